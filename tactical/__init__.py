@@ -1,0 +1,1 @@
+"""Tactical: starship combat on a hex map, in the terminal."""

@@ -1,0 +1,84 @@
+"""The cadet: the fixed yardstick that other bots are measured against. Never tune it.
+
+It steers for the nearest enemy at up to speed 4, avoids terrain, fires each mount at the nearest legal target,
+missiles included, and launches what it has at the nearest enemy.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import numpy as np
+
+from tactical.ai.safety import safest_first
+from tactical.battle.decisions import (
+    Decision,
+    DeployDecision,
+    FireDecision,
+    Helm,
+    LaunchDecision,
+    MoveDecision,
+)
+from tactical.battle.orders import (
+    DeployOrder,
+    FireOrder,
+    Launch,
+    LaunchOrder,
+    Move,
+    MoveOrder,
+    Order,
+    RepairOrder,
+    Shot,
+)
+from tactical.battle.setup import enemy_of
+from tactical.battle.state import State
+from tactical.hexes import CENTRE, length, rotated
+from tactical.rules.courses import courses
+
+TOP_SPEED = 4
+
+
+def decide(view: State, decision: Decision) -> Order:
+    match decision:
+        case MoveDecision():
+            return MoveOrder(tuple(_move(view, helm) for helm in decision.helms))
+        case FireDecision():
+            guns = [gun for gun in decision.guns if gun.targets]
+            return FireOrder(
+                tuple(Shot(g.ship, g.mount, _nearest(view, g.ship, g.targets), g.modes[0]) for g in guns)
+            )
+        case LaunchDecision():
+            return _launch(view, decision)
+        case DeployDecision():
+            return DeployOrder(decision.networks)
+    return RepairOrder()
+
+
+def _nearest(view: State, ship: str, targets: Iterable[str]) -> str:
+    return min(targets, key=lambda target: view.ships[ship].at.range_to(view.unit(target).at))
+
+
+def _launch(view: State, decision: LaunchDecision) -> LaunchOrder:
+    launched: Counter[tuple[str, int]] = Counter()
+    launches = []
+    for rack in decision.racks:
+        if count := min(rack.left, rack.rate - launched[rack.ship, rack.launcher]):
+            launched[rack.ship, rack.launcher] += count
+            launches.append(Launch(rack.ship, rack.load, count, _nearest(view, rack.ship, decision.targets)))
+    return LaunchOrder(tuple(launches))
+
+
+def _move(view: State, helm: Helm) -> Move:
+    """The safe move that ends nearest the enemy, then points most nearly at it, then is slowest."""
+    ship = view.ships[helm.ship]
+    goal = min((enemy.at for enemy in view.fleet(enemy_of(ship.side))), key=ship.at.range_to, default=CENTRE)
+    speeds = range(helm.slowest, max(helm.slowest, min(helm.fastest, TOP_SPEED)) + 1)
+    options = [courses(ship.at, ship.heading, speed, helm.maneuvers) for speed in speeds]
+    q, r, hexside = (
+        np.concatenate([getattr(ends, column) for ends in options]) for column in ("q", "r", "hexside")
+    )
+    astern = np.choose(
+        hexside, [2 * b + a for a, b in (rotated(goal.q - q, goal.r - r, -side) for side in range(6))]
+    )
+    plots = [(speed, legs) for speed, ends in zip(speeds, options, strict=True) for legs in ends.legs]
+    ranked = np.lexsort((astern, length(goal.q - q, goal.r - r)))
+    return next(safest_first(view, helm, (Move(ship.id, *plots[index]) for index in ranked)))

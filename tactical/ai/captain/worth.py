@@ -1,0 +1,84 @@
+"""What ships and attacks are worth. Harm is a share of all that it takes to beat the target."""
+
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
+from tactical.catalog.punch import Punch
+from tactical.checks import SUCCESSES, odds, total
+from tactical.condition import condition_of, crew_score
+from tactical.damage import resolver_of, shield
+from tactical.rules import network
+from tactical.rules.missiles import flights_left, salvo_volley
+from tactical.rules.volleys import Chances
+
+_SHIELDED = 0.6
+"""A hit on a shield with room only brings nearer the hits that count."""
+_PER_SHIELD_POINT = 0.0005
+_GRADE_FACTOR = 1.7
+
+
+def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
+    """The harm to expect from an attack, shield aside."""
+    resolver = resolver_of(view)
+    return sum(
+        hits * resolver.harm(target, punch, quality)
+        for quality, hits in zip(SUCCESSES, chances.hits, strict=True)
+    )
+
+
+def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
+    """Harm, allowing for the shield."""
+    if not shield.room(target):
+        return harm(view, target, punch, chances)
+    stored = sum(
+        hits * points * chance
+        for quality, hits in zip(SUCCESSES, chances.hits, strict=True)
+        for points, chance in shield.point_chances(target, punch, quality)
+    )
+    return _SHIELDED * harm(view, target, punch, chances) + _PER_SHIELD_POINT * stored
+
+
+def importance(view: State, ship: Ship) -> float:
+    """How much it matters to harm a ship: more for its firepower, and more as it nears its end."""
+
+    def might(punch: Punch | None) -> float:
+        if punch is None:
+            return 0
+        return _GRADE_FACTOR**punch.grade.rank * (1 + (4 if punch.spread == "all" else punch.spread))
+
+    design = ship.design
+    guns = sum(
+        m.barrels * might(m.weapon.punch) for index, m in design.mounts.items() if ship.health[index].works
+    )
+    missiles = sum(
+        left * might(load.punch) for left, (_, load) in zip(ship.rounds_left, design.loads, strict=True)
+    )
+    return (5 + guns + missiles / 8) / max(0.3, resolver_of(view).status(ship).fight_left)
+
+
+def salvo_gain(view: State, salvo: Salvo) -> float:
+    """What a salvo should do to its target if no gun stops it."""
+    target = view.ships[salvo.target]
+    unopposed = gain(view, target, view.missiles_in(salvo).punch, salvo_volley(view, salvo).chances())
+    return unopposed * (share_through_network(target, salvo.count) if target.cloud else 1)
+
+
+def share_through_network(ship: Ship, missiles: int) -> float:
+    chances = odds(crew_score(ship), total(condition_of(ship).penalties))
+    through = chances.failure * missiles + sum(
+        chances[q.rank] * network.survivors(missiles, q) for q in SUCCESSES
+    )
+    return through / missiles
+
+
+def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
+    """Roughly how many more flights a salvo needs if its target holds course, or None if it cannot get there."""
+    target = view.ships[salvo.target]
+    acceleration = view.missiles_in(salvo).propulsion.acceleration
+    flown = 0
+    for flights in range(1, flights_left(view, salvo) + 1):
+        flown += salvo.speed + flights * acceleration
+        goal = target.at.ahead(target.heading, target.speed * flights)
+        turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3
+        if flown >= salvo.at.range_to(goal) + turning:
+            return flights
+    return None

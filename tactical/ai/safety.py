@@ -1,0 +1,41 @@
+"""Keeping bots off planets and on the map. The cadet relies on this, so it is as fixed as the cadet is."""
+
+from collections.abc import Iterable, Iterator
+
+from tactical.battle.decisions import Helm
+from tactical.battle.legs import trace
+from tactical.battle.orders import Move
+from tactical.battle.setup import Chart
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+
+
+def safest_first(view: State, helm: Helm, moves: Iterable[Move]) -> Iterator[Move]:
+    """The safe moves in the order given, and then the others, least dangerous first."""
+    ship = view.ships[helm.ship]
+    braking = max(1, ship.speed - helm.slowest, helm.fastest - ship.speed)
+    dangerous = []
+    for move in moves:
+        if danger := _danger(view.terms.chart, ship, move, braking):
+            dangerous.append((danger, move.speed, move))
+        else:
+            yield move
+    yield from (move for *_, move in sorted(dangerous, key=lambda each: each[:2]))
+
+
+def _danger(chart: Chart, ship: Ship, move: Move, braking: int) -> int:
+    """Worst is a planet or the map's edge in this move; then one within stopping distance; then debris."""
+    path, at, heading = trace(ship.at, ship.heading, move.legs)
+    if not chart.impact_zones.isdisjoint(path):
+        return 4
+    if not chart.holds(at):
+        return 3
+    # A whole round at this speed is allowed for, in case damage takes the helm.
+    stopping = sum(range(move.speed, 0, -braking))
+    if not chart.holds(at.ahead(heading, stopping)):
+        return 2
+    if chart.impact_zones and any(
+        at.ahead(heading, hexes) in chart.impact_zones for hexes in range(stopping + 1)
+    ):
+        return 2
+    return int(not chart.debris.isdisjoint(path))

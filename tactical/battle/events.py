@@ -1,0 +1,370 @@
+"""Events: what happened, with the dice that decided it.
+
+Saves store an event under its class name, hyphenated, and leave out fields at their defaults. So names and
+defaults here never change; a new field needs a default.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform
+
+from tactical.battle.legs import Legs
+from tactical.battle.ship import Hands, Health, Passing, Status
+from tactical.battle.state import Hit, Lock, Outcome, Salvo, Turn
+from tactical.checks import Check, Modifiers, Quality
+from tactical.hexes import Heading, Hex
+
+
+class Event:
+    __slots__ = ()
+    kind: ClassVar[str]
+
+
+class Record(NamedTuple):
+    """An event, and who may see it."""
+
+    event: Event
+    only: int | None = None
+    """The one side that may, or None for both."""
+
+    def seen_by(self, side: int | None) -> bool:
+        return side is None or self.only in (None, side)
+
+
+KINDS: dict[str, type[Event]] = {}
+E = TypeVar("E", bound=Event)
+
+
+@dataclass_transform(frozen_default=True)
+def event(cls: type[E]) -> type[E]:
+    cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+    KINDS[cls.kind] = made = dataclass(frozen=True, slots=True)(cls)
+    return made
+
+
+# The round
+
+
+@event
+class RoundBegan(Event):
+    round: int
+
+
+@event
+class Planned(Event):
+    """More work for the front of the agenda."""
+
+    turns: tuple[Turn, ...]
+
+
+@event
+class TurnBegan(Event):
+    turn: Turn
+    waiting: bool = False
+
+
+@event
+class EdgeWon(Event):
+    side: int
+    flagships: tuple[str | None, ...]
+    checks: tuple[Check, ...] = ()
+    """The pair that settled it; none if one side had no ship."""
+
+
+@event
+class BattleEnded(Event):
+    outcome: Outcome
+
+
+# Movement
+
+
+@event
+class Moved(Event):
+    ship: str
+    speed: int
+    legs: Legs
+    path: tuple[Hex, ...]
+    at: Hex
+    heading: Heading
+    passing: Passing
+    thrust_saved: float = 0
+    burned: bool = False
+    maneuvered: bool = False
+    shake_off: bool = True
+
+
+@event
+class Drifted(Event):
+    ship: str
+    at: Hex
+
+
+@event
+class DebrisCrossed(Event):
+    ship: str
+    hits: int
+
+
+# Attacks
+
+
+@dataclass(frozen=True, slots=True)
+class AttackRoll:
+    target: str
+    modifiers: Modifiers
+    check: Check
+    mount: int | None = None
+
+
+@event
+class Fired(Event):
+    """One ship's mounts of one weapon, at one target, in one mode."""
+
+    ship: str
+    mounts: tuple[int, ...]
+    mode: str
+    rolls: tuple[AttackRoll, ...]
+    hits: tuple[Hit, ...] = ()
+
+
+@event
+class RoundsSpent(Event):
+    ship: str
+    load: int
+    count: int
+
+
+@event
+class SalvoLaunched(Event):
+    salvo: Salvo
+
+
+@event
+class SalvoMoved(Event):
+    salvo: str
+    speed: int
+    path: tuple[Hex, ...]
+    heading: Heading
+    maneuvered: bool = False
+    arrived: bool = False
+
+
+@event
+class SalvoLost(Event):
+    salvo: str
+    cause: str
+
+
+@event
+class MissilesShotDown(Event):
+    salvo: str
+    ship: str
+    count: int
+
+
+@event
+class SalvoAttacked(Event):
+    salvo: str
+    rolls: tuple[AttackRoll, ...]
+    hits: tuple[Hit, ...] = ()
+
+
+@event
+class NetworkDeployed(Event):
+    ship: str
+    points: int
+
+
+@event
+class NetworkEngaged(Event):
+    ship: str
+    salvo: str
+    check: Check
+    engaged: int
+    stopped: int
+
+
+@event
+class NetworkLost(Event):
+    ship: str
+    cause: str
+
+
+# Tractor beams
+
+
+@event
+class LockMade(Event):
+    lock: Lock
+
+
+@event
+class LocksEnded(Event):
+    locks: tuple[Lock, ...]
+    cause: str
+
+
+@event
+class Dragged(Event):
+    ship: str
+    toward: str
+    pull: float
+    path: tuple[Hex, ...]
+    speed: int
+    passing: Passing
+    pull_saved: float = 0
+
+
+@event
+class ShakeOffTried(Event):
+    ship: str
+    check: Check
+
+
+# Damage
+
+
+@event
+class HitsTaken(Event):
+    """The queue of hits is emptied. What each did follows."""
+
+
+@event
+class HitLanded(Event):
+    ship: str
+    weapon: str
+    quality: Quality
+    attacker: str | None = None
+
+
+@event
+class ShieldStruck(Event):
+    ship: str
+    damage: str
+    """As rolled, after upgrading or downgrading."""
+    points: int
+    stored: int
+    held: bool
+
+
+@event
+class ChargeLost(Event):
+    ship: str
+    points: int
+
+
+@event
+class BledOff(Event):
+    ship: str
+    points: int
+
+
+@event
+class HitLocated(Event):
+    ship: str
+    aspect: str
+    roll: int
+    compartment: int
+
+
+@event
+class ScreenRolled(Event):
+    ship: str
+    roll: int
+    cancelled: bool
+
+
+@event
+class DamageRolled(Event):
+    ship: str
+    compartment: int
+    control: int
+    situation: int
+    result: str
+    """After any translation."""
+
+
+@event
+class CrewLost(Event):
+    ship: str
+    compartment: int
+    hands: Hands
+    """Who is left there."""
+
+
+@event
+class CaptainLost(Event):
+    ship: str
+
+
+@event
+class SystemsShaken(Event):
+    ship: str
+    systems: tuple[int, ...]
+
+
+@event
+class SystemFailed(Event):
+    ship: str
+    system: int
+    health: Health
+    check: Check | None = None
+
+
+@event
+class MarkedSevere(Event):
+    ship: str
+    system: int
+
+
+@event
+class HelmLost(Event):
+    ship: str
+    round: int
+
+
+@event
+class ComputersLost(Event):
+    ship: str
+    round: int
+
+
+@event
+class CompartmentDestroyed(Event):
+    ship: str
+    compartment: int
+
+
+@event
+class RepairTried(Event):
+    ship: str
+    system: int
+    check: Check
+    repaired: bool
+
+
+# A ship's fate
+
+
+@event
+class ShipDisabled(Event):
+    ship: str
+
+
+@event
+class ShipFleeing(Event):
+    ship: str
+    cause: str
+
+
+@event
+class ShipBeaten(Event):
+    ship: str
+    status: Status
+    cause: str
+
+
+@event
+class ShipExploded(Event):
+    ship: str

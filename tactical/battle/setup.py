@@ -1,0 +1,92 @@
+"""Everything that is fixed before the first round."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from tactical.hexes import CENTRE, Heading, Hex
+from tactical.ships.design import Design
+
+SIDES = (0, 1)
+
+
+def enemy_of(side: int) -> int:
+    return 1 - side
+
+
+@dataclass(frozen=True, slots=True)
+class Terrain:
+    type: Literal["planet", "asteroid", "debris"]
+    at: Hex
+    radius: int = 0
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The map: how far it reaches and what is on it."""
+
+    radius: int
+    terrain: tuple[Terrain, ...] = ()
+
+    def holds(self, place: Hex) -> bool:
+        return CENTRE.range_to(place) <= self.radius
+
+    @cached_property
+    def cover(self) -> frozenset[Hex]:
+        """Hexes that block fire: asteroids, and planets inside their outer ring."""
+        return self.asteroids | self._hexes("planet", shrink=1)
+
+    @cached_property
+    def impact_zones(self) -> frozenset[Hex]:
+        planets = [each for each in self.terrain if each.type == "planet"]
+        return frozenset(place for planet in planets for place in planet.at.within(planet.radius // 4))
+
+    @cached_property
+    def planets(self) -> frozenset[Hex]:
+        return self._hexes("planet")
+
+    @cached_property
+    def asteroids(self) -> frozenset[Hex]:
+        return self._hexes("asteroid")
+
+    @cached_property
+    def debris(self) -> frozenset[Hex]:
+        return self._hexes("debris")
+
+    def _hexes(self, kind: str, shrink: int = 0) -> frozenset[Hex]:
+        found = [each for each in self.terrain if each.type == kind]
+        return frozenset(place for each in found for place in each.at.within(each.radius - shrink))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    """What both sides know of a battle from the start."""
+
+    name: str
+    briefing: str = ""
+    sides: tuple[str, str]
+    damage: Literal["compartments"]
+    sensors: bool
+    round_limit: int
+    chart: Chart
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Deployment:
+    id: str
+    """The mark on its counter: letters for the first side, digits for the second."""
+    side: Literal[0, 1]
+    name: str
+    design: int
+    crew_score: int
+    at: Hex
+    heading: Heading
+    speed: int
+    flagship: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup:
+    terms: Terms
+    designs: tuple[Design, ...]
+    ships: tuple[Deployment, ...]

@@ -1,0 +1,133 @@
+"""Where a battle stands. Only `apply` changes it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from tactical.battle.setup import Setup, Terms
+from tactical.battle.ship import NEVER, Ship
+from tactical.checks import Modifiers, Quality
+from tactical.hexes import Heading, Hex
+from tactical.ships.design import Load
+
+HIGH_LOW = "high-low"
+"""The aspect of a hit from the target's own hex. Any other aspect is one of its four arcs."""
+
+
+class Step(StrEnum):
+    EDGE = "edge"
+    MOVE_HEAVY = "move-heavy"
+    MOVE_MEDIUM = "move-medium"
+    MOVE_SMALL = "move-small"
+    PULL = "pull"
+    MOVE_MISSILES = "move-missiles"
+    FIRE_BEAMS = "fire-beams"
+    FIRE_SPECIAL = "fire-special"
+    MISSILES_ATTACK = "missiles-attack"
+    DAMAGE = "damage"
+    LAUNCH = "launch"
+    DEPLOY = "deploy"
+    REPAIR = "repair"
+    END_ROUND = "end-round"
+
+
+class Turn(NamedTuple):
+    """An entry on the agenda: a step, and whose it is."""
+
+    step: Step
+    side: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Salvo:
+    """Up to four like missiles in flight together."""
+
+    id: str
+    side: int
+    ship: str
+    load: int
+    target: str
+    count: int
+    at: Hex
+    heading: Heading
+    speed: int
+    came_from: Hex
+    launched_in: int
+    score: int
+    modifiers: Modifiers = ()
+    """What the launching ship added to its attack, for good or ill."""
+    maneuvered_in: int = NEVER
+    arrived: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lock:
+    """One tractor barrel's hold on a ship."""
+
+    ship: str
+    mount: int
+    target: str
+    quality: Quality
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hit:
+    """A hit waiting for its step's damage. It came from a mount or else from a load."""
+
+    ship: str
+    mount: int | None = None
+    load: int | None = None
+    target: str
+    quality: Quality
+    aspect: str = HIGH_LOW
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Outcome:
+    winner: int | None
+    scores: tuple[float, float]
+    """The percentage of the enemy's cost that each side accounted for."""
+    timed_out: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class State:
+    """Ships and salvos are frozen and replaced whole, so a copy is cheap."""
+
+    terms: Terms
+    ships: dict[str, Ship]
+    salvos: dict[str, Salvo] = field(default_factory=dict)
+    locks: tuple[Lock, ...] = ()
+    hits: tuple[Hit, ...] = ()
+    round: int = 0
+    edge: int | None = None
+    flagships: tuple[str | None, ...] = (None, None)
+    agenda: tuple[Turn, ...] = ()
+    turn: Turn | None = None
+    waiting: bool = False
+    """Whether `turn` waits for an order."""
+    salvos_launched: int = 0
+    arrivals: int = 0
+    first_shot_in: int | None = None
+    outcome: Outcome | None = None
+
+    @classmethod
+    def opening(cls, setup: Setup) -> "State":
+        ships = [Ship.deployed(entry, setup.designs[entry.design], n) for n, entry in enumerate(setup.ships)]
+        return cls(terms=setup.terms, ships={ship.id: ship for ship in ships}, arrivals=len(ships))
+
+    def copy(self) -> "State":
+        return replace(self, ships=dict(self.ships), salvos=dict(self.salvos))
+
+    def fleet(self, side: int) -> list[Ship]:
+        """A side's ships that are still in action."""
+        return [ship for ship in self.ships.values() if ship.side == side and ship.active]
+
+    def salvos_of(self, side: int) -> list[Salvo]:
+        return [salvo for salvo in self.salvos.values() if salvo.side == side]
+
+    def unit(self, unit_id: str) -> Ship | Salvo:
+        return self.ships.get(unit_id) or self.salvos[unit_id]
+
+    def missiles_in(self, salvo: Salvo) -> Load:
+        return self.ships[salvo.ship].design.loads[salvo.load][1]

@@ -1,0 +1,30 @@
+"""What a hit does: it meets the ablative shield, then goes to the battle's resolver."""
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog.punch import Punch
+from tactical.checks import Quality
+from tactical.damage import shield
+from tactical.damage.compartments import Compartments
+from tactical.damage.resolver import Blow, Preview, Resolver
+
+RESOLVERS: dict[str, Resolver] = {"compartments": Compartments()}
+
+
+def resolver_of(state: State) -> Resolver:
+    return RESOLVERS[state.terms.damage]
+
+
+def strike(referee: Referee, ship: str, blow: Blow, weapon: str, attacker: str | None) -> None:
+    referee.emit(ev.HitLanded(ship, weapon, blow.quality, attacker))
+    if not shield.absorbs(referee, ship, blow):
+        resolver_of(referee.state).hit(referee, ship, blow)
+
+
+def preview(state: State, ship: Ship, punch: Punch, quality: Quality, aspect: str) -> Preview:
+    """The chance of each outcome of one hit on a ship as it stands, shield included."""
+    absorbed = shield.chance_to_absorb(ship, punch, quality)
+    through = resolver_of(state).preview(ship, Blow(punch, quality, aspect))
+    return Preview(absorbed, *(chance * (1 - absorbed) for chance in through[1:]))

@@ -1,0 +1,141 @@
+"""The compartment damage resolver."""
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.ship import Health, Ship, Status
+from tactical.catalog.punch import Firepower, Punch, Severity
+from tactical.catalog.rows import ShipClass
+from tactical.checks import Quality
+from tactical.condition import all_destroyed
+from tactical.damage import casualties, effects, forecast, location, table
+from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
+from tactical.damage.resolver import Blow, Preview, Verdict
+from tactical.damage.table import Result
+from tactical.dice import pick
+from tactical.hexes import Arc
+from tactical.ships.compartments import base_toughness
+from tactical.ships.design import Kind
+
+_CREW_LOST_DISABLES = 1 / 4
+_LOAD_LOST_EXPLODES = 2 / 3
+_SPEED_PER_DEBRIS_HIT = 4
+_ROUNDING = 1e-9
+
+
+class Compartments:
+    def hit(self, referee: Referee, ship: str, blow: Blow) -> None:
+        target = referee.state.ships[ship]
+        if not location.survivors(target):
+            return
+        roll, first = location.roll_location(referee.dice, target, blow.aspect)
+        referee.emit(ev.HitLocated(ship, blow.aspect, roll, first))
+        struck = location.struck_with(first, blow.punch, len(target.design.compartments))
+        pending = [(compartment, blow.quality) for compartment in struck]
+        while pending:
+            compartment, quality = pending.pop(0)
+            if _batter(referee, ship, compartment, blow.punch, quality) is Result.BLOWN_THROUGH:
+                beside = [
+                    i for i in (compartment - 1, compartment + 1) if 0 <= i < len(target.design.compartments)
+                ]
+                pending[:0] = [(neighbour, Quality.ORDINARY) for neighbour in beside]
+
+    def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
+        target = referee.state.ships[ship]
+        hits = target.speed // (_SPEED_PER_DEBRIS_HIT * (1 + screened))
+        grade = base_toughness(target.design.hull)
+        debris = Punch(
+            damage_type="li", firepower=Firepower.of_rank(grade.rank), damage=("d4s",) * 3, grade=grade
+        )
+        referee.emit(ev.DebrisCrossed(ship, hits))
+        for _ in range(hits):
+            referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
+            self.hit(referee, ship, Blow(debris, Quality.ORDINARY, Arc.FORWARD.value))
+
+    def repair(self, referee: Referee, ship: str, system: int) -> None:
+        effects.try_repair(referee, ship, system)
+
+    def status(self, ship: Ship) -> Verdict:
+        record, loads = ship.compartments, ship.design.compartment_loads
+        load_lost = (
+            sum(load for load, lost in zip(loads, record.lost, strict=True) if lost) / sum(loads) + _ROUNDING
+        )
+        crew_lost = sum(hands.hurt + hands.dead for hands in record.hands) / ship.design.hull.crew
+        disabled = crew_lost >= _CREW_LOST_DISABLES
+        if load_lost >= LOAD_LOST_DESTROYS:
+            return Verdict(
+                Status.DESTROYED, "its hull is broken", disabled, load_lost >= _LOAD_LOST_EXPLODES, 0
+            )
+        if cause := _reason_to_strike(ship, crew_lost):
+            return Verdict(Status.STRUCK, cause, disabled, fight_left=0)
+        spent = max(load_lost / LOAD_LOST_DESTROYS, crew_lost / CREW_LOST_STRIKES)
+        return Verdict(disabled=disabled, fight_left=round(1 - spent, 6))
+
+    def preview(self, ship: Ship, blow: Blow) -> Preview:
+        return forecast.preview(ship, blow)
+
+    def harm(self, ship: Ship, punch: Punch, quality: Quality) -> float:
+        return forecast.harm(ship.design, punch, quality, forecast.screen_chance(ship, punch))
+
+
+def _reason_to_strike(ship: Ship, crew_lost: float) -> str:
+    if crew_lost > CREW_LOST_STRIKES:
+        return "under half its crew is fit"
+    if all_destroyed(ship, Kind.POWER_PLANT):
+        return "its power plants are destroyed"
+    if ship.design.hull.ship_class is ShipClass.SMALL and all_destroyed(ship, Kind.COMMAND):
+        decks = [ship.design.systems[index] for index in ship.design.of_kind(Kind.COMMAND)]
+        return "its cockpit is destroyed" if all("cockpit" in deck.item.traits for deck in decks) else ""
+    return ""
+
+
+def _batter(
+    referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality
+) -> Result | None:
+    """Make one compartment's damage rolls, and return the result that destroyed it, if any did."""
+    ships = referee.state.ships
+    if ships[ship_id].compartments.lost[compartment]:
+        return None
+    over = table.margin(punch, location.toughness_against(ships[ship_id].design, compartment, punch))
+    for _ in range(table.damage_rolls(quality, over)):
+        if _screen_cancels(referee, ships[ship_id], punch):
+            continue
+        ship = ships[ship_id]
+        control, situation = table.roll_damage(referee.dice, over)
+        people, systems = location.anyone_alive(ship, compartment), bool(location.can_fail(ship, compartment))
+        result = table.translated(table.result_of(control + situation), punch.traits, people, systems)
+        referee.emit(ev.DamageRolled(ship_id, compartment, control, situation, result.value))
+        _inflict(referee, ship, compartment, result)
+        if result in table.LOSSES:
+            return result
+    return None
+
+
+def _screen_cancels(referee: Referee, ship: Ship, punch: Punch) -> bool:
+    screen = location.particle_screen(ship, punch)
+    if screen is None:
+        return False
+    roll = screen[0].throw(referee.dice) // screen[1]
+    referee.emit(ev.ScreenRolled(ship.id, roll, roll >= location.SCREEN_CANCELS_ON))
+    return roll >= location.SCREEN_CANCELS_ON
+
+
+def _inflict(referee: Referee, ship: Ship, compartment: int, result: Result) -> None:
+    pieces = ship.design.compartments[compartment].pieces
+    if result in table.FAILURES:
+        candidates = location.can_fail(ship, compartment)
+        system = candidates[pick(referee.dice, [piece.size for piece in candidates])].system
+        effects.fail(referee, ship.id, system, Severity.of_rank(table.FAILURES.index(result)))
+        if result is Result.SEVERE:
+            referee.emit(ev.MarkedSevere(ship.id, system))
+    elif result in table.LOSSES:
+        referee.emit(ev.CompartmentDestroyed(ship.id, compartment))
+        casualties.suffer(referee, ship.id, compartment, result)
+        for piece in pieces:
+            effects.destroy(referee, ship.id, piece.system)
+    elif result is not Result.NO_EFFECT:
+        casualties.suffer(referee, ship.id, compartment, result)
+    if result is Result.SHAKEN:
+        standing = tuple(
+            piece.system for piece in pieces if ship.health[piece.system] is not Health.DESTROYED
+        )
+        referee.emit(ev.SystemsShaken(ship.id, standing))

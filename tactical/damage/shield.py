@@ -1,0 +1,90 @@
+"""The ablative shield, and the capacitors that it fills."""
+
+from functools import lru_cache
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.ship import Ship
+from tactical.catalog.punch import Firepower, Punch, Severity
+from tactical.checks import Quality
+from tactical.condition import Guard, condition_of
+from tactical.damage.resolver import Blow
+
+SHIELD_POINTS = {Severity.STUN: 1, Severity.WOUND: 2, Severity.MORTAL: 3, Severity.CRITICAL: 5}
+_TOUGHNESS_BY_GENERATORS = {
+    3: Firepower.LIGHT,
+    10: Firepower.MEDIUM,
+    30: Firepower.HEAVY,
+    100: Firepower.SUPER_HEAVY,
+}
+
+
+def bleed_off(stored: int) -> int:
+    """What capacitors shed in the repair phase: a tenth of their charge, rounded down, and at least 1."""
+    return min(stored, max(1, stored // 10))
+
+
+def regraded(severity: Severity, firepower: Firepower, toughness: Firepower) -> tuple[Severity, int]:
+    """Damage a grade up or down for each class between them, and its multiplier: 0 below stun, 2 up past critical."""
+    rank = severity.rank + firepower.rank - toughness.rank
+    return Severity.of_rank(rank), 0 if rank < 0 else max(1, rank - Severity.CRITICAL.rank + 1)
+
+
+def room(ship: Ship) -> int:
+    """Shield points that the shield can still take; none if it is down."""
+    condition = condition_of(ship)
+    return condition.capacity - ship.charge if condition.guard("ablative") else 0
+
+
+def absorbs(referee: Referee, ship_id: str, blow: Blow) -> bool:
+    """Fill the capacitors with a hit, and say whether all of it fitted."""
+    ship = referee.state.ships[ship_id]
+    generators = _facing(ship, blow.punch)
+    if generators is None:
+        return False
+    severity, multiplier = _against_shield(blow.punch, blow.quality, _toughness(ship, generators))
+    damage = blow.punch.damage_at(blow.quality)[0].throw(referee.dice) * multiplier
+    points = damage * SHIELD_POINTS[severity] * (1 + generators.degraded)
+    held = points <= room(ship)
+    referee.emit(ev.ShieldStruck(ship_id, f"{damage} {severity}", points, min(points, room(ship)), held))
+    return held
+
+
+def chance_to_absorb(ship: Ship, punch: Punch, quality: Quality) -> float:
+    space = room(ship)
+    return sum(chance for points, chance in point_chances(ship, punch, quality) if points <= space)
+
+
+def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int, float], ...]:
+    """The shield points that a hit may bring, each with its chance; none if no shield meets it."""
+    generators = _facing(ship, punch)
+    if generators is None:
+        return ()
+    return _point_chances(punch, quality, _toughness(ship, generators), generators.degraded)
+
+
+@lru_cache(maxsize=1024)
+def _point_chances(
+    punch: Punch, quality: Quality, toughness: Firepower, degraded: bool
+) -> tuple[tuple[int, float], ...]:
+    severity, multiplier = _against_shield(punch, quality, toughness)
+    each = multiplier * SHIELD_POINTS[severity] * (1 + degraded)
+    return tuple((damage * each, chance) for damage, chance in punch.damage_at(quality)[0].chances().items())
+
+
+def _facing(ship: Ship, punch: Punch) -> Guard | None:
+    if "ignores-ablative" in punch.traits or room(ship) <= 0:
+        return None
+    return condition_of(ship).guard("ablative")
+
+
+def _toughness(ship: Ship, generators: Guard) -> Firepower:
+    earned = [
+        toughness for needed, toughness in _TOUGHNESS_BY_GENERATORS.items() if generators.units >= needed
+    ]
+    return max([ship.design.hull.toughness, *earned])
+
+
+def _against_shield(punch: Punch, quality: Quality, toughness: Firepower) -> tuple[Severity, int]:
+    firepower = min(punch.firepower, toughness) if "never-upgrades" in punch.traits else punch.firepower
+    return regraded(punch.damage_at(quality)[1], firepower, toughness)

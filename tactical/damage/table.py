@@ -1,0 +1,94 @@
+"""The d20 damage table of the compartment rule, with its translations."""
+
+from bisect import bisect_right
+from enum import StrEnum
+from functools import cache
+
+from tactical.catalog.punch import Grade, Punch
+from tactical.checks import Quality, roll_situation, situation_chances
+from tactical.dice import Dice
+
+
+class Result(StrEnum):
+    NO_EFFECT = "no effect"
+    SHAKEN = "shaken"
+    SLIGHT = "slight failure"
+    ORDINARY_EXPLOSION = "ordinary explosion"
+    MODERATE = "moderate failure"
+    DECOMPRESSION = "decompression"
+    GOOD_EXPLOSION = "good explosion"
+    SEVERE = "severe failure"
+    AMAZING_EXPLOSION = "amazing explosion"
+    DESTROYED = "destroyed"
+    BLOWN_THROUGH = "blown through"
+    """Destroyed, and the weapon strikes both neighbours."""
+
+
+_RESULTS = tuple(Result)
+_LOWEST_ROLLS = (6, 9, 12, 14, 16, 17, 18, 19, 20, 30)
+FAILURES = (Result.SLIGHT, Result.MODERATE, Result.SEVERE)
+LOSSES = (Result.DESTROYED, Result.BLOWN_THROUGH)
+
+_BY_WEAPON = {
+    "emp": {Result.SHAKEN: Result.SLIGHT, Result.DECOMPRESSION: Result.SLIGHT},
+    "ionizing": {
+        Result.SHAKEN: Result.SLIGHT,
+        Result.DECOMPRESSION: Result.MODERATE,
+        Result.AMAZING_EXPLOSION: Result.SEVERE,
+    },
+}
+_NOBODY_ALIVE = {
+    Result.SHAKEN: Result.SLIGHT,
+    Result.ORDINARY_EXPLOSION: Result.MODERATE,
+    Result.GOOD_EXPLOSION: Result.SEVERE,
+    Result.AMAZING_EXPLOSION: Result.SEVERE,
+    Result.DECOMPRESSION: Result.NO_EFFECT,
+}
+_NO_SYSTEMS = {
+    Result.SLIGHT: Result.SHAKEN,
+    Result.MODERATE: Result.ORDINARY_EXPLOSION,
+    Result.SEVERE: Result.GOOD_EXPLOSION,
+}
+
+
+def margin(punch: Punch, toughness: Grade) -> int:
+    """Grades of firepower over toughness."""
+    over = punch.grade.rank - toughness.rank
+    return min(over, 0) if "never-upgrades" in punch.traits else over
+
+
+def damage_rolls(quality: Quality, over: int) -> int:
+    return max(quality.rank + over, int(quality is Quality.AMAZING))
+
+
+def result_of(roll: int) -> Result:
+    return _RESULTS[bisect_right(_LOWEST_ROLLS, roll)]
+
+
+def roll_damage(dice: Dice, over: int) -> tuple[int, int]:
+    """The d20 and the situation die."""
+    return dice.roll(20), roll_situation(dice, over)
+
+
+@cache
+def result_chances(over: int) -> dict[Result, float]:
+    chances = dict.fromkeys(Result, 0.0)
+    for situation, chance in situation_chances(over).items():
+        for control in range(1, 21):
+            chances[result_of(control + situation)] += chance / 20
+    return chances
+
+
+def translated(result: Result, traits: tuple[str, ...], people: bool, systems: bool) -> Result:
+    """The weapon's own row first, then at most one other."""
+    if result in LOSSES:
+        return result
+    if not people and not systems:
+        return Result.NO_EFFECT
+    cannot_cause = next((_BY_WEAPON[trait] for trait in traits if trait in _BY_WEAPON), {})
+    result = cannot_cause.get(result, result)
+    if not people:
+        result = _NOBODY_ALIVE.get(result, result)
+    elif not systems:
+        result = _NO_SYSTEMS.get(result, result)
+    return Result.NO_EFFECT if result in cannot_cause else result

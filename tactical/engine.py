@@ -1,0 +1,170 @@
+"""The sequence of play. The engine works through the round's agenda until it needs an order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from tactical.battle import events as ev
+from tactical.battle.decisions import Decision
+from tactical.battle.orders import (
+    DeployOrder,
+    FireOrder,
+    IllegalOrder,
+    LaunchOrder,
+    MoveOrder,
+    Order,
+    RepairOrder,
+)
+from tactical.battle.referee import Referee
+from tactical.battle.setup import enemy_of
+from tactical.battle.state import State, Step, Turn
+from tactical.battle.view import view_for
+from tactical.dice import Dice
+from tactical.rules import edge, gunnery, hits, launch, missiles, movement, network, repair, tractor, victory
+
+
+class OrderRules(Protocol):
+    """What a rules module offers for a step that takes orders."""
+
+    def ask(self, state: State, step: Step, side: int) -> Decision | None:
+        """What the side may do, or None if it has nothing to decide."""
+
+    def check(self, state: State, decision: Any, order: Any) -> None:
+        """Raise IllegalOrder if the order breaks a rule."""
+
+    def carry_out(self, referee: Referee, step: Step, side: int, order: Any) -> None: ...
+
+
+class _Ordered(NamedTuple):
+    rules: OrderRules
+    order: type[Order]
+
+
+ROUND = (
+    *(Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
+    *(Step.FIRE_BEAMS, Step.DAMAGE, Step.FIRE_SPECIAL, Step.DAMAGE, Step.MISSILES_ATTACK, Step.DAMAGE),
+    *(Step.LAUNCH, Step.DEPLOY, Step.REPAIR, Step.END_ROUND),
+)
+"""What follows the edge."""
+
+_ORDERED = {
+    Step.MOVE_HEAVY: _Ordered(movement, MoveOrder),
+    Step.MOVE_MEDIUM: _Ordered(movement, MoveOrder),
+    Step.MOVE_SMALL: _Ordered(movement, MoveOrder),
+    Step.FIRE_BEAMS: _Ordered(gunnery, FireOrder),
+    Step.FIRE_SPECIAL: _Ordered(gunnery, FireOrder),
+    Step.LAUNCH: _Ordered(launch, LaunchOrder),
+    Step.DEPLOY: _Ordered(network, DeployOrder),
+    Step.REPAIR: _Ordered(repair, RepairOrder),
+}
+
+
+def _plan_round(referee: Referee) -> None:
+    winner = edge.contest(referee)
+    sides = (enemy_of(winner), winner)
+    referee.emit(
+        ev.Planned(
+            tuple(Turn(step, side) for step in ROUND for side in (sides if step in _ORDERED else [None]))
+        )
+    )
+
+
+def _pull(referee: Referee) -> None:
+    movement.drift(referee)
+    tractor.pull_and_shake_off(referee)
+
+
+def _end_round(referee: Referee) -> None:
+    repair.bleed_capacitors(referee)
+    victory.close_round(referee)
+
+
+_AUTOMATIC: dict[Step, Callable[[Referee], None]] = {
+    Step.EDGE: _plan_round,
+    Step.PULL: _pull,
+    Step.MOVE_MISSILES: missiles.fly,
+    Step.MISSILES_ATTACK: missiles.attack,
+    Step.DAMAGE: hits.land,
+    Step.END_ROUND: _end_round,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An order and all that followed from it, up to the next decision. The opening has no order."""
+
+    order: Order | None
+    records: tuple[ev.Record, ...]
+    dice_position: int
+
+
+def decision_in(state: State) -> Decision | None:
+    """What a state, or the view of the side concerned, is waiting for."""
+    if not state.waiting or state.turn is None or state.turn.side is None:
+        return None
+    return _ORDERED[state.turn.step].rules.ask(state, state.turn.step, state.turn.side)
+
+
+class Battle:
+    """A battle under way. Subscribe, then `begin`; after that, `submit` an order for each `decision`."""
+
+    def __init__(self, state: State, dice: Dice) -> None:
+        self.state = state
+        self.decision = decision_in(state)
+        self._dice = dice
+        self._subscribers: list[Callable[[Entry], None]] = []
+
+    def subscribe(self, subscriber: Callable[[Entry], None]) -> None:
+        self._subscribers.append(subscriber)
+
+    def view(self, side: int | None) -> State:
+        return view_for(self.state, side)
+
+    def begin(self) -> None:
+        """Play on to the first decision. A battle that is already at one, or is over, stays as it is."""
+        if self.decision is None and self.state.outcome is None:
+            referee = Referee(self.state, self._dice)
+            if self.state.waiting:  # saved at a decision that today's rules would not ask
+                self._carry_out(referee, None)
+            self._play_on(referee, None)
+
+    def submit(self, order: Order) -> Entry:
+        """Carry out an order and play on to the next decision, or raise IllegalOrder and change nothing."""
+        if self.decision is None or self.state.turn is None:
+            raise IllegalOrder("The battle is not waiting for an order.")
+        rules, expected = _ORDERED[self.state.turn.step]
+        if not isinstance(order, expected):
+            raise IllegalOrder(f"This step takes a {expected.__name__}, not a {type(order).__name__}.")
+        rules.check(self.state, self.decision, order)
+        referee = Referee(self.state, self._dice)
+        self._carry_out(referee, order)
+        return self._play_on(referee, order)
+
+    def _carry_out(self, referee: Referee, order: Order | None) -> None:
+        assert self.state.turn is not None
+        step, side = self.state.turn
+        if side is None:
+            _AUTOMATIC[step](referee)
+        else:
+            rules, empty = _ORDERED[step]
+            rules.carry_out(referee, step, side, order or empty())
+        if self.state.outcome is None:
+            victory.end_if_won(referee)
+
+    def _play_on(self, referee: Referee, order: Order | None) -> Entry:
+        state = self.state
+        self.decision = None
+        while self.decision is None and state.outcome is None:
+            if not state.agenda:
+                referee.emit(ev.RoundBegan(state.round + 1))
+                referee.emit(ev.Planned((Turn(Step.EDGE),)))
+            turn = state.agenda[0]
+            if turn.side is not None:
+                self.decision = _ORDERED[turn.step].rules.ask(state, turn.step, turn.side)
+            referee.emit(ev.TurnBegan(turn, waiting=self.decision is not None))
+            if self.decision is None:
+                self._carry_out(referee, None)
+        entry = Entry(order, tuple(referee.records), self._dice.position)
+        for subscriber in self._subscribers:
+            subscriber(entry)
+        return entry

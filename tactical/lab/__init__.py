@@ -1,0 +1,1 @@
+"""Battles between bots, with no screen."""

@@ -1,0 +1,135 @@
+"""The fire steps: which mounts may fire at what, and their rolls to hit. Damage waits until both sides have fired."""
+
+from tactical.battle import events as ev
+from tactical.battle.decisions import FireDecision, Gun
+from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.referee import Referee
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import HIGH_LOW, Hit, Lock, Salvo, State, Step
+from tactical.catalog.rows import Mode
+from tactical.condition import condition_of
+from tactical.rules import terrain, tractor
+from tactical.rules.legality import own_ship, require, require_once
+from tactical.rules.sight import Sight, aspect, sight
+from tactical.rules.volleys import volleys
+from tactical.ships.design import Mount
+
+SWEEP = 2
+"""Autofire's three dice can reach this many targets beyond the first."""
+
+
+def fires_in(mount: Mount) -> Step:
+    weapon = mount.weapon
+    early = weapon.category in ("beam", "projectile") and "special-step" not in weapon.traits
+    return Step.FIRE_BEAMS if early else Step.FIRE_SPECIAL
+
+
+def why_silent(ship: Ship, mount_index: int) -> str | None:
+    """Why a mount cannot fire at anything now, in a few words."""
+    mount = ship.design.mounts[mount_index]
+    if not ship.health[mount_index].works:
+        return ship.health[mount_index].replace("-", " ")
+    if not condition_of(ship).powered:
+        return "no power"
+    if mount_index in ship.fired:
+        return "has fired"
+    if not (mount.weapon.punch or mount.is_tractor):
+        return "no attack"
+    return None
+
+
+def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
+    """Why a mount cannot fire at a target, in a few words."""
+    mount = ship.design.mounts[mount_index]
+    if seen.range > mount.weapon.ranges[-1]:
+        return "out of range"
+    if not seen.bears(mount):
+        return "out of arc"
+    if terrain.is_blocked(state.terms.chart, ship.at, target.at):
+        return "behind cover"
+    if not mount.is_tractor:
+        return None
+    if isinstance(target, Salvo):
+        return "too small to hold"
+    if not tractor.free_barrels(state, ship, mount_index) or tractor.holding(
+        state, ship, mount_index
+    ) not in (None, target.id):
+        return "already locked on"
+    return None
+
+
+def targets_of(state: State, side: int) -> list[Ship | Salvo]:
+    return [*state.fleet(enemy_of(side)), *state.salvos_of(enemy_of(side))]
+
+
+def guns_of(state: State, ship: Ship, step: Step) -> list[Gun]:
+    mounts = {i: m for i, m in ship.design.mounts.items() if fires_in(m) is step and not why_silent(ship, i)}
+    reach = max((mount.weapon.ranges[-1] for mount in mounts.values()), default=-1)
+    near = [target for target in targets_of(state, ship.side) if ship.at.range_to(target.at) <= reach]
+    sights = [(target, sight(state.terms.chart, ship, target)) for target in near]
+    guns = []
+    for index, mount in mounts.items():
+        targets = tuple(target.id for target, seen in sights if not why_not(state, ship, index, target, seen))
+        held = tractor.holding(state, ship, index)
+        if targets or held:
+            guns.append(Gun(ship.id, index, targets, mount.weapon.modes, held))
+    return guns
+
+
+def ask(state: State, step: Step, side: int) -> FireDecision | None:
+    guns = tuple(gun for ship in state.fleet(side) for gun in guns_of(state, ship, step))
+    return FireDecision(side, guns) if guns else None
+
+
+def check(state: State, decision: FireDecision, order: FireOrder) -> None:
+    guns = {(gun.ship, gun.mount): gun for gun in decision.guns}
+    used = [(shot.ship, shot.mount) for shot in order.shots] + list(order.releases)
+    require_once(used, "A mount takes one order a round.")
+    for shot in order.shots:
+        _check_shot(state, own_ship(state, decision.side, shot.ship), shot, guns.get((shot.ship, shot.mount)))
+    for release in order.releases:
+        require(release in guns and guns[release].holding, "That mount holds nothing to release.")
+
+
+def _check_shot(state: State, ship: Ship, shot: Shot, gun: Gun | None) -> None:
+    require(shot.mount in ship.design.mounts, f"{ship.label} has no such mount.")
+    weapon = ship.design.mounts[shot.mount].weapon
+    whose = f"{ship.label}'s {weapon.name}"
+    for target in (shot.target, *shot.also):
+        if gun is None or target not in gun.targets:
+            require(
+                target in [each.id for each in targets_of(state, ship.side)],
+                f"{target} is no enemy in action.",
+            )
+            unit = state.unit(target)
+            seen = sight(state.terms.chart, ship, unit)
+            reason = why_silent(ship, shot.mount) or why_not(state, ship, shot.mount, unit, seen)
+            require(False, f"{whose} cannot fire at {target}: {reason or 'it fires in another step'}.")
+        require(state.unit(target).at == state.unit(shot.target).at, "Autofire sweeps only one hex.")
+    require(shot.mode in weapon.modes, f"{whose} has no {shot.mode} mode.")
+    require(
+        len(shot.also) <= SWEEP * (shot.mode is Mode.AUTOFIRE),
+        "Only autofire takes more targets: three in all.",
+    )
+
+
+def carry_out(referee: Referee, step: Step, side: int, order: FireOrder) -> None:
+    state = referee.state
+    tractor.end_locks(
+        referee, [lock for lock in state.locks if (lock.ship, lock.mount) in order.releases], "released"
+    )
+    for shots, volley in list(volleys(state, order.shots)):
+        ship = state.ships[shots[0].ship]
+        rolls = volley.roll(referee.dice)
+        landed = [roll for roll in rolls if roll.check.passed]
+        locks = ship.design.mounts[shots[0].mount].is_tractor
+        hits = () if locks else tuple(_hit(state, ship, roll) for roll in landed)
+        referee.emit(ev.Fired(ship.id, tuple(shot.mount for shot in shots), shots[0].mode.value, rolls, hits))
+        for roll in landed if locks else ():
+            referee.emit(ev.LockMade(Lock(ship.id, roll.mount or 0, roll.target, roll.check.quality)))
+
+
+def _hit(state: State, ship: Ship, roll: ev.AttackRoll) -> Hit:
+    through = aspect(state.ships[roll.target], ship.at) if roll.target in state.ships else HIGH_LOW
+    return Hit(ship=ship.id, mount=roll.mount, target=roll.target, quality=roll.check.quality, aspect=through)

@@ -1,0 +1,69 @@
+"""How a target lies from a ship: the one arc test behind overlays, previews, bots and real shots."""
+
+from typing import NamedTuple
+
+from tactical.battle.setup import Chart
+from tactical.battle.ship import Passing, Ship
+from tactical.battle.state import HIGH_LOW, Salvo, State
+from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc, Hex, on_hex_row
+from tactical.rules.terrain import through_debris
+from tactical.ships.design import Mount
+
+_HALVES_FACING = {Arc.PORT: (Arc.ZERO_PORT,), Arc.STARBOARD: (Arc.ZERO_STARBOARD,)}
+
+
+class Sight(NamedTuple):
+    range: int
+    arcs: tuple[Arc, ...]
+    """The ship's arcs that hold the target."""
+    on_row: bool = True
+    debris: bool = False
+
+    def bears(self, mount: Mount) -> bool:
+        return any(arc in mount.arcs for arc in self.arcs)
+
+
+def sight(chart: Chart, ship: Ship, target: Ship | Salvo) -> Sight:
+    here, there = ship.at, target.at
+    distance = here.range_to(there)
+    debris = through_debris(chart, here, there)
+    if distance:
+        on_row = bool(on_hex_row(there.q - here.q, there.r - here.r))
+        return Sight(distance, (here.arc_to(there, ship.heading),), on_row, debris)
+    return Sight(0, _arcs_in_own_hex(ship, target), debris=debris)
+
+
+def aspect(target: Ship, attack_from: Hex) -> str:
+    """The target's arc that an attack comes through."""
+    return HIGH_LOW if attack_from == target.at else target.at.arc_to(attack_from, target.heading).value
+
+
+def arcs_facing(facing: Arc) -> tuple[Arc, ...]:
+    """A ship that enters an occupied hex brings one arc to bear, and the zero arc on that side."""
+    return (facing, *_HALVES_FACING.get(facing, ZERO_ARCS))
+
+
+def declare_passing(
+    state: State, ship: Ship, at: Hex, half: Arc | None = None, facing: Arc | None = None
+) -> Passing:
+    """What a ship declares on entering a hex. Left to itself, it shows its most guns to the enemy's fewest."""
+    enemies = [
+        other for other in state.ships.values() if other.at == at and other.active and other.side != ship.side
+    ]
+    if enemies:
+        half = half or min(ZERO_ARCS, key=lambda arc: sum(_weight(enemy, (arc,)) for enemy in enemies))
+        facing = facing or max(QUADRANTS, key=lambda arc: _weight(ship, arcs_facing(arc)))
+    return Passing(state.arrivals, half or Arc.ZERO_PORT, facing or Arc.FORWARD)
+
+
+def _weight(ship: Ship, arcs: tuple[Arc, ...]) -> float:
+    bearing = [mount for mount in ship.design.mounts.values() if Sight(0, arcs).bears(mount)]
+    return sum(mount.barrels * mount.weapon.hull for mount in bearing)
+
+
+def _arcs_in_own_hex(ship: Ship, target: Ship | Salvo) -> tuple[Arc, ...]:
+    if isinstance(target, Salvo):
+        return ship.at.halves_to(target.came_from, ship.heading)
+    if ship.passing.arrival > target.passing.arrival:
+        return arcs_facing(ship.passing.facing)
+    return (target.passing.half,)

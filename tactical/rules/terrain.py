@@ -1,0 +1,33 @@
+"""What terrain does to fire and to movement."""
+
+from collections.abc import Sequence
+
+from tactical.battle.setup import Chart
+from tactical.hexes import Hex, between
+
+DEBRIS_STEPS = 2
+SAFE_LANDING_SPEED = 1
+
+
+def is_blocked(chart: Chart, start: Hex, end: Hex) -> bool:
+    """Ruling: a line along a hex edge is blocked only if both hexes block, so sight is always mutual."""
+    return _crosses(chart.cover, start, end)
+
+
+def through_debris(chart: Chart, start: Hex, end: Hex) -> bool:
+    return end in chart.debris or _crosses(chart.debris, start, end)
+
+
+def impact(chart: Chart, path: Sequence[Hex], speed: int) -> int | None:
+    """How many hexes along a path something crashes into a planet, if it does."""
+    if speed <= SAFE_LANDING_SPEED or not chart.impact_zones:
+        return None
+    return next((hexes for hexes, place in enumerate(path, 1) if place in chart.impact_zones), None)
+
+
+def enters_debris(chart: Chart, path: Sequence[Hex]) -> bool:
+    return not chart.debris.isdisjoint(path)
+
+
+def _crosses(hexes: frozenset[Hex], start: Hex, end: Hex) -> bool:
+    return bool(hexes) and any(left in hexes and right in hexes for left, right in between(start, end))

@@ -1,0 +1,111 @@
+"""Weapon mounts and launchers, worked out from their entries."""
+
+from dataclasses import replace
+
+from tactical import catalog
+from tactical.catalog import rows
+from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc
+from tactical.ships.design import Kind, Load, Mount, System, round_half_up
+from tactical.ships.form import LauncherEntry, WeaponEntry
+
+_BARREL_MULTIPLIERS = (1, 1.5, 2, 2.5)
+_CONCEALMENT_MULTIPLIER = 1.5
+_MAGAZINE_COST_PER_HULL = 50_000
+_MAGAZINE_ROOM_PER_HULL = 4
+_LARGEST_WITH_ZERO_ARC = 9
+_DEFAULT_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD)
+
+
+def mount_system(entry: WeaponEntry, hull: rows.Hull) -> System:
+    """The weapon, then its mount, then barrels, then concealment."""
+    weapon = _as_fitted(entry)
+    mount_type: rows.MountType = entry.mount
+    size = weapon.hull
+    if mount_type.hull_multiplier != 1:
+        size = round_half_up(size * mount_type.hull_multiplier)
+    multiplier = _BARREL_MULTIPLIERS[entry.barrels - 1] * (_CONCEALMENT_MULTIPLIER if entry.concealed else 1)
+    arcs = _arcs(entry, weapon, hull)
+    return System(
+        name=weapon.name,
+        kind=Kind.WEAPON,
+        size=size * multiplier + entry.extra,
+        power=weapon.power * entry.barrels,
+        cost=weapon.cost * mount_type.cost_multiplier * multiplier + entry.extra * _MAGAZINE_COST_PER_HULL,
+        mount=Mount(
+            weapon=weapon, type=mount_type, barrels=entry.barrels, arcs=arcs, concealed=entry.concealed
+        ),
+    )
+
+
+def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
+    weapon: rows.Weapon = entry.type
+    if entry.rapid and weapon.rapid:
+        weapon = replace(
+            weapon,
+            hull=weapon.hull + weapon.rapid.hull,
+            power=weapon.rapid.power,
+            cost=weapon.cost + weapon.rapid.cost,
+            modes=tuple(dict.fromkeys((*weapon.modes, rows.Mode.BURST, rows.Mode.AUTOFIRE))),
+        )
+    if weapon.magazine and weapon.punch:
+        warhead: rows.Warhead = entry.warhead or catalog.WARHEADS[weapon.default_warhead or ""]
+        traits = tuple(dict.fromkeys(weapon.punch.traits + warhead.punch.traits))
+        weapon = replace(
+            weapon,
+            punch=replace(warhead.punch, spread=1 if warhead.punch.spread else 0, traits=traits),
+            magazine=weapon.magazine + entry.extra * _MAGAZINE_ROOM_PER_HULL,
+            default_warhead=warhead.id,
+        )
+    return weapon
+
+
+def has_zero_arc(weapon: rows.Weapon, mount_type: rows.MountType) -> bool:
+    """Whether a weapon on a ship larger than small craft can train on its own hex."""
+    light = weapon.hull <= _LARGEST_WITH_ZERO_ARC
+    return light and weapon.category in ("beam", "projectile") and not mount_type.off_line_steps
+
+
+def _arcs(entry: WeaponEntry, weapon: rows.Weapon, hull: rows.Hull) -> tuple[Arc, ...]:
+    chosen = tuple(arc for arc in QUADRANTS if arc in entry.arcs) or _DEFAULT_ARCS[: entry.mount.arcs]
+    quadrants = tuple(arc for arc in QUADRANTS if arc in chosen or "every-arc" in weapon.traits)
+    if hull.ship_class is rows.ShipClass.SMALL:
+        return quadrants + ZERO_ARCS
+    if not has_zero_arc(weapon, entry.mount):
+        return quadrants
+    if named := tuple(half for half in ZERO_ARCS if half in entry.arcs):
+        return quadrants + named
+    if (Arc.PORT in quadrants) == (Arc.STARBOARD in quadrants):
+        return quadrants + ZERO_ARCS
+    return (*quadrants, Arc.ZERO_PORT if Arc.PORT in quadrants else Arc.ZERO_STARBOARD)
+
+
+def launcher_system(entry: LauncherEntry) -> System:
+    loads = tuple(
+        Load(propulsion=load.propulsion, warhead=load.warhead, guidance=load.guidance, count=load.count)
+        for load in entry.load
+    )
+    if isinstance(entry.type, rows.Package):
+        launcher = catalog.LAUNCHERS[entry.type.launcher]
+        extra = entry.extra + int(entry.type.hull - launcher.hull)
+        loads = tuple(_unpacked(load) for load in entry.type.load) + loads
+    else:
+        launcher, extra = entry.type, entry.extra
+    steps = extra // launcher.extra_hull if launcher.extra_hull else 0
+    return System(
+        name=entry.type.name,
+        kind=Kind.LAUNCHER,
+        size=launcher.hull + extra,
+        power=launcher.power + steps * launcher.extra_power,
+        cost=launcher.cost + steps * launcher.extra_cost + sum(load.cost for load in loads),
+        launcher=replace(launcher, capacity=launcher.capacity + steps * launcher.extra_capacity),
+        loads=loads,
+    )
+
+
+def _unpacked(load: rows.PackedLoad) -> Load:
+    return Load(
+        propulsion=catalog.PROPULSION[load.propulsion],
+        warhead=catalog.WARHEADS[load.warhead],
+        guidance=catalog.GUIDANCE[load.guidance] if load.guidance else None,
+        count=load.count,
+    )

@@ -1,0 +1,248 @@
+"""A finished design. It holds its catalog rows whole, so a battle never needs the catalog."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from math import floor
+
+from tactical.catalog import rows
+from tactical.catalog.punch import Grade, Punch
+from tactical.hexes import QUADRANTS, Arc
+
+LARGEST_COMPARTMENT = 40
+_COMPARTMENT_LABELS = {2: "Small", 4: "Medium", 8: "Large", LARGEST_COMPARTMENT: "Extra-Large"}
+
+
+def round_half_up(value: float) -> int:
+    return floor(value + 0.5)
+
+
+class Kind(StrEnum):
+    """What a system is to the damage tables, from the skin of a zone inward."""
+
+    WEAPON = "weapon"
+    LAUNCHER = "launcher"
+    DEFENSE = "defense"
+    SENSOR = "sensor"
+    COMMUNICATIONS = "communications"
+    HANGAR = "hangar"
+    CARGO = "cargo"
+    BERTHS = "berths"
+    OTHER = "other"
+    STORES = "stores"
+    LIFE_SUPPORT = "life-support"
+    ENGINE = "engine"
+    POWER_PLANT = "power-plant"
+    FTL = "ftl"
+    COMMAND = "command"
+    CORE = "core"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Mount:
+    weapon: rows.Weapon
+    """As fitted: with its rapid-fire refit and its chosen warhead."""
+    type: rows.MountType
+    barrels: int = 1
+    arcs: tuple[Arc, ...]
+    concealed: bool = False
+
+    @property
+    def quadrants(self) -> tuple[Arc, ...]:
+        return tuple(arc for arc in self.arcs if arc in QUADRANTS)
+
+    @property
+    def is_tractor(self) -> bool:
+        return "tractor" in self.weapon.traits
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Load:
+    """Rounds of one kind in a launcher."""
+
+    propulsion: rows.Propulsion
+    warhead: rows.Warhead
+    guidance: rows.Guidance | None = None
+    count: int
+
+    @property
+    def name(self) -> str:
+        return f"{self.warhead.name.split(' (')[0]} {self.propulsion.kind}"
+
+    @property
+    def flies(self) -> bool:
+        return self.propulsion.endurance > 0
+
+    @property
+    def punch(self) -> Punch:
+        """A warhead's grade and spread can depend on the round that carries it."""
+        for delivery in self.warhead.deliveries:
+            if delivery.by in (self.propulsion.kind, f"size-{self.propulsion.size}"):
+                return replace(self.warhead.punch, grade=delivery.grade, spread=delivery.spread)
+        return self.warhead.punch
+
+    @property
+    def cost(self) -> int:
+        return self.count * sum(part.cost for part in (self.propulsion, self.warhead, self.guidance) if part)
+
+    def is_like(self, other: "Load") -> bool:
+        return replace(self, count=other.count) == other
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class System:
+    """One thing that damage can knock out. Of the catalog rows, it has the one that fits its kind."""
+
+    name: str
+    kind: Kind
+    size: float
+    power: float = 0
+    """What it draws."""
+    cost: float = 0
+    units: int = 1
+    zone: str = ""
+    serves: str | None = None
+    mount: Mount | None = None
+    launcher: rows.Launcher | None = None
+    loads: tuple[Load, ...] = ()
+    defense: rows.Defense | None = None
+    sensor: rows.Sensor | None = None
+    control: rows.Control | None = None
+    plant: rows.PowerPlant | None = None
+    engine: rows.Engine | None = None
+    drive: rows.Drive | None = None
+    fitting: rows.Fitting | None = None
+
+    @property
+    def item(self) -> rows.Item:
+        row = self.launcher or self.defense or self.sensor or self.control or self.plant or self.engine
+        item = self.mount.weapon if self.mount else row or self.drive or self.fitting
+        if item is None:
+            raise ValueError(f"{self.name} has no catalog row")
+        return item
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Piece:
+    """A system, or one part of a system too large for a compartment."""
+
+    system: int
+    size: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Compartment:
+    name: str
+    zone: str
+    toughness: Grade
+    pieces: tuple[Piece, ...]
+    crew: int = 0
+    cargo_space: bool = False
+
+    @property
+    def load(self) -> float:
+        return sum(piece.size for piece in self.pieces)
+
+    @property
+    def label(self) -> str:
+        if self.cargo_space:
+            return "Cargo Space"
+        return next(label for size, label in _COMPARTMENT_LABELS.items() if round(self.load, 6) <= size)
+
+
+# Compared by identity, so that what is worked out from a design can be cached cheaply.
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Design:
+    name: str
+    role: str = ""
+    hull: rows.Hull
+    layout: rows.Layout
+    progress_level: int
+    crew: str = "trained"
+    troops: int = 0
+    armor: rows.Armor | None = None
+    plating: tuple[str, ...] = ()
+    systems: tuple[System, ...]
+    compartments: tuple[Compartment, ...]
+
+    def of_kind(self, *kinds: Kind) -> tuple[int, ...]:
+        return tuple(index for index, system in enumerate(self.systems) if system.kind in kinds)
+
+    @cached_property
+    def mounts(self) -> dict[int, Mount]:
+        return {index: system.mount for index, system in enumerate(self.systems) if system.mount}
+
+    @cached_property
+    def loads(self) -> tuple[tuple[int, Load], ...]:
+        """Every load aboard, with its launcher."""
+        return tuple((index, load) for index, system in enumerate(self.systems) for load in system.loads)
+
+    @cached_property
+    def compartment_loads(self) -> tuple[float, ...]:
+        return tuple(compartment.load for compartment in self.compartments)
+
+    @cached_property
+    def captains_compartment(self) -> int | None:
+        return compartment_in_command(self.systems, self.compartments)
+
+    @property
+    def hull_points_total(self) -> int:
+        return self.hull.hull_points + self.hull.bonus_points
+
+    @property
+    def armor_size(self) -> float:
+        return self.hull.share(self.armor.hull_percent) if self.armor else 0
+
+    @property
+    def plating_size(self) -> float:
+        return self.hull.ten_percent * len(self.plating) / len(self.layout.zones)
+
+    @property
+    def hull_points_used(self) -> float:
+        return round(self.armor_size + self.plating_size + sum(system.size for system in self.systems), 2)
+
+    @property
+    def power_generated(self) -> int:
+        return round_half_up(sum(s.plant.power_per_hull * s.size for s in self.systems if s.plant))
+
+    @property
+    def power_required(self) -> float:
+        return round(sum(system.power for system in self.systems), 2)
+
+    @cached_property
+    def cost(self) -> int:
+        armor = self.armor.cost_per_hull * max(1, self.armor_size) if self.armor else 0
+        return round(self.hull.cost + armor + sum(system.cost for system in self.systems))
+
+    @property
+    def weapon_barrels(self) -> int:
+        return sum(mount.barrels for mount in self.mounts.values())
+
+    @cached_property
+    def fusion_age(self) -> bool:
+        """Whether it has engines, and all of them belong to the slow Fusion Age scale."""
+        engines = [system.engine for system in self.systems if system.engine]
+        return bool(engines) and all(engine.fusion_age_scale for engine in engines)
+
+    @cached_property
+    def acceleration(self) -> float:
+        """The highest column that the engines reach. Ruling: of several kinds, the best one drives."""
+        sizes: dict[rows.Engine, float] = {}
+        for system in self.systems:
+            if system.engine and system.engine.fusion_age_scale == self.fusion_age:
+                sizes[system.engine] = sizes.get(system.engine, 0) + system.size
+        return max(
+            (
+                acceleration
+                for engine, size in sizes.items()
+                for percent, acceleration in engine.accelerations
+                if round(100 * size / self.hull.hull_points, 6) >= percent
+            ),
+            default=0,
+        )
+
+
+def compartment_in_command(systems: tuple[System, ...], compartments: tuple[Compartment, ...]) -> int | None:
+    """Where the captain or pilot sits: with the first command deck or cockpit."""
+    deck = next((index for index, system in enumerate(systems) if system.kind is Kind.COMMAND), None)
+    return next((i for i, c in enumerate(compartments) if any(p.system == deck for p in c.pieces)), None)

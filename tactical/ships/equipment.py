@@ -1,0 +1,156 @@
+"""Entries turned into systems: their size, power and cost, and how they divide for damage."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from tactical.catalog import rows
+from tactical.ships.armament import launcher_system, mount_system
+from tactical.ships.design import LARGEST_COMPARTMENT, Kind, System
+from tactical.ships.form import Entry, LauncherEntry, SystemEntry, WeaponEntry
+
+_FEWEST_GENERATORS = 4
+_FITTING_KINDS = {
+    "life-support": Kind.LIFE_SUPPORT,
+    "accommodation": Kind.BERTHS,
+    "stores": Kind.STORES,
+    "cargo": Kind.CARGO,
+}
+
+
+def systems_of(entry: Entry, hull: rows.Hull, fitted: Sequence[System]) -> list[System]:
+    """The systems that an entry installs. A control computer is priced by what it serves in `fitted`."""
+    count = entry.count or 1
+    match entry.type:
+        case _ if isinstance(entry, WeaponEntry):
+            systems = [mount_system(entry, hull)] * count
+        case _ if isinstance(entry, LauncherEntry):
+            systems = [launcher_system(entry)] * count
+        case rows.Sized() as row:
+            systems = _machinery(row, entry.size, hull) * count
+        case rows.Defense() as defense:
+            systems = _defense(defense, entry.count, hull)
+        case rows.Sensor() as sensor:
+            systems = [replace(_units(sensor, Kind.SENSOR, 1), sensor=sensor)] * count
+        case rows.Control() as control if isinstance(entry, SystemEntry):
+            systems = _control(control, entry, hull, fitted)
+        case fitting:
+            systems = _fitting(fitting, entry, hull)
+    return [replace(system, zone=entry.zone or "") for system in systems]
+
+
+def units_to_cover(row: rows.Defense | rows.Fitting, hull: rows.Hull) -> int:
+    return ceil(hull.hull_points / row.covers_hull) if row.covers_hull else 1
+
+
+def takes_size(row: rows.Item) -> bool:
+    return isinstance(row, rows.Sized) or is_hangar(row)
+
+
+def is_hangar(row: rows.Item) -> bool:
+    return isinstance(row, rows.Fitting) and row.capacity_unit == "craft-hull"
+
+
+def least_size(row: rows.Sized, hull: rows.Hull) -> float:
+    return max(row.min_size, hull.hull_points * row.hull_percent / 100 if isinstance(row, rows.Drive) else 0)
+
+
+def _units(row: rows.Item, kind: Kind, units: int) -> System:
+    return System(
+        name=row.name,
+        kind=kind,
+        size=row.hull * units,
+        power=row.power * units,
+        cost=row.cost * units,
+        units=units,
+    )
+
+
+def _by_percent(row: rows.Defense | rows.Fitting, kind: Kind, hull: rows.Hull) -> System:
+    size = hull.share(row.hull_percent)
+    return System(name=row.name, kind=kind, size=size, power=row.power * size, cost=row.cost * size)
+
+
+def _shared_out(row: rows.Item, kind: Kind, units: int, fewest: int, largest: float) -> list[System]:
+    """Units gathered into as few even systems as keep each within `largest`."""
+    systems = min(units, max(fewest, ceil(units / max(1, largest // row.hull))))
+    return [_units(row, kind, units // systems + (index < units % systems)) for index in range(systems)]
+
+
+def _machinery(row: rows.Sized, chosen: float | None, hull: rows.Hull) -> list[System]:
+    size = chosen or max(1, least_size(row, hull))
+    parts = 1 if isinstance(row, rows.Drive) else ceil(size / LARGEST_COMPARTMENT)
+    cost = (row.base_cost + row.cost_per_hull * size) / parts
+    part = System(name=row.name, kind=Kind.OTHER, size=size / parts, cost=cost)
+    draw = row.power_per_hull * part.size
+    match row:
+        case rows.Engine():
+            part = replace(part, kind=Kind.ENGINE, power=draw, engine=row)
+        case rows.Drive():
+            part = replace(part, kind=Kind.FTL, power=draw, drive=row)
+        case rows.PowerPlant():
+            part = replace(part, kind=Kind.POWER_PLANT if row.power_per_hull else Kind.OTHER, plant=row)
+    return [part] * parts
+
+
+def _defense(row: rows.Defense, count: int | None, hull: rows.Hull) -> list[System]:
+    units = count or units_to_cover(row, hull)
+    if row.hull_percent:
+        systems = [_by_percent(row, Kind.DEFENSE, hull)] * units
+    elif row.category in ("screen", "shield-component") and units * row.hull > _FEWEST_GENERATORS:
+        systems = _shared_out(row, Kind.DEFENSE, units, _FEWEST_GENERATORS, LARGEST_COMPARTMENT)
+    else:
+        systems = [_units(row, Kind.DEFENSE, units)]
+    return [replace(system, defense=row) for system in systems]
+
+
+def _control(
+    row: rows.Control, entry: SystemEntry, hull: rows.Hull, fitted: Sequence[System]
+) -> list[System]:
+    count = entry.count or 1
+    if "cockpit" in row.traits:
+        system, count = _units(row, Kind.COMMAND, count), 1
+    elif "helm" in row.traits:
+        size = min(row.max_hull, row.hull + hull.hull_points // row.per_ship_hull)
+        system = System(name=row.name, kind=Kind.COMMAND, size=size, cost=row.cost * size)
+    elif "core" in row.traits:
+        system = _units(row, Kind.CORE, ceil(hull.hull_points / row.per_ship_hull))
+    else:
+        system = _units(row, Kind.COMMUNICATIONS if row.category == "communication" else Kind.OTHER, 1)
+    if row.applies_to in ("attack", "sensor"):
+        serves = _served(row, entry.serves, fitted)
+        served_size = sum(other.size for other in fitted if other.item.id == serves)
+        system = replace(
+            system, serves=serves, cost=row.cost * (served_size if row.cost_per == "linked-hull" else 1)
+        )
+    return [replace(system, control=row)] * count
+
+
+def _served(row: rows.Control, named: rows.Item | None, fitted: Sequence[System]) -> str | None:
+    """What a control computer serves: what it names, or else the largest thing it could."""
+    if named:
+        return named.launcher if isinstance(named, rows.Package) else named.id
+    kinds = (Kind.SENSOR,) if row.applies_to == "sensor" else (Kind.WEAPON, Kind.LAUNCHER)
+    limit = row.max_served_hull
+    able = [
+        system.item for system in fitted if system.kind in kinds and (not limit or system.item.hull <= limit)
+    ]
+    return max(able, key=lambda item: item.hull).id if able else None
+
+
+def _fitting(row: rows.Fitting, entry: Entry, hull: rows.Hull) -> list[System]:
+    kind = Kind.HANGAR if is_hangar(row) else _FITTING_KINDS.get(row.category, Kind.OTHER)
+    count = entry.count or units_to_cover(row, hull)
+    if row.hull_percent:
+        systems = [_by_percent(row, kind, hull)] * count
+    elif kind is Kind.HANGAR:
+        bays, units = (count, ceil(entry.size / row.hull)) if entry.size else (1, count)
+        bay = _units(row, kind, units)
+        systems = [replace(bay, cost=bay.cost + row.base_cost)] * bays
+    elif entry.extra:
+        one = _units(row, kind, 1)
+        cost = one.cost + entry.extra * (row.extra_cost or row.cost / row.hull)
+        systems = [replace(one, size=one.size + entry.extra, cost=cost)] * count
+    else:
+        systems = _shared_out(row, kind, count, 1, min(LARGEST_COMPARTMENT, hull.zone_limit / 3))
+    return [replace(system, fitting=row) for system in systems]

@@ -1,0 +1,37 @@
+name: Resolute
+role: Shielded cruiser. Drags smaller ships out of their networks and onto its broadside.
+hull: light-cruiser
+progress_level: 8
+power_plants:
+  - {type: quantum-cell, size: 18, count: 3}
+engines:
+  - {type: inertial-flux, size: 16, count: 2}
+weapons:
+  - {type: dark-fusion-gun, mount: bank, barrels: 3, arcs: [forward, port, starboard]}
+  - {type: dark-fusion-gun, mount: bank, barrels: 3, arcs: [port, starboard, aft]}
+  - {type: maser, mount: bank, rapid: true, arcs: [forward, port, aft]}
+  - {type: maser, mount: bank, rapid: true, arcs: [forward, starboard, aft]}
+  - {type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard]}
+  - {type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard]}
+launchers:
+  - type: missile-rack
+    count: 2
+    load:
+      - {propulsion: missile-medium-pl7, warhead: mrb, guidance: active-radar, count: 4}
+defenses:
+  - ablative-shield-generator
+  - {type: capacitor, count: 12}
+  - defense-network
+  - jammer
+  - damage-control
+systems:
+  - command-deck
+  - computer-core-good
+  - {type: fire-control-ordinary, serves: dark-fusion-gun}
+  - tac-control-good
+  - {type: multiphase-radar, count: 4}
+  - mass-transceiver
+  - autosupport
+  - {type: crew-bunkroom, count: 12}
+  - {type: deep-stores, count: 12}
+  - sick-bay

@@ -1,0 +1,31 @@
+"""Where bundled files and the player's saves are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tactical.reading.files import by_id
+
+_PACKAGE = Path(__file__).parent.parent
+_BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+"""A wheel carries scenarios/ and saves/ inside the package; a checkout keeps them beside it."""
+
+
+def bundled_scenarios() -> dict[str, Path]:
+    return by_id(_BUNDLED / "scenarios", ".yaml")
+
+
+def bundled_saves() -> dict[str, Path]:
+    return by_id(_BUNDLED / "saves", ".jsonl")
+
+
+def saves_folder() -> Path:
+    chosen = os.environ.get("TACTICAL_SAVES")
+    return Path(chosen).expanduser() if chosen else user_data_path("tactical", appauthor=False) / "saves"
+
+
+def own_saves() -> dict[str, Path]:
+    """The player's saves, latest first."""
+    found = [(key, path) for key, path in by_id(saves_folder(), ".jsonl").items() if path.is_file()]
+    return dict(sorted(found, key=lambda each: each[1].stat().st_mtime_ns, reverse=True))
