@@ -20,4 +20,5 @@ sides:
     ships:
       - {design: harrier, name: Vashti, at: [9, -7], heading: SW, speed: 2}
       - {design: harrier, name: Karst, at: [10, -4], heading: NW, speed: 2}
+      - {design: lantern, name: Ember, at: [12, -7], heading: SW, speed: 2}
       - {design: skua, name: Gnash, at: [7, -8], heading: SW, speed: 3}

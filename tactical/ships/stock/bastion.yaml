@@ -3,14 +3,14 @@ role: Heavy cruiser. Slow to turn and heavy in the broadside, with torpedoes ahe
 hull: heavy-cruiser
 progress_level: 7
 power_plants:
-  - {type: mass-reactor, size: 24, count: 4}
+  - {type: mass-reactor, size: 20, count: 4}
 engines:
   - {type: induction-engine, size: 20, count: 2}
 weapons:
-  - {type: heavy-plasma-cannon, mount: turret, barrels: 3, arcs: [forward, port, starboard]}
-  - {type: heavy-plasma-cannon, mount: turret, barrels: 3, arcs: [port, starboard, aft]}
-  - {type: heavy-matter-beam, mount: sponson, barrels: 2, arcs: [forward, port]}
-  - {type: heavy-matter-beam, mount: sponson, barrels: 2, arcs: [forward, starboard]}
+  - {type: heavy-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: heavy-plasma-cannon, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
+  - {type: heavy-matter-beam, mount: sponson, arcs: [forward, port]}
+  - {type: heavy-matter-beam, mount: sponson, arcs: [forward, starboard]}
   - {type: plasma-torpedo, mount: fixed, barrels: 2, arcs: [forward]}
   - {type: point-defense-gun, mount: turret, barrels: 2, arcs: [forward, port, aft]}
   - {type: point-defense-gun, mount: turret, barrels: 2, arcs: [forward, starboard, aft]}

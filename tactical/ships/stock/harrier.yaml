@@ -3,17 +3,17 @@ role: Missile frigate. Strikes from afar, and hides from the reply in its networ
 hull: frigate
 progress_level: 7
 power_plants:
-  - {type: mass-reactor, size: 11, count: 2}
+  - {type: mass-reactor, size: 10, count: 2}
 engines:
   - {type: induction-engine, size: 6, count: 2}
 weapons:
-  - {type: matter-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: matter-beam, mount: turret, arcs: [forward, port, starboard]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, aft]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, starboard, aft]}
 launchers:
-  - type: missile-rack
+  - type: missile-tube
     load:
-      - {propulsion: missile-medium-pl7, warhead: mrb, guidance: active-radar, count: 4}
+      - {propulsion: missile-medium-pl7, warhead: mrb, guidance: active-radar, count: 6}
   - {type: plasma-missile-rack, count: 2}
 defenses: [deflection-inducer, defense-network, jammer]
 systems:

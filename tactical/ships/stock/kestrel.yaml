@@ -7,16 +7,16 @@ power_plants:
 engines:
   - {type: induction-engine, size: 8, count: 2}
 weapons:
-  - {type: particle-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
-  - {type: particle-beam, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
-  - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, starboard], count: 2}
+  - {type: medium-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: medium-plasma-cannon, mount: turret, arcs: [port, starboard, aft]}
+  - {type: laser, mount: turret, rapid: true, arcs: [forward, port, starboard], count: 2}
 launchers:
   - plasma-missile-rack
 defenses: [deflection-inducer, jammer]
 systems:
   - command-deck
   - computer-core-good
-  - {type: fire-control-good, serves: particle-beam}
+  - {type: fire-control-good, serves: medium-plasma-cannon}
   - {type: multiband-radar, count: 4}
   - radio-transceiver
   - autosupport

@@ -8,7 +8,7 @@ engines:
   - {type: induction-engine, size: 12, count: 2}
 weapons:
   - {type: matter-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
-  - {type: matter-beam, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
+  - {type: matter-beam, mount: turret, arcs: [port, starboard, aft]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, aft]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, starboard, aft]}
   - {type: tractor-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
@@ -17,8 +17,8 @@ launchers:
 defenses: [deflection-inducer, defense-network, jammer]
 systems:
   - command-deck
-  - computer-core-good
-  - {type: fire-control-good, serves: matter-beam}
+  - computer-core-ordinary
+  - tac-control-ordinary
   - {type: multiband-radar, count: 4}
   - radio-transceiver
   - autosupport

@@ -7,10 +7,9 @@ power_plants:
 engines:
   - {type: induction-engine, size: 4, count: 2}
 weapons:
-  - {type: matter-torpedo, arcs: [forward]}
+  - {type: matter-torpedo, mount: fixed, arcs: [forward]}
   - {type: plasma-cannon, mount: turret, arcs: [forward, port, starboard]}
-  - {type: mass-cannon, arcs: [aft]}
-defenses: [jammer]
+defenses: [deflection-inducer, jammer]
 systems:
   - {type: cockpit, count: 3}
   - {type: multiband-radar, count: 4}
