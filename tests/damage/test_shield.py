@@ -1,0 +1,131 @@
+import pytest
+
+from tactical import damage
+from tactical.battle import events as ev
+from tactical.battle.ship import Health
+from tactical.catalog.punch import Firepower, Grade, Punch, Severity
+from tactical.checks import Quality
+from tactical.damage import effects, shield
+from tactical.damage.resolver import Blow
+from tactical.dice import SeededDice
+from tests.factories import (
+    battle_of,
+    change,
+    design,
+    events,
+    placed,
+    play_to,
+    referee_of,
+    set_health,
+    state_of,
+    system_of,
+)
+
+GENERATOR = "ablative-shield-generator"
+
+
+def shielded(charge=0, generators=8, capacitors=8, hull="destroyer"):
+    """By default a light ship with a light shield and room for 80 points."""
+    defenses = [{"type": GENERATOR, "count": generators}, {"type": "capacitor", "count": capacitors}]
+    state = state_of(placed(design(hull, defenses=defenses)))
+    change(state, "A", charge=charge)
+    return state
+
+
+def punch(letter, firepower="light", traits=()):
+    dice = (f"d8{letter}",) * 3
+    return Punch(
+        damage_type="en", firepower=Firepower(firepower), damage=dice, grade=Grade.GOOD, traits=traits
+    )
+
+
+def strike(state, points, *kind):
+    """The charge after a hit, and whether the hit reached the hull."""
+    referee = referee_of(state, points, rest=SeededDice(1))
+    damage.strike(referee, "A", Blow(punch(*kind), Quality.ORDINARY), "test", None)
+    return state.ships["A"].charge, bool(events(referee, ev.HitLocated))
+
+
+def test_6_mortal_then_three_hits_of_5_stun_then_4_critical_store_18_33_and_53():
+    state = shielded()
+    hits = [(6, "m"), (5, "s"), (5, "s"), (5, "s"), (4, "c")]
+    assert [strike(state, *hit) for hit in hits] == [(charge, False) for charge in (18, 23, 28, 33, 53)]
+
+
+def test_a_wound_point_fills_the_capacitors_by_2():
+    assert strike(shielded(), 7, "w") == (14, False)
+
+
+def test_a_hit_that_just_fits_does_nothing_else():
+    assert strike(shielded(charge=62), 6, "m") == (80, False)
+
+
+@pytest.mark.parametrize("charge", [77, 76, 80])
+def test_a_hit_that_does_not_fit_fills_the_capacitors_to_the_brim_and_lands(charge):
+    assert strike(shielded(charge=charge), 6, "m") == (80, True)
+
+
+def test_heavy_firepower_doing_7_mortal_to_a_light_shield_is_14_critical():
+    assert strike(shielded(), 7, "m", "heavy") == (14 * 5, False)
+
+
+def test_medium_firepower_doing_6_wound_to_a_heavy_shield_is_6_stun():
+    assert strike(shielded(hull="battleship", generators=60), 6, "w", "medium") == (6, False)
+
+
+def test_damage_downgraded_below_stun_is_nothing():
+    assert strike(shielded(), 8, "s", "small") == (0, False)
+
+
+@pytest.mark.parametrize(("generators", "stored"), [(9, 5), (10, 3), (29, 3), (30, 2), (99, 2), (100, 1)])
+def test_more_generators_make_a_tougher_shield(generators, stored):
+    defenses = [{"type": GENERATOR, "count": generators}, "capacitor"]
+    state = state_of(placed(design(defenses=defenses)))
+    assert strike(state, 1, "c") == (stored, False)
+
+
+def test_three_generators_give_a_small_craft_a_light_shield():
+    charges = [strike(shielded(hull="scout", generators=count), 1, "w")[0] for count in (2, 3)]
+    assert charges == [3, 2]
+
+
+def test_too_few_generators_make_no_shield():
+    assert strike(shielded(generators=7), 1, "s") == (0, True)
+
+
+def test_an_unpowered_shield_stops_nothing():
+    state = shielded()
+    set_health(state, "A", "quantum-cell", Health.OUT)
+    assert strike(state, 1, "s") == (0, True)
+
+
+def test_a_weapon_that_ignores_the_shield_passes_it():
+    assert strike(shielded(), 1, "s", "light", ("ignores-ablative",)) == (0, True)
+
+
+@pytest.mark.parametrize(("lost", "after"), [(1, (10, False)), (2, (0, True))])
+def test_one_generator_lost_doubles_shield_points_and_half_lost_ends_the_shield(lost, after):
+    state = shielded()
+    set_health(state, "A", GENERATOR, Health.DESTROYED, count=lost)
+    assert strike(state, 5, "s") == after
+
+
+def test_a_lost_capacitor_takes_its_share_of_capacity_and_charge():
+    state = shielded(charge=40)
+    effects.fail(referee_of(state, 20), "A", system_of(state.ships["A"], "capacitor"), Severity.MORTAL)
+    assert (state.ships["A"].charge, shield.room(state.ships["A"])) == (30, 30)
+
+
+@pytest.mark.parametrize(("charge", "left"), [(23, 21), (80, 72), (19, 18), (5, 4), (1, 0), (0, 0)])
+def test_each_round_capacitors_bleed_off_a_tenth_and_at_least_1(charge, left):
+    battle = battle_of(placed(shielded().ships["A"].design))
+    change(battle.state, "A", charge=charge)
+    play_to(battle, round=2)
+    assert battle.state.ships["A"].charge == left
+
+
+def test_a_preview_gives_the_exact_chance_that_a_hit_fits():
+    state = shielded(charge=70)
+    preview = damage.preview(state, state.ships["A"], punch("m"), Quality.AMAZING, "forward")
+    assert preview.absorbed == pytest.approx(3 / 8)
+    assert sum(preview) == pytest.approx(1)

@@ -1,0 +1,68 @@
+import pytest
+
+from tactical.battle import events as ev
+from tactical.battle.orders import RepairOrder
+from tactical.battle.ship import Health
+from tactical.battle.state import Step
+from tactical.catalog.punch import Severity
+from tactical.damage import effects
+from tactical.rules import repair
+from tests.factories import change, design, events, placed, referee_of, set_health, state_of, turret
+
+
+def mend(state, *rolls, first=()):
+    referee = referee_of(state, *rolls)
+    repair.carry_out(referee, Step.REPAIR, 0, RepairOrder(first))
+    return events(referee, ev.RepairTried)
+
+
+def damaged(hull="destroyer", health=Health.OUT, **fields):
+    state = state_of(placed(design(hull, weapons=[turret("laser", count=4)], **fields)))
+    set_health(state, "A", "laser", health)
+    return state
+
+
+@pytest.mark.parametrize(
+    ("hull", "checks"), [("destroyer", 1), ("light-cruiser", 1), ("battleship", 2), ("dreadnought", 3)]
+)
+def test_larger_ships_make_more_repair_checks(hull, checks):
+    state = damaged(hull)
+    mend(state, 12, 12, 12)
+    assert state.ships["A"].health.count(Health.OUT) == 4 - checks
+
+
+@pytest.mark.parametrize(("burned", "fired", "checks"), [(False, True, 1), (True, False, 1), (True, True, 0)])
+def test_a_small_craft_repairs_only_if_it_coasted_or_held_fire(burned, fired, checks):
+    state = damaged("scout")
+    change(state, "A", burned_in=state.round - (not burned), fired=(0,) * fired)
+    assert len(mend(state, 12)) == checks
+
+
+@pytest.mark.parametrize("health", [Health.DEGRADED, Health.OUT])
+def test_a_success_restores_the_chosen_system_and_a_failure_nothing(health):
+    state = damaged(health=health)
+    mend(state, 13, first=(("A", 2),))
+    assert state.ships["A"].health[:4] == (health,) * 4
+    mend(state, 12, first=(("A", 2),))
+    assert state.ships["A"].health[:4] == (health, health, Health.SOUND, health)
+
+
+def test_a_destroyed_system_cannot_be_repaired():
+    assert mend(damaged(health=Health.DESTROYED)) == []
+
+
+def test_left_to_itself_the_crew_mends_the_helm_before_a_gun():
+    state = damaged()
+    ship = set_health(state, "A", "command-deck", Health.OUT)
+    assert ship.design.systems[mend(state, 12)[0].system].item.id == "command-deck"
+
+
+@pytest.mark.parametrize(
+    ("system", "steps"), [("damage-control", -2), ("repair-bots", -3), ("nanite-repair-array", -5)]
+)
+def test_damage_control_helps_repairs_and_the_checks_against_failures(system, steps):
+    state = damaged(health=Health.DEGRADED, defenses=[system])
+    assert mend(state, 12, 1)[0].check.steps == steps
+    referee = referee_of(state, 12, 1)
+    effects.fail(referee, "A", 0, Severity.WOUND)
+    assert events(referee, ev.SystemFailed)[0].check.steps == steps
