@@ -1,0 +1,140 @@
+"""What must hold all through any battle, checked on random legal orders."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tactical.ai import BOTS
+from tactical.battle import events as ev
+from tactical.battle.apply import apply
+from tactical.battle.ship import Hands, Health
+from tactical.battle.state import State
+from tactical.battle.view import view_for
+from tactical.condition import condition_of
+from tactical.engine import decision_in
+from tactical.ships.design import Kind
+from tactical.storage.journal import resumed_game
+from tactical.storage.saves import read_save
+from tactical.storage.timeline import Timeline
+from tests.random_play import play_randomly, random_game, random_order
+
+
+def assert_sane(state):
+    for ship in state.ships.values():
+        assert ship.speed >= 0
+        assert 0 <= ship.charge <= condition_of(ship).capacity
+        assert min(ship.rounds_left, default=0) >= 0
+        assert min(count for hands in ship.compartments.hands for count in hands) >= 0
+        assert sum(map(sum, ship.compartments.hands)) == ship.design.hull.crew
+    assert all(1 <= salvo.count <= 4 for salvo in state.salvos.values())
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_at_every_decision_the_events_fold_to_the_live_state_and_the_view_asks_the_same(seed):
+    game, random = random_game(seed), Random(seed)
+    battle, folded, done = game.battle, State.opening(game.header.setup), 0
+    while True:
+        for record in game.records[done:]:
+            apply(folded, record.event)
+        done = len(game.records)
+        assert folded == battle.state
+        assert_sane(battle.state)
+        if battle.decision is None:
+            break
+        view = battle.view(battle.decision.side)
+        assert decision_in(view) == battle.decision
+        battle.submit(random_order(random, view, battle.decision))
+    assert battle.state.outcome is not None
+    assert read_save(game.journal.path).state == battle.state
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_battle_reloaded_at_every_decision_goes_on_the_same(seed):
+    live, reloaded, random = random_game(seed), random_game(seed), Random(seed)
+    while live.battle.decision is not None:
+        reloaded = resumed_game(read_save(reloaded.journal.path))
+        assert reloaded.battle.state == live.battle.state
+        assert reloaded.battle.decision == live.battle.decision
+        order = random_order(random, live.battle.state, live.battle.decision)
+        assert reloaded.battle.submit(order) == live.battle.submit(order)
+    assert reloaded.journal.path.read_bytes() == live.journal.path.read_bytes()
+
+
+def test_random_play_reaches_every_mechanism():
+    seen = {
+        type(record.event) for seed in range(15) for record in play_randomly(random_game(seed), seed).records
+    }
+    assert seen >= {
+        *(ev.Dragged, ev.LocksEnded, ev.NetworkEngaged, ev.MissilesShotDown, ev.SalvoAttacked),
+        *(ev.ShieldStruck, ev.ScreenRolled, ev.RepairTried, ev.DebrisCrossed, ev.ShipBeaten),
+    }
+
+
+def test_the_same_seed_gives_the_same_journal_in_a_process_with_another_hash_seed():
+    script = (
+        "from tests.random_play import *\n"
+        "for seed in range(3): print(play_randomly(random_game(seed), seed).journal.path)"
+    )
+    here = [play_randomly(random_game(seed), seed).journal.path.read_bytes() for seed in range(3)]
+    other = os.environ | {"PYTHONHASHSEED": "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"}
+    paths = subprocess.check_output(
+        [sys.executable, "-c", script], cwd=Path(__file__).parents[1], env=other, text=True
+    )
+    assert [Path(path).read_bytes() for path in paths.splitlines()] == here
+
+
+def with_other_secrets(ship, random):
+    """The ship with other ordnance, crew and inner systems."""
+    design, record = ship.design, ship.compartments
+    wrecked = {
+        p.system
+        for each, lost in zip(design.compartments, record.lost, strict=True)
+        if lost
+        for p in each.pieces
+    }
+    visible = wrecked | set(design.of_kind(Kind.DEFENSE, Kind.POWER_PLANT))
+    health = tuple(
+        old if index in visible else random.choice(list(Health)) for index, old in enumerate(ship.health)
+    )
+    hands = tuple(
+        Hands(each.fit // 2, each.hurt + each.fit - each.fit // 2, each.dead) for each in record.hands
+    )
+    return replace(
+        ship,
+        health=health,
+        compartments=replace(record, hands=hands, severe=(0,)),
+        rounds_left=tuple(random.randint(0, left) for left in ship.rounds_left),
+        captain_lost=not ship.captain_lost,
+    )
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_changing_what_a_side_cannot_see_changes_neither_its_view_nor_its_bots_order(bot):
+    battle, random = random_game(3, sensors=True).battle, Random(3)
+    while battle.decision is not None:
+        side, other = battle.decision.side, battle.state.copy()
+        for ship in other.fleet(1 - side):
+            other.ships[ship.id] = with_other_secrets(ship, random)
+        assert other != battle.state or not other.fleet(1 - side)
+        assert view_for(other, side) == battle.view(side)
+        order = BOTS[bot](battle.view(side), battle.decision)
+        assert BOTS[bot](view_for(other, side), decision_in(other)) == order
+        battle.submit(order)
+
+
+def test_a_seek_in_either_direction_equals_playing_forward():
+    games = (play_randomly(random_game(seed), seed) for seed in range(40))
+    game = next(game for game in games if len(game.records) > 400)
+    state, states = State.opening(game.header.setup), []
+    for record in game.records:
+        states.append(state.copy())
+        apply(state, record.event)
+    states.append(state)
+    timeline = Timeline(game.header.setup, game.records)
+    for position in [len(states) - 1, 0, 199, 200, 201, *Random(1).sample(range(len(states)), 40)]:
+        assert timeline.state_at(position) == states[position]
