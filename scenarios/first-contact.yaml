@@ -8,17 +8,17 @@ round_limit: 30
 map:
   radius: 24
   terrain:
-    - {type: planet, size: small, at: [4, 4]}
+    - {type: planet, size: small, at: [4, 2]}
+    - {type: debris, at: [-3, 7]}
     - {type: debris, at: [-2, 7]}
-    - {type: debris, at: [-1, 7]}
-    - {type: debris, at: [0, 7]}
+    - {type: debris, at: [-1, 6]}
 sides:
   - name: Patrol
     ships:
-      - {design: resolute, name: Resolute, at: [-8, 4], heading: NE, speed: 3}
+      - {design: resolute, name: Resolute, at: [-10, 7], heading: NE, speed: 2}
   - name: Raiders
     ships:
-      - {design: harrier, name: Vashti, at: [9, -7], heading: SW, speed: 2}
-      - {design: harrier, name: Karst, at: [10, -4], heading: NW, speed: 2}
-      - {design: lantern, name: Ember, at: [12, -7], heading: SW, speed: 2}
-      - {design: skua, name: Gnash, at: [7, -8], heading: SW, speed: 3}
+      - {design: harrier, name: Vashti, at: [7, -7], heading: SW, speed: 2}
+      - {design: harrier, name: Karst, at: [8, -4], heading: NW, speed: 2}
+      - {design: lantern, name: Ember, at: [10, -7], heading: SW, speed: 2}
+      - {design: skua, name: Gnash, at: [6, -8], heading: SW, speed: 3}

@@ -17,5 +17,6 @@ sides:
     ships:
       - {design: lantern, name: Hammer, at: [-6, -14], heading: S, speed: 3}
       - {design: skua, name: Spark, at: [-3, -15], heading: S, speed: 3}
+      - {design: kestrel, name: Ember, at: [-9, -12], heading: S, speed: 3}
       - {design: lantern, name: Anvil, at: [10, 8], heading: NW, speed: 3}
       - {design: harrier, name: Tongs, at: [12, 5], heading: NW, speed: 3}

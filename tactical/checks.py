@@ -135,6 +135,4 @@ def odds(score: int, steps: int) -> Odds:
 @cache
 def chance_all_fail(score: int, steps_each: tuple[int, ...]) -> float:
     """The chance that every check on one control die fails."""
-    return (
-        sum(prod(_odds_given(score, s, control).failure for s in steps_each) for control in range(1, 21)) / 20
-    )
+    return sum(prod(_odds_given(score, s, control).failure for s in steps_each) for control in range(1, 21)) / 20

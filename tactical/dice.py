@@ -1,6 +1,7 @@
 """The one source of chance, and dice as the tables print them."""
 
 import re
+import secrets
 from bisect import bisect_right
 from collections.abc import Sequence
 from functools import cache
@@ -37,6 +38,11 @@ class SeededDice:
     def _draw(self) -> int:
         self.position += 1
         return int(self._stream.random_raw())
+
+
+def fresh_seed() -> int:
+    """Short enough to read out and type again."""
+    return secrets.randbelow(1_000_000)
 
 
 def pick(dice: Dice, weights: Sequence[float]) -> int:

@@ -63,9 +63,7 @@ def _plan_round(referee: Referee) -> None:
     winner = edge.contest(referee)
     sides = (enemy_of(winner), winner)
     referee.emit(
-        ev.Planned(
-            tuple(Turn(step, side) for step in ROUND for side in (sides if step in _ORDERED else [None]))
-        )
+        ev.Planned(tuple(Turn(step, side) for step in ROUND for side in (sides if step in _ORDERED else [None])))
     )
 
 

@@ -105,12 +105,14 @@ def quadrant(q: Coordinate, r: Coordinate, hexside: int) -> Coordinate:
     q, r = rotated(q, r, -hexside)
     astern = 2 * r + q
     on_keel = (3 * q * q < astern * astern) * 1
-    return on_keel * (astern > 0) * 2 + (1 - on_keel) * (1 + (q < 0) * 2)
+    index: Coordinate = on_keel * (astern > 0) * 2 + (1 - on_keel) * (1 + (q < 0) * 2)
+    return index
 
 
 def on_hex_row(q: Coordinate, r: Coordinate) -> Coordinate:
     """1 if an offset lies along one of the six straight rows of hexes, else 0."""
-    return (q * r * (q + r) == 0) * 1
+    on_row: Coordinate = (q * r * (q + r) == 0) * 1
+    return on_row
 
 
 @lru_cache(maxsize=8192)

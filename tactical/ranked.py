@@ -18,6 +18,9 @@ class Ranked(Enum):
     def __lt__(self, other: Self) -> bool:
         return self.rank < other.rank
 
+    def __ge__(self, other: Self) -> bool:
+        return self.rank >= other.rank
+
     def __str__(self) -> str:
         return self._value_
 

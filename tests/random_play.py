@@ -19,9 +19,7 @@ TERRAIN = (Terrain("asteroid", Hex(2, 2)), Terrain("debris", Hex(-2, 1), 1), Ter
 def designs():
     return [
         design("fighter", weapons=[{"type": "laser", "mount": "fixed"}]),
-        design(
-            "escort", weapons=[turret("em-torpedo"), turret("blacklaser", arcs=ASTERN)], launchers=[rack()]
-        ),
+        design("escort", weapons=[turret("em-torpedo"), turret("blacklaser", arcs=ASTERN)], launchers=[rack()]),
         design(
             weapons=[
                 turret(barrels=2),
@@ -100,9 +98,7 @@ def _move(random, view, helm):
 
 def _shot(random, view, gun):
     target, mode = random.choice(gun.targets), random.choice(gun.modes)
-    beside = [
-        other for other in gun.targets if other != target and view.unit(other).at == view.unit(target).at
-    ]
+    beside = [other for other in gun.targets if other != target and view.unit(other).at == view.unit(target).at]
     return orders.Shot(gun.ship, gun.mount, target, mode, also=tuple(beside[:2]) * (mode is Mode.AUTOFIRE))
 
 

@@ -121,9 +121,7 @@ def test_larger_ships_move_first_and_in_each_step_the_side_without_the_edge(seed
     play_out(battle)
     pairs = [("C", "3"), ("B", "2"), ("A", "1")]
     edge = battle.state.edge
-    assert [moved.ship for moved in events(battle, ev.Moved)] == [
-        pair[s] for pair in pairs for s in (1 - edge, edge)
-    ]
+    assert [moved.ship for moved in events(battle, ev.Moved)] == [pair[s] for pair in pairs for s in (1 - edge, edge)]
 
 
 def test_a_step_with_nothing_to_decide_passes_without_asking():

@@ -52,9 +52,7 @@ def test_port_mirrors_starboard(heading):
 @pytest.mark.parametrize("heading", HEADINGS)
 def test_the_arc_test_on_arrays_agrees_with_the_one_on_hexes(heading):
     q, r = np.array(AROUND).T
-    assert [QUADRANTS[i] for i in quadrant(q, r, heading.hexside)] == [
-        CENTRE.arc_to(p, heading) for p in AROUND
-    ]
+    assert [QUADRANTS[i] for i in quadrant(q, r, heading.hexside)] == [CENTRE.arc_to(p, heading) for p in AROUND]
 
 
 @pytest.mark.parametrize("heading", HEADINGS)

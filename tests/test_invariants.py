@@ -66,9 +66,7 @@ def test_a_battle_reloaded_at_every_decision_goes_on_the_same(seed):
 
 
 def test_random_play_reaches_every_mechanism():
-    seen = {
-        type(record.event) for seed in range(15) for record in play_randomly(random_game(seed), seed).records
-    }
+    seen = {type(record.event) for seed in range(15) for record in play_randomly(random_game(seed), seed).records}
     assert seen >= {
         *(ev.Dragged, ev.LocksEnded, ev.NetworkEngaged, ev.MissilesShotDown, ev.SalvoAttacked),
         *(ev.ShieldStruck, ev.ScreenRolled, ev.RepairTried, ev.DebrisCrossed, ev.ShipBeaten),
@@ -82,9 +80,7 @@ def test_the_same_seed_gives_the_same_journal_in_a_process_with_another_hash_see
     )
     here = [play_randomly(random_game(seed), seed).journal.path.read_bytes() for seed in range(3)]
     other = os.environ | {"PYTHONHASHSEED": "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"}
-    paths = subprocess.check_output(
-        [sys.executable, "-c", script], cwd=Path(__file__).parents[1], env=other, text=True
-    )
+    paths = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[1], env=other, text=True)
     assert [Path(path).read_bytes() for path in paths.splitlines()] == here
 
 
@@ -92,18 +88,11 @@ def with_other_secrets(ship, random):
     """The ship with other ordnance, crew and inner systems."""
     design, record = ship.design, ship.compartments
     wrecked = {
-        p.system
-        for each, lost in zip(design.compartments, record.lost, strict=True)
-        if lost
-        for p in each.pieces
+        p.system for each, lost in zip(design.compartments, record.lost, strict=True) if lost for p in each.pieces
     }
     visible = wrecked | set(design.of_kind(Kind.DEFENSE, Kind.POWER_PLANT))
-    health = tuple(
-        old if index in visible else random.choice(list(Health)) for index, old in enumerate(ship.health)
-    )
-    hands = tuple(
-        Hands(each.fit // 2, each.hurt + each.fit - each.fit // 2, each.dead) for each in record.hands
-    )
+    health = tuple(old if index in visible else random.choice(list(Health)) for index, old in enumerate(ship.health))
+    hands = tuple(Hands(each.fit // 2, each.hurt + each.fit - each.fit // 2, each.dead) for each in record.hands)
     return replace(
         ship,
         health=health,

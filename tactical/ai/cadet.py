@@ -43,9 +43,7 @@ def decide(view: State, decision: Decision) -> Order:
             return MoveOrder(tuple(_move(view, helm) for helm in decision.helms))
         case FireDecision():
             guns = [gun for gun in decision.guns if gun.targets]
-            return FireOrder(
-                tuple(Shot(g.ship, g.mount, _nearest(view, g.ship, g.targets), g.modes[0]) for g in guns)
-            )
+            return FireOrder(tuple(Shot(g.ship, g.mount, _nearest(view, g.ship, g.targets), g.modes[0]) for g in guns))
         case LaunchDecision():
             return _launch(view, decision)
         case DeployDecision():
@@ -73,12 +71,8 @@ def _move(view: State, helm: Helm) -> Move:
     goal = min((enemy.at for enemy in view.fleet(enemy_of(ship.side))), key=ship.at.range_to, default=CENTRE)
     speeds = range(helm.slowest, max(helm.slowest, min(helm.fastest, TOP_SPEED)) + 1)
     options = [courses(ship.at, ship.heading, speed, helm.maneuvers) for speed in speeds]
-    q, r, hexside = (
-        np.concatenate([getattr(ends, column) for ends in options]) for column in ("q", "r", "hexside")
-    )
-    astern = np.choose(
-        hexside, [2 * b + a for a, b in (rotated(goal.q - q, goal.r - r, -side) for side in range(6))]
-    )
+    q, r, hexside = (np.concatenate([getattr(ends, column) for ends in options]) for column in ("q", "r", "hexside"))
+    astern = np.choose(hexside, [2 * b + a for a, b in (rotated(goal.q - q, goal.r - r, -side) for side in range(6))])
     plots = [(speed, legs) for speed, ends in zip(speeds, options, strict=True) for legs in ends.legs]
     ranked = np.lexsort((astern, length(goal.q - q, goal.r - r)))
     return next(safest_first(view, helm, (Move(ship.id, *plots[index]) for index in ranked)))

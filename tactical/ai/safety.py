@@ -34,8 +34,6 @@ def _danger(chart: Chart, ship: Ship, move: Move, braking: int) -> int:
     stopping = sum(range(move.speed, 0, -braking))
     if not chart.holds(at.ahead(heading, stopping)):
         return 2
-    if chart.impact_zones and any(
-        at.ahead(heading, hexes) in chart.impact_zones for hexes in range(stopping + 1)
-    ):
+    if chart.impact_zones and any(at.ahead(heading, hexes) in chart.impact_zones for hexes in range(stopping + 1)):
         return 2
     return int(not chart.debris.isdisjoint(path))

@@ -242,9 +242,7 @@ def _helm_lost(state: State, event: ev.HelmLost) -> None:
 
 @_applies
 def _computers_lost(state: State, event: ev.ComputersLost) -> None:
-    _change(
-        state, event.ship, computers_lost_in=(*state.ships[event.ship].computers_lost_in[-1:], event.round)
-    )
+    _change(state, event.ship, computers_lost_in=(*state.ships[event.ship].computers_lost_in[-1:], event.round))
 
 
 @_applies

@@ -65,7 +65,7 @@ class Terms:
     name: str
     briefing: str = ""
     sides: tuple[str, str]
-    damage: Literal["compartments"]
+    damage: str
     sensors: bool
     round_limit: int
     chart: Chart

@@ -43,21 +43,23 @@ def view_for(state: State, side: int | None) -> State:
     """A side's view; None sees everything."""
     view = state.copy()
     if side is not None and has_secrets(state):
-        view.ships = {
-            key: ship if ship.side == side else _from_outside(ship) for key, ship in state.ships.items()
-        }
+        view.ships = {key: ship if ship.side == side else _from_outside(ship) for key, ship in state.ships.items()}
+        for salvo in state.salvos_of(1 - side):
+            view.salvos[salvo.id] = replace(salvo, score=state.ships[salvo.ship].crew_score, modifiers=())
     return view
 
 
 def _in_plain_sight(ship: Ship, system: int) -> bool:
-    return ship.design.systems[system].kind is Kind.DEFENSE
+    """Defenses are, and so are the plants of a ship that has gone dark."""
+    kind = ship.design.systems[system].kind
+    if kind is Kind.POWER_PLANT:
+        return not any(ship.health[plant].works for plant in ship.design.of_kind(kind))
+    return kind is Kind.DEFENSE
 
 
 def _from_outside(ship: Ship) -> Ship:
     design, lost = ship.design, ship.compartments.lost
-    health = [
-        real if _in_plain_sight(ship, index) else Health.SOUND for index, real in enumerate(ship.health)
-    ]
+    health = [real if _in_plain_sight(ship, index) else Health.SOUND for index, real in enumerate(ship.health)]
     hands = []
     for compartment, destroyed in zip(design.compartments, lost, strict=True):
         hands.append(Hands(0, 0, compartment.crew) if destroyed else Hands(compartment.crew))

@@ -25,6 +25,6 @@ def strike(referee: Referee, ship: str, blow: Blow, weapon: str, attacker: str |
 
 def preview(state: State, ship: Ship, punch: Punch, quality: Quality, aspect: str) -> Preview:
     """The chance of each outcome of one hit on a ship as it stands, shield included."""
-    absorbed = shield.chance_to_absorb(ship, punch, quality)
+    absorbed = min(1, shield.chance_to_absorb(ship, punch, quality))
     through = resolver_of(state).preview(ship, Blow(punch, quality, aspect))
     return Preview(absorbed, *(chance * (1 - absorbed) for chance in through[1:]))

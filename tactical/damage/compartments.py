@@ -34,18 +34,14 @@ class Compartments:
         while pending:
             compartment, quality = pending.pop(0)
             if _batter(referee, ship, compartment, blow.punch, quality) is Result.BLOWN_THROUGH:
-                beside = [
-                    i for i in (compartment - 1, compartment + 1) if 0 <= i < len(target.design.compartments)
-                ]
+                beside = [i for i in (compartment - 1, compartment + 1) if 0 <= i < len(target.design.compartments)]
                 pending[:0] = [(neighbour, Quality.ORDINARY) for neighbour in beside]
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
         target = referee.state.ships[ship]
         hits = target.speed // (_SPEED_PER_DEBRIS_HIT * (1 + screened))
         grade = base_toughness(target.design.hull)
-        debris = Punch(
-            damage_type="li", firepower=Firepower.of_rank(grade.rank), damage=("d4s",) * 3, grade=grade
-        )
+        debris = Punch(damage_type="li", firepower=Firepower.of_rank(grade.rank), damage=("d4s",) * 3, grade=grade)
         referee.emit(ev.DebrisCrossed(ship, hits))
         for _ in range(hits):
             referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
@@ -56,15 +52,11 @@ class Compartments:
 
     def status(self, ship: Ship) -> Verdict:
         record, loads = ship.compartments, ship.design.compartment_loads
-        load_lost = (
-            sum(load for load, lost in zip(loads, record.lost, strict=True) if lost) / sum(loads) + _ROUNDING
-        )
+        load_lost = sum(load for load, lost in zip(loads, record.lost, strict=True) if lost) / sum(loads) + _ROUNDING
         crew_lost = sum(hands.hurt + hands.dead for hands in record.hands) / ship.design.hull.crew
         disabled = crew_lost >= _CREW_LOST_DISABLES
         if load_lost >= LOAD_LOST_DESTROYS:
-            return Verdict(
-                Status.DESTROYED, "its hull is broken", disabled, load_lost >= _LOAD_LOST_EXPLODES, 0
-            )
+            return Verdict(Status.DESTROYED, "its hull is broken", disabled, load_lost >= _LOAD_LOST_EXPLODES, 0)
         if cause := _reason_to_strike(ship, crew_lost):
             return Verdict(Status.STRUCK, cause, disabled, fight_left=0)
         spent = max(load_lost / LOAD_LOST_DESTROYS, crew_lost / CREW_LOST_STRIKES)
@@ -88,9 +80,7 @@ def _reason_to_strike(ship: Ship, crew_lost: float) -> str:
     return ""
 
 
-def _batter(
-    referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality
-) -> Result | None:
+def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality) -> Result | None:
     """Make one compartment's damage rolls, and return the result that destroyed it, if any did."""
     ships = referee.state.ships
     if ships[ship_id].compartments.lost[compartment]:
@@ -135,7 +125,5 @@ def _inflict(referee: Referee, ship: Ship, compartment: int, result: Result) -> 
     elif result is not Result.NO_EFFECT:
         casualties.suffer(referee, ship.id, compartment, result)
     if result is Result.SHAKEN:
-        standing = tuple(
-            piece.system for piece in pieces if ship.health[piece.system] is not Health.DESTROYED
-        )
+        standing = tuple(piece.system for piece in pieces if ship.health[piece.system] is not Health.DESTROYED)
         referee.emit(ev.SystemsShaken(ship.id, standing))

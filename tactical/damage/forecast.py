@@ -37,9 +37,7 @@ def screen_chance(ship: Ship, punch: Punch) -> float:
     if screen is None:
         return 0
     die, divisor = screen
-    return sum(
-        chance for roll, chance in die.chances().items() if roll // divisor >= location.SCREEN_CANCELS_ON
-    )
+    return sum(chance for roll, chance in die.chances().items() if roll // divisor >= location.SCREEN_CANCELS_ON)
 
 
 @lru_cache(maxsize=1024)
@@ -57,12 +55,8 @@ def _at_most(over: int, traits: tuple[str, ...], people: bool, systems: bool) ->
 def harm(design: Design, punch: Punch, quality: Quality, cancelled: float) -> float:
     loads = design.compartment_loads
     shares = [load / sum(loads) for load in loads]
-    overs = [
-        table.margin(punch, location.toughness_against(design, index, punch)) for index in range(len(loads))
-    ]
-    if_struck = [
-        share * _harm_in_one(over, quality, cancelled) for share, over in zip(shares, overs, strict=True)
-    ]
+    overs = [table.margin(punch, location.toughness_against(design, index, punch)) for index in range(len(loads))]
+    if_struck = [share * _harm_in_one(over, quality, cancelled) for share, over in zip(shares, overs, strict=True)]
     return sum(
         share * sum(if_struck[index] for index in location.struck_with(first, punch, len(loads)))
         for first, share in enumerate(shares)

@@ -33,9 +33,7 @@ def location_chances(ship: Ship, aspect: str) -> dict[int, float]:
         for index in candidates:
             chances[index] += faces.count(zone) / len(faces) * loads[index] / zone_load
     standing = survivors(ship)
-    passed_on = (1 - sum(chances[index] for index in standing)) / (
-        sum(loads[index] for index in standing) or 1
-    )
+    passed_on = (1 - sum(chances[index] for index in standing)) / (sum(loads[index] for index in standing) or 1)
     return {index: chances[index] + passed_on * loads[index] for index in standing}
 
 
@@ -46,9 +44,7 @@ def survivors(ship: Ship) -> list[int]:
 def struck_with(first: int, punch: Punch, count: int) -> list[int]:
     """The first compartment and those that the weapon spreads to, nearest first."""
     reach = count if punch.spread == "all" else punch.spread
-    return sorted(
-        range(max(0, first - reach), min(count, first + reach + 1)), key=lambda index: abs(index - first)
-    )
+    return sorted(range(max(0, first - reach), min(count, first + reach + 1)), key=lambda index: abs(index - first))
 
 
 def toughness_against(design: Design, compartment: int, punch: Punch) -> Grade:
@@ -83,9 +79,7 @@ def _in_zone(design: Design, zone: str) -> Sequence[int]:
     """A zone's compartments. An empty zone passes the hit inward."""
     inward = {each.name: each.next_zone for each in design.layout.zones}
     for _ in inward:
-        if found := [
-            index for index, compartment in enumerate(design.compartments) if compartment.zone == zone
-        ]:
+        if found := [index for index, compartment in enumerate(design.compartments) if compartment.zone == zone]:
             return found
         zone = inward[zone]
     return range(len(design.compartments))

@@ -79,9 +79,7 @@ def _facing(ship: Ship, punch: Punch) -> Guard | None:
 
 
 def _toughness(ship: Ship, generators: Guard) -> Firepower:
-    earned = [
-        toughness for needed, toughness in _TOUGHNESS_BY_GENERATORS.items() if generators.units >= needed
-    ]
+    earned = [toughness for needed, toughness in _TOUGHNESS_BY_GENERATORS.items() if generators.units >= needed]
     return max([ship.design.hull.toughness, *earned])
 
 

@@ -49,9 +49,7 @@ def fight(setup: Setup, players: tuple[str, str], record_in: Path | None, seed: 
         raise FileError(journal.trouble)
     state = battle.state
     assert state.outcome is not None
-    return Result(
-        state.outcome, state.round, state.round + 1 - (state.first_shot_in or state.round + 1), events
-    )
+    return Result(state.outcome, state.round, state.round + 1 - (state.first_shot_in or state.round + 1), events)
 
 
 def simulate(

@@ -54,9 +54,7 @@ Listed = Annotated[list[T], BeforeValidator(_as_list)]
 """A list, which may be written without brackets."""
 
 
-def one_of(
-    what: str, choices: Callable[[], Mapping[str, Any]], also: Mapping[str, str] = {}
-) -> BeforeValidator:
+def one_of(what: str, choices: Callable[[], Mapping[str, Any]], also: Mapping[str, str] = {}) -> BeforeValidator:
     """Read a word, however it is cased or spaced, as what it stands for. `also` holds other spellings."""
 
     def look_up(word: Any) -> Any:

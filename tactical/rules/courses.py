@@ -45,12 +45,8 @@ def courses(at: Hex, heading: Heading, speed: int, maneuvers: int) -> Courses:
 def _from_centre(speed: int, maneuvers: int) -> Courses:
     plotted = min(speed, _PLOTTED_POINTS)
     found = sorted(_reached(plotted, maneuvers, speed <= PIVOT_SPEED).items(), key=lambda each: each[1][0])
-    ends = [
-        (*Hex(q, r).ahead(HEADINGS[side], speed - plotted), side, used) for (q, r, side), (used, _) in found
-    ]
-    return Courses(
-        tuple(straight_on(legs, speed) for _, (_, legs) in found), *np.array(ends, dtype=np.int64).T
-    )
+    ends = [(*Hex(q, r).ahead(HEADINGS[side], speed - plotted), side, used) for (q, r, side), (used, _) in found]
+    return Courses(tuple(straight_on(legs, speed) for _, (_, legs) in found), *np.array(ends, dtype=np.int64).T)
 
 
 @cache

@@ -14,9 +14,7 @@ _FLAGSHIP_LOST = 4
 
 def flagship(state: State, side: int) -> Ship | None:
     """The one that the scenario names or else the largest, of those in action."""
-    return max(
-        state.fleet(side), key=lambda ship: (ship.flagship, ship.design.hull.hull_points), default=None
-    )
+    return max(state.fleet(side), key=lambda ship: (ship.flagship, ship.design.hull.hull_points), default=None)
 
 
 def edge_modifiers(state: State, flag: Ship) -> Modifiers:

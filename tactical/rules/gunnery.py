@@ -52,9 +52,10 @@ def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, se
         return None
     if isinstance(target, Salvo):
         return "too small to hold"
-    if not tractor.free_barrels(state, ship, mount_index) or tractor.holding(
-        state, ship, mount_index
-    ) not in (None, target.id):
+    if not tractor.free_barrels(state, ship, mount_index) or tractor.holding(state, ship, mount_index) not in (
+        None,
+        target.id,
+    ):
         return "already locked on"
     return None
 
@@ -116,9 +117,7 @@ def _check_shot(state: State, ship: Ship, shot: Shot, gun: Gun | None) -> None:
 
 def carry_out(referee: Referee, step: Step, side: int, order: FireOrder) -> None:
     state = referee.state
-    tractor.end_locks(
-        referee, [lock for lock in state.locks if (lock.ship, lock.mount) in order.releases], "released"
-    )
+    tractor.end_locks(referee, [lock for lock in state.locks if (lock.ship, lock.mount) in order.releases], "released")
     for shots, volley in list(volleys(state, order.shots)):
         ship = state.ships[shots[0].ship]
         rolls = volley.roll(referee.dice)

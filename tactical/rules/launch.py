@@ -80,9 +80,7 @@ def salvos(state: State, launches: tuple[Launch, ...]) -> list[Salvo]:
             groups.append(new)
         else:
             groups[like] = replace(groups[like], count=groups[like].count + new.count)
-    split = [
-        replace(group, count=min(SALVO, left)) for group in groups for left in range(group.count, 0, -SALVO)
-    ]
+    split = [replace(group, count=min(SALVO, left)) for group in groups for left in range(group.count, 0, -SALVO)]
     return [replace(salvo, id=f"m{number}") for number, salvo in enumerate(split, state.salvos_launched + 1)]
 
 

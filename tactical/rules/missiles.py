@@ -37,9 +37,7 @@ def fly(referee: Referee) -> None:
         crash = terrain.impact(state.terms.chart, course.path, speed)
         arrived = course.at == goal and not crash
         referee.emit(
-            ev.SalvoMoved(
-                salvo.id, speed, course.path[:crash], course.heading, legs.maneuvers(plot) > 0, arrived
-            )
+            ev.SalvoMoved(salvo.id, speed, course.path[:crash], course.heading, legs.maneuvers(plot) > 0, arrived)
         )
         if crash:
             referee.emit(ev.SalvoLost(salvo.id, "hit the planet"))
@@ -62,8 +60,7 @@ def drop_strays(referee: Referee) -> None:
 def salvo_volley(state: State, salvo: Salvo) -> Volley:
     """A salvo rolls like a battery."""
     modifiers = (
-        missile_modifiers(state, state.missiles_in(salvo), state.ships[salvo.target], salvo.speed)
-        + salvo.modifiers
+        missile_modifiers(state, state.missiles_in(salvo), state.ships[salvo.target], salvo.speed) + salvo.modifiers
     )
     attempts = (Attempt(salvo.target, modifiers + named(("salvo", -place))) for place in range(salvo.count))
     return Volley(salvo.score, (tuple(attempts),))
@@ -71,9 +68,7 @@ def salvo_volley(state: State, salvo: Salvo) -> Volley:
 
 def attack(referee: Referee) -> None:
     state = referee.state
-    arrived = sorted(
-        (salvo for salvo in state.salvos.values() if salvo.arrived), key=lambda s: s.side == state.edge
-    )
+    arrived = sorted((salvo for salvo in state.salvos.values() if salvo.arrived), key=lambda s: s.side == state.edge)
     for incoming in arrived:
         network.engage(referee, incoming)
         if salvo := state.salvos.get(incoming.id):

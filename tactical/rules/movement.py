@@ -61,9 +61,7 @@ def check_plot(helm: Helm, move: Move) -> None:
     require(move.speed in helm.speeds, f"Its speed must be {helm.slowest} to {helm.fastest} this round.")
     pivots = any(leg in legs.PIVOTS for leg in move.legs)
     require(move.speed <= PIVOT_SPEED or not pivots, "A ship can pivot only at speed 0 or 1.")
-    allowed = (
-        f"only {helm.maneuvers} maneuver{'s' * (helm.maneuvers > 1)}" if helm.maneuvers else "no maneuver"
-    )
+    allowed = f"only {helm.maneuvers} maneuver{'s' * (helm.maneuvers > 1)}" if helm.maneuvers else "no maneuver"
     require(legs.maneuvers(move.legs) <= helm.maneuvers, f"It has {allowed} this round.")
     spent = legs.points(move.legs)
     require(spent <= move.speed, f"That takes {spent} points, and its speed is {move.speed}.")
@@ -139,7 +137,7 @@ def _move(referee: Referee, ship: Ship, move: Move) -> None:
         path, at = path[:crash], path[crash - 1]
     maneuvered = legs.maneuvers(move.legs) > 0
     burned = maneuvered or move.speed != ship.speed
-    passing = declare_passing(state, ship, at, move.half, move.facing)
+    passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.passing
     saved = _thrust_saved(ship, abs(move.speed - ship.speed))
     referee.emit(
         ev.Moved(
@@ -162,9 +160,7 @@ def _move(referee: Referee, ship: Ship, move: Move) -> None:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
         return
     if terrain.enters_debris(chart, path):
-        resolver_of(state).hazard(
-            referee, ship.id, screened=condition_of(ship).guard("sweeps-debris") is not None
-        )
+        resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard("sweeps-debris") is not None)
         fate.judge(referee, [ship.id])
     if state.ships[ship.id].active and not chart.holds(at):
         referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it left the map"))

@@ -28,8 +28,7 @@ def deployments_left(ship: Ship) -> int:
     if dispenser is None:
         return 0
     return (
-        dispenser.row.charges * (dispenser.units // units_to_cover(dispenser.row, ship.design.hull))
-        - ship.clouds_used
+        dispenser.row.charges * (dispenser.units // units_to_cover(dispenser.row, ship.design.hull)) - ship.clouds_used
     )
 
 
@@ -63,9 +62,7 @@ def engage(referee: Referee, salvo: Salvo) -> None:
         engaged = min(salvo.count, ship.cloud)
         result = crew_check(referee.dice, ship)
         referee.emit(
-            ev.NetworkEngaged(
-                ship.id, salvo.id, result, engaged, engaged - survivors(engaged, result.quality)
-            )
+            ev.NetworkEngaged(ship.id, salvo.id, result, engaged, engaged - survivors(engaged, result.quality))
         )
 
 

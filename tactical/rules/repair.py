@@ -63,9 +63,7 @@ def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> No
         chosen = [system for ship_id, system in order.first if ship_id == ship.id]
         for _ in range(checks_for(state, ship)):
             if damaged := repairable(state.ships[ship.id]):
-                resolver_of(state).repair(
-                    referee, ship.id, next((s for s in chosen if s in damaged), damaged[0])
-                )
+                resolver_of(state).repair(referee, ship.id, next((s for s in chosen if s in damaged), damaged[0]))
 
 
 def bleed_capacitors(referee: Referee) -> None:

@@ -43,13 +43,9 @@ def arcs_facing(facing: Arc) -> tuple[Arc, ...]:
     return (facing, *_HALVES_FACING.get(facing, ZERO_ARCS))
 
 
-def declare_passing(
-    state: State, ship: Ship, at: Hex, half: Arc | None = None, facing: Arc | None = None
-) -> Passing:
+def declare_passing(state: State, ship: Ship, at: Hex, half: Arc | None = None, facing: Arc | None = None) -> Passing:
     """What a ship declares on entering a hex. Left to itself, it shows its most guns to the enemy's fewest."""
-    enemies = [
-        other for other in state.ships.values() if other.at == at and other.active and other.side != ship.side
-    ]
+    enemies = [other for other in state.ships.values() if other.at == at and other.active and other.side != ship.side]
     if enemies:
         half = half or min(ZERO_ARCS, key=lambda arc: sum(_weight(enemy, (arc,)) for enemy in enemies))
         facing = facing or max(QUADRANTS, key=lambda arc: _weight(ship, arcs_facing(arc)))

@@ -34,9 +34,7 @@ def holding(state: State, ship: Ship, mount: int) -> str | None:
 
 
 def free_barrels(state: State, ship: Ship, mount: int) -> int:
-    return ship.design.mounts[mount].barrels - sum(
-        (lock.ship, lock.mount) == (ship.id, mount) for lock in state.locks
-    )
+    return ship.design.mounts[mount].barrels - sum((lock.ship, lock.mount) == (ship.id, mount) for lock in state.locks)
 
 
 def end_locks(referee: Referee, locks: Sequence[Lock], cause: str) -> None:

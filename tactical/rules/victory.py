@@ -19,9 +19,7 @@ def share_lost(ship: Ship) -> float:
 def score(state: State, side: int) -> float:
     """The percentage of the enemy's cost that a side has accounted for."""
     enemies = [ship for ship in state.ships.values() if ship.side != side]
-    return round(
-        100 * sum(share_lost(s) * s.design.cost for s in enemies) / sum(s.design.cost for s in enemies), 1
-    )
+    return round(100 * sum(share_lost(s) * s.design.cost for s in enemies) / sum(s.design.cost for s in enemies), 1)
 
 
 def end_if_won(referee: Referee) -> None:

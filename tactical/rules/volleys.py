@@ -75,8 +75,7 @@ def mode_steps(mode: Mode, barrels: int) -> list[list[tuple[int, int]]]:
         case Mode.BATTERY:
             firsts = range(0, barrels, BATTERY)
             return [
-                [(barrel, first - barrel) for barrel in range(first, min(barrels, first + BATTERY))]
-                for first in firsts
+                [(barrel, first - barrel) for barrel in range(first, min(barrels, first + BATTERY))] for first in firsts
             ]
 
 
@@ -96,9 +95,7 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
     sights = [sight(state.terms.chart, ship, target) for target in targets]
     barrels = [shot.mount for shot in shots for _ in range(free_barrels(state, ship, shot.mount))]
     aimed = {
-        shot.mount: [
-            gun_modifiers(state, ship, shot.mount, *each) for each in zip(targets, sights, strict=True)
-        ]
+        shot.mount: [gun_modifiers(state, ship, shot.mount, *each) for each in zip(targets, sights, strict=True)]
         for shot in shots
     }
 
@@ -106,10 +103,7 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
         mount, which = barrels[barrel], place % len(targets)
         return Attempt(targets[which].id, aimed[mount][which] + named((mode.value, steps)), mount)
 
-    groups = [
-        tuple(attempt(place, *die) for place, die in enumerate(dice))
-        for dice in mode_steps(mode, len(barrels))
-    ]
+    groups = [tuple(attempt(place, *die) for place, die in enumerate(dice)) for dice in mode_steps(mode, len(barrels))]
     return Volley(crew_score(ship), tuple(groups))
 
 

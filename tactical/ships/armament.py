@@ -31,9 +31,7 @@ def mount_system(entry: WeaponEntry, hull: rows.Hull) -> System:
         size=size * multiplier + entry.extra,
         power=weapon.power * entry.barrels,
         cost=weapon.cost * mount_type.cost_multiplier * multiplier + entry.extra * _MAGAZINE_COST_PER_HULL,
-        mount=Mount(
-            weapon=weapon, type=mount_type, barrels=entry.barrels, arcs=arcs, concealed=entry.concealed
-        ),
+        mount=Mount(weapon=weapon, type=mount_type, barrels=entry.barrels, arcs=arcs, concealed=entry.concealed),
     )
 
 

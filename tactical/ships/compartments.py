@@ -35,12 +35,8 @@ def divide(
     """The compartments, bow to stern. Each zone in `plated` is a grade tougher."""
     compartments = []
     for zone in layout.zones:
-        toughness = Grade.of_rank(
-            base_toughness(hull).rank + (hull.category != "civilian") + (zone.name in plated)
-        )
-        packed = _pack(
-            [piece for i, s in enumerate(systems) if s.zone == zone.name for piece in _pieces(i, s)]
-        )
+        toughness = Grade.of_rank(base_toughness(hull).rank + (hull.category != "civilian") + (zone.name in plated))
+        packed = _pack([piece for i, s in enumerate(systems) if s.zone == zone.name for piece in _pieces(i, s)])
         compartments += [
             Compartment(
                 name=f"{zone.name}{number}" if len(packed) > 1 else zone.name,
@@ -76,15 +72,11 @@ def _pack(pieces: list[Piece]) -> list[list[Piece]]:
     return [pieces for pieces in packed if pieces]
 
 
-def _crewed(
-    compartments: tuple[Compartment, ...], systems: tuple[System, ...], crew: int
-) -> tuple[Compartment, ...]:
+def _crewed(compartments: tuple[Compartment, ...], systems: tuple[System, ...], crew: int) -> tuple[Compartment, ...]:
     """The captain takes the command compartment, and the rest spread by load, cargo aside."""
     command = compartment_in_command(systems, compartments)
     extras = crew - (command is not None)
-    weights = [
-        sum(p.size for p in c.pieces if systems[p.system].kind is not Kind.CARGO) for c in compartments
-    ]
+    weights = [sum(p.size for p in c.pieces if systems[p.system].kind is not Kind.CARGO) for c in compartments]
     shares = [extras * weight / (sum(weights) or 1) for weight in weights]
     by_remainder = sorted(range(len(shares)), key=lambda index: -(shares[index] % 1))
     rounded_up = by_remainder[: extras - sum(int(share) for share in shares)]

@@ -99,14 +99,21 @@ def _defense(row: rows.Defense, count: int | None, hull: rows.Hull) -> list[Syst
         systems = [_by_percent(row, Kind.DEFENSE, hull)] * units
     elif row.category in ("screen", "shield-component") and units * row.hull > _FEWEST_GENERATORS:
         systems = _shared_out(row, Kind.DEFENSE, units, _FEWEST_GENERATORS, LARGEST_COMPARTMENT)
+        if row.category == "screen" and units < _FEWEST_GENERATORS:
+            systems = _quartered(_units(row, Kind.DEFENSE, units))
     else:
         systems = [_units(row, Kind.DEFENSE, units)]
     return [replace(system, defense=row) for system in systems]
 
 
-def _control(
-    row: rows.Control, entry: SystemEntry, hull: rows.Hull, fitted: Sequence[System]
-) -> list[System]:
+def _quartered(screen: System) -> list[System]:
+    """Too few whole units to go round: the first generator carries the count, and all four share the rest."""
+    parts = _FEWEST_GENERATORS
+    part = replace(screen, size=screen.size / parts, power=screen.power / parts, cost=screen.cost / parts)
+    return [part, *[replace(part, units=0)] * (parts - 1)]
+
+
+def _control(row: rows.Control, entry: SystemEntry, hull: rows.Hull, fitted: Sequence[System]) -> list[System]:
     count = entry.count or 1
     if "cockpit" in row.traits:
         system, count = _units(row, Kind.COMMAND, count), 1
@@ -120,9 +127,7 @@ def _control(
     if row.applies_to in ("attack", "sensor"):
         serves = _served(row, entry.serves, fitted)
         served_size = sum(other.size for other in fitted if other.item.id == serves)
-        system = replace(
-            system, serves=serves, cost=row.cost * (served_size if row.cost_per == "linked-hull" else 1)
-        )
+        system = replace(system, serves=serves, cost=row.cost * (served_size if row.cost_per == "linked-hull" else 1))
     return [replace(system, control=row)] * count
 
 
@@ -132,9 +137,7 @@ def _served(row: rows.Control, named: rows.Item | None, fitted: Sequence[System]
         return named.launcher if isinstance(named, rows.Package) else named.id
     kinds = (Kind.SENSOR,) if row.applies_to == "sensor" else (Kind.WEAPON, Kind.LAUNCHER)
     limit = row.max_served_hull
-    able = [
-        system.item for system in fitted if system.kind in kinds and (not limit or system.item.hull <= limit)
-    ]
+    able = [system.item for system in fitted if system.kind in kinds and (not limit or system.item.hull <= limit)]
     return max(able, key=lambda item: item.hull).id if able else None
 
 

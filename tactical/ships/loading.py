@@ -73,9 +73,7 @@ def _design(form: ShipForm, systems: list[System]) -> Design:
     plating = tuple(zone for zone in zones if zone in form.plating or "ALL" in form.plating)
     placed = place(systems, form.layout, form.hull.zone_limit)
     plated = zones if armor_adds_a_grade(form.hull, form.armor) else plating
-    parts = [
-        part for s in systems for load in s.loads for part in (load.propulsion, load.warhead, load.guidance)
-    ]
+    parts = [part for s in systems for load in s.loads for part in (load.propulsion, load.warhead, load.guidance)]
     items = [form.hull, form.armor, *parts, *(entry.type for _, entry in form.entries())]
     return Design(
         name=form.name,

@@ -33,9 +33,7 @@ def problems(form: ShipForm, design: Design, installed: Sequence[Sequence[System
     as_written = [system for systems in installed for system in systems]
     found = [*_budget(design), *_armor(form, design), *_zones(design, as_written), *_needs(design)]
     for (place, entry), systems in zip(form.entries(), installed, strict=True):
-        found += [
-            Problem(place + key, cause, illegal) for key, cause, illegal in _entry(entry, systems[0], design)
-        ]
+        found += [Problem(place + key, cause, illegal) for key, cause, illegal in _entry(entry, systems[0], design)]
     return found
 
 
@@ -47,17 +45,11 @@ def _budget(design: Design) -> Iterator[Problem]:
             f"uses {used:g} hull points of {space}. Remove {used - space:g}, or pick a larger hull.",
         )
     if design.power_required > design.power_generated:
-        draws = (
-            f"draws {design.power_required:g} power with everything on, and makes {design.power_generated}."
-        )
+        draws = f"draws {design.power_required:g} power with everything on, and makes {design.power_generated}."
         yield _warning(("power_plants",), draws)
     limit = design.hull.hull_points * _STANDARD_MOUNT_SHARE
     for arc in QUADRANTS:
-        size = sum(
-            s.size
-            for s in design.systems
-            if s.mount and s.mount.type.id == "standard" and arc in s.mount.arcs
-        )
+        size = sum(s.size for s in design.systems if s.mount and s.mount.type.id == "standard" and arc in s.mount.arcs)
         if size > limit:
             cause = f"standard mounts on the {arc} arc take {size:g} hull points, over the 25% limit of {limit:g}."
             yield Problem(("weapons",), f"{cause} Move some to another arc or mount.")
@@ -75,9 +67,7 @@ def _armor(form: ShipForm, design: Design) -> Iterator[Problem]:
     if hull.ship_class < armor.min_ship_class:
         yield Problem(("armor",), f"{armor.weight} armor needs a {armor.min_ship_class} ship or larger.")
     if not armor_adds_a_grade(hull, armor):
-        yield _warning(
-            ("armor",), f"{armor.name} armor adds no toughness under compartment damage; plating would."
-        )
+        yield _warning(("armor",), f"{armor.name} armor adds no toughness under compartment damage; plating would.")
     elif design.plating:
         yield _warning(("plating",), "plating adds nothing to this armor, and still takes space.")
 
@@ -111,9 +101,7 @@ def _needs(design: Design) -> Iterator[Problem]:
 
 def _too_advanced(place: Place, row: rows.Item, design: Design) -> Iterator[Problem]:
     if row.pl > design.progress_level:
-        yield Problem(
-            place, f"{row.name} is PL {row.pl}, above the ship's progress_level {design.progress_level}."
-        )
+        yield Problem(place, f"{row.name} is PL {row.pl}, above the ship's progress_level {design.progress_level}.")
 
 
 def _entry(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
@@ -146,14 +134,10 @@ def _placing(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
     if entry.zone is None:
         return
     if entry.zone not in zones:
-        yield Problem(
-            ("zone",), f"a {design.hull.name.lower()} has no zone {entry.zone}. It has {', '.join(zones)}."
-        )
+        yield Problem(("zone",), f"a {design.hull.name.lower()} has no zone {entry.zone}. It has {', '.join(zones)}.")
     elif system.mount and not can_bear_from(zones[entry.zone], system.mount):
         fit = [name for name, zone in zones.items() if can_bear_from(zone, system.mount)]
-        yield Problem(
-            ("zone",), f"these arcs cannot bear from zone {entry.zone}. Use one of {', '.join(fit)}."
-        )
+        yield Problem(("zone",), f"these arcs cannot bear from zone {entry.zone}. Use one of {', '.join(fit)}.")
 
 
 def _mount(entry: WeaponEntry, mount: Mount, design: Design) -> Iterator[Problem]:
@@ -163,9 +147,7 @@ def _mount(entry: WeaponEntry, mount: Mount, design: Design) -> Iterator[Problem
         takes = f"{' or '.join(mount_type.categories)} weapons of PL {mount_type.min_pl} and up"
         yield Problem(("mount",), f"a {kind} takes only {takes}.")
     if len(mount.quadrants) > mount_type.arcs and "every-arc" not in weapon.traits:
-        yield Problem(
-            ("arcs",), f"a {kind} covers {mount_type.arcs} of the four arcs, not {len(mount.quadrants)}."
-        )
+        yield Problem(("arcs",), f"a {kind} covers {mount_type.arcs} of the four arcs, not {len(mount.quadrants)}.")
     small = design.hull.ship_class is rows.ShipClass.SMALL
     if any(half in entry.arcs for half in ZERO_ARCS) and not small and not has_zero_arc(weapon, mount_type):
         yield Problem(
@@ -183,9 +165,7 @@ def _launcher(launcher: rows.Launcher, loads: Sequence[Load], design: Design) ->
     if not loads:
         yield _warning((), f"the {launcher.name} is empty. Give it a load.")
     if (size := sum(load.count * load.propulsion.size for load in loads)) > launcher.capacity:
-        yield Problem(
-            ("load",), f"the load is {size} size points, and the {launcher.name} holds {launcher.capacity}."
-        )
+        yield Problem(("load",), f"the load is {size} size points, and the {launcher.name} holds {launcher.capacity}.")
     for index, load in enumerate(loads):
         place, body = ("load", index), load.propulsion
         for part in filter(None, (body, load.warhead, load.guidance)):
@@ -198,9 +178,7 @@ def _launcher(launcher: rows.Launcher, loads: Sequence[Load], design: Design) ->
                 f"{load.warhead.name} is size {load.warhead.size}; a {body.name} takes {body.max_warhead}.",
             )
         if (load.guidance is None) != (body.kind == "bomb"):
-            yield Problem(
-                place, "a bomb takes no guidance." if load.guidance else f"a {body.kind} needs guidance."
-            )
+            yield Problem(place, "a bomb takes no guidance." if load.guidance else f"a {body.kind} needs guidance.")
 
 
 def _defense(row: rows.Defense, design: Design) -> Iterator[Problem]:
@@ -217,9 +195,7 @@ def _defense(row: rows.Defense, design: Design) -> Iterator[Problem]:
 
 def _control(row: rows.Control, system: System, design: Design) -> Iterator[Problem]:
     if "cockpit" in row.traits and design.hull.hull_points > row.max_served_hull:
-        yield Problem(
-            (), f"a cockpit serves ships of up to {row.max_served_hull} hull points. Use a command-deck."
-        )
+        yield Problem((), f"a cockpit serves ships of up to {row.max_served_hull} hull points. Use a command-deck.")
     cores = [design.systems[index].control for index in design.of_kind(Kind.CORE)]
     if (
         row.applies_to
@@ -232,6 +208,4 @@ def _control(row: rows.Control, system: System, design: Design) -> Iterator[Prob
         if not served:
             yield _warning(("serves",), f"{row.name} serves nothing that is aboard.")
         elif row.max_served_hull and served[0].hull > row.max_served_hull:
-            yield Problem(
-                ("serves",), f"{row.name} serves weapons of up to {row.max_served_hull} hull points."
-            )
+            yield Problem(("serves",), f"{row.name} serves weapons of up to {row.max_served_hull} hull points.")

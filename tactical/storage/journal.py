@@ -55,9 +55,7 @@ class Game:
 
 
 def new_game(header: Header) -> Game:
-    return _begun(
-        Game(header, Battle(State.opening(header.setup), SeededDice(header.seed)), [], new_journal(header))
-    )
+    return _begun(Game(header, Battle(State.opening(header.setup), SeededDice(header.seed)), [], new_journal(header)))
 
 
 def resumed_game(save: Save) -> Game:

@@ -1,6 +1,7 @@
 """A save's lines as JSON: a header, then an entry for each order."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any
@@ -25,9 +26,7 @@ class Header:
     setup: Setup
 
 
-@cache
-def _adapter(cls: type) -> TypeAdapter[Any]:
-    return TypeAdapter(cls)
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 def _fields(value: Any) -> dict[str, Any]:
@@ -66,12 +65,9 @@ def read_header(content: dict[str, Any]) -> Header:
 
 def read_entry(content: dict[str, Any]) -> Entry:
     try:
-        order = content["order"] and _adapter(ORDERS[content["order"]["kind"]]).validate_python(
-            content["order"]
-        )
+        order = content["order"] and _adapter(ORDERS[content["order"]["kind"]]).validate_python(content["order"])
         records = tuple(
-            Record(_adapter(KINDS[each["kind"]]).validate_python(each), each.get("only"))
-            for each in content["events"]
+            Record(_adapter(KINDS[each["kind"]]).validate_python(each), each.get("only")) for each in content["events"]
         )
         position = content["dice"]
     except (KeyError, TypeError) as error:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tactical.battle.apply import apply
-from tactical.battle.events import BattleEnded, Record
+from tactical.battle.events import BattleEnded, Event, Record, RoundBegan, TurnBegan
 from tactical.battle.state import State
 from tactical.engine import Entry
 from tactical.reading.files import FileError, find, read_bytes
 from tactical.storage import save_format
 from tactical.storage.folders import bundled_saves, own_saves
 from tactical.storage.save_format import Header
+from tactical.storage.scenario_form import damage_model
 
 LIMIT_MEGABYTES = 200
 _DAMAGE = (ValueError, LookupError, RecursionError)
@@ -44,6 +45,10 @@ def load_save(reference: str) -> Save:
     return read_save(find("save", reference, bundled_saves() | own_saves()))
 
 
+def is_save(path: Path) -> bool:
+    return path.suffix.lower() == ".jsonl"
+
+
 def latest_unfinished() -> Save | None:
     for path in own_saves().values():
         try:
@@ -65,6 +70,7 @@ def read_save(path: Path) -> Save:
             entry = save_format.read_entry(save_format.parse_line(line))
             after = state.copy()
             for record in entry.records:
+                _check_sequence(after, record.event)
                 apply(after, record.event)
         except _DAMAGE:
             bad = number
@@ -76,17 +82,24 @@ def read_save(path: Path) -> Save:
     return Save(path, header, tuple(entries), state, good, torn, None if torn else bad)
 
 
+def _check_sequence(state: State, event: Event) -> None:
+    """A line that was lost or repeated shows as a turn out of order."""
+    if state.outcome or (isinstance(event, TurnBegan) and state.agenda[:1] != (event.turn,)):
+        raise ValueError("out of sequence")
+    if isinstance(event, RoundBegan) and (state.agenda or event.round != state.round + 1):
+        raise ValueError("out of sequence")
+
+
 def _opening(path: Path, line: bytes) -> tuple[Header, State]:
     content = save_format.parse_line(line) if _is_json(line) else {}
     if content.get("format") != save_format.FORMAT:
         raise FileError(f"{path}:1: not a Tactical save, or its first line is damaged.")
     version = content.get("version")
     if isinstance(version, int) and version > save_format.VERSION:
-        raise FileError(
-            f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it."
-        )
+        raise FileError(f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it.")
     try:
         header = save_format.read_header(content)
+        damage_model(header.setup.terms.damage)
         return header, State.opening(header.setup)
     except _DAMAGE:
         raise FileError(f"{path}:1: the battle's set-up is damaged.") from None

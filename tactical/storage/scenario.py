@@ -33,9 +33,7 @@ def set_up(document: Document) -> Setup:
         for number, entry in enumerate(form.sides[side].ships):
             place = ("sides", side, "ships", number)
             if not terms.chart.holds(at := Hex(*entry.at)):
-                problems.append(
-                    ((*place, "at"), f"{list(at)} is off the map, whose radius is {terms.chart.radius}.")
-                )
+                problems.append(((*place, "at"), f"{list(at)} is off the map, whose radius is {terms.chart.radius}."))
             elif at in terms.chart.impact_zones:
                 problems.append(((*place, "at"), f"{list(at)} is inside a planet."))
             if (design := yard.design_for(entry, (*place, "design"))) is not None:
@@ -110,9 +108,7 @@ def _terms_problems(form: ScenarioForm, terms: Terms) -> list[tuple[Place, str]]
     for index, each in enumerate(form.map.terrain):
         place = ("map", "terrain", index)
         if not terms.chart.holds(Hex(*each.at)):
-            problems.append(
-                ((*place, "at"), f"{list(each.at)} is off the map, whose radius is {terms.chart.radius}.")
-            )
+            problems.append(((*place, "at"), f"{list(each.at)} is off the map, whose radius is {terms.chart.radius}."))
         if each.size and each.type != "planet":
             problems.append(
                 ((*place, "size"), "only a planet has a size. A field of debris or asteroids has a radius.")

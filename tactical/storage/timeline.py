@@ -18,9 +18,7 @@ class Timeline:
     def state_at(self, position: int) -> State:
         nearest = position // _SNAPSHOT_EVERY
         while len(self._snapshots) <= nearest:
-            self._snapshots.append(
-                self._folded(len(self._snapshots) - 1, len(self._snapshots) * _SNAPSHOT_EVERY)
-            )
+            self._snapshots.append(self._folded(len(self._snapshots) - 1, len(self._snapshots) * _SNAPSHOT_EVERY))
         return self._folded(nearest, position)
 
     def _folded(self, snapshot: int, position: int) -> State:

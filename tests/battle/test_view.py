@@ -39,14 +39,12 @@ def test_the_enemy_sees_a_defense_fail_and_a_compartment_destroyed():
     assert seen.compartments.lost[1]
 
 
-@pytest.mark.xfail(strict=True, reason="the view shows the plants sound, and so the screen on")
 def test_the_enemy_sees_that_an_unpowered_screen_is_down():
     state = armed()
     set_health(state, "A", "quantum-cell", Health.OUT)
     assert condition_of(view_for(state, 1).ships["A"]).guards == condition_of(state.ships["A"]).guards
 
 
-@pytest.mark.xfail(strict=True, reason="the view keeps an enemy salvo's score and modifiers")
 def test_a_salvo_does_not_give_away_the_state_of_its_launcher_or_crew():
     sound, battered = armed(), armed()
     set_health(battered, "A", "missile-rack", Health.DEGRADED)

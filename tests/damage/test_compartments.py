@@ -83,9 +83,7 @@ def by_the_book(roll):
 
 
 def test_the_damage_table_gives_each_roll_its_result():
-    assert [table.result_of(roll) for roll in range(-19, 61)] == [
-        by_the_book(roll) for roll in range(-19, 61)
-    ]
+    assert [table.result_of(roll) for roll in range(-19, 61)] == [by_the_book(roll) for roll in range(-19, 61)]
 
 
 def test_an_ordinary_hit_of_good_firepower_on_ordinary_toughness_is_two_rolls_of_d20_plus_d4():
@@ -149,9 +147,7 @@ def test_the_zone_is_rolled_by_aspect(aspect, zones):
 
 @pytest.mark.parametrize(("fraction", "load"), [(0.66, 24), (0.67, 12)])
 def test_within_a_zone_a_compartment_is_struck_by_its_load(fraction, load):
-    ship = state_of(
-        placed(design(text=HULK.replace("weapons: [", "weapons: [{type: heavy-matter-beam, zone: F}, ")))
-    )
+    ship = state_of(placed(design(text=HULK.replace("weapons: [", "weapons: [{type: heavy-matter-beam, zone: F}, "))))
     ship = ship.ships["A"]
     _, struck = location.roll_location(referee_of(None, 1, fractions=[fraction]).dice, ship, "forward")
     assert ship.design.compartments[struck].load == load
@@ -260,9 +256,7 @@ def test_a_severe_failure_shields_its_system_from_others_until_it_is_repaired():
 
 
 def test_losing_any_part_of_a_large_system_loses_the_system():
-    state = state_of(
-        placed(design(text=HULK.replace("matter-beam,", "hydrogen-bore, mount: fixed, barrels: 2,")))
-    )
+    state = state_of(placed(design(text=HULK.replace("matter-beam,", "hydrogen-bore, mount: fixed, barrels: 2,"))))
     hit(state, GUNS, 20)
     assert state.ships["A"].compartments.lost.count(True) == 1
     assert state.ships["A"].health[0] is Health.DESTROYED

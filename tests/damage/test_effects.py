@@ -54,9 +54,7 @@ TABLE = {
 
 
 def equipped(extra=(), **fields):
-    ship = design(
-        weapons=[turret()], launchers=[rack()], defenses=["jammer"], systems=[*ABOARD, *extra], **fields
-    )
+    ship = design(weapons=[turret()], launchers=[rack()], defenses=["jammer"], systems=[*ABOARD, *extra], **fields)
     return state_of(placed(ship, speed=4), placed(design("light-cruiser"), at=(0, -1)))
 
 
@@ -82,9 +80,7 @@ def steps(state, round=1):
 @pytest.mark.parametrize("item", TABLE)
 def test_each_kind_of_system_fails_by_its_own_row(item):
     severities = (SLIGHT, MODERATE, SEVERE)
-    assert [tuple(fail(equipped(), item, s, roll) for roll in (PASS, FAIL)) for s in severities] == TABLE[
-        item
-    ]
+    assert [tuple(fail(equipped(), item, s, roll) for roll in (PASS, FAIL)) for s in severities] == TABLE[item]
 
 
 def test_degraded_twice_is_out_and_out_twice_is_destroyed():

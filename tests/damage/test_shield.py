@@ -34,9 +34,7 @@ def shielded(charge=0, generators=8, capacitors=8, hull="destroyer"):
 
 def punch(letter, firepower="light", traits=()):
     dice = (f"d8{letter}",) * 3
-    return Punch(
-        damage_type="en", firepower=Firepower(firepower), damage=dice, grade=Grade.GOOD, traits=traits
-    )
+    return Punch(damage_type="en", firepower=Firepower(firepower), damage=dice, grade=Grade.GOOD, traits=traits)
 
 
 def strike(state, points, *kind):

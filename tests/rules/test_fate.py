@@ -54,9 +54,7 @@ def wreck(state):
     ("hurt", "dead", "disabled", "status"),
     [(10, 9, False, "active"), (10, 10, True, "active"), (20, 20, True, "active"), (21, 20, None, "struck")],
 )
-def test_a_ship_is_disabled_at_a_quarter_of_its_crew_lost_and_strikes_with_under_half_fit(
-    hurt, dead, disabled, status
-):
+def test_a_ship_is_disabled_at_a_quarter_of_its_crew_lost_and_strikes_with_under_half_fit(hurt, dead, disabled, status):
     state = state_of(placed(design(text=EVEN)))
     record(state, hands=(Hands(80 - hurt - dead, hurt, dead), *[Hands(0)] * 5))
     ship = judged(state).state.ships["A"]
@@ -122,9 +120,7 @@ def test_a_struck_ship_drifts_on():
     assert battle.state.ships["A"].at == (0, -6)
 
 
-@pytest.mark.parametrize(
-    ("hull", "reach"), [("scout", 0), ("destroyer", 1), ("light-cruiser", 2), ("dreadnought", 2)]
-)
+@pytest.mark.parametrize(("hull", "reach"), [("scout", 0), ("destroyer", 1), ("light-cruiser", 2), ("dreadnought", 2)])
 def test_an_explosion_is_one_ordinary_hit_on_each_ship_in_reach_friend_or_foe(hull, reach):
     others = [placed(design("battleship"), at=(distance, 0)) for distance in range(4)]
     referee = wreck(state_of([placed(design(hull)), *others], others))
@@ -134,9 +130,7 @@ def test_an_explosion_is_one_ordinary_hit_on_each_ship_in_reach_friend_or_foe(hu
 
 def test_an_explosion_weakens_with_range():
     shielded = design(defenses=["ablative-shield-generator", {"type": "capacitor", "count": 4}])
-    state = state_of(
-        placed(design("battleship")), [placed(shielded, at=(distance, 0)) for distance in range(3)]
-    )
+    state = state_of(placed(design("battleship")), [placed(shielded, at=(distance, 0)) for distance in range(3)])
     record(state, lost=(True,) * len(state.ships["A"].design.compartments))
     referee = referee_of(state, 5, 5, 5)
     fate.judge(referee, ["A"])

@@ -82,10 +82,7 @@ def test_each_full_10_points_between_the_speeds_is_plus_1_but_not_for_tachyon_gu
 
 @pytest.mark.parametrize(("serves", "bonus"), [("matter-beam", -2), ("laser", 0)])
 def test_fire_control_helps_only_the_weapon_that_it_serves(serves, bonus):
-    assert (
-        steps(facing(systems=["computer-core-good", {"type": "fire-control-good", "serves": serves}]))
-        == bonus
-    )
+    assert steps(facing(systems=["computer-core-good", {"type": "fire-control-good", "serves": serves}])) == bonus
 
 
 def test_a_disabled_ship_fires_at_plus_2_and_is_fired_on_at_minus_1():
@@ -154,7 +151,6 @@ def test_a_ship_entering_a_hex_fires_with_the_arc_that_it_declared():
     assert able(passing(Arc.ZERO_PORT, Arc.STARBOARD), side=1) == [1]
 
 
-@pytest.mark.xfail(strict=True, reason="a ship at speed 0 declares its passing anew")
 def test_a_ship_that_stays_put_does_not_overrule_the_one_that_entered_its_hex():
     state = passing(Arc.ZERO_PORT, Arc.FORWARD)
     movement.carry_out(referee_of(state), Step.MOVE_MEDIUM, 0, MoveOrder())
@@ -205,9 +201,7 @@ def test_a_battery_is_at_most_four_barrels():
 
 
 def test_unlike_weapons_do_not_share_a_battery():
-    state = state_of(
-        placed(design(weapons=[turret(), turret("rail-cannon")])), placed(design(CRUISER), at=(0, -1))
-    )
+    state = state_of(placed(design(weapons=[turret(), turret("rail-cannon")])), placed(design(CRUISER), at=(0, -1)))
     assert fire(state, *(Shot("A", mount, "1", Mode.BATTERY) for mount in (0, 1)))[1] == [20, 20]
 
 

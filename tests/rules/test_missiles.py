@@ -106,9 +106,7 @@ def test_a_missile_is_removed_past_its_endurance():
 
 def test_a_salvo_rolls_like_a_battery_with_its_launching_crews_score():
     rolls = attack(arrived(crew="veteran"), 11)
-    assert [(r.check.score, r.check.control, r.check.steps) for r in rolls] == [
-        (14, 11, -n) for n in range(4)
-    ]
+    assert [(r.check.score, r.check.control, r.check.steps) for r in rolls] == [(14, 11, -n) for n in range(4)]
 
 
 def test_accuracy_is_propulsion_plus_warhead_plus_guidance():
@@ -186,7 +184,6 @@ def test_more_hits_than_missiles_just_end_the_salvo():
     assert not state.salvos
 
 
-@pytest.mark.xfail(strict=True, reason="every hit destroys exactly one missile")
 def test_a_good_hit_with_an_area_effect_destroys_two_missiles():
     state = arrived(weapons=[turret("accelerator")])
     (roll,) = shoot_down(state, 3, 2)
@@ -244,9 +241,7 @@ def test_a_network_needs_power_but_outlives_its_dispenser():
 )
 def test_a_network_is_lost_by_any_change_of_speed_or_course(plot, kept):
     state = screened(speed=2)
-    movement.carry_out(
-        referee_of(state), Step.MOVE_MEDIUM, 1, MoveOrder((Move("1", legs.points(plot), plot),))
-    )
+    movement.carry_out(referee_of(state), Step.MOVE_MEDIUM, 1, MoveOrder((Move("1", legs.points(plot), plot),)))
     assert bool(state.ships["1"].cloud) is kept
 
 

@@ -23,9 +23,7 @@ def asteroids(*places):
 
 
 def duel(*terrain):
-    return state_of(
-        placed(design(weapons=[turret()])), placed(design("light-cruiser"), at=(0, -2)), terrain=terrain
-    )
+    return state_of(placed(design(weapons=[turret()])), placed(design("light-cruiser"), at=(0, -2)), terrain=terrain)
 
 
 def coast(ship, *terrain):
@@ -82,9 +80,7 @@ def test_debris_is_plus_2_to_fire_into_or_through_it(places, penalty):
     ("speed", "defenses", "hits"),
     [(3, [], 0), (4, [], 1), (9, [], 2), (7, ["deflection-inducer"], 0), (8, ["deflection-inducer"], 1)],
 )
-def test_debris_is_an_ordinary_hit_for_each_4_points_of_speed_or_each_8_behind_a_screen(
-    speed, defenses, hits
-):
+def test_debris_is_an_ordinary_hit_for_each_4_points_of_speed_or_each_8_behind_a_screen(speed, defenses, hits):
     referee = coast(placed(design(defenses=defenses), speed=speed), Terrain("debris", Hex(0, -2), 1))
     assert [hit.quality for hit in events(referee, ev.HitLanded)] == [Quality.ORDINARY] * hits
 

@@ -58,9 +58,7 @@ def test_rapid_fire_is_added_before_the_mount():
     assert {"burst", "autofire"} <= set(system.mount.weapon.modes)
 
 
-@pytest.mark.parametrize(
-    ("mount", "arcs"), [("fixed", 1), ("standard", 1), ("sponson", 2), ("turret", 3), ("bank", 3)]
-)
+@pytest.mark.parametrize(("mount", "arcs"), [("fixed", 1), ("standard", 1), ("sponson", 2), ("turret", 3), ("bank", 3)])
 def test_each_mount_covers_its_number_of_arcs_and_zero_arcs_do_not_count(mount, arcs):
     quadrants = ["forward", "port", "starboard", "aft"]
     zero = ["zero-port"] * (mount != "fixed")
@@ -93,9 +91,7 @@ def test_light_guns_and_all_small_craft_weapons_bear_on_the_zero_arc(hull, weapo
 
 def test_a_40_point_ship_may_have_10_points_of_standard_mounts_on_one_arc():
     forward = {"type": "laser", "arcs": ["forward"]}
-    assert not errors(
-        "escort", weapons=[forward | {"count": 10}, {"type": "laser", "arcs": ["aft"]}, turret("laser")]
-    )
+    assert not errors("escort", weapons=[forward | {"count": 10}, {"type": "laser", "arcs": ["aft"]}, turret("laser")])
     assert "25%" in errors("escort", weapons=[forward | {"count": 11}])
 
 
@@ -118,11 +114,7 @@ def test_a_bare_defense_is_just_enough_units_to_cover_the_base_hull(defense, hul
     ("hull", "screen"),
     [
         ("destroyer", "deflection-inducer"),
-        pytest.param(
-            "escort",
-            "magnetic-screen",
-            marks=pytest.mark.xfail(strict=True, reason="screens split only by whole units"),
-        ),
+        ("escort", "magnetic-screen"),
     ],
 )
 def test_a_screen_of_more_than_4_hull_points_has_at_least_four_generators(hull, screen):
@@ -131,9 +123,7 @@ def test_a_screen_of_more_than_4_hull_points_has_at_least_four_generators(hull, 
 
 def test_a_bomb_rack_holds_two_medium_bombs():
     def bombs(count):
-        return [
-            {"type": "bomb-rack", "load": [{"propulsion": "bomb-medium", "warhead": "mrb", "count": count}]}
-        ]
+        return [{"type": "bomb-rack", "load": [{"propulsion": "bomb-medium", "warhead": "mrb", "count": count}]}]
 
     assert not errors(launchers=bombs(2))
     assert "holds 4" in errors(launchers=bombs(3))
@@ -225,9 +215,7 @@ def test_a_zone_is_packed_largest_first_into_compartments_of_40_at_most(sizes, l
 
 
 def test_compartments_are_labelled_by_the_least_size_that_holds_them():
-    hangars = [
-        f"{{type: hangar, size: {size}, zone: {zone}}}" for size, zone in [(2, "F"), (8, "P"), (9, "S")]
-    ]
+    hangars = [f"{{type: hangar, size: {size}, zone: {zone}}}" for size, zone in [(2, "F"), (8, "P"), (9, "S")]]
     systems = ", ".join([*hangars, "{type: command-deck, zone: FC}", "{type: cargo-hold, zone: A}"])
     ship = design(text=f"{{name: T, hull: destroyer, systems: [{systems}]}}")
     assert [each.label for each in ship.compartments] == [
@@ -237,9 +225,7 @@ def test_compartments_are_labelled_by_the_least_size_that_holds_them():
         "Extra-Large",
         "Cargo Space",
     ]
-    assert [each.crew for each in ship.compartments] == pytest.approx(
-        [80 * n / 22 for n in (2, 3, 8, 9, 0)], abs=1.5
-    )
+    assert [each.crew for each in ship.compartments] == pytest.approx([80 * n / 22 for n in (2, 3, 8, 9, 0)], abs=1.5)
     assert (sum(each.crew for each in ship.compartments), ship.compartments[-1].crew) == (80, 0)
 
 

@@ -90,7 +90,6 @@ def test_a_damaged_save_plays_up_to_the_bad_line_and_resumes_in_a_copy(line):
     [lambda lines: lines[:5] + lines[6:], lambda lines: lines[:5] + lines[4:]],
     ids=["lost", "repeated"],
 )
-@pytest.mark.xfail(strict=True, reason="lines are folded without checking that they follow on")
 def test_a_line_that_does_not_follow_from_the_one_before_is_noticed(edit):
     assert read_save(edited(edit)).damaged_line == 6
 

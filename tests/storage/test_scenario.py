@@ -88,9 +88,7 @@ def test_a_scenario_sets_its_terms_and_places_its_ships(load):
         20,
     )
     assert terms.chart.asteroids == {(0, 0)}
-    assert [
-        (ship.name, ship.side, ship.at, ship.heading, ship.speed, ship.crew_score) for ship in setup.ships
-    ] == [
+    assert [(ship.name, ship.side, ship.at, ship.heading, ship.speed, ship.crew_score) for ship in setup.ships] == [
         ("Ash", 0, (-8, 4), "NE", 2, 14),
         ("Elm", 1, (8, -4), "SW", 3, 16),
     ]
@@ -207,9 +205,7 @@ def test_a_mistake_is_told_with_its_file_line_and_cause(refusal, clean, typed, t
     assert [part for part in told if part not in message] == [], message
 
 
-@pytest.mark.parametrize(
-    "text", ["", "# nothing\n", "just words", "- a\n- list\n", "name: \x00", "name: *lost"]
-)
+@pytest.mark.parametrize("text", ["", "# nothing\n", "just words", "- a\n- list\n", "name: \x00", "name: *lost"])
 def test_a_file_that_is_no_scenario_is_refused_by_name(refusal, text):
     assert "meeting.yaml" in refusal(text)
 

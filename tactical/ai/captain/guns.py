@@ -69,6 +69,4 @@ def _best_catch(view: State, gun: Gun) -> str | None:
         held = any(lock.target == target for lock in view.locks)
         return bool(ship.cloud or network.deployments_left(ship)), held, importance(view, ship)
 
-    return max(
-        (target for target in gun.targets if _worth_holding(view, gun, target)), key=appeal, default=None
-    )
+    return max((target for target in gun.targets if _worth_holding(view, gun, target)), key=appeal, default=None)

@@ -77,9 +77,7 @@ class Helmsman:
 
     def plans(self, wanted: int) -> list[Plan]:
         ship, helm = self.ship, self.helm
-        speeds = [
-            speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in (helm.slowest, ship.speed)
-        ]
+        speeds = [speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in (helm.slowest, ship.speed)]
         options = [(speed, courses(ship.at, ship.heading, speed, helm.maneuvers)) for speed in speeds]
         q, r, hexside, turns = (
             np.concatenate([getattr(ends, column) for _, ends in options])
@@ -90,9 +88,7 @@ class Helmsman:
         scores += self._cloud_worth() * ((turns == 0) & (speed == ship.speed))
         plots = [(speed, legs) for speed, ends in options for legs in ends.legs]
         moves = (Move(ship.id, *plots[index]) for index in np.argsort(-scores.round(6), kind="stable"))
-        return [
-            Plan(move, self._reason(move)) for move in islice(safest_first(self.view, helm, moves), wanted)
-        ]
+        return [Plan(move, self._reason(move)) for move in islice(safest_first(self.view, helm, moves), wanted)]
 
     def outlook(self, move: Move) -> Outlook:
         _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
@@ -115,7 +111,7 @@ class Helmsman:
         seen = sight(self.view.terms.chart, ship, target)
         ready = [index for index in ship.design.mounts if not why_silent(ship, index)]
         mounts = sum(not why_not(self.view, ship, index, target, seen) for index in ready)
-        return Outlook(target.id, seen.range, seen.arcs[0], mounts, max(deals), take)
+        return Outlook(target.id, seen.range, seen.arcs[0], mounts, min(1, max(deals)), min(1, take))
 
     def _exchange(self, foe: _Foe, q: Ints, r: Ints, hexside: Ints) -> tuple[Floats, Floats]:
         """What our guns and a foe's would do from each end of the move."""
@@ -136,9 +132,7 @@ class Helmsman:
     def _in_the_clear(self, there: Hex, q: Ints, r: Ints, matters: np.ndarray) -> Floats:
         clear = np.ones(len(q))
         places = [Hex(*place) for place in zip(q[matters].tolist(), r[matters].tolist(), strict=True)]
-        blocked = {
-            place: terrain.is_blocked(self.view.terms.chart, place, there) for place in dict.fromkeys(places)
-        }
+        blocked = {place: terrain.is_blocked(self.view.terms.chart, place, there) for place in dict.fromkeys(places)}
         clear[matters] = [not blocked[place] for place in places]
         return clear
 
@@ -168,9 +162,7 @@ class Helmsman:
         return scores
 
     def _is_armed(self) -> bool:
-        return any(self.ship.rounds_left) or any(
-            self.ship.health[index].works for index in self.ship.design.mounts
-        )
+        return any(self.ship.rounds_left) or any(self.ship.health[index].works for index in self.ship.design.mounts)
 
     def _cloud_worth(self) -> float:
         """What holding course saves, on the scale of the scores."""
@@ -182,20 +174,13 @@ class Helmsman:
 
     def _reason(self, move: Move) -> str:
         ship = self.ship
-        if (
-            ship.cloud
-            and network.inbound(self.view, ship)
-            and move.speed == ship.speed
-            and not maneuvers(move.legs)
-        ):
+        if ship.cloud and network.inbound(self.view, ship) and move.speed == ship.speed and not maneuvers(move.legs):
             return "keep network"
         if not self.foes:
             return "stand by"
         _, at, heading = trace(ship.at, ship.heading, move.legs)
         here = (np.array([at.q]), np.array([at.r]), np.array([heading.hexside]))
-        deal, take, foe = max(
-            ((*self._exchange(foe, *here), foe) for foe in self.foes), key=lambda each: each[0][0]
-        )
+        deal, take, foe = max(((*self._exchange(foe, *here), foe) for foe in self.foes), key=lambda each: each[0][0])
         there = foe.ship.at
         if not deal[0]:
             return (

@@ -12,8 +12,8 @@ from tactical.rules.launch import SALVO, on_the_rail
 
 _LONGEST_FLIGHT = 2
 """Rounds. Longer flights give the enemy's guns too many chances."""
-_ENOUGH = 2
-"""Times the harm that should beat a ship, since some missiles will be stopped."""
+_ENOUGH = 0.8
+"""With this share of what beats a ship already on its way, save the rest."""
 _WORTH_A_CLOUD = 0.02
 
 

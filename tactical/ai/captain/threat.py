@@ -76,6 +76,4 @@ def _best_mode(view: State, ship: Ship, index: int, target: Ship, seen: Sight, s
         for mode in mount.weapon.modes
     ]
     measure = harm if shield_aside else gain
-    return max(
-        measure(view, target, mount.weapon.punch, chances_of(crew_score(ship), groups)) for groups in dice
-    )
+    return max(measure(view, target, mount.weapon.punch, chances_of(crew_score(ship), groups)) for groups in dice)

@@ -17,12 +17,10 @@ _GRADE_FACTOR = 1.7
 
 
 def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
-    """The harm to expect from an attack, shield aside."""
+    """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
     resolver = resolver_of(view)
-    return sum(
-        hits * resolver.harm(target, punch, quality)
-        for quality, hits in zip(SUCCESSES, chances.hits, strict=True)
-    )
+    each = (hits * resolver.harm(target, punch, quality) for quality, hits in zip(SUCCESSES, chances.hits, strict=True))
+    return min(sum(each), chances.any_hit)
 
 
 def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
@@ -46,12 +44,8 @@ def importance(view: State, ship: Ship) -> float:
         return _GRADE_FACTOR**punch.grade.rank * (1 + (4 if punch.spread == "all" else punch.spread))
 
     design = ship.design
-    guns = sum(
-        m.barrels * might(m.weapon.punch) for index, m in design.mounts.items() if ship.health[index].works
-    )
-    missiles = sum(
-        left * might(load.punch) for left, (_, load) in zip(ship.rounds_left, design.loads, strict=True)
-    )
+    guns = sum(m.barrels * might(m.weapon.punch) for index, m in design.mounts.items() if ship.health[index].works)
+    missiles = sum(left * might(load.punch) for left, (_, load) in zip(ship.rounds_left, design.loads, strict=True))
     return (5 + guns + missiles / 8) / max(0.3, resolver_of(view).status(ship).fight_left)
 
 
@@ -64,9 +58,7 @@ def salvo_gain(view: State, salvo: Salvo) -> float:
 
 def share_through_network(ship: Ship, missiles: int) -> float:
     chances = odds(crew_score(ship), total(condition_of(ship).penalties))
-    through = chances.failure * missiles + sum(
-        chances[q.rank] * network.survivors(missiles, q) for q in SUCCESSES
-    )
+    through = chances.failure * missiles + sum(chances[q.rank] * network.survivors(missiles, q) for q in SUCCESSES)
     return through / missiles
 
 

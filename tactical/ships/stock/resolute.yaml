@@ -3,16 +3,17 @@ role: Shielded cruiser. Drags smaller ships out of their networks and onto its b
 hull: light-cruiser
 progress_level: 8
 power_plants:
-  - {type: quantum-cell, size: 18, count: 3}
+  - {type: quantum-cell, size: 19, count: 3}
 engines:
   - {type: inertial-flux, size: 16, count: 2}
 weapons:
-  - {type: dark-fusion-gun, mount: bank, barrels: 3, arcs: [forward, port, starboard]}
-  - {type: dark-fusion-gun, mount: bank, barrels: 3, arcs: [port, starboard, aft]}
+  - {type: dark-fusion-gun, mount: bank, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: dark-fusion-gun, mount: bank, barrels: 2, arcs: [port, starboard, aft]}
+  - {type: medium-maser, mount: bank, barrels: 3, arcs: [forward, port, starboard]}
   - {type: maser, mount: bank, rapid: true, arcs: [forward, port, aft]}
   - {type: maser, mount: bank, rapid: true, arcs: [forward, starboard, aft]}
-  - {type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard]}
-  - {type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard]}
+  - {type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard], count: 2}
+  - {type: tractor-beam, mount: turret, barrels: 4, arcs: [port, starboard, aft], count: 2}
 launchers:
   - type: missile-rack
     count: 2
@@ -27,7 +28,7 @@ defenses:
 systems:
   - command-deck
   - computer-core-good
-  - {type: fire-control-ordinary, serves: dark-fusion-gun}
+  - {type: fire-control-good, serves: tractor-beam}
   - tac-control-good
   - {type: multiphase-radar, count: 4}
   - mass-transceiver

@@ -2,13 +2,14 @@ name: Skua
 role: Torpedo boat. Quick, hard to hit, and all its punch is in the bow.
 hull: escort
 progress_level: 7
+plating: [F, FC]
 power_plants:
   - {type: mass-reactor, size: 4.5, count: 2}
 engines:
   - {type: induction-engine, size: 4, count: 2}
 weapons:
   - {type: matter-torpedo, mount: fixed, arcs: [forward]}
-  - {type: plasma-cannon, mount: turret, arcs: [forward, port, starboard]}
+  - {type: mass-cannon, mount: turret, arcs: [forward, port, starboard]}
 defenses: [deflection-inducer, jammer]
 systems:
   - {type: cockpit, count: 3}

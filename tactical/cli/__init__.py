@@ -1,0 +1,40 @@
+"""The `tactical` command."""
+
+import io
+import sys
+
+import typer
+
+from tactical.cli import files, odds, playing, simulate
+from tactical.reading.files import FileError
+
+app = typer.Typer(
+    help="Starship combat on a hex map. With no command, opens the menu.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(playing.menu)
+for command in (
+    playing.play,
+    playing.resume,
+    playing.replay,
+    simulate.simulate,
+    files.ship,
+    odds.odds,
+    files.scenarios,
+    files.check,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # names survive any locale, and any pipe
+    try:
+        app(prog_name="tactical")
+    except FileError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,106 @@
+"""The commands that open a screen. Textual is imported only then, so that the other commands start quickly."""
+
+import sys
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tactical.ai import BOTS, HUMAN
+from tactical.cli.options import (
+    AsJson,
+    Damage,
+    Scenario,
+    Seed,
+    bad_usage,
+    print_json,
+    seed_or_random,
+    setup_for,
+    two_players,
+)
+from tactical.reading.files import FileError
+from tactical.report.outcome import outcome_json
+from tactical.report.story import Story
+from tactical.storage.folders import saves_folder
+from tactical.storage.save_format import Header
+from tactical.storage.saves import Save, latest_unfinished, load_save
+
+if TYPE_CHECKING:
+    from tactical.ui.app import Opening
+
+_SAVE_HELP = "A path, or the name of a saved or bundled battle."
+
+
+def menu(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if show_version:
+        print(f"tactical {version('tactical')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        _open(None)
+
+
+def play(
+    scenario: Scenario,
+    players: Annotated[str, typer.Option(help="One for each side: human, cadet or captain.")] = "human,captain",
+    seed: Seed = None,
+    damage: Damage = None,
+) -> None:
+    """Go straight into a battle."""
+    chosen = two_players(players, [HUMAN, *BOTS])
+    _open(Header(players=chosen, seed=seed_or_random(seed), setup=setup_for(scenario, damage)))
+
+
+def resume(save: Annotated[str | None, typer.Argument(metavar="[SAVE]", help=_SAVE_HELP)] = None) -> None:
+    """Continue a battle, by default the latest unfinished one."""
+    found = load_save(save) if save else latest_unfinished()
+    if found is None:
+        raise FileError(f"No unfinished battle in {saves_folder()}. Start one with: tactical play first-contact")
+    if found.state.outcome:
+        raise FileError(f"{found.path}: that battle is over. Watch it with: tactical replay {found.path}")
+    _open(found)
+
+
+def replay(
+    save: Annotated[str, typer.Argument(metavar="SAVE", help=_SAVE_HELP)],
+    text: Annotated[bool, typer.Option("--text", help="Print the log, with every die.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Watch a saved battle, or print its log or its outcome."""
+    if text and as_json:
+        raise bad_usage("--text", "choose one of --text and --json.")
+    found = load_save(save)
+    if not (text or as_json):
+        _open(found, watch=True)
+        return
+    if found.notice:
+        print(found.notice, file=sys.stderr)
+    if as_json:
+        print_json(outcome_json(found.state))
+    else:
+        _print_log(found)
+
+
+def _print_log(save: Save) -> None:
+    terms, shown = save.header.setup.terms, 0
+    print(f"{terms.name}: {terms.sides[0]} against {terms.sides[1]}")
+    for beat in Story(save.header.setup, save.records, None).beats():
+        if beat.round != shown:
+            shown = beat.round
+            print(f"\nRound {shown}")
+        for line in beat.lines:
+            print(f"  {line}")
+
+
+def _open(opening: "Opening", watch: bool = False) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print(
+            "Tactical needs a terminal for this. Without one, try: simulate, or replay --text.",
+            file=sys.stderr,
+        )
+        raise typer.Exit(2)
+    from tactical.ui.app import run
+
+    raise typer.Exit(run(opening, watch))

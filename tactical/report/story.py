@@ -1,0 +1,120 @@
+"""A battle as beats: a move, a volley, a ship's damage. The log tells a beat at a time, and replays step by them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tactical.battle import events as ev
+from tactical.battle.apply import apply
+from tactical.battle.setup import Setup
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.battle.view import has_secrets
+from tactical.report.phrases import phrases
+from tactical.report.wording import Line, Span, Tone, counted, line, name_of
+
+_AFTERMATH = (
+    *(
+        ev.ShieldStruck,
+        ev.ChargeLost,
+        ev.HitLocated,
+        ev.ScreenRolled,
+        ev.DamageRolled,
+        ev.CrewLost,
+        ev.CaptainLost,
+    ),
+    *(
+        ev.SystemsShaken,
+        ev.SystemFailed,
+        ev.MarkedSevere,
+        ev.HelmLost,
+        ev.ComputersLost,
+        ev.CompartmentDestroyed,
+    ),
+)
+"""What follows a hit, and belongs to its beat."""
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    round: int
+    start: int
+    end: int
+    """Its place among the battle's records."""
+    event: ev.Event
+    """The one that opens it."""
+    lines: tuple[Line, ...]
+
+
+class Story:
+    """The beats that one side saw, or all of them. The list of records may go on growing."""
+
+    def __init__(self, setup: Setup, records: list[ev.Record], side: int | None) -> None:
+        self._records, self._side = records, side
+        self._state = State.opening(setup)
+        self._told = 0
+        self._beats: list[Beat] = []
+
+    def beats(self) -> list[Beat]:
+        while self._told < len(self._records):
+            self._tell(self._told, _end_of_beat(self._records, self._told))
+        return self._beats
+
+    def _gives_away(self, event: ev.Event, told: Line) -> bool:
+        """The enemy's dice would show the state of its crew and systems."""
+        if not (told.detail and self._side is not None and has_secrets(self._state)):
+            return False
+        if isinstance(event, ev.SalvoAttacked):
+            return self._state.salvos[event.salvo].side != self._side
+        if isinstance(event, ev.Fired | ev.NetworkEngaged | ev.ShakeOffTried | ev.SystemFailed | ev.RepairTried):
+            return self._state.ships[event.ship].side != self._side
+        return isinstance(event, ev.EdgeWon)
+
+    def _tell(self, start: int, end: int) -> None:
+        state, records = self._state, self._records[start:end]
+        first = records[0].event
+        before = state.ships[first.ship] if isinstance(first, ev.HitLanded) else None
+        lines: list[Line] = []
+        for record in records:
+            if record.seen_by(self._side):
+                lines += [each for each in phrases(record.event, state) if not self._gives_away(record.event, each)]
+            apply(state, record.event)
+        if before:
+            seen = [record.event for record in records if record.seen_by(self._side)]
+            lines = [
+                *_damage_report(state, before, seen),
+                *(each if each.detail else line("  ", *each.spans) for each in lines),
+            ]
+        if lines:
+            self._beats.append(Beat(state.round, start, end, first, tuple(lines)))
+        self._told = end
+
+
+def _end_of_beat(records: Sequence[ev.Record], start: int) -> int:
+    first, end = records[start].event, start + 1
+    while end < len(records) and _continues(first, records[end].event):
+        end += 1
+    return end
+
+
+def _continues(first: ev.Event, event: ev.Event) -> bool:
+    if isinstance(first, ev.HitLanded):
+        return isinstance(event, _AFTERMATH) or (isinstance(event, ev.HitLanded) and event.ship == first.ship)
+    if isinstance(first, ev.Fired):
+        return isinstance(event, ev.LockMade)
+    return isinstance(first, ev.MissilesShotDown | ev.SalvoMoved) and type(event) is type(first)
+
+
+def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> Iterator[Line]:
+    after = state.ships[before.id]
+    hits = sum(isinstance(event, ev.HitLanded) for event in events)
+    yield line(name_of(state, before.id), f" takes {counted(hits, 'hit')}")
+    if shielded := [event for event in events if isinstance(event, ev.ShieldStruck)]:
+        held = sum(event.held for event in shielded)
+        stored = f"  shield stops {held}, storing {sum(event.stored for event in shielded)}"
+        yield line(Span(stored, Tone.GOOD), Span("" if held == len(shielded) else ", and is full", Tone.WARNING))
+    if any(isinstance(event, ev.CrewLost) for event in events):
+        hands = list(zip(before.compartments.hands, after.compartments.hands, strict=True))
+        dead = sum(now.dead - then.dead for then, now in hands)
+        hurt = sum(max(0, now.hurt - then.hurt) for then, now in hands)
+        losses = [f"{number} {fate}" for number, fate in ((hurt, "hurt"), (dead, "dead")) if number]
+        yield line(Span(f"  crew: {', '.join(losses)}", Tone.WARNING))

@@ -1,0 +1,125 @@
+"""Lines of text with a tone for each span, and the short forms that every report shares."""
+
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, Leg, Legs
+from tactical.battle.state import Salvo, State
+from tactical.checks import Check, Modifiers, situation_die_name
+from tactical.hexes import Arc
+from tactical.ships.design import Mount
+from tactical.ships.form import BARREL_NAMES
+
+SHORT_ARCS = {
+    Arc.FORWARD: "fwd",
+    Arc.STARBOARD: "stbd",
+    Arc.AFT: "aft",
+    Arc.PORT: "port",
+    Arc.ZERO_PORT: "0-port",
+    Arc.ZERO_STARBOARD: "0-stbd",
+}
+
+
+class Tone(StrEnum):
+    TEXT = "text"
+    DIM = "dim"
+    FIRST_SIDE = "first_side"
+    SECOND_SIDE = "second_side"
+    GOOD = "good"
+    WARNING = "warning"
+    BAD = "bad"
+    TRACTOR = "tractor"
+    NETWORK = "network"
+
+
+SIDE_TONES = (Tone.FIRST_SIDE, Tone.SECOND_SIDE)
+
+
+class Span(NamedTuple):
+    text: str
+    tone: Tone = Tone.TEXT
+
+
+class Line(NamedTuple):
+    spans: tuple[Span, ...]
+    detail: bool = False
+    """Dice and routine moves, which only the full log shows."""
+
+    def __str__(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+def line(*parts: Span | str) -> Line:
+    return Line(tuple(Span(part) if isinstance(part, str) else part for part in parts))
+
+
+def detail(*parts: Span | str) -> Line:
+    return Line(tuple(Span(part, Tone.DIM) if isinstance(part, str) else part for part in parts), detail=True)
+
+
+def name_of(state: State, unit_id: str) -> Span:
+    unit = state.unit(unit_id)
+    return Span(salvo_label(unit) if isinstance(unit, Salvo) else unit.label, SIDE_TONES[unit.side])
+
+
+def mark_of(state: State, unit_id: str) -> Span:
+    """As short a name as the map uses."""
+    unit = state.unit(unit_id)
+    return Span(salvo_label(unit) if isinstance(unit, Salvo) else unit.id, SIDE_TONES[unit.side])
+
+
+def salvo_label(salvo: Salvo) -> str:
+    return f"«{salvo.count} {salvo.id}"
+
+
+def side_name(state: State, side: int) -> Span:
+    return Span(state.terms.sides[side], SIDE_TONES[side])
+
+
+def counted(number: float, thing: str, things: str = "") -> str:
+    return f"{number:g} {thing if number == 1 else things or thing + 's'}"
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 1e-9 < chance < 0.005:
+        return "<1%"
+    return ">99%" if 0.995 <= chance < 1 - 1e-9 else f"{abs(chance):.0%}"
+
+
+def dice_of(check: Check) -> str:
+    """Such as `d20+d4: 11+2 = 13 against 12, failure`."""
+    rolled = f"{check.control}{check.situation:+} = {check.control + check.situation}" if check.steps else check.control
+    return f"d20{situation_die_name(check.steps)}: {rolled} against {check.score}, {check.quality}"
+
+
+def listed(modifiers: Modifiers) -> str:
+    return ", ".join(f"{name} {steps:+}" for name, steps in modifiers) or "no modifiers"
+
+
+def arc_letters(mount: Mount) -> str:
+    return "".join(arc[0].upper() for arc in (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT) if arc in mount.arcs)
+
+
+def mount_name(mount: Mount) -> str:
+    barrels = f"{BARREL_NAMES[mount.barrels - 1]} " if mount.barrels > 1 else ""
+    return f"{mount.weapon.name}, {barrels}{mount.type.name.lower()}"
+
+
+def plot(legs: Legs) -> str:
+    """Such as `F3 L F2`: hexes forward, turns, pivots (p), rolls (r) and loops (o)."""
+    words = []
+    for leg, run in groupby(legs):
+        times = len(list(run))
+        words += [f"F{times}"] if leg is Leg.FORWARD else [_leg_mark(leg)] * times
+    return " ".join(words) or "stop"
+
+
+def _leg_mark(leg: Leg) -> str:
+    side = "L" if (leg.toward or leg.turn) < 0 else "R"
+    if leg in ROLLS:
+        return f"r{side}" + "a" * (abs(leg.toward or 0) == 2)
+    if leg in LOOPS:
+        return f"o{side}{abs(leg.turn)}" if leg.turn else "o"
+    return f"p{side}" if leg in PIVOTS else side

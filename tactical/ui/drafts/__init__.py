@@ -1,0 +1,25 @@
+"""Drafts: a person's order while it is being made. Each opens with the captain's suggestion."""
+
+from typing import Any
+
+from tactical.battle.decisions import Decision, DeployDecision, FireDecision, LaunchDecision, MoveDecision
+from tactical.battle.state import State
+from tactical.ui.drafts.deploy import DeployDraft
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft, StandingOrders
+from tactical.ui.drafts.launch import LaunchDraft
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.drafts.repair import RepairDraft
+
+
+def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draft[Any, Any]:
+    match decision:
+        case MoveDecision():
+            return MoveDraft(view, decision)
+        case FireDecision():
+            return FireDraft(view, decision, standing)
+        case LaunchDecision():
+            return LaunchDraft(view, decision)
+        case DeployDecision():
+            return DeployDraft(view, decision)
+    return RepairDraft(view, decision)

@@ -1,0 +1,280 @@
+"""The draft of a fire step."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rich.text import Text
+
+from tactical.ai import captain
+from tactical.ai.captain.worth import harm
+from tactical.battle.decisions import FireDecision, Gun
+from tactical.battle.orders import FireOrder, IllegalOrder, Shot
+from tactical.battle.ship import Ship
+from tactical.battle.state import State, Step
+from tactical.catalog.rows import Mode
+from tactical.hexes import Hex
+from tactical.report.wording import Line, arc_letters, mark_of, mount_name, name_of, percent
+from tactical.rules import gunnery, tractor
+from tactical.rules.legality import require
+from tactical.rules.sight import aspect, sight
+from tactical.rules.volleys import Volley, volleys
+from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ui.map.scene import Arcs, Overlay
+from tactical.ui.panels import odds
+from tactical.ui.panels.column import Orders
+from tactical.ui.panels.ship import WIDE
+from tactical.ui.text import Command, Hint, cell, clickable, row, selectable, shortened, told, wrapped
+
+Choice = Shot | Literal["hold", "release"]
+StandingOrders = dict[tuple[str, int], Shot]
+"""Shots that the player set by hand. They stand from round to round while they are legal."""
+
+_MODES = {Mode.SINGLE: "one", Mode.BURST: "brst", Mode.AUTOFIRE: "auto", Mode.BATTERY: "batt"}
+
+
+class FireDraft(Draft[tuple[str, int], Choice]):
+    def __init__(self, view: State, decision: FireDecision, standing: StandingOrders) -> None:
+        self.guns = {(gun.ship, gun.mount): gun for gun in decision.guns}
+        self.standing = standing
+        self.typed: str | None = None
+        """The mark being typed after `t`."""
+        suggestion = captain.guns.fire(view, decision)
+        choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
+        choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
+        choices |= dict.fromkeys(suggestion.releases, "release")
+        super().__init__(view, (gun.ship for gun in decision.guns), choices)
+        self.choices |= {
+            key: shot for key, shot in standing.items() if key in self.guns and shot.target in self.guns[key].targets
+        }
+        self.do_select(self.ship_id)
+
+    def order(self) -> FireOrder:
+        shots = tuple(choice for choice in self.choices.values() if isinstance(choice, Shot))
+        return FireOrder(shots, tuple(key for key, choice in self.choices.items() if choice == "release"))
+
+    def committed(self) -> None:
+        for key, choice in self.choices.items():
+            self.standing.pop(key, None)
+            if isinstance(choice, Shot) and choice != self.suggested[key] and choice.target in self.view.ships:
+                self.standing[key] = replace(choice, also=())
+
+    @property
+    def step(self) -> Step:
+        assert self.view.turn is not None
+        return self.view.turn.step
+
+    @property
+    def mounts(self) -> list[int]:
+        return [index for index, mount in self.ship.design.mounts.items() if gunnery.fires_in(mount) is self.step]
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.ship_id, self.mounts[self.row]
+
+    def row_count(self) -> int:
+        return len(self.mounts)
+
+    def do_select(self, ship: str) -> None:
+        super().do_select(ship)
+        self.row = next(row for row, mount in enumerate(self.mounts) if (ship, mount) in self.guns)
+
+    def _gun(self) -> Gun:
+        require(self.key in self.guns, f"This mount cannot fire: {self._why_idle(self.key[1])}.")
+        return self.guns[self.key]
+
+    def _why_idle(self, mount: int) -> str:
+        ship, chart = self.ship, self.view.terms.chart
+        targets = sorted(gunnery.targets_of(self.view, ship.side), key=lambda target: ship.at.range_to(target.at))
+        reasons = (gunnery.why_not(self.view, ship, mount, target, sight(chart, ship, target)) for target in targets)
+        return gunnery.why_silent(ship, mount) or next(reasons, None) or "no target"
+
+    def _shot_at(self, gun: Gun, target: str) -> Shot:
+        """In the mode that the mount has now, or was suggested."""
+        known = [each[gun.ship, gun.mount] for each in (self.choices, self.suggested)]
+        mode = next((each.mode for each in known if isinstance(each, Shot)), gun.modes[-1])
+        return Shot(gun.ship, gun.mount, target, mode)
+
+    def _cycle(self, value: object, by: int) -> None:
+        self.clicked_row(value)
+        gun, now = self._gun(), self.choices.get(self.key)
+        options: list[Choice] = [*(self._shot_at(gun, target) for target in gun.targets), "hold"]
+        if gun.holding:
+            options.append("release")
+        self.choices[self.key] = cycled(options, replace(now, also=()) if isinstance(now, Shot) else now or "hold", by)
+
+    def do_right(self, value: object) -> None:
+        self._cycle(value, 1)
+
+    def do_left(self, value: object) -> None:
+        self._cycle(value, -1)
+
+    def do_hold(self, _: object) -> None:
+        gun = self._gun()
+        if self.choices[self.key] != "hold":
+            self.choices[self.key] = "hold"
+        elif self.suggested[self.key] != "hold":
+            self.choices[self.key] = self.suggested[self.key]
+        else:
+            self.choices[self.key] = self._shot_at(gun, gun.targets[0]) if gun.targets else "release"
+
+    def do_mode(self, value: object) -> None:
+        self.clicked_row(value)
+        gun, shot = self._gun(), self.choices[self.key]
+        if not isinstance(shot, Shot):
+            raise IllegalOrder("Give this mount a target first, with ← or →.")
+        options = [replace(shot, mode=mode, also=()) for mode in gun.modes]
+        there = self.view.unit(shot.target).at
+        others = tuple(target for target in gun.targets if target != shot.target and self.view.unit(target).at == there)
+        if others and Mode.AUTOFIRE in gun.modes:
+            options.append(replace(shot, mode=Mode.AUTOFIRE, also=others[: gunnery.SWEEP]))
+        require(len(options) > 1, f"This weapon has only {shot.mode} fire.")
+        self.choices[self.key] = cycled(options, shot, 1)
+
+    def do_contact(self, target: str) -> None:
+        self._aim([target])
+
+    def pick(self, place: Hex) -> None:
+        self.typed = None
+        there = [target.id for target in gunnery.targets_of(self.view, self.ship.side) if target.at == place]
+        require(there, "There is no enemy in that hex.")
+        self._aim(there)
+
+    def _aim(self, targets: list[str]) -> None:
+        """Aim the selected mount at the next of these that it can fire on."""
+        gun, now = self._gun(), self.choices[self.key]
+        legal = [target for target in targets if target in gun.targets]
+        first = self.view.unit(targets[0])
+        reason = gunnery.why_not(self.view, self.ship, gun.mount, first, sight(self.view.terms.chart, self.ship, first))
+        require(legal, f"This mount cannot fire at {first.id}: {reason}.")
+        self.choices[self.key] = self._shot_at(gun, cycled(legal, now.target if isinstance(now, Shot) else "", 1))
+
+    def do_all_on_one(self, _: object) -> None:
+        self.typed = ""
+
+    def prompt(self) -> list[Hint] | None:
+        if self.typed is None:
+            return None
+        marks = " ".join(self._marks()[:12])
+        return [
+            Hint(f"{self.typed}_", f"type a mark to aim all that bears: {marks}", "accept"),
+            Hint("Esc", "cancel", "back"),
+        ]
+
+    def _marks(self) -> list[str]:
+        return list(
+            dict.fromkeys(target for gun in self.guns.values() if gun.ship == self.ship_id for target in gun.targets)
+        )
+
+    def answer(self, command: Command) -> None:
+        typed, self.typed = self.typed or "", None
+        if command.name != "accept":
+            if not isinstance(command.value, str):
+                return
+            typed += command.value
+        matches = [mark for mark in self._marks() if mark.lower().startswith(typed.lower())]
+        require(matches and typed, f"Nothing on this ship bears on '{typed}'.")
+        if len(matches) > 1 and command.name not in ("accept", "contact"):
+            self.typed = typed
+            return
+        target = min(matches, key=len)
+        for key, gun in self.guns.items():
+            if gun.ship == self.ship_id and target in gun.targets:
+                self.choices[key] = self._shot_at(gun, target)
+
+    def _volley(self, shot: Shot) -> Volley:
+        """The volley that a shot would be part of, with the ship's other shots as they stand."""
+        shots = [
+            shot if key == (shot.ship, shot.mount) else choice
+            for key, choice in self.choices.items()
+            if key[0] == shot.ship
+        ]
+        return next(
+            volley for alike, volley in volleys(self.view, [s for s in shots if isinstance(s, Shot)]) if shot in alike
+        )
+
+    def overlay(self) -> Overlay:
+        ship, gun, choice = self.ship, self.guns.get(self.key), self.choices.get(self.key)
+        shots = [self._shot_at(gun, target) for target in reversed(gun.targets)] if gun else []
+        shots += [choice] if isinstance(choice, Shot) else []
+        aim = self.view.unit(choice.target).at if isinstance(choice, Shot) else None
+        return Overlay(
+            selected=ship.id,
+            arcs=Arcs(ship.at, ship.heading, ship.design.mounts[self.key[1]]),
+            aim=aim,
+            labels={self.view.unit(s.target).at: percent(self._volley(s).chances(s.mount).any_hit) for s in shots},
+            focus=(ship.at, *([aim] if aim else [])),
+        )
+
+    def panel(self, width: int) -> Orders:
+        wide = width >= WIDE
+        rows = [
+            clickable(selectable(self._row(number, mount, wide), number == self.row, width), "row", number)
+            for number, mount in enumerate(self.mounts)
+        ]
+        return Orders(
+            title="FIRE" if self.step is Step.FIRE_BEAMS else "FIRE, SPECIAL",
+            corner=self.progress,
+            columns=row((" Mount      Arc Target   Mode  Hit  Dmg", "dim")) if wide else None,
+            rows=rows,
+            selected=self.row,
+            notes=self._notes(width - 1),
+        )
+
+    def _row(self, number: int, index: int, wide: bool) -> Text:
+        mount, choice = self.ship.design.mounts[index], self.choices.get((self.ship_id, index))
+        name = row(
+            cell(shortened(mount.weapon.name, 10 if wide else 6), 11 if wide else 7),
+            cell((arc_letters(mount), "dim"), 4),
+        )
+        if choice is None:
+            return row((name.plain + self._why_idle(index), "dim"))
+        if not isinstance(choice, Shot):
+            held = self.guns[self.ship_id, index].holding
+            idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
+            return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
+        target, chances = self.view.unit(choice.target), self._volley(choice).chances(index)
+        named = told(Line(((name_of if wide else mark_of)(self.view, target.id),)))
+        punch = mount.weapon.punch
+        dealt = f"{100 * harm(self.view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
+        return row(
+            name,
+            clickable(cell(named, 8 if wide else 6), "right", number),
+            " ",
+            clickable(cell("swp" if choice.also else _MODES[choice.mode], 4), "mode", number),
+            cell((percent(chances.any_hit), "strong"), 5, right=True),
+            cell(dealt, 5, right=True) if wide else "",
+        )
+
+    def _notes(self, width: int) -> list[Text]:
+        ship, mount, shot = self.ship, self.ship.design.mounts[self.key[1]], self.choices.get(self.key)
+        if not isinstance(shot, Shot):
+            return wrapped((f"{mount_name(mount)}, range {'/'.join(map(str, mount.weapon.ranges))}", "dim"), width)
+        target, volley = self.view.unit(shot.target), self._volley(shot)
+        attempts = volley.attempts(shot.mount)
+        notes = (
+            [row(mount_name(mount), (" (standing)" * (shot == self.standing.get(self.key)), "dim"))]
+            if width >= WIDE
+            else []
+        )
+        notes += odds.to_hit(volley.score, attempts, width)
+        if shot.mode is Mode.BATTERY and len(volley.attempts()) > len(attempts):
+            notes.append(row((f"Battery of {len(volley.attempts())}: ", "dim"), percent(volley.chances().any_hit)))
+        if not isinstance(target, Ship):
+            flying = f"{self.view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {target.target}"
+            return [*notes, row((flying + ", each hit kills one" * (width >= WIDE), "dim"))]
+        if mount.weapon.punch:
+            return notes + odds.on_a_hit(
+                self.view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width
+            )
+        barrels = sum(each.barrels for each in ship.design.mounts.values() if each.is_tractor)
+        pulled, _, pull = tractor.pulls(ship, target, barrels)[0]
+        return notes + wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("↑↓", "mount", "down"),
+            Hint("←→", "target", "right"),
+            Hint("m", "mode", "mode"),
+            Hint("h", "hold", "hold"),
+            Hint("t", "all on one", "all_on_one"),
+        ]

@@ -1,0 +1,54 @@
+"""The draft of a repair step."""
+
+from tactical.battle.decisions import RepairDecision
+from tactical.battle.orders import RepairOrder
+from tactical.battle.ship import Health
+from tactical.battle.state import State
+from tactical.checks import named, odds, total
+from tactical.condition import condition_of, crew_score, damage_control_steps
+from tactical.report.wording import counted, listed, percent
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.panels.column import Orders
+from tactical.ui.text import Hint, clickable, selectable, spread, wrapped
+
+
+class RepairDraft(Draft[str, int]):
+    def __init__(self, view: State, decision: RepairDecision) -> None:
+        self.parties = {party.ship: party for party in decision.parties}
+        super().__init__(view, self.parties, {ship: party.systems[0] for ship, party in self.parties.items()})
+
+    def order(self) -> RepairOrder:
+        return RepairOrder(tuple(self.choices.items()))
+
+    def row_count(self) -> int:
+        return len(self.parties[self.ship_id].systems)
+
+    def do_select(self, ship: str) -> None:
+        self.ship_id, self.row = ship, self.parties[ship].systems.index(self.choices[ship])
+
+    def do_row(self, row: int) -> None:
+        self.row, self.choices[self.ship_id] = row, self.parties[self.ship_id].systems[row]
+
+    def do_suggest(self, _: object) -> None:
+        self.do_row(0)
+
+    def panel(self, width: int) -> Orders:
+        ship, party = self.ship, self.parties[self.ship_id]
+        rows = []
+        for number, system in enumerate(party.systems):
+            health = (" out " if ship.health[system] is Health.OUT else " degraded ", "warning")
+            text = spread(ship.design.systems[system].name, health, width - 1)
+            rows.append(clickable(selectable(text, number == self.row, width), "row", number))
+        modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
+        chance = percent(odds(crew_score(ship), total(modifiers)).success)
+        note = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked system first."
+        return Orders(
+            title="REPAIR",
+            corner=self.progress,
+            rows=rows,
+            selected=self.row,
+            notes=wrapped((note, "dim"), width - 1),
+        )
+
+    def hints(self) -> list[Hint]:
+        return [Hint("↑↓", "system", "down")]

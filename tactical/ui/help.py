@@ -1,0 +1,111 @@
+"""The help page. It opens with the phase in hand."""
+
+from rich.text import Text
+
+from tactical.battle.state import State
+from tactical.ui.panels.bars import phase_of
+from tactical.ui.text import Part, cell, flowed, heading, row, wrapped
+
+Section = tuple[str, list[tuple[str, str]]]
+"""A paragraph, and keys."""
+
+_SECTIONS: dict[str, Section] = {
+    "Move": (
+        "Pick a speed, then spend exactly that many points: 1 for a hex ahead, 2 for a hex and a turn, 1 to roll "
+        "sideways, 3 for a hex and a loop to any heading. Turns, rolls and loops are maneuvers, and a ship has "
+        "fewer above speed 4. Points that you leave are flown straight on. Deal and take estimate this round's "
+        "gunfire as a share of what beats the ship, shields aside; a ? means that the target has yet to move.",
+        [
+            ("↑ ← →", "plot a hex ahead, or a turn (a pivot at speed 0 or 1); ↓ takes a step back"),
+            ("+ -", "speed"),
+            ("r  o", "roll or loop: then ← → to choose, and Enter"),
+            ("h", "hold course and speed, which keeps a defense network"),
+            ("click ○", "route there; click again for another heading"),
+            (
+                "d  f  k",
+                "in an enemy's hex, which side to lie on and which guns to face; whether to fight a tractor",
+            ),
+        ],
+    ),
+    "Fire": (
+        "Each die rolls d20 plus a situation die, and hits at or under the crew's score: Good at half, Amazing at "
+        "a quarter. Plus steps make it harder. Hit is the chance of one hit or more from the mount; Dmg is the "
+        "percent of the target's fight that it should take away, shield aside. Both sides fire before any damage "
+        "lands. Beams fire first, then torpedoes and tractors, and then missiles that have arrived attack.",
+        [
+            ("↑ ↓", "mount"),
+            ("← →", "target, hold fire, or release a tractor lock; or click an enemy"),
+            ("m", "mode: one (single), brst (burst), auto, swp (autofire across a hex), batt (battery)"),
+            ("h", "hold fire, or fire again"),
+            ("t", "then a ship's mark: aim everything that bears"),
+        ],
+    ),
+    "Launch": (
+        "Missiles fly from next round, in salvos of up to four, and attack in the round they arrive. Guns can "
+        "shoot them down. After launches, a ship with missiles coming may deploy its defense network, which thins "
+        "each salvo until the ship changes speed, maneuvers or is dragged.",
+        [("↑ ↓ ← →", "rack and target"), ("+ -  h", "how many, or hold")],
+    ),
+    "Repair": (
+        "Each crew tries to mend a degraded or knocked-out system. A shield absorbs every hit that fits in its "
+        "capacitors, and they bleed off a tenth of their charge each round. A ship is disabled with a quarter of "
+        "its crew down, strikes with over half, and is destroyed when a third of it is wrecked.",
+        [("↑ ↓", "the system to mend first")],
+    ),
+    "Always": (
+        "Each step opens with suggested orders, and nothing happens until you commit them. The side with the edge "
+        "acts second, and so sees what the other did. The battle saves itself after every order.",
+        [
+            ("Space", "commit the step, for all ships"),
+            ("Enter  Tab", "accept this ship and go to the next; change ship"),
+            ("n  u", "next suggestion; undo"),
+            ("z Z  c", "zoom in or out; centre, and zoom automatically again"),
+            ("x  a", "hex cursor; show another mount's arcs"),
+            ("i  l", "ship sheets; the log, with every die"),
+            ("p  q", "stop at every phase; save and quit"),
+        ],
+    ),
+    "Replay": (
+        "",
+        [
+            ("Space", "play or pause"),
+            (", .  [ ]", "back or on by an event, or by a round; Home and End go to either end"),
+            ("+ -  v", "pace; whose view"),
+        ],
+    ),
+}
+_LEGEND: list[tuple[Part, str]] = [
+    ((" A ", "first_counter"), "first side"),
+    ((" 1 ", "second_counter"), "second side"),
+    ("◥", "heading"),
+    ("(A)", "where it will be"),
+    (("○", "good"), "where it could be"),
+    ("«4", "missiles"),
+    (("~", "tractor"), "tractor beam"),
+    (("≈", "network"), "network"),
+    ("%", "debris"),
+    ("×A", "wreck"),
+    (("■", "sound"), "sound"),
+    (("◧", "warning"), "damaged"),
+    (("×", "bad"), "destroyed compartment"),
+]
+
+
+def help_page(state: State | None, width: int) -> list[Text]:
+    current = phase_of(state) if state else ""
+    rows: list[Text] = []
+    for name in sorted(_SECTIONS, key=lambda name: (name != current, name != "Always")):
+        paragraph, keys = _SECTIONS[name]
+        rows += [heading(name.upper(), "", width), *(wrapped(paragraph, width) if paragraph else [])]
+        rows += [
+            each for key, does in keys for each in wrapped(row("  ", cell((key, "key"), 12), (does, "dim")), width, 14)
+        ]
+        rows.append(row())
+    rows += [
+        heading("THE MAP", "", width),
+        *flowed((row(glyph, (f" {meaning}", "dim")) for glyph, meaning in _LEGEND), width, "   "),
+    ]
+    rows += wrapped(("The tints are the chosen mount's short, medium and long range, brightest first.", "dim"), width)
+    if state and state.terms.briefing:
+        rows += [row(), heading("BRIEFING", "", width), *wrapped(state.terms.briefing, width)]
+    return rows

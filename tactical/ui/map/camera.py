@@ -1,0 +1,105 @@
+"""Where hexes fall on the screen, at each zoom."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactical.hexes import CENTRE, Hex, Ints
+
+Cell = tuple[int, int]
+_MARGIN = 3, 1
+
+
+@dataclass(frozen=True)
+class Zoom:
+    across: int
+    down: int
+    """From one hex to the next, in cells."""
+    tile: tuple[tuple[int, int, str], ...]
+    """The cells that a hex owns: where each row starts from its anchor, and its part of the outline."""
+
+    def anchor(self, place: Hex) -> Cell:
+        return self.across * place.q, self.down * place.r + self.down * place.q // 2
+
+    @cached_property
+    def pattern(self) -> tuple[Ints, Ints, NDArray[np.str_], NDArray[np.bool_]]:
+        """One repeat of the map, two columns by one row: each cell's hex, its outline, and the anchors."""
+        shape = (self.down, 2 * self.across)
+        q, r = np.zeros(shape, np.int64), np.zeros(shape, np.int64)
+        outline, anchors = np.full(shape, " "), np.zeros(shape, bool)
+        for place in CENTRE.within(3):
+            x, y = self.anchor(place)
+            for dx, dy, glyph in ((start + i, dy, g) for start, dy, row in self.tile for i, g in enumerate(row)):
+                if 0 <= x + dx < shape[1] and 0 <= y + dy < shape[0]:
+                    cell = y + dy, x + dx
+                    q[cell], r[cell], outline[cell], anchors[cell] = *place, glyph, dx == dy == 0
+        return q, r, outline, anchors
+
+
+OVERVIEW = Zoom(2, 1, ((-1, 0, "  "),))
+TACTICAL = Zoom(4, 2, ((-1, 0, "   \\"), (-1, 1, "___/")))
+CLOSE = Zoom(7, 4, ((-2, -1, "     \\"), (-3, 0, "       \\"), (-3, 1, "       /"), (-2, 2, "_____/")))
+ZOOMS = (OVERVIEW, TACTICAL, CLOSE)
+
+
+@dataclass(frozen=True)
+class Camera:
+    zoom: Zoom
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def cell(self, place: Hex) -> Cell:
+        x, y = self.zoom.anchor(place)
+        return x - self.left, y - self.top
+
+    def hex_at(self, x: int, y: int) -> Hex:
+        q, r, _, _ = self.cells
+        return Hex(int(q[y, x]), int(r[y, x]))
+
+    @cached_property
+    def cells(self) -> tuple[Ints, Ints, NDArray[np.str_], NDArray[np.bool_]]:
+        """The zoom's pattern, laid over the whole widget."""
+        pairs, x = np.divmod(np.arange(self.width) + self.left, 2 * self.zoom.across)
+        rows, y = np.divmod(np.arange(self.height) + self.top, self.zoom.down)
+        q, r, outline, anchors = (layer[np.ix_(y, x)] for layer in self.zoom.pattern)
+        return q + 2 * pairs, r + rows[:, None] - pairs, outline, anchors
+
+    def holds(self, places: Sequence[Hex]) -> bool:
+        side, end = _MARGIN
+        cells = map(self.cell, places)
+        return all(
+            side <= x < self.width - side and end <= y < self.height - end - (self.zoom.down > 1) for x, y in cells
+        )
+
+    def centred(self, places: Sequence[Hex], zoom: Zoom) -> "Camera":
+        xs, ys = zip(*map(zoom.anchor, places), strict=True)
+        left, top = (min(xs) + max(xs) + 1 - self.width) // 2, (min(ys) + max(ys) + 2 - self.height) // 2
+        return replace(self, zoom=zoom, left=left, top=top)
+
+    def panned_to(self, place: Hex) -> "Camera":
+        """Moved as little as shows a hex."""
+        if self.holds([place]):
+            return self
+        (x, y), (side, end) = self.cell(place), _MARGIN
+        inside_x, inside_y = (
+            min(max(x, side + 2), self.width - side - 3),
+            min(max(y, end + 1), self.height - end - 3),
+        )
+        return replace(self, left=self.left + x - inside_x, top=self.top + y - inside_y)
+
+    def fitted(self, needed: Sequence[Hex], wanted: Sequence[Hex], zooms: Sequence[Zoom]) -> "Camera":
+        """The first zoom that holds what is needed, and as much else as it can. It stays put where that serves."""
+        for zoom in zooms:
+            shown = list(needed)
+            if not self.centred(shown, zoom).holds(shown):
+                continue
+            for place in wanted:
+                if self.centred([*shown, place], zoom).holds([*shown, place]):
+                    shown.append(place)
+            return self if self.zoom is zoom and self.holds(shown) else self.centred(shown, zoom)
+        return self.centred(needed, zooms[-1]).panned_to(needed[0])

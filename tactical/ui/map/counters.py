@@ -1,0 +1,217 @@
+"""The map's upper layers: lines, the plotted path, salvos, ships and effects."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import ceil
+
+from tactical.battle.setup import SIDES
+from tactical.battle.ship import Ship, Status
+from tactical.battle.state import State
+from tactical.damage import resolver_of
+from tactical.hexes import HEADINGS, Heading, Hex
+from tactical.ui.map.camera import CLOSE, OVERVIEW, Camera, Cell
+from tactical.ui.map.canvas import BOLD, REVERSE, UNDERLINE, Canvas
+from tactical.ui.map.scene import Effect, Overlay
+from tactical.ui.palette import Palette
+from tactical.ui.text import ARROWS
+
+_GHOST_ARROWS = dict(zip(HEADINGS, "△◹◿▽◺◸", strict=True))
+_ARROW_CELLS = dict(zip(HEADINGS, [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)], strict=True))
+"""Which of a hex's six inner cells faces each hexside. The counter takes the other row."""
+
+
+class Counters:
+    def __init__(self, canvas: Canvas, camera: Camera, palette: Palette, state: State, overlay: Overlay) -> None:
+        self.canvas, self.camera, self.palette, self.state, self.overlay = (
+            canvas,
+            camera,
+            palette,
+            state,
+            overlay,
+        )
+        self.stacks: dict[Hex, list[Ship]] = {}
+        for ship in state.ships.values():
+            if ship.active:
+                self.stacks.setdefault(ship.at, []).append(ship)
+
+    def paint(self) -> None:
+        self._lines()
+        self._wrecks()
+        if self.overlay.effect:
+            self._effect(self.overlay.effect)
+        self._plan()
+        self._salvos()
+        for place, ships in self.stacks.items():
+            self._stack(place, ships)
+        self._labels()
+
+    def _line(self, start: Hex, end: Hex, rows_per_cell: int = 1) -> Iterator[Cell]:
+        (x0, y0), (x1, y1) = self.camera.cell(start), self.camera.cell(end)
+        middle = 0 if self.camera.zoom is OVERVIEW else rows_per_cell - 0.51
+        steps = max(abs(x1 - x0), abs(y1 - y0) * rows_per_cell)
+        for step in range(1, steps):
+            yield (
+                round(x0 + (x1 - x0) * step / steps),
+                round((y0 + (y1 - y0) * step / steps) * rows_per_cell + middle),
+            )
+
+    def _lines(self) -> None:
+        ships = self.state.ships
+        for holder, target in dict.fromkeys((lock.ship, lock.target) for lock in self.state.locks):
+            for x, y in list(self._line(ships[holder].at, ships[target].at))[::2]:
+                self.canvas.write(x, y, "~", self.palette.tractor, marks=BOLD)
+        if self.overlay.aim and self.overlay.selected:
+            for x, y in list(self._line(ships[self.overlay.selected].at, self.overlay.aim))[1::2]:
+                self.canvas.write(x, y, "·", self.palette.bright, marks=BOLD)
+
+    def _wrecks(self) -> None:
+        for ship in self.state.ships.values():
+            if ship.status in (Status.STRUCK, Status.DESTROYED) and not ship.exploded:
+                x, y = self.camera.cell(ship.at)
+                self.canvas.write(x - 1, y, "×" + ship.id, self.palette.dim)
+
+    def _plan(self) -> None:
+        overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
+        for place in overlay.ends:
+            write(*self.camera.cell(place), "○", self.palette.good)
+        if overlay.selected and overlay.path:
+            for start, end in pairwise((self.state.ships[overlay.selected].at, *overlay.path)):
+                for x, y in self._line(start, end) if self.camera.zoom is not OVERVIEW else ():
+                    write(x, y, "·", bright)
+            for place in overlay.path:
+                write(*self.camera.cell(place), "•", bright, marks=BOLD)
+        for ship_id, (place, heading) in sorted(overlay.ghosts.items(), key=lambda each: each[0] == overlay.selected):
+            ink = bright if ship_id == overlay.selected else self.palette.dim
+            x, y = self.camera.cell(place)
+            if self.camera.zoom is OVERVIEW:
+                write(x - 1, y, _GHOST_ARROWS[heading] + ship_id, ink, marks=BOLD)
+            else:
+                across, down = _ARROW_CELLS[heading]
+                write(x - 1, y + 1 - down, f"({ship_id})", ink, marks=BOLD)
+                write(x + across, y + down, _GHOST_ARROWS[heading], ink, marks=BOLD)
+
+    def _salvos(self) -> None:
+        for side in SIDES:
+            missiles: Counter[Hex] = Counter()
+            for salvo in self.state.salvos_of(side):
+                missiles[salvo.at] += salvo.count
+            for place, count in missiles.items():
+                x, y = self.camera.cell(place)
+                text, crowded = f"«{count}", place in self.stacks
+                if self.camera.zoom is OVERVIEW:
+                    x, y = x - 1, y + crowded * (2 * side - 1)
+                elif crowded:
+                    x, y = self._beside_the_arrow(place, side, len(text))
+                else:
+                    x, y = x - 1, y + side
+                self.canvas.write(x, y, text, self.palette.sides[side], marks=BOLD)
+
+    def _beside_the_arrow(self, place: Hex, side: int, length: int) -> Cell:
+        """Missiles share a lone ship's hex where they fit. Otherwise they stand just outside."""
+        (x, y), ships = self.camera.cell(place), self.stacks[place]
+        across, down = _ARROW_CELLS[ships[0].heading]
+        outranked = side == ships[0].side and any(salvo.at == place for salvo in self.state.salvos_of(1 - side))
+        if len(ships) > 1 or outranked:
+            return x + 2 if side else x - 1 - length, y + 1 + outranked
+        return x + 1 - length if across > 0 else x + across + 1, y + down
+
+    def _counter_row(self, place: Hex) -> int:
+        ships = self.stacks.get(place, [])
+        return 1 - _ARROW_CELLS[ships[0].heading][1] if len(ships) == 1 and self.camera.zoom is not OVERVIEW else 0
+
+    def _counter(self, x: int, y: int, text: str, side: int) -> None:
+        if self.palette.coloured:
+            self.canvas.write(x, y, text, self.palette.space, self.palette.sides[side], BOLD)
+        else:
+            self.canvas.write(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
+
+    def _arrow(self, x: int, y: int, heading: Heading, side: int) -> None:
+        self.canvas.write(x, y, ARROWS[heading], self.palette.sides[side])
+
+    def _stack(self, place: Hex, ships: Sequence[Ship]) -> None:
+        x, y = self.camera.cell(place)
+        ships = sorted(ships, key=lambda ship: ship.id != self.overlay.selected)
+        first, zoom = ships[0], self.camera.zoom
+        if not (0 <= x < self.canvas.width and 0 <= y < self.canvas.height):
+            self._edge_marker(x, y, first)
+            return
+        row = y + self._counter_row(place)
+        half_width = 2 if zoom is CLOSE and len(ships) == 1 else 1
+        if zoom is OVERVIEW or len(ships) > 1:
+            shown = ships[: min(2, zoom.down)]
+            for line, ship in enumerate(shown, y):
+                more = "+" * (ship is shown[-1] and len(ships) > len(shown))
+                self._arrow(x - 1, line, ship.heading, ship.side)
+                self._counter(x, line, (ship.id + more).ljust(1 if zoom is OVERVIEW else 2), ship.side)
+        else:
+            across, down = _ARROW_CELLS[first.heading]
+            self._arrow(x + across * half_width, y + down, first.heading, first.side)
+            if zoom is CLOSE:
+                self._close_up(x, row, first, below=not down)
+            else:
+                self._counter(x - 1, row, first.id.center(3), first.side)
+        if first.id == self.overlay.selected:
+            self.canvas.write(x - half_width - 1, row, "►", self.palette.bright, marks=BOLD)
+
+    def _close_up(self, x: int, y: int, ship: Ship, below: bool) -> None:
+        self._counter(x - 2, y, f"{ship.id:<2}{f'v{ship.speed}':>3}", ship.side)
+        whole = ceil(5 * resolver_of(self.state).status(ship).fight_left)
+        self.canvas.write(
+            x - 2, y + (1 if below else -1), "■" * whole + "□" * (5 - whole), self.palette.sides[ship.side]
+        )
+
+    def _edge_marker(self, x: int, y: int, ship: Ship) -> None:
+        """A ship that is off screen shows on the edge, in its direction from the middle."""
+        half_x, half_y = (self.canvas.width - 1) / 2, (self.canvas.height - 1) / 2
+        across, down = (x - half_x) / max(1, half_x), (y - half_y) / max(1, half_y)
+        scale = max(abs(across), abs(down))
+        pointer = "<>"[across > 0] if abs(across) == scale else "^v"[down > 0]
+        text = f"{ship.id}>" if pointer == ">" else pointer + ship.id
+        column = min(round(half_x * (1 + across / scale)), self.canvas.width - len(text))
+        self.canvas.write(column, round(half_y * (1 + down / scale)), text, self.palette.sides[ship.side], marks=BOLD)
+
+    def _labels(self) -> None:
+        gap = {OVERVIEW: 1, CLOSE: 3}.get(self.camera.zoom, 2)
+        for place, text in self.overlay.labels.items():
+            x, y = self.camera.cell(place)
+            aimed = place == self.overlay.aim
+            if aimed or not any(
+                self.camera.cell(other)[1] == y and 0 < self.camera.cell(other)[0] - x < gap + 5
+                for other in self.stacks
+            ):
+                ink = self.palette.bright if aimed else self.palette.dim
+                self.canvas.write(x + gap, y + self._counter_row(place), "◄" * aimed + text, ink, marks=BOLD)
+        if cursor := self.overlay.cursor:
+            x, y = self.camera.cell(cursor)
+            for column, bracket in ((x - max(2, gap), "["), (x + gap, "]")):
+                self.canvas.write(column, y + self._counter_row(cursor), bracket, self.palette.bright, marks=BOLD)
+
+    def _effect(self, effect: Effect) -> None:
+        palette = self.palette
+        if effect.kind in ("burst", "shield"):
+            ink = palette.bad if effect.kind == "burst" else palette.sides[effect.side]
+            x, y = self.camera.cell(effect.end)
+            reach = 2 + round(2 * effect.progress)
+            for across, down in (
+                (-reach, 0),
+                (reach, 0),
+                (-reach, 1),
+                (reach, 1),
+                (-2, -1),
+                (2, -1),
+                (-2, 2),
+                (2, 2),
+            ):
+                glyph = "*" if effect.kind == "burst" else "()"[across > 0]
+                self.canvas.write(x + across, y + down, glyph, ink, marks=BOLD)
+            return
+        pixels = list(self._line(effect.start, effect.end, rows_per_cell=2))
+        drawn = pixels[: ceil(len(pixels) * min(1, effect.progress * 1.5))]
+        for number, (x, half_row) in enumerate(drawn):
+            ink = palette.tractor if effect.kind == "tractor" else palette.sides[effect.side]
+            ink = palette.bright if number >= len(drawn) - 3 else ink
+            if palette.tinted:
+                self.canvas.pixel(x, half_row, ink)
+            else:
+                self.canvas.write(x, half_row // 2, "*", ink)

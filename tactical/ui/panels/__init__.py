@@ -1,0 +1,1 @@
+"""What the bars and the side column say, as rows of text."""

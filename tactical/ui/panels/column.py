@@ -1,0 +1,59 @@
+"""Sharing the side column's rows among its sections."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rich.text import Text
+
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.report.story import Beat
+from tactical.ui.panels import log
+from tactical.ui.panels.contacts import contacts
+from tactical.ui.panels.ship import WIDE, summary
+from tactical.ui.text import heading, row, window
+
+_FEWEST_ROWS = 3
+_FEWEST_LOG_ROWS = 4
+
+
+@dataclass(slots=True, kw_only=True)
+class Orders:
+    """The section for the step in hand: a table, and notes on its selected row."""
+
+    title: str
+    corner: str = ""
+    columns: Text | None = None
+    rows: list[Text] = field(default_factory=list)
+    selected: int = 0
+    notes: list[Text] = field(default_factory=list)
+
+
+def side_column(
+    state: State, ship: Ship, orders: Orders | None, beats: Sequence[Beat] | None, width: int, height: int
+) -> list[Text]:
+    """The orders come first, then the ship, the contacts and the log. Without beats there is no log."""
+    needed = 0 if orders is None else 3 + min(len(orders.rows), 6) + len(orders.notes)
+    rows = summary(state, ship, width, with_diagram=width >= WIDE)
+    if len(rows) + needed + _FEWEST_ROWS > height:
+        rows = summary(state, ship, width, with_diagram=False)
+    if orders:
+        rows += _orders(orders, width, height - len(rows))
+    spare = height - len(rows) - (0 if beats is None else _FEWEST_LOG_ROWS)
+    listed = contacts(state, ship, width)[: min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))]
+    rows += listed if len(listed) > 1 else []
+    if beats is not None and height - len(rows) > 1:
+        rows += log.tail(beats, width, height - len(rows))
+    return rows
+
+
+def _orders(orders: Orders, width: int, height: int) -> list[Text]:
+    top = [heading(orders.title, orders.corner, width), *([orders.columns] if orders.columns else [])]
+    room = max(_FEWEST_ROWS, min(height - len(top) - len(orders.notes), height // 2))
+    gap = [row()] * (width >= WIDE and bool(orders.notes) and bool(orders.rows))
+    return [
+        *top,
+        *orders.rows[window(len(orders.rows), orders.selected, room)],
+        *gap,
+        *(row(" ", n) for n in orders.notes),
+    ]

@@ -1,0 +1,29 @@
+"""What is in the hex under the cursor."""
+
+from rich.text import Text
+
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.hexes import Hex
+from tactical.report.wording import SHORT_ARCS, counted
+from tactical.ui.text import Part, row, ship_name
+
+
+def hex_report(state: State, place: Hex, ship: Ship) -> Text:
+    chart = state.terms.chart
+    found: list[Part] = [ship_name(each) for each in state.ships.values() if each.at == place and not each.exploded]
+    for salvo in state.salvos.values():
+        if salvo.at == place:
+            found.append(f"{counted(salvo.count, state.missiles_in(salvo).name)} for {salvo.target}")
+    terrain = [
+        (place in chart.impact_zones, "planet: fatal above speed 1"),
+        (place in chart.cover, "blocks fire"),
+        (place in chart.debris, "debris: +2 to fire, and harms fast ships"),
+        (not chart.holds(place), "off the map"),
+    ]
+    found += [words for present, words in terrain if present]
+    arc = f" {SHORT_ARCS[ship.at.arc_to(place, ship.heading)]}" if place != ship.at else ""
+    return row(
+        (f"[{place.q}, {place.r}] range {ship.at.range_to(place)}{arc}", "dim"),
+        *(row("  ", each) for each in found),
+    )

@@ -1,0 +1,41 @@
+"""The log as rows."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from tactical.report.story import Beat
+from tactical.ui.text import clickable, heading, row, told, wrapped
+
+
+def beat_rows(beat: Beat, width: int, details: bool) -> list[Text]:
+    lines = [line for line in beat.lines if details or not line.detail]
+    return [
+        each
+        for line in lines
+        for each in wrapped(told(line), width, indent=2 + len(str(line)) - len(str(line).lstrip()))
+    ]
+
+
+def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
+    """The latest news, with a rule between rounds."""
+    rows: list[Text] = []
+    later = None
+    for beat in reversed(beats):
+        if len(rows) >= height:
+            break
+        if later is not None and beat.round != later:
+            rows.insert(0, row((f" Round {later}", "dim")))
+        rows[:0] = [row(" ", each) for each in beat_rows(beat, width - 1, details=False)]
+        later = beat.round
+    shown = [heading("LOG", "l: every die", width), *rows[max(0, len(rows) - height + 1) :]]
+    return [clickable(each, "log") for each in shown]
+
+
+def whole(beats: Sequence[Beat], width: int) -> list[Text]:
+    rows: list[Text] = []
+    for earlier, beat in zip([None, *beats], beats, strict=False):
+        if earlier is None or earlier.round != beat.round:
+            rows.append(heading(f"ROUND {beat.round}", "", width))
+        rows += beat_rows(beat, width, details=True)
+    return rows

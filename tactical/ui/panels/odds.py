@@ -1,0 +1,58 @@
+"""An attack's odds, spelled out before it is made."""
+
+from rich.text import Text
+
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog.punch import Punch
+from tactical.checks import Odds, odds, situation_die_name, total
+from tactical.report.shot_odds import if_it_hits
+from tactical.report.wording import percent
+from tactical.rules.volleys import Attempt
+from tactical.ui.text import Part, flowed, row
+
+_OUTCOMES = {
+    "absorbed": "shield",
+    "system_failure": "system",
+    "casualties": "crew",
+    "compartment_lost": "wrecks",
+}
+
+
+def to_hit(score: int, attempts: list[Attempt], width: int) -> list[Text]:
+    """The first die's modifiers by name, every situation die, and the odds of each die on average."""
+    modifiers = [
+        row((f"{name} ", "dim"), (f"{steps:+}", "warning" if steps > 0 else "good"))
+        for name, steps in attempts[0].modifiers
+    ]
+    dice = dict.fromkeys(situation_die_name(total(attempt.modifiers)) or "+0" for attempt in attempts)
+    each = _average(score, attempts)
+    qualities = [
+        row((f"{name} ", "dim"), percent(chance)) for name, chance in zip(("Ord", "Good", "Amz"), each[1:], strict=True)
+    ]
+    rolls = row(
+        f"{len(attempts)}× " * (len(attempts) > 1),
+        "d20",
+        "/".join(dice),
+        (" ≤ ", "dim"),
+        (str(score), "strong"),
+    )
+    return [
+        *flowed(modifiers, width),
+        *flowed([rolls, row(qualities[0], " ", qualities[1], " ", qualities[2])], width),
+    ]
+
+
+def on_a_hit(
+    state: State, target: Ship, punch: Punch, score: int, attempts: list[Attempt], aspect: str, width: int
+) -> list[Text]:
+    outcome = if_it_hits(state, target, punch, _average(score, attempts), aspect)._asdict()
+    chances: list[Part] = [
+        row((f"{word} ", "dim"), percent(outcome[key])) for key, word in _OUTCOMES.items() if outcome[key] > 1e-9
+    ]
+    return flowed([("A hit:", "text"), *(chances or [("no effect", "dim")])], width, gap=" ")
+
+
+def _average(score: int, attempts: list[Attempt]) -> Odds:
+    each = [odds(score, total(attempt.modifiers)) for attempt in attempts]
+    return Odds(*(sum(column) / len(each) for column in zip(*each, strict=True)))

@@ -1,0 +1,81 @@
+"""A page of text over the battle: the help, a ship's sheet, the whole log, the result."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+
+from tactical.ui.panels.bars import keys_bar
+from tactical.ui.rows import Rows
+from tactical.ui.screens.base import CommandScreen
+from tactical.ui.text import Command, Hint, row, spread
+
+Writer = Callable[[int], Sequence[Text]]
+"""Writes a page for a width."""
+_WIDEST = 110
+
+
+class Page(CommandScreen):
+    """Esc closes it, or the key that opened it; never Enter or Space, whose repeat would then commit an order."""
+
+    def __init__(
+        self, title: str, writers: Sequence[Writer], opened_by: str, first: int = 0, at_end: bool = False
+    ) -> None:
+        super().__init__()
+        self.heading, self.writers, self.opened_by, self.number = title, writers, opened_by, first
+        self.top = 10**9 if at_end else 0
+        self._written: dict[tuple[int, int], Sequence[Text]] = {}
+
+    def compose(self) -> ComposeResult:
+        for name in ("top", "body", "keys"):
+            yield Rows(self.palette, name)
+
+    def hints(self) -> list[Hint]:
+        turning = [Hint("←→", "other ships", "right")] * (len(self.writers) > 1)
+        return [
+            *turning,
+            Hint("↑↓", "scroll", "down"),
+            Hint("PgUp", "back", "page_up"),
+            Hint("PgDn", "on", "page_down"),
+            Hint("Esc", "close", "back"),
+        ]
+
+    def obey(self, command: Command) -> None:
+        page = self.size.height - 3
+        scrolls = {
+            "up": -1,
+            "down": 1,
+            "page_up": -page,
+            "page_down": page,
+            "commit": page,
+            "home": -(10**9),
+            "end": 10**9,
+        }
+        turns = {"left": -1, "right": 1, "previous_ship": -1, "next_ship": 1}
+        if command.name in ("back", "quit", self.opened_by):
+            self.dismiss()
+        elif command.name in turns and len(self.writers) > 1:
+            self.number, self.top = (self.number + turns[command.name]) % len(self.writers), 0
+        else:
+            self.top += scrolls.get(command.name, 0)
+
+    def redraw(self) -> None:
+        width, height = self.size.width, self.size.height - 2
+        key = (self.number, max(20, min(width - 2, _WIDEST)))
+        if key not in self._written:
+            self._written[key] = self.writers[self.number](key[1])
+        rows = self._written[key]
+        self.top = max(0, min(self.top, len(rows) - height))
+        place = f"lines {self.top + 1}-{self.top + height} of {len(rows)} " if len(rows) > height else ""
+        self.rows("top").show([spread((f" {self.heading} ", "current"), (place, "dim"), width)])
+        self.rows("body").show([row(" ", each) for each in rows[self.top : self.top + height]])
+        self.rows("keys").show([keys_bar(self.hints(), width)])
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.top -= 3
+        self.redraw()
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.top += 3
+        self.redraw()

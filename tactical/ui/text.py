@@ -1,0 +1,136 @@
+"""Building rows of text. Styles are the palette's names, and nothing is ever read as markup."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.style import Style
+from rich.text import Text
+
+from tactical.battle.ship import Ship
+from tactical.hexes import HEADINGS
+from tactical.report.wording import SIDE_TONES, Line
+
+ARROWS = dict(zip(HEADINGS, "▲◥◢▼◣◤", strict=True))
+COUNTERS = ("first_counter", "second_counter")
+Part = str | tuple[str, str] | Text
+_WRAPPER = Console()
+_SHORT_WORDS = {
+    "Heavy": "Hvy",
+    "Medium": "Med",
+    "Light": "Lt",
+    "Super-Heavy": "SH",
+    "Point": "Pt",
+    "Torpedo": "Torp",
+}
+
+
+class Command(NamedTuple):
+    """What a key or a click asks for."""
+
+    name: str
+    value: int | str | None = None
+
+
+class Hint(NamedTuple):
+    """A key in the bottom bar."""
+
+    key: str
+    says: str
+    command: str
+
+
+def row(*parts: Part) -> Text:
+    return Text.assemble(*parts)
+
+
+def cell(part: Part, width: int, right: bool = False) -> Text:
+    """Cut or padded to exactly a width."""
+    text = row(part)
+    text.truncate(max(0, width), overflow="ellipsis")
+    padding = " " * (width - text.cell_len)
+    return row(padding, text) if right else row(text, padding)
+
+
+def spread(left: Part, right: Part, width: int) -> Text:
+    end = row(right)
+    return row(cell(left, width - end.cell_len), end)
+
+
+def centred(text: Text, width: int) -> Text:
+    return row(" " * ((width - text.cell_len) // 2), text)
+
+
+def clickable(part: Part, name: str, value: int | str | None = None) -> Text:
+    """A click gives a command. A clickable part inside this one keeps its own."""
+    text = row(part)
+    text.stylize_before(Style.from_meta({"command": (name, value)}))
+    return text
+
+
+def selectable(text: Text, selected: bool, width: int) -> Text:
+    marked = cell(row(("►", "strong") if selected else " ", text), width)
+    if selected:
+        marked.stylize_before("selected")
+    return marked
+
+
+def heading(title: str, note: str, width: int) -> Text:
+    ruled = "─" * max(0, width - cell_len(title) - cell_len(note) - 3 - 3 * bool(note))
+    return row(
+        ("─ ", "rule"),
+        (title, "strong"),
+        (f" {ruled}", "rule"),
+        (f" {note}" * bool(note), "dim"),
+        (" ─" * bool(note), "rule"),
+    )
+
+
+def wrapped(part: Part, width: int, indent: int = 0) -> list[Text]:
+    """Rows after the first are indented."""
+    text = row(part)
+    first, *rest = text.wrap(_WRAPPER, max(1, width))
+    if not rest or not indent:
+        return [first, *rest]
+    return [
+        first,
+        *(row(" " * indent, each) for each in text[len(first) :].wrap(_WRAPPER, max(1, width - indent))),
+    ]
+
+
+def flowed(parts: Iterable[Part], width: int, gap: str = "  ") -> list[Text]:
+    """Parts side by side, never broken in the middle."""
+    rows: list[Text] = []
+    for text in map(row, parts):
+        if rows and rows[-1].cell_len + len(gap) + text.cell_len <= width:
+            rows[-1] = row(rows[-1], gap, text)
+        else:
+            rows.append(text)
+    return rows
+
+
+def told(line: Line) -> Text:
+    return row(*((span.text, span.tone.value) for span in line.spans))
+
+
+def ship_name(ship: Ship, full: bool = True) -> Text:
+    return row((ship.label if full else ship.id, SIDE_TONES[ship.side].value))
+
+
+def shortened(name: str, width: int) -> str:
+    """An item's name in little room: short words, then its last word dropped, then an initial, then cut."""
+    words = name.split()
+    if len(name) > width:
+        words = [_SHORT_WORDS.get(word, word) for word in words]
+    if len(" ".join(words)) > width and len(words) > 1:
+        words.pop()
+    if len(" ".join(words)) > width and len(words) > 1:
+        words[:2] = [f"{words[0][0]}.{words[1]}"]
+    return " ".join(words)[:width].rstrip()
+
+
+def window(count: int, selected: int, room: int) -> slice:
+    """The part of a list that fits, with the selected entry in it."""
+    first = max(0, min(selected - room // 2, count - room))
+    return slice(first, first + room)
