@@ -102,19 +102,21 @@ class Counters:
                 if self.camera.zoom is OVERVIEW:
                     x, y = x - 1, y + crowded * (2 * side - 1)
                 elif crowded:
-                    x, y = self._beside_the_arrow(place, side, len(text))
+                    (x, y), text = self._beside_the_arrow(place, side, text)
                 else:
                     x, y = x - 1, y + side
                 self.canvas.write(x, y, text, self.palette.sides[side], marks=BOLD)
 
-    def _beside_the_arrow(self, place: Hex, side: int, length: int) -> Cell:
+    def _beside_the_arrow(self, place: Hex, side: int, text: str) -> tuple[Cell, str]:
         """Missiles share a lone ship's hex where they fit. Otherwise they stand just outside."""
         (x, y), ships = self.camera.cell(place), self.stacks[place]
         across, down = _ARROW_CELLS[ships[0].heading]
         outranked = side == ships[0].side and any(salvo.at == place for salvo in self.state.salvos_of(1 - side))
         if len(ships) > 1 or outranked:
-            return x + 2 if side else x - 1 - length, y + 1 + outranked
-        return x + 1 - length if across > 0 else x + across + 1, y + down
+            return (x + 2 if side else x - 1 - len(text), y + 1 + outranked), text
+        if across == 0:
+            return (x - 1, y + down), f"{text[0]} {text[1:]}"  # the arrow goes in the gap
+        return (x + 1 - len(text) if across > 0 else x, y + down), text
 
     def _counter_row(self, place: Hex) -> int:
         ships = self.stacks.get(place, [])

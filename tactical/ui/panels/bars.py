@@ -30,7 +30,7 @@ def top_bar(state: State, banner: Part, width: int) -> Text:
     phases: list[Part] = []
     for index, name in enumerate(PHASES):
         if name == current:
-            phases += [" " * roomy, (f" {name.upper()} ", "current")]
+            phases += [" ", (f" {name.upper()} ", "current")]
         else:
             phases.append((f" {' ' * roomy}{'✓' * (roomy and index < done)}{name}", "dim" if index < done else "text"))
     standing: list[Part] = []

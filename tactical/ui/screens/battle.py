@@ -42,6 +42,11 @@ class BattleScreen(Board):
         if resumed and not self.hot_seat:
             self.view = game.battle.view(self.viewer)
 
+    @property
+    def stopped(self) -> bool:
+        """With no order to give, and waiting for a key: between phases, or at the end."""
+        return bool(self._go_on or self.view.outcome)
+
     def on_mount(self) -> None:
         self.run_worker(self._play_on())
 
@@ -174,7 +179,7 @@ class BattleScreen(Board):
         elif command.name == "stop_always":
             self.stop_always = not self.stop_always
             self.message = "Stopping at every phase." if self.stop_always else "Stopping only for orders."
-        elif not (self.draft or self._go_on or self.view.outcome):
+        elif not (self.draft or self.stopped):
             self.hurry = True  # and the key is spent, so that a doubled Enter cannot accept unseen orders
         elif self.look(command):
             pass

@@ -1,0 +1,28 @@
+"""The stock ships and scenarios play as the manual says."""
+
+import pytest
+
+from tactical.lab.pace import mirror_duel
+from tactical.lab.simulate import simulate, summary
+from tactical.ships.loading import load_ship, stock_ships
+from tactical.storage.scenario import load_scenario
+
+
+@pytest.mark.parametrize("ship", stock_ships())
+def test_a_stock_ship_is_legal_and_draws_no_warning(ship):
+    found = load_ship(ship)
+    assert found.errors + found.warnings == ()
+
+
+@pytest.mark.parametrize("ship", stock_ships())
+def test_mirror_duels_last_a_median_of_4_to_10_rounds_from_the_first_shot(ship):
+    setup = mirror_duel(load_ship(ship).design)
+    assert (
+        4 <= summary(setup, list(simulate(setup, ("captain", "captain"), range(31))))["fighting_rounds"]["median"] <= 10
+    )
+
+
+def test_salvos_tractors_networks_and_shields_all_come_into_first_contact():
+    results = list(simulate(load_scenario("first-contact"), ("captain", "captain"), range(10)))
+    for kind in ("salvo-attacked", "missiles-shot-down", "dragged", "network-engaged", "shield-struck", "bled-off"):
+        assert sum(kind in result.events for result in results) >= 7, kind

@@ -1,0 +1,98 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from tactical.battle import events as ev
+from tactical.battle.orders import IllegalOrder
+from tactical.battle.state import Step
+from tactical.hexes import CENTRE
+from tactical.ui.drafts import draft_for
+from tactical.ui.keys import command_for
+from tactical.ui.text import Command
+from tests.factories import battle_of, design, events, placed, play_to, rack, turret
+from tests.random_play import random_game
+
+KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdkmht1A"]
+
+
+def draft_of(battle, step, standing=None, round=0):
+    decision = play_to(battle, step, 0, round=round)
+    return draft_for(battle.view(0), decision, {} if standing is None else standing)
+
+
+def press(draft, *keys):
+    for key in keys:
+        draft.obey(command_for(key, key if len(key) == 1 else None))
+
+
+def gunners():
+    ship = design(weapons=[turret(barrels=2), turret("needle-driver")], launchers=[rack()])
+    return battle_of(placed(ship), [placed(at=(0, -2)), placed(at=(1, -3)), placed(at=(1, -3))])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_is_pressed_the_draft_stays_legal_fits_its_column_and_can_be_undone(seed):
+    random, battle = Random(seed), random_game(seed).battle
+    while decision := battle.decision:
+        draft = draft_for(battle.view(decision.side), decision, {})
+        opening = draft.order()
+        for _ in range(10):
+            with suppress(IllegalOrder):
+                if random.random() < 0.15:
+                    draft.click(random.choice(list(CENTRE.within(4))))
+                else:
+                    press(draft, random.choice(KEYS))
+            width = random.choice([28, 40])
+            assert all(row.cell_len <= width for row in draft.panel(width).rows)
+            assert draft.overlay().selected == draft.ship_id
+        edited = draft.order()
+        with pytest.raises(IllegalOrder, match="Nothing to undo"):
+            while True:
+                draft.obey(Command("back" if draft.prompt() else "undo"))
+        assert draft.order() == opening
+        battle.submit(edited)
+
+
+def test_t_and_a_mark_aims_everything_that_bears():
+    draft = draft_of(gunners(), Step.FIRE_BEAMS)
+    press(draft, "t", "3")
+    assert [shot.target for shot in draft.order().shots] == ["3", "3"]
+
+
+def test_the_modifiers_on_screen_are_those_that_are_rolled():
+    battle = gunners()
+    draft = draft_of(battle, Step.FIRE_BEAMS)
+    press(draft, "t", "2")
+    shown = "  ".join(note.plain for note in draft.panel(40).notes)
+    battle.submit(draft.order())
+    modifiers = events(battle, ev.Fired)[0].rolls[0].modifiers
+    assert modifiers
+    assert all(f"{name} {steps:+}" in shown for name, steps in modifiers)
+
+
+def test_autofire_can_be_set_to_sweep_a_hex():
+    draft = draft_of(gunners(), Step.FIRE_BEAMS)
+    press(draft, "t", "2", "down")
+    seen = set()
+    for _ in range(3):
+        press(draft, "m")
+        seen.add((draft.order().shots[1].mode, draft.order().shots[1].also))
+    assert seen == {("burst", ()), ("autofire", ()), ("autofire", ("3",))}
+
+
+def test_a_target_set_by_hand_stands_next_round():
+    battle, standing = gunners(), {}
+    draft = draft_of(battle, Step.FIRE_BEAMS, standing)
+    assert draft.order().shots[0].target != "3"
+    press(draft, "t", "3")
+    draft.committed()
+    assert draft_of(battle, Step.FIRE_BEAMS, standing, round=2).order().shots[0].target == "3"
+
+
+def test_a_launch_can_be_trimmed_but_not_raised_past_the_rack():
+    draft = draft_of(gunners(), Step.LAUNCH)
+    with pytest.raises(IllegalOrder, match="0 to 4"):
+        press(draft, "+")
+    press(draft, "-")
+    assert [launch.count for launch in draft.order().launches] == [3]

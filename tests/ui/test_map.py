@@ -1,0 +1,64 @@
+from dataclasses import replace
+
+import pytest
+
+from tactical.battle.setup import Terrain
+from tactical.hexes import CENTRE, HEADINGS, Hex
+from tactical.rules.gunnery import why_not
+from tactical.rules.modifiers import range_band
+from tactical.rules.sight import sight
+from tactical.ui.map.backdrop import paint_backdrop, range_bands
+from tactical.ui.map.camera import OVERVIEW, TACTICAL, ZOOMS, Camera
+from tactical.ui.map.canvas import Canvas
+from tactical.ui.map.counters import Counters
+from tactical.ui.map.scene import Arcs, Overlay
+from tactical.ui.palette import TRUE_COLOUR
+from tests.factories import design, placed, state_of, turret
+
+
+def camera_on(zoom, width=200, height=100):
+    return Camera(zoom, 0, 0, width, height).centred([CENTRE], zoom)
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_click_on_any_cell_of_a_hex_picks_that_hex(zoom):
+    camera = camera_on(zoom)
+    for place in CENTRE.within(5):
+        x, y = camera.cell(place)
+        cells = [(x + start + i, y + down) for start, down, row in zoom.tile for i in range(len(row))]
+        assert {camera.hex_at(*cell) for cell in cells} == {place}
+
+
+@pytest.mark.parametrize("heading", HEADINGS)
+def test_the_shading_is_exactly_where_the_mount_may_fire(heading):
+    armed = design(weapons=[turret(arcs=["forward", "port"])])
+    state = state_of(placed(armed, heading=heading), terrain=[Terrain("asteroid", Hex(-2, 0))])
+    ship, mount, camera = state.ships["A"], armed.mounts[0], camera_on(TACTICAL)
+    bands = range_bands(camera, state.terms.chart, Arcs(ship.at, heading, mount))
+    for place in (place for place in CENTRE.within(11) if place != CENTRE):
+        target = replace(state.ships["1"], at=place)
+        legal = not why_not(state, ship, 0, target, sight(state.terms.chart, ship, target))
+        x, y = camera.cell(place)
+        assert [n for n, band in enumerate(bands) if band[y, x]] == [
+            range_band(mount.weapon, CENTRE.range_to(place))
+        ] * legal
+
+
+def test_auto_fit_takes_the_closest_zoom_that_holds_the_ship_and_its_target():
+    camera = camera_on(TACTICAL, 52, 22)
+    assert camera.fitted([CENTRE, Hex(8, -4)], [], [TACTICAL, OVERVIEW]).zoom is TACTICAL
+    far = camera.fitted([CENTRE, Hex(16, -8)], [], [TACTICAL, OVERVIEW])
+    assert far.zoom is OVERVIEW
+    assert far.holds([CENTRE, Hex(16, -8)])
+
+
+def test_a_ship_has_its_heading_beside_its_counter_and_one_off_screen_shows_on_the_edge():
+    state, camera = state_of(placed(heading="NE"), placed(at=(20, -10))), camera_on(TACTICAL, 17, 5)
+    canvas = Canvas(17, 5, "white", "black")
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    Counters(canvas, camera, TRUE_COLOUR, state, Overlay(selected="A")).paint()
+    assert ["".join(row) for row in canvas.glyphs][1:4] == [
+        "__/   \\___/   \\__",
+        "  \\___/  ◥\\___/1>",
+        "__/   ► A /   \\__",
+    ]

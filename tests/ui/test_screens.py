@@ -1,0 +1,187 @@
+import pytest
+
+from tactical.battle.legs import Leg
+from tactical.hexes import Hex
+from tactical.storage.folders import own_saves
+from tactical.storage.save_format import Header
+from tactical.storage.saves import latest_unfinished, load_save
+from tactical.storage.scenario import load_scenario
+from tactical.storage.timeline import Timeline
+from tactical.ui.palette import COLOURS_16, COLOURS_256, NO_COLOUR
+from tactical.ui.screens.battle import BattleScreen
+from tactical.ui.screens.handover import Handover
+from tactical.ui.screens.result import Result
+from tests.factories import design, placed, setup_of, turret
+
+
+def duel(players=("human", "cadet"), name="Aster", at=(0, 0), **terms):
+    ship = design(weapons=[turret(barrels=2)])
+    setup = setup_of(placed(ship, at, speed=3, name=name), placed(ship, (0, -9), "S", name="Briar"), **terms)
+    return Header(players=players, seed=1, setup=setup)
+
+
+def test_space_alone_plays_first_contact_to_its_end_in_a_small_terminal(sit_down):
+    async def script(player):
+        titles = set()
+        while not isinstance(player.screen, Result):
+            titles.add(player.draft.panel(28).title)
+            assert player.draft.panel(28).title in player.text
+            await player.press("space")
+        assert {"MOVE", "FIRE", "LAUNCH"} <= titles
+        await player.press("space", "enter")
+        assert "Victory to" in player.text or "A draw" in player.text
+        assert load_save(str(player.app.game.journal.path)).state == player.state
+
+    sit_down(Header(players=("human", "captain"), seed=2, setup=load_scenario("first-contact")), script, (80, 24))
+
+
+def test_the_menu_leads_to_a_solo_battle_and_then_offers_to_continue_it(sit_down):
+    async def start(player):
+        assert "Continue" not in player.text
+        await player.press("enter", "enter", "down", "enter")
+        assert player.app.game.header.players == ("human", "cadet")
+        await player.press("space")
+
+    async def go_on(player):
+        saved = latest_unfinished().state
+        await player.click_text("Continue")
+        assert isinstance(player.screen, BattleScreen)
+        assert player.state == saved
+
+    sit_down(None, start)
+    sit_down(None, go_on)
+    assert len(own_saves()) == 1
+
+
+def test_a_plot_survives_a_resize_and_is_flown_as_plotted(sit_down):
+    async def script(player):
+        await player.press("h", "up", "right")
+        await player.pilot.resize_terminal(60, 20)
+        assert "Enlarge the terminal" in player.text
+        await player.pilot.resize_terminal(80, 24)
+        await player.settle()
+        assert "F1 R" in player.text
+        await player.press("enter")
+        assert (player.state.ships["A"].at, player.state.ships["A"].heading) == (Hex(0, -2), "NE")
+
+    sit_down(duel(), script)
+
+
+def test_a_refused_key_says_why_and_changes_nothing(sit_down):
+    async def script(player):
+        await player.press("h", "right")
+        before = player.draft.order()
+        await player.press("right")
+        assert "That takes 4 points, and its speed is 3" in player.text
+        assert player.draft.order() == before
+
+    sit_down(duel(), script)
+
+
+def test_the_mouse_routes_a_move_holds_fire_and_commits(sit_down):
+    async def script(player):
+        await player.click_hex(Hex(1, -3))
+        await player.click_text("Space commit")
+        assert player.state.ships["A"].at == Hex(1, -3)
+        assert "medium range +1" in player.text or "long range +2" in player.text
+        await player.click_text("h hold")
+        assert player.draft.order().shots == ()
+        await player.click_hex(player.state.ships["1"].at)
+        assert [shot.target for shot in player.draft.order().shots] == ["1"]
+
+    sit_down(duel(), script)
+
+
+def test_leaving_the_map_needs_a_yes(sit_down):
+    async def script(player):
+        await player.press("h", "space", "space")
+        assert player.state.ships["A"].at == Hex(5, -10)
+        await player.press("space")
+        assert "leaves the map" in player.text
+        await player.press("y")
+        assert player.state.ships["A"].status == "withdrawn"
+
+    sit_down(duel(at=(5, -10), radius=11), script)
+
+
+@pytest.mark.parametrize("page", ["question_mark", "i", "l"])
+def test_no_repeated_key_gets_through_a_page_to_commit_an_order(sit_down, page):
+    async def script(player):
+        before = player.state.copy()
+        await player.press(page, "enter", "enter", "space", "space", "escape", "escape")
+        assert isinstance(player.screen, BattleScreen)
+        assert player.state == before
+
+    sit_down(duel(), script)
+
+
+def test_players_with_secrets_pass_through_a_blank_screen_that_only_y_opens(sit_down):
+    async def script(player):
+        assert isinstance(player.screen, Handover)
+        await player.press("y")
+        first = player.screen.viewer
+        await player.press("space", "space", "enter")
+        assert (
+            player.text.split()
+            == f"Pass to {('Red', 'Blue')[first]} Press y when only they can see the screen.".split()
+        )
+        await player.press("y")
+        assert player.screen.viewer == player.draft.ship.side == 1 - first
+
+    sit_down(duel(("human", "human"), sensors=True), script)
+
+
+def test_players_without_secrets_just_see_the_banner_change(sit_down):
+    async def script(player):
+        banners = {"BLUE to act" in player.text}
+        await player.press("space")
+        assert banners | {"BLUE to act" in player.text} == {True, False}
+
+    sit_down(duel(("human", "human")), script)
+
+
+@pytest.mark.parametrize("palette", [COLOURS_256, COLOURS_16, NO_COLOUR])
+def test_names_stay_text_at_every_colour_depth_and_zoom(sit_down, palette):
+    async def script(player):
+        for key in ("z", "z", "z", "space", "i"):
+            await player.press(key)
+            assert "[/b] 星é" in player.text
+
+    sit_down(duel(name="[/b] 星é"), script, (200, 55), palette)
+
+
+def test_a_roll_is_chosen_with_the_arrows_and_can_be_cancelled(sit_down):
+    async def script(player):
+        suggested = player.draft.order()
+        await player.press("r", "escape")
+        assert player.draft.order() == suggested
+        await player.press("r", "left", "enter")
+        assert player.draft.order().moves[0].legs[0] is Leg.ROLL_LEFT
+        await player.press("u")
+        assert player.draft.order() == suggested
+
+    sit_down(duel(), script)
+
+
+def test_the_replay_steps_seeks_and_plays_to_the_recorded_end(sit_down):
+    save = load_save("first-contact-sample")
+    timeline = Timeline(save.header.setup, save.records)
+
+    async def script(player):
+        screen = player.screen
+        await player.press("right_square_bracket", "right_square_bracket", "right_square_bracket")
+        assert "ROUND 3" in player.text
+        third = screen.view
+        await player.press("full_stop", "full_stop")
+        assert screen.view == timeline.state_at(screen.beats[screen.told - 1].end) != third
+        await player.press("comma", "comma")
+        assert screen.view == third
+        await player.press("left_square_bracket")
+        assert "ROUND 2" in player.text
+        await player.press("end", "comma", "comma", "space")
+        await player.app.workers.wait_for_complete()
+        assert screen.view == save.state
+        await player.press("home")
+        assert screen.view.round == 0
+
+    sit_down(save, script, watch=True)
