@@ -133,6 +133,9 @@ def odds(score: int, steps: int) -> Odds:
 
 
 @cache
-def chance_all_fail(score: int, steps_each: tuple[int, ...]) -> float:
-    """The chance that every check on one control die fails."""
-    return sum(prod(_odds_given(score, s, control).failure for s in steps_each) for control in range(1, 21)) / 20
+def chance_all_fail(score: int, steps_each: tuple[int, ...], counts: float = 1) -> float:
+    """The chance that every check on one control die fails, if each success `counts` only so often."""
+    return (
+        sum(prod(1 - counts * _odds_given(score, s, control).success for s in steps_each) for control in range(1, 21))
+        / 20
+    )

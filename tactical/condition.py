@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import compress
 
-from tactical.battle.ship import Health, Ship
+from tactical.battle.ship import Health, Ship, Trouble
 from tactical.catalog import rows
 from tactical.checks import Check, Modifiers, named, roll_check, total
 from tactical.dice import Dice
@@ -11,7 +12,6 @@ from tactical.ships.design import Design, Kind
 from tactical.ships.equipment import units_to_cover
 
 _LEADERLESS = 2
-_DISABLED_STEPS = 2
 _SHAKEN_STEPS = 2
 
 
@@ -27,6 +27,8 @@ class Guard:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Condition:
+    working: tuple[bool, ...]
+    """For each system: whole enough, and powered."""
     powered: bool
     steers: bool
     acceleration: float
@@ -46,11 +48,32 @@ class Condition:
 
 
 def condition_of(ship: Ship) -> Condition:
-    return _condition(ship.design, ship.health, ship.disabled)
+    return condition_with(ship, ship.power.unpowered if ship.power else ())
+
+
+def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:
+    return _condition(ship.design, ship.health, ship.trouble, unpowered, ship.settings.off, ship.settings.silent)
+
+
+def protection(ship: Ship, round_number: int) -> list[Guard]:
+    """What stands between it and an attack or a sensor: its running defenses, and any chaff."""
+    guards = [guard for guard in condition_of(ship).guards if not guard.row.charges]
+    if ship.chaff_until >= round_number and (chaff := ship.design.defense_with("chaff")):
+        guards.append(Guard(chaff, 1, degraded=False))
+    return guards
+
+
+def evasion_lost(ship: Ship) -> int:
+    """Both the maneuver class that its trouble costs, and the steps that it gives to attackers."""
+    return _evasion_lost(ship.trouble)
+
+
+def _evasion_lost(trouble: Trouble) -> int:
+    return max(0, trouble.rank - Trouble.SHAKEN.rank)
 
 
 def crew_score(ship: Ship) -> int:
-    return ship.crew_score - _LEADERLESS * (ship.captain_lost or condition_of(ship).decks_destroyed)
+    return ship.crew_score - ship.inhibited - _LEADERLESS * (ship.captain_lost or condition_of(ship).decks_destroyed)
 
 
 def crew_check(dice: Dice, ship: Ship, steps: int = 0) -> Check:
@@ -90,17 +113,25 @@ def all_destroyed(ship: Ship, *kinds: Kind) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _condition(design: Design, health: tuple[Health, ...], disabled: bool) -> Condition:
+def _condition(
+    design: Design,
+    health: tuple[Health, ...],
+    trouble: Trouble,
+    unpowered: tuple[int, ...],
+    off: tuple[str, ...],
+    silent: bool,
+) -> Condition:
     def states(kind: Kind) -> list[Health]:
         return [health[index] for index in design.of_kind(kind)]
 
     def any_works(kind: Kind) -> bool:
-        return any(state.works for state in states(kind))
+        return any(works[index] for index in design.of_kind(kind))
 
     def none_left(kind: Kind) -> bool:
         return bool(states(kind)) and all(state is Health.DESTROYED for state in states(kind))
 
-    working = [system for system, state in zip(design.systems, health, strict=True) if state.works]
+    works = tuple(state.works and index not in unpowered for index, state in enumerate(health))
+    working = list(compress(design.systems, works))
     powered = any_works(Kind.POWER_PLANT)
     # Once every deck is destroyed the crew steer from elsewhere; one that is only knocked out holds the helm.
     has_helm = any_works(Kind.COMMAND) or none_left(Kind.COMMAND)
@@ -108,15 +139,16 @@ def _condition(design: Design, health: tuple[Health, ...], disabled: bool) -> Co
     acceleration, class_lost = _engines(design.acceleration, states(Kind.ENGINE))
     stabilized = any("stabilizes" in system.item.traits for system in working)
     capacity = sum(system.defense.shield_points * system.units for system in working if system.defense)
-    guards = _guards(design, health, powered, capacity)
+    guards = _guards(design, health, powered, capacity, unpowered, off)
     airless = bool(states(Kind.LIFE_SUPPORT)) and not any_works(Kind.LIFE_SUPPORT)
-    radiating = any(system.sensor and system.sensor.type == "active" for system in working)
+    radiating = not silent and any(system.sensor and system.sensor.radiates for system in working)
     return Condition(
+        working=works,
         powered=powered,
         steers=steers,
         acceleration=acceleration if steers else 0,
-        maneuver_class=design.hull.maneuver_class + stabilized - class_lost - disabled,
-        penalties=named(("ship disabled", _DISABLED_STEPS * disabled), ("no life support", int(airless))),
+        maneuver_class=design.hull.maneuver_class + stabilized - class_lost - _evasion_lost(trouble),
+        penalties=named((f"ship {trouble}", trouble.rank), ("no life support", int(airless))),
         guards=guards,
         capacity=capacity,
         emitting=powered and (radiating or any("jams" in guard.row.traits for guard in guards)),
@@ -124,7 +156,7 @@ def _condition(design: Design, health: tuple[Health, ...], disabled: bool) -> Co
         computers=tuple(
             index
             for index, system in enumerate(design.systems)
-            if system.control and system.control.applies_to and health[index].works
+            if system.control and system.control.applies_to and works[index]
             if powered and (system.control.quality is None or any_works(Kind.CORE))
         ),
     )
@@ -138,23 +170,28 @@ def _engines(acceleration: float, engines: list[Health]) -> tuple[float, int]:
     return acceleration * (1 - lost / len(engines)), int(2 * lost >= len(engines))
 
 
-def _guards(design: Design, health: tuple[Health, ...], powered: bool, capacity: int) -> tuple[Guard, ...]:
+def _guards(
+    design: Design,
+    health: tuple[Health, ...],
+    powered: bool,
+    capacity: int,
+    unpowered: tuple[int, ...],
+    off: tuple[str, ...],
+) -> tuple[Guard, ...]:
     fitted: dict[rows.Defense, list[tuple[int, Health]]] = {}
     for system, state in zip(design.systems, health, strict=True):
         if system.defense and (powered or not system.defense.power):
             fitted.setdefault(system.defense, []).append((system.units, state))
+    dark = [design.systems[index].item.id for index in unpowered]
     guards: list[Guard] = []
     for row, parts in fitted.items():
+        if row.id in off or row.id in dark:
+            continue
         units, lost = sum(units for units, _ in parts), sum(not state.works for _, state in parts)
         ended = 2 * lost >= len(parts) if row.category == "screen" else lost == len(parts)
         if ended or units < units_to_cover(row, design.hull) or ("ablative" in row.traits and not capacity):
             continue
         # Ruling: of defenses that cannot run together, the first listed that works is the one switched on.
-        if not any(_clash(row, guard.row) for guard in guards):
+        if row.charges or not any(row.excludes(guard.row) for guard in guards if not guard.row.charges):
             guards.append(Guard(row, units, degraded=row.category == "screen" and lost > 0))
     return tuple(guards)
-
-
-def _clash(one: rows.Defense, other: rows.Defense) -> bool:
-    both_screens = one.one_screen_rule and other.one_screen_rule
-    return both_screens or one.id in other.incompatible or other.id in one.incompatible

@@ -13,6 +13,7 @@ from tactical.battle.orders import (
     LaunchOrder,
     MoveOrder,
     Order,
+    PowerOrder,
     RepairOrder,
 )
 from tactical.battle.referee import Referee
@@ -20,7 +21,23 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import edge, gunnery, hits, launch, missiles, movement, network, repair, tractor, victory
+from tactical.rules import (
+    cables,
+    deployment,
+    edge,
+    gunnery,
+    hits,
+    launch,
+    mines,
+    missiles,
+    movement,
+    power,
+    probes,
+    repair,
+    sensors,
+    tractor,
+    victory,
+)
 
 
 class OrderRules(Protocol):
@@ -41,20 +58,24 @@ class _Ordered(NamedTuple):
 
 
 ROUND = (
-    *(Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
-    *(Step.FIRE_BEAMS, Step.DAMAGE, Step.FIRE_SPECIAL, Step.DAMAGE, Step.MISSILES_ATTACK, Step.DAMAGE),
-    *(Step.LAUNCH, Step.DEPLOY, Step.REPAIR, Step.END_ROUND),
+    *(Step.POWER, Step.SENSORS, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
+    *(Step.FIRE_BEAMS, Step.DAMAGE, Step.FIRE_SPECIAL, Step.DAMAGE, Step.COUNTER_MISSILES_ATTACK, Step.DAMAGE),
+    *(Step.MISSILES_ATTACK, Step.DAMAGE, Step.BOMBS, Step.DAMAGE, Step.END_FIRE),
+    *(Step.LAUNCH, Step.LAUNCH_DAMAGE, Step.DEPLOY, Step.REPAIR, Step.CLEAR_MINES, Step.END_ROUND),
 )
 """What follows the edge."""
 
 _ORDERED = {
+    Step.POWER: _Ordered(power, PowerOrder),
+    Step.MOVE_ON: _Ordered(movement, MoveOrder),
     Step.MOVE_HEAVY: _Ordered(movement, MoveOrder),
     Step.MOVE_MEDIUM: _Ordered(movement, MoveOrder),
     Step.MOVE_SMALL: _Ordered(movement, MoveOrder),
     Step.FIRE_BEAMS: _Ordered(gunnery, FireOrder),
     Step.FIRE_SPECIAL: _Ordered(gunnery, FireOrder),
     Step.LAUNCH: _Ordered(launch, LaunchOrder),
-    Step.DEPLOY: _Ordered(network, DeployOrder),
+    Step.BOMBS: _Ordered(launch, LaunchOrder),
+    Step.DEPLOY: _Ordered(deployment, DeployOrder),
     Step.REPAIR: _Ordered(repair, RepairOrder),
 }
 
@@ -70,17 +91,31 @@ def _plan_round(referee: Referee) -> None:
 def _pull(referee: Referee) -> None:
     movement.drift(referee)
     tractor.pull_and_shake_off(referee)
+    cables.reel(referee)
+
+
+def _move_ordnance(referee: Referee) -> None:
+    probes.fly(referee)
+    missiles.fly(referee)
+    sensors.drop_lost_tracks(referee)
 
 
 def _end_round(referee: Referee) -> None:
     repair.bleed_capacitors(referee)
+    power.put_by(referee)
+    deployment.expire(referee)
     victory.close_round(referee)
 
 
 _AUTOMATIC: dict[Step, Callable[[Referee], None]] = {
     Step.EDGE: _plan_round,
     Step.PULL: _pull,
-    Step.MOVE_MISSILES: missiles.fly,
+    Step.SENSORS: sensors.sweep,
+    Step.MOVE_MISSILES: _move_ordnance,
+    Step.COUNTER_MISSILES_ATTACK: missiles.counter_missiles_attack,
+    Step.END_FIRE: sensors.drop_lost_tracks,
+    Step.LAUNCH_DAMAGE: hits.land,
+    Step.CLEAR_MINES: mines.clear,
     Step.MISSILES_ATTACK: missiles.attack,
     Step.DAMAGE: hits.land,
     Step.END_ROUND: _end_round,
@@ -146,6 +181,8 @@ class Battle:
         else:
             rules, empty = _ORDERED[step]
             rules.carry_out(referee, step, side, order or empty())
+            if order and order.review_power and side not in self.state.power_reviews:
+                referee.emit(ev.PowerReviewAsked(side))
         if self.state.outcome is None:
             victory.end_if_won(referee)
 

@@ -11,9 +11,10 @@ from tactical.battle.decisions import (
     FireDecision,
     LaunchDecision,
     MoveDecision,
+    PowerDecision,
     RepairDecision,
 )
-from tactical.battle.orders import DeployOrder, FireOrder, LaunchOrder, MoveOrder, RepairOrder
+from tactical.battle.orders import DeployOrder, FireOrder, LaunchOrder, MoveOrder, PowerOrder, RepairOrder
 from tactical.battle.referee import Referee
 from tactical.battle.setup import Chart, Deployment, Setup, Terms
 from tactical.battle.state import State
@@ -27,6 +28,7 @@ from tactical.ships.loading import survey
 from tactical.storage.scenario import counter_mark
 
 _NO_ORDERS = {
+    PowerDecision: PowerOrder(),
     MoveDecision: MoveOrder(),
     FireDecision: FireOrder(),
     LaunchDecision: LaunchOrder(),

@@ -17,28 +17,34 @@ from tactical.battle.decisions import (
     Helm,
     LaunchDecision,
     MoveDecision,
+    PowerDecision,
 )
 from tactical.battle.orders import (
     DeployOrder,
     FireOrder,
     Launch,
     LaunchOrder,
+    Lay,
     Move,
     MoveOrder,
     Order,
+    PowerOrder,
     RepairOrder,
     Shot,
 )
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
 from tactical.hexes import CENTRE, length, rotated
-from tactical.rules.courses import courses
+from tactical.rules.helm import courses_for
+from tactical.ships.design import PATTERN
 
 TOP_SPEED = 4
 
 
 def decide(view: State, decision: Decision) -> Order:
     match decision:
+        case PowerDecision():
+            return PowerOrder()
         case MoveDecision():
             return MoveOrder(tuple(_move(view, helm) for helm in decision.helms))
         case FireDecision():
@@ -47,7 +53,7 @@ def decide(view: State, decision: Decision) -> Order:
         case LaunchDecision():
             return _launch(view, decision)
         case DeployDecision():
-            return DeployOrder(decision.networks)
+            return DeployOrder(decision.networks, decision.chaff, decision.decoys)
     return RepairOrder()
 
 
@@ -61,8 +67,14 @@ def _launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     for rack in decision.racks:
         if count := min(rack.left, rack.rate - launched[rack.ship, rack.launcher]):
             launched[rack.ship, rack.launcher] += count
-            launches.append(Launch(rack.ship, rack.load, count, _nearest(view, rack.ship, decision.targets)))
-    return LaunchOrder(tuple(launches))
+            launches.append(Launch(rack.ship, rack.load, count, _nearest(view, rack.ship, rack.targets)))
+    lays = []
+    for rack in decision.minelayers:
+        if rack.rate - launched[rack.ship, rack.launcher] >= PATTERN:
+            launched[rack.ship, rack.launcher] += PATTERN
+            ship = view.ships[rack.ship]
+            lays.append(Lay(ship.id, rack.load, ship.at, ship.at.ahead(ship.heading, -1)))
+    return LaunchOrder(tuple(launches), tuple(lays))
 
 
 def _move(view: State, helm: Helm) -> Move:
@@ -70,7 +82,7 @@ def _move(view: State, helm: Helm) -> Move:
     ship = view.ships[helm.ship]
     goal = min((enemy.at for enemy in view.fleet(enemy_of(ship.side))), key=ship.at.range_to, default=CENTRE)
     speeds = range(helm.slowest, max(helm.slowest, min(helm.fastest, TOP_SPEED)) + 1)
-    options = [courses(ship.at, ship.heading, speed, helm.maneuvers) for speed in speeds]
+    options = [courses_for(ship, helm, speed) for speed in speeds]
     q, r, hexside = (np.concatenate([getattr(ends, column) for ends in options]) for column in ("q", "r", "hexside"))
     astern = np.choose(hexside, [2 * b + a for a, b in (rotated(goal.q - q, goal.r - r, -side) for side in range(6))])
     plots = [(speed, legs) for speed, ends in zip(speeds, options, strict=True) for legs in ends.legs]

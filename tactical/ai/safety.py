@@ -8,23 +8,26 @@ from tactical.battle.orders import Move
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.hexes import Hex
+from tactical.rules.mines import hostile_to
 
 
 def safest_first(view: State, helm: Helm, moves: Iterable[Move]) -> Iterator[Move]:
     """The safe moves in the order given, and then the others, least dangerous first."""
     ship = view.ships[helm.ship]
     braking = max(1, ship.speed - helm.slowest, helm.fastest - ship.speed)
+    mined = [marker.at for marker in hostile_to(view, ship.side)]
     dangerous = []
     for move in moves:
-        if danger := _danger(view.terms.chart, ship, move, braking):
+        if danger := _danger(view.terms.chart, ship, move, braking, mined):
             dangerous.append((danger, move.speed, move))
         else:
             yield move
     yield from (move for *_, move in sorted(dangerous, key=lambda each: each[:2]))
 
 
-def _danger(chart: Chart, ship: Ship, move: Move, braking: int) -> int:
-    """Worst is a planet or the map's edge in this move; then one within stopping distance; then debris."""
+def _danger(chart: Chart, ship: Ship, move: Move, braking: int, mined: list[Hex]) -> int:
+    """Worst is a planet or the map's edge in this move; then one within stopping distance; then debris or mines."""
     path, at, heading = trace(ship.at, ship.heading, move.legs)
     if not chart.impact_zones.isdisjoint(path):
         return 4
@@ -36,4 +39,4 @@ def _danger(chart: Chart, ship: Ship, move: Move, braking: int) -> int:
         return 2
     if chart.impact_zones and any(at.ahead(heading, hexes) in chart.impact_zones for hexes in range(stopping + 1)):
         return 2
-    return int(not chart.debris.isdisjoint(path))
+    return int(not chart.debris.isdisjoint(path) or any(place in path for place in mined))

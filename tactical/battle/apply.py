@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from tactical.battle import events as ev
-from tactical.battle.ship import Health
+from tactical.battle.ship import NEVER, Decoy, Health, Insides, Trouble
 from tactical.battle.state import State
 
 E = TypeVar("E", bound=ev.Event)
@@ -32,6 +32,10 @@ def _change_record(state: State, ship: str, **fields: Any) -> None:
     _change(state, ship, compartments=replace(state.ships[ship].compartments, **fields))
 
 
+def _add(state: State, ship: str, field: str, *values: Any) -> None:
+    _change(state, ship, **{field: getattr(state.ships[ship], field) + values})
+
+
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     changed = list(values)
     changed[index] = value
@@ -41,7 +45,9 @@ def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
 def _acted(state: State, ship_id: str, systems: tuple[int, ...], **fields: Any) -> None:
     ship = state.ships[ship_id]
     shaken = tuple(system for system in ship.shaken if system not in systems)
-    _change(state, ship_id, fired=ship.fired + systems, shaken=shaken, hot_in=state.round, **fields)
+    _change(
+        state, ship_id, fired=ship.fired + systems, shaken=shaken, hot_in=state.round, fired_in=state.round, **fields
+    )
     state.first_shot_in = state.first_shot_in or state.round
 
 
@@ -58,7 +64,7 @@ def _round_began(state: State, event: ev.RoundBegan) -> None:
     state.round = event.round
     for ship in list(state.ships.values()):
         if ship.moved or ship.fired or ship.shaken:
-            _change(state, ship.id, moved=False, fired=(), shaken=())
+            _change(state, ship.id, moved=False, thrust_used=0, jink=0, warned_of=(), launched=(), fired=(), shaken=())
 
 
 @_applies
@@ -78,8 +84,115 @@ def _edge_won(state: State, event: ev.EdgeWon) -> None:
 
 
 @_applies
+def _replanned(state: State, event: ev.Replanned) -> None:
+    state.agenda = event.turns
+
+
+@_applies
 def _battle_ended(state: State, event: ev.BattleEnded) -> None:
     state.outcome, state.agenda, state.waiting = event.outcome, (), False
+
+
+@_applies
+def _power_review_asked(state: State, event: ev.PowerReviewAsked) -> None:
+    state.power_reviews = (
+        tuple(side for side in state.power_reviews if side != event.side) + (event.side,) * event.wanted
+    )
+
+
+@_applies
+def _settings_changed(state: State, event: ev.SettingsChanged) -> None:
+    _change(state, event.ship, settings=event.settings)
+
+
+@_applies
+def _power_shared(state: State, event: ev.PowerShared) -> None:
+    _change(state, event.ship, power=event.power)
+
+
+@_applies
+def _power_changed(state: State, event: ev.PowerChanged) -> None:
+    _change(state, event.ship, power=event.power)
+
+
+@_applies
+def _sensors_swept(state: State, event: ev.SensorsSwept) -> None:
+    state.tracks = state.tracks or ()
+
+
+@_applies
+def _sensor_checked(state: State, event: ev.SensorChecked) -> None:
+    if event.track:
+        state.tracks = (*(state.tracks or ()), event.track)
+
+
+@_applies
+def _track_lost(state: State, event: ev.TrackLost) -> None:
+    state.tracks = tuple(track for track in state.tracks or () if track != event.track)
+
+
+@_applies
+def _damage_assessed(state: State, event: ev.DamageAssessed) -> None:
+    ship = state.ships[event.target]
+    if event.seen:
+        insides = Insides(
+            round=state.round,
+            health=ship.health,
+            hands=ship.compartments.hands,
+            boxes=ship.boxes,
+            rounds_left=ship.rounds_left,
+            expended=ship.expended,
+        )
+        _change(state, ship.id, assessed=insides)
+
+
+@_applies
+def _mount_revealed(state: State, event: ev.MountRevealed) -> None:
+    _add(state, event.ship, "revealed", event.mount)
+
+
+@_applies
+def _mount_sprung(state: State, event: ev.MountSprung) -> None:
+    _add(state, event.ship, "sprung", event.mount)
+
+
+@_applies
+def _remote_deployed(state: State, event: ev.RemoteDeployed) -> None:
+    _change(state, event.ship, remote=event.sensor)
+    _add(state, event.ship, "gear_used", "remote")
+
+
+@_applies
+def _probe_launched(state: State, event: ev.ProbeLaunched) -> None:
+    state.probes[event.probe.id] = event.probe
+    _add(state, event.probe.ship, "gear_used", "probe")
+
+
+@_applies
+def _probe_moved(state: State, event: ev.ProbeMoved) -> None:
+    state.probes[event.probe] = replace(
+        state.probes[event.probe], at=event.at, heading=event.heading, speed=event.speed
+    )
+
+
+@_applies
+def _probe_lost(state: State, event: ev.ProbeLost) -> None:
+    del state.probes[event.probe]
+
+
+@_applies
+def _maneuver_checked(state: State, event: ev.ManeuverChecked) -> None:
+    _change(state, event.ship, checked_in=state.round, jink=event.jink)
+
+
+@_applies
+def _halted(state: State, event: ev.Halted) -> None:
+    _change(state, event.ship, halt=event.halt)
+
+
+@_applies
+def _debris_crossed(state: State, event: ev.DebrisCrossed) -> None:
+    _change(state, event.ship, debris_in=state.round)
 
 
 @_applies
@@ -94,6 +207,8 @@ def _moved(state: State, event: ev.Moved) -> None:
         passing=event.passing,
         thrust_saved=event.thrust_saved,
         moved=True,
+        halt=None,
+        thrust_used=ship.thrust_used + event.thrust,
         shakes_off=event.shake_off,
         burned_in=state.round if event.burned else ship.burned_in,
         hot_in=state.round if event.burned else ship.hot_in,
@@ -113,10 +228,22 @@ def _fired(state: State, event: ev.Fired) -> None:
 
 
 @_applies
+def _mount_expended(state: State, event: ev.MountExpended) -> None:
+    _add(state, event.ship, "expended", *[event.mount] * event.count)
+
+
+@_applies
+def _heat_built(state: State, event: ev.HeatBuilt) -> None:
+    others = tuple(heat for heat in state.ships[event.ship].heat if heat.mount != event.heat.mount)
+    _change(state, event.ship, heat=(*others, event.heat))
+
+
+@_applies
 def _rounds_spent(state: State, event: ev.RoundsSpent) -> None:
     ship = state.ships[event.ship]
     left = _with(ship.rounds_left, event.load, ship.rounds_left[event.load] - event.count)
-    _acted(state, ship.id, (ship.design.loads[event.load][0],), rounds_left=left)
+    launcher = ship.design.loads[event.load][:1]
+    _acted(state, ship.id, launcher, rounds_left=left, launched=ship.launched + launcher * event.count)
 
 
 @_applies
@@ -138,6 +265,12 @@ def _salvo_moved(state: State, event: ev.SalvoMoved) -> None:
         arrived=event.arrived,
         maneuvered_in=state.round if event.maneuvered else salvo.maneuvered_in,
     )
+
+
+@_applies
+def _flight_broke(state: State, event: ev.FlightBroke) -> None:
+    state.salvos |= {part.id: part for part in event.parts}
+    state.salvos_launched += len(event.parts) - 1
 
 
 @_applies
@@ -170,6 +303,82 @@ def _network_engaged(state: State, event: ev.NetworkEngaged) -> None:
 @_applies
 def _network_lost(state: State, event: ev.NetworkLost) -> None:
     _change(state, event.ship, cloud=0)
+
+
+@_applies
+def _chaff_launched(state: State, event: ev.ChaffLaunched) -> None:
+    _change(state, event.ship, chaff_until=event.until)
+    _add(state, event.ship, "gear_used", "chaff")
+
+
+@_applies
+def _decoy_launched(state: State, event: ev.DecoyLaunched) -> None:
+    _change(state, event.ship, decoy=Decoy(event.until))
+    _add(state, event.ship, "gear_used", "decoy")
+
+
+@_applies
+def _decoy_checked(state: State, event: ev.DecoyChecked) -> None:
+    if decoy := state.ships[event.ship].decoy:
+        _change(state, event.ship, decoy=Decoy(decoy.until, (*decoy.fooled, event.by)) if event.fooled else None)
+
+
+@_applies
+def _gear_lost(state: State, event: ev.GearLost) -> None:
+    field, value = {"chaff": ("chaff_until", NEVER), "decoy": ("decoy", None), "remote network": ("remote", None)}[
+        event.gear
+    ]
+    _change(state, event.ship, **{field: value})
+
+
+@_applies
+def _markers_placed(state: State, event: ev.MarkersPlaced) -> None:
+    state.markers |= {marker.id: marker for marker in event.markers}
+    state.markers_placed += len(event.markers)
+
+
+@_applies
+def _dummy_chosen(state: State, event: ev.DummyChosen) -> None:
+    state.markers[event.marker] = replace(state.markers[event.marker], dummy=True)
+
+
+@_applies
+def _marker_sighted(state: State, event: ev.MarkerSighted) -> None:
+    _add(state, event.ship, "warned_of", event.at)
+
+
+@_applies
+def _marker_known(state: State, event: ev.MarkerKnown) -> None:
+    if event.mines:
+        state.markers[event.marker] = replace(state.markers[event.marker], known=True, mines=event.mines)
+    else:
+        del state.markers[event.marker]
+
+
+@_applies
+def _network_met_mines(state: State, event: ev.NetworkMetMines) -> None:
+    _change(state, event.ship, cloud=state.ships[event.ship].cloud - event.points)
+
+
+@_applies
+def _mine_attacked(state: State, event: ev.MineAttacked) -> None:
+    marker = state.markers[event.marker]
+    state.markers[marker.id] = replace(marker, mines=marker.mines - 1)
+
+
+@_applies
+def _cable_fixed(state: State, event: ev.CableFixed) -> None:
+    state.cables += (event.cable,)
+
+
+@_applies
+def _contact_made(state: State, event: ev.ContactMade) -> None:
+    state.cables = tuple(replace(cable, contact=True) if cable == event.cable else cable for cable in state.cables)
+
+
+@_applies
+def _cable_snapped(state: State, event: ev.CableSnapped) -> None:
+    state.cables = tuple(cable for cable in state.cables if cable != event.cable)
 
 
 @_applies
@@ -207,6 +416,21 @@ def _charge_lost(state: State, event: ev.ChargeLost) -> None:
 @_applies
 def _bled_off(state: State, event: ev.BledOff) -> None:
     _change(state, event.ship, charge=state.ships[event.ship].charge - event.points)
+
+
+@_applies
+def _boxes_filled(state: State, event: ev.BoxesFilled) -> None:
+    _change(state, event.ship, boxes=event.boxes)
+
+
+@_applies
+def _boxes_repaired(state: State, event: ev.BoxesRepaired) -> None:
+    _change(state, event.ship, boxes=event.boxes)
+
+
+@_applies
+def _crew_inhibited(state: State, event: ev.CrewInhibited) -> None:
+    _change(state, event.ship, inhibited=event.score)
 
 
 @_applies
@@ -261,7 +485,14 @@ def _repair_tried(state: State, event: ev.RepairTried) -> None:
 
 @_applies
 def _ship_disabled(state: State, event: ev.ShipDisabled) -> None:
-    _change(state, event.ship, disabled=True)
+    _change(state, event.ship, trouble=Trouble.DISABLED)
+
+
+@_applies
+def _ship_troubled(state: State, event: ev.ShipTroubled) -> None:
+    _change(state, event.ship, trouble=event.trouble)
+    if event.trouble is Trouble.SHAKEN:
+        _change(state, event.ship, checked_in=state.round)
 
 
 @_applies
@@ -271,7 +502,9 @@ def _ship_fleeing(state: State, event: ev.ShipFleeing) -> None:
 
 @_applies
 def _ship_beaten(state: State, event: ev.ShipBeaten) -> None:
-    _change(state, event.ship, status=event.status, beaten_in=state.round, cloud=0)
+    _change(
+        state, event.ship, status=event.status, beaten_in=state.round, cloud=0, decoy=None, chaff_until=NEVER, halt=None
+    )
 
 
 @_applies

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tactical.battle.ship import Halt
 from tactical.catalog.rows import Mode
 
 
@@ -13,6 +14,11 @@ class Helm:
     slowest: int
     fastest: int
     maneuvers: int
+    may_jink: bool = False
+    may_push: bool = False
+    halt: Halt | None = None
+    """Set when a move goes on after a stop. Its "speed" is then the points that it has left."""
+    pivots: bool = True
 
     @property
     def speeds(self) -> range:
@@ -39,14 +45,23 @@ class Rack:
     launcher: int
     left: int
     rate: int
+    targets: tuple[str, ...] = ()
+    """None for mines."""
 
 
 @dataclass(frozen=True, slots=True)
 class RepairParty:
     ship: str
     checks: int
-    systems: tuple[int, ...]
+    systems: tuple[int | str, ...]
     """What it could mend, the crew's choice first."""
+
+
+@dataclass(frozen=True, slots=True)
+class PowerDecision:
+    side: int
+    ships: tuple[str, ...]
+    """Those with something new to settle come first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +80,19 @@ class FireDecision:
 class LaunchDecision:
     side: int
     racks: tuple[Rack, ...]
-    targets: tuple[str, ...]
+    minelayers: tuple[Rack, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class DeployDecision:
     side: int
-    networks: tuple[str, ...]
+    networks: tuple[str, ...] = ()
+    chaff: tuple[str, ...] = ()
+    decoys: tuple[str, ...] = ()
+    remotes: tuple[str, ...] = ()
+    probes: tuple[str, ...] = ()
+    racks: tuple[Rack, ...] = ()
+    """For counter-missiles."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,4 +101,4 @@ class RepairDecision:
     parties: tuple[RepairParty, ...]
 
 
-Decision = MoveDecision | FireDecision | LaunchDecision | DeployDecision | RepairDecision
+Decision = PowerDecision | MoveDecision | FireDecision | LaunchDecision | DeployDecision | RepairDecision

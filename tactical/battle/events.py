@@ -6,11 +6,12 @@ defaults here never change; a new field needs a default.
 
 import re
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform
+from typing import ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from tactical.battle.legs import Legs
-from tactical.battle.ship import Hands, Health, Passing, Status
-from tactical.battle.state import Hit, Lock, Outcome, Salvo, Turn
+from tactical.battle.power import Power, Settings
+from tactical.battle.ship import Boxes, Halt, Hands, Health, Heat, Passing, Status, Trouble
+from tactical.battle.state import Cable, Hit, Lock, Marker, Outcome, Probe, Salvo, Track, Turn
 from tactical.checks import Check, Modifiers, Quality
 from tactical.hexes import Heading, Hex
 
@@ -72,8 +73,121 @@ class EdgeWon(Event):
 
 
 @event
+class Replanned(Event):
+    """The whole agenda anew, after the edge has changed hands."""
+
+    turns: tuple[Turn, ...]
+
+
+@event
 class BattleEnded(Event):
     outcome: Outcome
+
+
+# Power and sensors
+
+
+@event
+class PowerReviewAsked(Event):
+    side: int
+    wanted: bool = True
+
+
+@event
+class SettingsChanged(Event):
+    ship: str
+    settings: Settings
+
+
+@event
+class PowerShared(Event):
+    ship: str
+    power: Power
+
+
+@event
+class PowerChanged(Event):
+    """Weapons have fired, or the round's spare power has been put by."""
+
+    ship: str
+    power: Power
+
+
+@event
+class SensorsSwept(Event):
+    """From here on, only what is tracked can be fired on."""
+
+
+@event
+class SensorChecked(Event):
+    ship: str
+    sensor: str
+    target: str
+    modifiers: Modifiers = ()
+    check: Check | None = None
+    track: Track | None = None
+
+
+@event
+class TrackLost(Event):
+    ship: str
+    track: Track
+    cause: str
+
+
+@event
+class DamageAssessed(Event):
+    ship: str
+    sensor: str
+    target: str
+    check: Check
+    seen: bool
+
+
+@event
+class MountSought(Event):
+    """A search of this ship that found nothing."""
+
+    ship: str
+    by: str
+    check: Check
+
+
+@event
+class MountRevealed(Event):
+    ship: str
+    mount: int
+    by: str | None = None
+
+
+@event
+class MountSprung(Event):
+    ship: str
+    mount: int
+
+
+@event
+class RemoteDeployed(Event):
+    ship: str
+    sensor: str
+
+
+@event
+class ProbeLaunched(Event):
+    probe: Probe
+
+
+@event
+class ProbeMoved(Event):
+    probe: str
+    at: Hex
+    heading: Heading
+    speed: int
+
+
+@event
+class ProbeLost(Event):
+    probe: str
 
 
 # Movement
@@ -92,6 +206,23 @@ class Moved(Event):
     burned: bool = False
     maneuvered: bool = False
     shake_off: bool = True
+    thrust: float = 0
+    """Power that its engines used."""
+
+
+@event
+class ManeuverChecked(Event):
+    ship: str
+    check: Check
+    jink: int = 0
+    maneuver_class: int = 0
+    """What it gained: steps against attacks, or maneuver class."""
+
+
+@event
+class Halted(Event):
+    ship: str
+    halt: Halt
 
 
 @event
@@ -115,6 +246,7 @@ class AttackRoll:
     modifiers: Modifiers
     check: Check
     mount: int | None = None
+    decoy: bool = False
 
 
 @event
@@ -126,6 +258,19 @@ class Fired(Event):
     mode: str
     rolls: tuple[AttackRoll, ...]
     hits: tuple[Hit, ...] = ()
+
+
+@event
+class MountExpended(Event):
+    ship: str
+    mount: int
+    count: int
+
+
+@event
+class HeatBuilt(Event):
+    ship: str
+    heat: Heat
 
 
 @event
@@ -148,6 +293,20 @@ class SalvoMoved(Event):
     heading: Heading
     maneuvered: bool = False
     arrived: bool = False
+
+
+@event
+class FlightBroke(Event):
+    """The first part keeps the flight's name."""
+
+    salvo: str
+    parts: tuple[Salvo, ...]
+
+
+@event
+class SeekerChecked(Event):
+    salvo: str
+    check: Check
 
 
 @event
@@ -191,7 +350,109 @@ class NetworkLost(Event):
     cause: str
 
 
-# Tractor beams
+@event
+class ChaffLaunched(Event):
+    ship: str
+    until: int
+
+
+@event
+class DecoyLaunched(Event):
+    ship: str
+    until: int
+
+
+@event
+class DecoyChecked(Event):
+    ship: str
+    by: str
+    fooled: bool
+    check: Check | None = None
+
+
+@event
+class GearLost(Event):
+    ship: str
+    gear: Literal["chaff", "decoy", "remote network"]
+    cause: str
+
+
+# Mines
+
+
+@event
+class MarkersPlaced(Event):
+    """A pattern and its dummy, as yet alike."""
+
+    ship: str
+    markers: tuple[Marker, ...]
+
+
+@event
+class DummyChosen(Event):
+    ship: str
+    marker: str
+
+
+@event
+class MarkerSighted(Event):
+    ship: str
+    at: Hex
+    check: Check | None = None
+
+
+@event
+class MarkerKnown(Event):
+    marker: str
+    mines: int
+    """None are left of a dummy or a spent pattern."""
+    cause: str = ""
+
+
+@event
+class MinefieldEntered(Event):
+    unit: str
+    check: Check
+    attacks: int
+
+
+@event
+class NetworkMetMines(Event):
+    ship: str
+    check: Check
+    points: int
+    stopped: int
+
+
+@event
+class MineAttacked(Event):
+    marker: str
+    roll: AttackRoll
+
+
+@event
+class MinesSwept(Event):
+    ship: str
+    marker: str
+    check: Check
+
+
+# Tractor beams and cables
+
+
+@event
+class CableFixed(Event):
+    cable: Cable
+
+
+@event
+class ContactMade(Event):
+    cable: Cable
+
+
+@event
+class CableSnapped(Event):
+    cable: Cable
 
 
 @event
@@ -286,6 +547,39 @@ class DamageRolled(Event):
 
 
 @event
+class BoxesFilled(Event):
+    ship: str
+    damage: str
+    """As rolled, after upgrading or downgrading."""
+    armor: int
+    boxes: Boxes
+    cause: str = ""
+    """The system that blew up, if one did."""
+
+
+@event
+class ZoneStruck(Event):
+    ship: str
+    aspect: str
+    roll: int
+    zone: str
+
+
+@event
+class BoxesRepaired(Event):
+    ship: str
+    track: str
+    check: Check
+    boxes: Boxes
+
+
+@event
+class CrewInhibited(Event):
+    ship: str
+    score: int
+
+
+@event
 class CrewLost(Event):
     ship: str
     compartment: int
@@ -350,6 +644,14 @@ class RepairTried(Event):
 @event
 class ShipDisabled(Event):
     ship: str
+
+
+@event
+class ShipTroubled(Event):
+    """It is shaken or crippled, or has recovered."""
+
+    ship: str
+    trouble: Trouble
 
 
 @event

@@ -1,10 +1,12 @@
 """Orders: one side's answer to a decision, for all its ships. A ship that is left out holds course and fire."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from tactical.battle.legs import Legs
+from tactical.battle.power import Settings
 from tactical.catalog.rows import Mode
-from tactical.hexes import Arc
+from tactical.hexes import Arc, Hex
 
 
 class IllegalOrder(Exception):
@@ -20,6 +22,8 @@ class Move:
     facing: Arc | None = None
     """What it declares if it ends in an occupied hex. None leaves the choice to the helm."""
     shake_off: bool = True
+    check: Literal["jink", "push"] | None = None
+    """A maneuver check. A push that succeeds stops the move at its start, to be plotted again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,35 +45,65 @@ class Launch:
 
 
 @dataclass(frozen=True, slots=True)
-class MoveOrder:
+class Lay:
+    """One pattern of mines, and its dummy."""
+
+    ship: str
+    load: int
+    at: Hex
+    dummy_at: Hex
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class _AnyOrder:
+    review_power: bool = False
+    """Stop at the next power phase, shortfall or not."""
+
+
+@dataclass(frozen=True, slots=True)
+class PowerOrder(_AnyOrder):
+    settings: tuple[tuple[str, Settings], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MoveOrder(_AnyOrder):
     moves: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class FireOrder:
+class FireOrder(_AnyOrder):
     shots: tuple[Shot, ...] = ()
     releases: tuple[tuple[str, int], ...] = ()
     """Tractor mounts that let go, as ship and mount."""
 
 
 @dataclass(frozen=True, slots=True)
-class LaunchOrder:
+class LaunchOrder(_AnyOrder):
     launches: tuple[Launch, ...] = ()
+    lays: tuple[Lay, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class DeployOrder:
+class DeployOrder(_AnyOrder):
     networks: tuple[str, ...] = ()
+    chaff: tuple[str, ...] = ()
+    decoys: tuple[str, ...] = ()
+    remotes: tuple[str, ...] = ()
+    probes: tuple[tuple[str, str], ...] = ()
+    """As ship and contact."""
+    launches: tuple[Launch, ...] = ()
+    """Counter-missiles."""
 
 
 @dataclass(frozen=True, slots=True)
-class RepairOrder:
-    first: tuple[tuple[str, int], ...] = ()
-    """Systems to repair ahead of the crew's own choice, as ship and system."""
+class RepairOrder(_AnyOrder):
+    first: tuple[tuple[str, int | str], ...] = ()
+    """What to repair ahead of the crew's own choice: a ship, and a system or the name of a track."""
 
 
-Order = MoveOrder | FireOrder | LaunchOrder | DeployOrder | RepairOrder
+Order = PowerOrder | MoveOrder | FireOrder | LaunchOrder | DeployOrder | RepairOrder
 ORDERS: dict[str, type[Order]] = {
+    "power": PowerOrder,
     "move": MoveOrder,
     "fire": FireOrder,
     "launch": LaunchOrder,

@@ -34,7 +34,11 @@ class Chart:
     @cached_property
     def cover(self) -> frozenset[Hex]:
         """Hexes that block fire: asteroids, and planets inside their outer ring."""
-        return self.asteroids | self._hexes("planet", shrink=1)
+        return self.asteroids | self.planet_depths
+
+    @cached_property
+    def planet_depths(self) -> frozenset[Hex]:
+        return self._hexes("planet", shrink=1)
 
     @cached_property
     def impact_zones(self) -> frozenset[Hex]:
@@ -83,6 +87,8 @@ class Deployment:
     heading: Heading
     speed: int
     flagship: bool = False
+    cold: bool = False
+    """Its weapons start with no charge."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,8 +4,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from tactical.battle.legs import Legs
+from tactical.battle.power import Power, Settings
 from tactical.battle.setup import Deployment
 from tactical.hexes import Arc, Heading, Hex
+from tactical.ranked import Ranked
 from tactical.ships.design import Design
 
 NEVER = -10_000
@@ -28,6 +31,48 @@ class Health(StrEnum):
     @property
     def works(self) -> bool:
         return self is Health.SOUND or self is Health.DEGRADED
+
+
+class Trouble(Ranked):
+    NONE = "none"
+    SHAKEN = "shaken"
+    DISABLED = "disabled"
+    CRIPPLED = "crippled"
+
+
+class Boxes(NamedTuple):
+    """The damage that the tracks resolver keeps: boxes filled on each track."""
+
+    stun: int = 0
+    wound: int = 0
+    mortal: int = 0
+    critical: int = 0
+
+
+class Halt(NamedTuple):
+    """A move that has stopped for new orders."""
+
+    points: int
+    maneuvers: int
+    legs: Legs
+    """What it will do unless told otherwise."""
+    marker: Hex | None = None
+    """The mine marker ahead, if that is why."""
+
+
+class Decoy(NamedTuple):
+    until: int
+    fooled: tuple[str, ...] = ()
+    """Ships and salvos that have taken it for real."""
+
+
+class Heat(NamedTuple):
+    """A thermal weapon's run of rounds on one target."""
+
+    mount: int
+    target: str
+    rounds: int
+    last_round: int
 
 
 class Hands(NamedTuple):
@@ -66,6 +111,18 @@ class CompartmentRecord:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Insides:
+    """What the enemy learns of a ship only by a battle damage assessment."""
+
+    round: int
+    health: tuple[Health, ...]
+    hands: tuple[Hands, ...]
+    boxes: Boxes
+    rounds_left: tuple[int, ...]
+    expended: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Ship:
     id: str
     side: int
@@ -85,12 +142,21 @@ class Ship:
     shakes_off: bool = True
 
     status: Status = Status.ACTIVE
-    disabled: bool = False
+    trouble: Trouble = Trouble.NONE
     fleeing: bool = False
     exploded: bool = False
     captain_lost: bool = False
     health: tuple[Health, ...]
     compartments: CompartmentRecord
+    boxes: Boxes = field(default_factory=Boxes)
+    inhibited: int = 0
+    """Crew score lost to a neural inhibitor."""
+    assessed: Insides | None = None
+
+    settings: Settings = field(default_factory=Settings)
+    power: Power | None = None
+    """None until power is first shared out; until then everything works."""
+    cold: bool = False
 
     charge: int = 0
     """Shield points in its capacitors."""
@@ -99,15 +165,37 @@ class Ship:
     cloud: int = 0
     """Points left in its defense network."""
     clouds_used: int = 0
+    chaff_until: int = NEVER
+    decoy: Decoy | None = None
+    remote: str | None = None
+    """The kind of sensor that its remote network extends."""
+    gear_used: tuple[str, ...] = ()
+    """An entry for each launch of chaff, a decoy, a remote network or a probe."""
+    expended: tuple[int, ...] = ()
+    """A mount for each warhead that it has fired, or for burning out."""
+    heat: tuple[Heat, ...] = ()
+    revealed: tuple[int, ...] = ()
+    sprung: tuple[int, ...] = ()
+    """Concealed mounts that have been seen, and those that have had their surprise."""
 
+    halt: Halt | None = None
     moved: bool = False
+    thrust_used: float = 0
+    jink: int = 0
+    warned_of: tuple[Hex, ...] = ()
+    launched: tuple[int, ...] = ()
+    """A launcher for each round that it has sent."""
     fired: tuple[int, ...] = ()
     shaken: tuple[int, ...] = ()
-    """These three are for this round alone."""
+    """From `moved` to here is for this round alone."""
 
     burned_in: int = NEVER
     """The last round in which it changed speed or maneuvered."""
     maneuvered_in: int = NEVER
+    checked_in: int = NEVER
+    """The last round of a maneuver check, or of being shaken: either rules out the next."""
+    fired_in: int = NEVER
+    debris_in: int = NEVER
     hot_in: int = NEVER
     """The last round in which it burned, fired or launched."""
     helm_lost_in: int = NEVER
@@ -123,6 +211,7 @@ class Ship:
             design=design,
             crew_score=entry.crew_score,
             flagship=entry.flagship,
+            cold=entry.cold,
             at=entry.at,
             heading=entry.heading,
             speed=entry.speed,
@@ -135,6 +224,14 @@ class Ship:
     @property
     def active(self) -> bool:
         return self.status is Status.ACTIVE
+
+    @property
+    def disabled(self) -> bool:
+        return self.trouble >= Trouble.DISABLED
+
+    @property
+    def hidden_mounts(self) -> tuple[int, ...]:
+        return tuple(mount for mount in self.design.concealed if mount not in self.revealed)
 
     @property
     def label(self) -> str:

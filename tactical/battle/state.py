@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tactical.battle.setup import Setup, Terms
-from tactical.battle.ship import NEVER, Ship
+from tactical.battle.ship import NEVER, Ship, Trouble
 from tactical.checks import Modifiers, Quality
 from tactical.hexes import Heading, Hex
 from tactical.ships.design import Load
@@ -16,18 +16,26 @@ HIGH_LOW = "high-low"
 
 class Step(StrEnum):
     EDGE = "edge"
+    POWER = "power"
+    SENSORS = "sensors"
     MOVE_HEAVY = "move-heavy"
     MOVE_MEDIUM = "move-medium"
     MOVE_SMALL = "move-small"
+    MOVE_ON = "move-on"
     PULL = "pull"
     MOVE_MISSILES = "move-missiles"
     FIRE_BEAMS = "fire-beams"
     FIRE_SPECIAL = "fire-special"
+    COUNTER_MISSILES_ATTACK = "counter-missiles-attack"
     MISSILES_ATTACK = "missiles-attack"
+    BOMBS = "bombs"
+    END_FIRE = "end-fire"
     DAMAGE = "damage"
     LAUNCH = "launch"
+    LAUNCH_DAMAGE = "launch-damage"
     DEPLOY = "deploy"
     REPAIR = "repair"
+    CLEAR_MINES = "clear-mines"
     END_ROUND = "end-round"
 
 
@@ -40,7 +48,7 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Salvo:
-    """Up to four like missiles in flight together."""
+    """Like missiles in flight together: up to four, or a flight of up to forty."""
 
     id: str
     side: int
@@ -58,6 +66,59 @@ class Salvo:
     """What the launching ship added to its attack, for good or ill."""
     maneuvered_in: int = NEVER
     arrived: bool = False
+    counter: bool = False
+    """Its target is a salvo."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Marker:
+    """A pattern of mines, or a dummy that looks like one."""
+
+    id: str
+    side: int
+    ship: str
+    load: int
+    at: Hex
+    mines: int
+    score: int
+    modifiers: Modifiers = ()
+    dummy: bool = False
+    known: bool = False
+    """The enemy has found it to be real."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Probe:
+    id: str
+    side: int
+    ship: str
+    system: int
+    target: str
+    at: Hex
+    heading: Heading
+    speed: int
+    launched_in: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Track:
+    ship: str
+    sensor: str
+    """A kind of sensor aboard the ship, or one of its probes."""
+    target: str
+    targeting: int = 0
+    trouble: Trouble = Trouble.NONE
+    """The ship's when it made the track. Any worse loses it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cable:
+    ship: str
+    mount: int
+    target: str
+    reeled_in: int
+    """The round in which the winch has done its work."""
+    contact: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +141,8 @@ class Hit:
     target: str
     quality: Quality
     aspect: str = HIGH_LOW
+    decoy: bool = False
+    """It hit the target's decoy."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -92,12 +155,17 @@ class Outcome:
 
 @dataclass(slots=True, kw_only=True)
 class State:
-    """Ships and salvos are frozen and replaced whole, so a copy is cheap."""
+    """Ships, salvos and the rest are frozen and replaced whole, so a copy is cheap."""
 
     terms: Terms
     ships: dict[str, Ship]
     salvos: dict[str, Salvo] = field(default_factory=dict)
+    markers: dict[str, Marker] = field(default_factory=dict)
+    probes: dict[str, Probe] = field(default_factory=dict)
+    tracks: tuple[Track, ...] | None = None
+    """None until sensors first sweep; until then all is tracked."""
     locks: tuple[Lock, ...] = ()
+    cables: tuple[Cable, ...] = ()
     hits: tuple[Hit, ...] = ()
     round: int = 0
     edge: int | None = None
@@ -107,7 +175,10 @@ class State:
     waiting: bool = False
     """Whether `turn` waits for an order."""
     salvos_launched: int = 0
+    markers_placed: int = 0
     arrivals: int = 0
+    power_reviews: tuple[int, ...] = ()
+    """Sides that have asked to stop at the next power phase."""
     first_shot_in: int | None = None
     outcome: Outcome | None = None
 
@@ -117,7 +188,9 @@ class State:
         return cls(terms=setup.terms, ships={ship.id: ship for ship in ships}, arrivals=len(ships))
 
     def copy(self) -> "State":
-        return replace(self, ships=dict(self.ships), salvos=dict(self.salvos))
+        return replace(
+            self, ships=dict(self.ships), salvos=dict(self.salvos), markers=dict(self.markers), probes=dict(self.probes)
+        )
 
     def fleet(self, side: int) -> list[Ship]:
         """A side's ships that are still in action."""
@@ -129,5 +202,5 @@ class State:
     def unit(self, unit_id: str) -> Ship | Salvo:
         return self.ships.get(unit_id) or self.salvos[unit_id]
 
-    def missiles_in(self, salvo: Salvo) -> Load:
+    def missiles_in(self, salvo: Salvo | Marker) -> Load:
         return self.ships[salvo.ship].design.loads[salvo.load][1]

@@ -1,37 +1,48 @@
 """What a side may see. A view is a State, with the enemy's secrets at their nominal values.
 
-Under `sensors: true` the enemy's ordnance, crew and systems are secret. Its defenses, and whatever was in a
-destroyed compartment, are plain to see.
+Concealed mounts and dummy markers are always secret. Under `sensors: true` so are the enemy's tracks, power,
+ordnance, crew and systems; its defenses, and whatever was in a destroyed compartment, are plain to see.
 """
 
 from dataclasses import replace
+from functools import lru_cache
 
 from tactical.battle import events as ev
-from tactical.battle.ship import NEVER, CompartmentRecord, Hands, Health, Ship
-from tactical.battle.state import State
-from tactical.ships.design import Kind
+from tactical.battle.power import Power, Settings
+from tactical.battle.ship import NEVER, Boxes, CompartmentRecord, Hands, Health, Insides, Ship
+from tactical.battle.state import Marker, State
+from tactical.catalog.rows import Fitting
+from tactical.ships.design import PATTERN, Design, Kind, System
 
+_ALWAYS_PRIVATE = (ev.DummyChosen, ev.MountSought)
 _INSIDE_A_SHIP = (
-    ev.RoundsSpent,
-    ev.DamageRolled,
-    ev.CrewLost,
-    ev.CaptainLost,
-    ev.SystemsShaken,
-    ev.SystemFailed,
-    ev.MarkedSevere,
-    ev.HelmLost,
-    ev.ComputersLost,
-    ev.RepairTried,
+    *(ev.SettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
+    *(ev.RoundsSpent, ev.MountExpended, ev.DamageRolled, ev.CrewLost, ev.CaptainLost, ev.SystemsShaken),
+    *(
+        ev.SystemFailed,
+        ev.MarkedSevere,
+        ev.HelmLost,
+        ev.ComputersLost,
+        ev.RepairTried,
+        ev.BoxesFilled,
+        ev.BoxesRepaired,
+    ),
 )
+_DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
 
 
 def has_secrets(state: State) -> bool:
-    return state.terms.sensors and state.outcome is None
+    secretive = state.terms.sensors or any(ship.design.keeps_secrets for ship in state.ships.values())
+    return secretive and state.outcome is None
 
 
 def confidant(state: State, event: ev.Event) -> int | None:
     """The one side that may see an event, or None if both may."""
-    if not has_secrets(state) or not isinstance(event, _INSIDE_A_SHIP):
+    if isinstance(event, ev.PowerReviewAsked):
+        return event.side
+    if isinstance(event, _ALWAYS_PRIVATE):
+        return state.ships[event.ship].side
+    if not (state.terms.sensors and isinstance(event, _INSIDE_A_SHIP)):
         return None
     ship = state.ships[event.ship]
     if isinstance(event, ev.SystemFailed | ev.RepairTried) and _in_plain_sight(ship, event.system):
@@ -42,11 +53,45 @@ def confidant(state: State, event: ev.Event) -> int | None:
 def view_for(state: State, side: int | None) -> State:
     """A side's view; None sees everything."""
     view = state.copy()
-    if side is not None and has_secrets(state):
-        view.ships = {key: ship if ship.side == side else _from_outside(ship) for key, ship in state.ships.items()}
+    if side is None or not has_secrets(state):
+        return view
+    view.power_reviews = tuple(each for each in state.power_reviews if each == side)
+    view.markers |= {key: _from_afar(state, each) for key, each in state.markers.items() if each.side != side}
+    for ship in state.ships.values():
+        if ship.side == side:
+            view.ships[ship.id] = replace(ship, assessed=None) if ship.assessed else ship
+        else:
+            view.ships[ship.id] = _concealing(_from_outside(ship) if state.terms.sensors else ship)
+    if state.terms.sensors:
+        view.tracks = state.tracks and tuple(track for track in state.tracks if state.ships[track.ship].side == side)
         for salvo in state.salvos_of(1 - side):
             view.salvos[salvo.id] = replace(salvo, score=state.ships[salvo.ship].crew_score, modifiers=())
     return view
+
+
+def _from_afar(state: State, marker: Marker) -> Marker:
+    mines = marker.mines if marker.known else PATTERN
+    return replace(marker, dummy=False, mines=mines, score=state.ships[marker.ship].crew_score, modifiers=())
+
+
+def _concealing(ship: Ship) -> Ship:
+    hidden = ship.hidden_mounts
+    if not hidden:
+        return ship
+    power = ship.power and Power(unpowered=ship.power.unpowered, engines=ship.power.engines)
+    return replace(ship, design=_disguised(ship.design, hidden), power=power)
+
+
+@lru_cache(maxsize=256)
+def _disguised(design: Design, hidden: tuple[int, ...]) -> Design:
+    """Each concealed mount passes for cargo of the same size and value."""
+    systems = [
+        System(name=_DISGUISE.name, kind=Kind.CARGO, size=each.size, cost=each.cost, zone=each.zone, fitting=_DISGUISE)
+        if index in hidden
+        else each
+        for index, each in enumerate(design.systems)
+    ]
+    return replace(design, systems=tuple(systems))
 
 
 def _in_plain_sight(ship: Ship, system: int) -> bool:
@@ -57,23 +102,45 @@ def _in_plain_sight(ship: Ship, system: int) -> bool:
     return kind is Kind.DEFENSE
 
 
+def _as_built(design: Design) -> Insides:
+    return Insides(
+        round=0,
+        health=(Health.SOUND,) * len(design.systems),
+        hands=CompartmentRecord.fresh(design).hands,
+        boxes=Boxes(),
+        rounds_left=tuple(load.count for _, load in design.loads),
+        expended=(),
+    )
+
+
 def _from_outside(ship: Ship) -> Ship:
+    """As last assessed, or else as built, but for what anyone can see."""
     design, lost = ship.design, ship.compartments.lost
-    health = [real if _in_plain_sight(ship, index) else Health.SOUND for index, real in enumerate(ship.health)]
-    hands = []
-    for compartment, destroyed in zip(design.compartments, lost, strict=True):
-        hands.append(Hands(0, 0, compartment.crew) if destroyed else Hands(compartment.crew))
-        for piece in compartment.pieces if destroyed else ():
-            health[piece.system] = Health.DESTROYED
+    known = ship.assessed or _as_built(design)
+    health = [real if _in_plain_sight(ship, index) else known.health[index] for index, real in enumerate(ship.health)]
+    hands = list(known.hands)
+    for index, compartment in enumerate(design.compartments):
+        if lost[index]:
+            hands[index] = Hands(0, 0, compartment.crew)
+            for piece in compartment.pieces:
+                health[piece.system] = Health.DESTROYED
+    dark = tuple(system for system in (ship.power.unpowered if ship.power else ()) if design.systems[system].defense)
     return replace(
         ship,
         health=tuple(health),
         compartments=CompartmentRecord(hands=tuple(hands), lost=lost),
-        rounds_left=tuple(load.count for _, load in design.loads),
+        boxes=known.boxes,
+        rounds_left=known.rounds_left,
+        expended=known.expended,
+        settings=Settings(off=ship.settings.off, silent=ship.settings.silent),
+        power=Power(unpowered=dark, engines=sum(system.power for system in design.systems if system.engine)),
+        cold=False,
         captain_lost=False,
         shaken=(),
         fired=tuple(system for system in ship.fired if system in design.mounts),
+        launched=(),
         thrust_saved=0,
+        thrust_used=0,
         helm_lost_in=NEVER,
         computers_lost_in=(),
     )

@@ -14,6 +14,10 @@ from tactical.reading.words import slug
 R = TypeVar("R", bound=rows.Item, covariant=True)
 
 
+def _other_names(row: rows.Item) -> tuple[str, ...]:
+    return row.name, *getattr(row, "aliases", ()), *getattr(row, "known_as", ())
+
+
 class Table(Mapping[str, R], Generic[R]):
     """Rows by id. A row also answers to its printed name and its aliases."""
 
@@ -30,7 +34,7 @@ class Table(Mapping[str, R], Generic[R]):
     def __getitem__(self, key: str) -> R:
         if key in self._by_id:
             return self._by_id[key]
-        named = [row for row in self._by_id.values() if key in (slug(row.name), *getattr(row, "aliases", ()))]
+        named = [row for row in self._by_id.values() if key in map(slug, _other_names(row))]
         if len(named) != 1:
             raise KeyError(key)
         return named[0]

@@ -117,6 +117,10 @@ class Weapon(Item):
     magazine: int = 0
     max_warhead: int = 0
     default_warhead: str | None = None
+    least_component: int = 0
+    """A Heavy or Super-Heavy weapon may be installed in parts of at least this size."""
+    known_as: tuple[str, ...] = ()
+    """Its names in the compartment rule."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -174,6 +178,7 @@ class Warhead(Item):
     accuracy: int = 0
     punch: Punch
     deliveries: tuple[Delivery, ...] = ()
+    known_as: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -216,6 +221,10 @@ class Defense(Item):
     one_screen_rule: bool = False
     incompatible: tuple[str, ...] = ()
 
+    def excludes(self, other: "Defense") -> bool:
+        both_screens = self.one_screen_rule and other.one_screen_rule
+        return both_screens or self.id in other.incompatible or other.id in self.incompatible
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sensor(Item):
@@ -227,6 +236,12 @@ class Sensor(Item):
     vs_silent_steps: int = 0
     vs_hot_engine_steps: int = 0
     charges: int = 0
+    probe_ranges: tuple[int, int, int] | None = None
+    probe_acceleration: int = 0
+
+    @property
+    def radiates(self) -> bool:
+        return self.type == "active" and "passive-unless-target-has-laser-gear" not in self.traits
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

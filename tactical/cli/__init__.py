@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tactical.cli import files, odds, playing, simulate
+from tactical.cli import catalog, files, odds, playing, simulate
 from tactical.reading.files import FileError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ for command in (
     simulate.simulate,
     files.ship,
     odds.odds,
+    catalog.catalog,
     files.scenarios,
     files.check,
 ):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from tactical.cli.options import AsJson, print_json
+from tactical.cli.options import AsJson, Damage, chosen_model, print_json
 from tactical.reading.files import FileError, find
 from tactical.reading.forms import Document
 from tactical.reading.words import printable
@@ -21,14 +21,15 @@ from tactical.storage.scenario import load_scenario, set_up
 
 def ship(
     reference: Annotated[str, typer.Argument(metavar="SHIP", help="A stock ship's id, or a path.")],
+    damage: Damage = None,
     as_json: AsJson = False,
 ) -> None:
     """Print a ship's record sheet, budget, problems and compartment plan."""
-    found = load_ship(reference)
+    model, found = chosen_model(damage), load_ship(reference)
     if as_json:
         print_json(sheet_json(found))
     else:
-        Console().print(record_sheet(found.design))
+        Console().print(record_sheet(found.design, by_tracks=model == "tracks"))
         for warning in found.warnings:
             print(f"warning: {printable(warning)}")
     found.legal_design()
@@ -86,7 +87,7 @@ def _checked(path: Path) -> str:
         ending = "finished" if save.state.outcome else "unfinished"
         return f"ok, a save of {counted(save.state.round, 'round')}, {ending}" + f"\nwarning: {save.notice}" * save.torn
     document = Document.read(path)
-    if any(document.root.child(key) for key in ("sides", "map", "briefing", "round_limit", "rules")):
+    if document.is_scenario:
         return f"ok, a scenario with {counted(len(set_up(document).ships), 'ship')}"
     found = survey(document)
     return "\nwarning: ".join([f"ok, a {found.legal_design().hull.name.lower()}", *found.warnings])

@@ -5,26 +5,33 @@ from typing import Annotated, Any
 import typer
 
 from tactical import catalog, checks
-from tactical.cli.options import AsJson, bad_usage, print_json
-from tactical.hexes import Arc
+from tactical.catalog.rows import Weapon
+from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, print_json
+from tactical.damage import resolver_of
+from tactical.hexes import QUADRANTS, Arc
 from tactical.reading.words import slug, unknown
 from tactical.report.shot_odds import if_it_hits, proving_ground
 from tactical.report.wording import listed
-from tactical.rules.modifiers import range_band
+from tactical.rules.modifiers import gun_modifiers, missile_modifiers, range_band
+from tactical.rules.sight import Sight
+from tactical.ships.design import Load
 from tactical.ships.loading import load_ship
 
 
 def odds(
     score: Annotated[int, typer.Option(min=1, max=100, help="The crew's score.")] = checks.CREW_SCORES["trained"],
     steps: Annotated[int, typer.Option(min=-100, max=100, help="Steps of penalty, or of bonus if negative.")] = 0,
-    weapon: Annotated[str | None, typer.Option(metavar="ID", help="Fire one barrel of this weapon.")] = None,
+    weapon: Annotated[
+        str | None, typer.Option(metavar="ID", help="One barrel of this weapon, or one missile with this warhead.")
+    ] = None,
     target: Annotated[str | None, typer.Option(metavar="SHIP", help="At this stock ship or ship file.")] = None,
     distance: Annotated[int | None, typer.Option("--range", min=0, help="From so many hexes ahead of it.")] = None,
+    damage: Damage = None,
     as_json: AsJson = False,
 ) -> None:
     """The exact odds of a check, or of one shot at a ship."""
     if weapon is not None and target is not None and distance is not None:
-        found = _shot(score, steps, weapon, target, distance)
+        found = _shot(score, steps, weapon, target, distance, chosen_model(damage) or "compartments")
     elif (weapon, target, distance) == (None, None, None):
         found = _check(score, steps)
     else:
@@ -35,36 +42,52 @@ def odds(
     if "modifiers" in found:
         print(f"{found['weapon']} at {found['target']}, range {distance}: {listed(found['modifiers'].items())}")
     print(f"Score {score}, {found['steps']:+} steps: d20{checks.situation_die_name(found['steps'])}")
-    _print_chances({quality.value: found[quality.value] for quality in checks.Quality})
+    for quality in checks.Quality:
+        print(f"  {quality.value:<10}{found[quality.value]:>7.2%}")
     if found.get("if_it_hits"):
-        print("The worst that a hit does, where it first strikes:")
-        _print_chances(found["if_it_hits"])
-
-
-def _print_chances(chances: dict[str, float]) -> None:
-    for name, chance in chances.items():
-        print(f"  {name.replace('_', ' '):<17}{chance:>7.2%}")
+        print(f"{'The worst it does where it strikes':<35} of shots   of hits")
+        for name, chance in found["outcomes"].items():
+            of_hits = f"{found['if_it_hits'][name]:>10.2%}" if name in found["if_it_hits"] else ""
+            print(f"  {name.replace('_', ' '):<33}{chance:>9.2%}{of_hits}")
 
 
 def _check(score: int, steps: int) -> dict[str, Any]:
     return {"score": score, "steps": steps, **checks.odds(score, steps)._asdict()}
 
 
-def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int) -> dict[str, Any]:
-    weapon = catalog.WEAPONS.get(slug(weapon_id))
-    if weapon is None:
-        raise bad_usage("--weapon", unknown("weapon", weapon_id, catalog.WEAPONS))
-    if range_band(weapon, distance) is None:
-        raise bad_usage("--range", f"out of range: the {weapon.name} reaches {weapon.ranges[-1]} hexes.")
+def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int, model: str) -> dict[str, Any]:
+    """By one barrel of a weapon, or by a warhead on a medium missile with active radar, which add no steps."""
+    item = catalog.WEAPONS.get(slug(weapon_id)) or catalog.WARHEADS.get(slug(weapon_id))
+    if item is None:
+        raise bad_usage("--weapon", unknown("weapon or warhead", weapon_id, [*catalog.WEAPONS, *catalog.WARHEADS]))
+    gun = item if isinstance(item, Weapon) else None
+    if gun and range_band(gun, distance) is None:
+        raise bad_usage("--range", f"out of range: the {gun.name} reaches {gun.ranges[-1]} hexes.")
     design = load_ship(target).legal_design()
-    state, ship, modifiers = proving_ground(weapon, design, distance)
+    state = proving_ground(design, model, gun)
+    stand, ship = state.ships.values()
+    if isinstance(item, Weapon):
+        modifiers = gun_modifiers(state, stand, 0, ship, Sight(distance, QUADRANTS))
+    else:
+        plain = Load(
+            propulsion=catalog.PROPULSION["missile-medium-pl7"],
+            warhead=item,
+            guidance=catalog.GUIDANCE["active-radar"],
+            count=1,
+        )
+        modifiers = missile_modifiers(state, plain, ship, speed=0)
     modifiers += checks.named(("other", steps))
     to_hit = checks.odds(score, checks.total(modifiers))
-    outcomes = weapon.punch and if_it_hits(state, ship, weapon.punch, to_hit, Arc.FORWARD)._asdict()
+    outcomes = item.punch and if_it_hits(state, ship, item.punch, to_hit, Arc.FORWARD)
+    per_hit = outcomes and {name: getattr(outcomes, name) for name in ("absorbed", *resolver_of(state).outcomes)}
+    per_shot = per_hit and {"miss": to_hit.failure} | {
+        name: chance * to_hit.success for name, chance in per_hit.items()
+    }
     shot = {
-        "weapon": weapon.name,
+        "weapon": item.name,
         "target": design.name,
         "modifiers": dict(modifiers),
-        "if_it_hits": outcomes,
+        "if_it_hits": per_hit,
+        "outcomes": per_shot,
     }
     return _check(score, checks.total(modifiers)) | shot

@@ -14,7 +14,7 @@ from tactical.storage.scenario_form import damage_model
 
 Scenario = Annotated[str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's id, or a path.")]
 Seed = Annotated[int | None, typer.Option(min=0, help="The same seed and orders give the same battle.")]
-Damage = Annotated[str | None, typer.Option(metavar="MODEL", help="The damage model, in place of the scenario's.")]
+Damage = Annotated[str | None, typer.Option(metavar="MODEL", help="The damage model: compartments or tracks.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -32,12 +32,15 @@ def two_players(written: str, allowed: list[str]) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def setup_for(scenario: str, damage: str | None) -> Setup:
+def chosen_model(damage: str | None) -> str | None:
     try:
-        model = damage_model(damage) if damage is not None else None
+        return None if damage is None else damage_model(damage)
     except ValueError as error:
         raise bad_usage("--damage", str(error)) from None
-    setup = load_scenario(scenario)
+
+
+def setup_for(scenario: str, damage: str | None) -> Setup:
+    model, setup = chosen_model(damage), load_scenario(scenario)
     return replace(setup, terms=replace(setup.terms, damage=model)) if model else setup
 
 

@@ -8,9 +8,10 @@ from tactical.catalog.punch import Punch
 from tactical.checks import Quality
 from tactical.damage import shield
 from tactical.damage.compartments import Compartments
-from tactical.damage.resolver import Blow, Preview, Resolver
+from tactical.damage.resolver import Blow, Preview, Resolver, mixed
+from tactical.damage.tracks import Tracks
 
-RESOLVERS: dict[str, Resolver] = {"compartments": Compartments()}
+RESOLVERS: dict[str, Resolver] = {"compartments": Compartments(), "tracks": Tracks()}
 
 
 def resolver_of(state: State) -> Resolver:
@@ -19,12 +20,12 @@ def resolver_of(state: State) -> Resolver:
 
 def strike(referee: Referee, ship: str, blow: Blow, weapon: str, attacker: str | None) -> None:
     referee.emit(ev.HitLanded(ship, weapon, blow.quality, attacker))
-    if not shield.absorbs(referee, ship, blow):
-        resolver_of(referee.state).hit(referee, ship, blow)
+    if through := shield.meet(referee, ship, blow):
+        resolver_of(referee.state).hit(referee, ship, through)
 
 
 def preview(state: State, ship: Ship, punch: Punch, quality: Quality, aspect: str) -> Preview:
     """The chance of each outcome of one hit on a ship as it stands, shield included."""
-    absorbed = min(1, shield.chance_to_absorb(ship, punch, quality))
-    through = resolver_of(state).preview(ship, Blow(punch, quality, aspect))
-    return Preview(absorbed, *(chance * (1 - absorbed) for chance in through[1:]))
+    through = shield.what_goes_on(ship, Blow(punch, quality, aspect))
+    absorbed = (Preview(1, 0, 0), max(0, 1 - sum(chance for _, chance in through)))
+    return mixed([absorbed, *((resolver_of(state).preview(ship, blow), chance) for blow, chance in through)])

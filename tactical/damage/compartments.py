@@ -2,19 +2,16 @@
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Health, Ship, Status
+from tactical.battle.ship import Health, Ship, Status, Trouble
 from tactical.catalog.punch import Firepower, Punch, Severity
-from tactical.catalog.rows import ShipClass
 from tactical.checks import Quality
-from tactical.condition import all_destroyed
 from tactical.damage import casualties, effects, forecast, location, table
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
-from tactical.damage.resolver import Blow, Preview, Verdict
+from tactical.damage.resolver import Blow, Preview, Verdict, reason_to_strike
 from tactical.damage.table import Result
 from tactical.dice import pick
 from tactical.hexes import Arc
 from tactical.ships.compartments import base_toughness
-from tactical.ships.design import Kind
 
 _CREW_LOST_DISABLES = 1 / 4
 _LOAD_LOST_EXPLODES = 2 / 3
@@ -23,6 +20,8 @@ _ROUNDING = 1e-9
 
 
 class Compartments:
+    outcomes: tuple[str, ...] = ("no_effect", "system_failure", "casualties", "compartment_lost")
+
     def hit(self, referee: Referee, ship: str, blow: Blow) -> None:
         target = referee.state.ships[ship]
         if not location.survivors(target):
@@ -47,37 +46,29 @@ class Compartments:
             referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
             self.hit(referee, ship, Blow(debris, Quality.ORDINARY, Arc.FORWARD.value))
 
-    def repair(self, referee: Referee, ship: str, system: int) -> None:
-        effects.try_repair(referee, ship, system)
+    def repair(self, referee: Referee, ship: str, job: int | str) -> None:
+        effects.try_repair(referee, ship, int(job))
+
+    def hull_jobs(self, ship: Ship) -> tuple[str, ...]:
+        return ()
 
     def status(self, ship: Ship) -> Verdict:
         record, loads = ship.compartments, ship.design.compartment_loads
         load_lost = sum(load for load, lost in zip(loads, record.lost, strict=True) if lost) / sum(loads) + _ROUNDING
         crew_lost = sum(hands.hurt + hands.dead for hands in record.hands) / ship.design.hull.crew
-        disabled = crew_lost >= _CREW_LOST_DISABLES
+        trouble = Trouble.DISABLED if crew_lost >= _CREW_LOST_DISABLES else Trouble.NONE
         if load_lost >= LOAD_LOST_DESTROYS:
-            return Verdict(Status.DESTROYED, "its hull is broken", disabled, load_lost >= _LOAD_LOST_EXPLODES, 0)
-        if cause := _reason_to_strike(ship, crew_lost):
-            return Verdict(Status.STRUCK, cause, disabled, fight_left=0)
+            return Verdict(Status.DESTROYED, "its hull is broken", trouble, load_lost >= _LOAD_LOST_EXPLODES, 0)
+        if cause := "under half its crew is fit" if crew_lost > CREW_LOST_STRIKES else reason_to_strike(ship):
+            return Verdict(Status.STRUCK, cause, trouble, fight_left=0)
         spent = max(load_lost / LOAD_LOST_DESTROYS, crew_lost / CREW_LOST_STRIKES)
-        return Verdict(disabled=disabled, fight_left=round(1 - spent, 6))
+        return Verdict(trouble=trouble, fight_left=round(1 - spent, 6))
 
     def preview(self, ship: Ship, blow: Blow) -> Preview:
         return forecast.preview(ship, blow)
 
     def harm(self, ship: Ship, punch: Punch, quality: Quality) -> float:
         return forecast.harm(ship.design, punch, quality, forecast.screen_chance(ship, punch))
-
-
-def _reason_to_strike(ship: Ship, crew_lost: float) -> str:
-    if crew_lost > CREW_LOST_STRIKES:
-        return "under half its crew is fit"
-    if all_destroyed(ship, Kind.POWER_PLANT):
-        return "its power plants are destroyed"
-    if ship.design.hull.ship_class is ShipClass.SMALL and all_destroyed(ship, Kind.COMMAND):
-        decks = [ship.design.systems[index] for index in ship.design.of_kind(Kind.COMMAND)]
-        return "its cockpit is destroyed" if all("cockpit" in deck.item.traits for deck in decks) else ""
-    return ""
 
 
 def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality) -> Result | None:

@@ -2,10 +2,11 @@
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Health
+from tactical.battle.ship import Health, Ship
 from tactical.catalog.punch import Severity
 from tactical.checks import Check
 from tactical.condition import condition_of, crew_check, damage_control_steps
+from tactical.dice import Dice
 from tactical.ships.design import Kind
 
 _NONE, _DEGRADED, _OUT, _DESTROYED = Health.SOUND, Health.DEGRADED, Health.OUT, Health.DESTROYED
@@ -35,16 +36,20 @@ _EFFECTS: dict[Kind, tuple[_Effect, _Effect, _Effect]] = {
     Kind.HANGAR: _HOLD,
     Kind.OTHER: (_DEGRADED, _OUT, _DESTROYED),
 }
-"""For stun, wound and mortal damage: Slight, Moderate and Severe failures."""
+"""For stun, wound and mortal damage: Slight, Moderate and Severe failures. Critical damage destroys anything."""
+
+
+def damage_check(dice: Dice, ship: Ship) -> Check:
+    return crew_check(dice, ship, damage_control_steps(ship))
 
 
 def fail(referee: Referee, ship_id: str, system: int, severity: Severity) -> None:
     state = referee.state
     ship = state.ships[ship_id]
     kind = ship.design.systems[system].kind
-    effect, check = _EFFECTS[kind][severity.rank], None
+    effect, check = (*_EFFECTS[kind], _DESTROYED)[severity.rank], None
     if isinstance(effect, tuple):
-        check = crew_check(referee.dice, ship, damage_control_steps(ship))
+        check = damage_check(referee.dice, ship)
         effect = effect[not check.passed]
     _set_health(referee, ship_id, system, _worsened(ship.health[system], effect), check)
     if severity is Severity.STUN and kind is Kind.COMMAND:
@@ -59,8 +64,7 @@ def destroy(referee: Referee, ship_id: str, system: int) -> None:
 
 
 def try_repair(referee: Referee, ship_id: str, system: int) -> None:
-    ship = referee.state.ships[ship_id]
-    check = crew_check(referee.dice, ship, damage_control_steps(ship))
+    check = damage_check(referee.dice, referee.state.ships[ship_id])
     referee.emit(ev.RepairTried(ship_id, system, check, check.passed))
 
 

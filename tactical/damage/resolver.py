@@ -1,19 +1,24 @@
 """The one interface behind which damage is resolved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import Ship, Status, Trouble
 from tactical.battle.state import HIGH_LOW
 from tactical.catalog.punch import Punch
 from tactical.checks import Quality
+from tactical.condition import all_destroyed
+from tactical.ships.design import Kind
 
 
 class Blow(NamedTuple):
     punch: Punch
     quality: Quality
     aspect: str = HIGH_LOW
+    points: int | None = None
+    """What is left of its damage roll, if a shield has already taken part of it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +27,7 @@ class Verdict:
 
     status: Status = Status.ACTIVE
     cause: str = ""
-    disabled: bool = False
+    trouble: Trouble = Trouble.NONE
     explodes: bool = False
     fight_left: float = 1
     """From 1, untouched, down to 0, beaten."""
@@ -34,19 +39,43 @@ class Preview(NamedTuple):
     absorbed: float
     no_effect: float
     system_failure: float
-    casualties: float
-    compartment_lost: float
+    casualties: float = 0
+    compartment_lost: float = 0
+    hull_damage: float = 0
+    ship_destroyed: float = 0
+
+
+def mixed(previews: Sequence[tuple[Preview, float]]) -> Preview:
+    """Several previews, each weighted by its chance."""
+    fields = range(len(Preview._fields))
+    return Preview(*(sum(preview[field] * chance for preview, chance in previews) for field in fields))
+
+
+def reason_to_strike(ship: Ship) -> str:
+    """What ends a ship's fight under either resolver, whatever the state of its hull."""
+    if all_destroyed(ship, Kind.POWER_PLANT):
+        return "its power plants are destroyed"
+    decks = [ship.design.systems[index] for index in ship.design.of_kind(Kind.COMMAND)]
+    if all_destroyed(ship, Kind.COMMAND) and all("cockpit" in deck.item.traits for deck in decks):
+        return "its cockpit is destroyed"
+    return ""
 
 
 class Resolver(Protocol):
+    outcomes: tuple[str, ...]
+    """The fields of a Preview that its hits can come to, mildest first."""
+
     def hit(self, referee: Referee, ship: str, blow: Blow) -> None:
         """Resolve a hit that the shield did not stop."""
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
         """Resolve a ship's passage through debris at its present speed."""
 
-    def repair(self, referee: Referee, ship: str, system: int) -> None:
-        """Make one repair check."""
+    def repair(self, referee: Referee, ship: str, job: int | str) -> None:
+        """Make one repair check, on a system or on one of `hull_jobs`."""
+
+    def hull_jobs(self, ship: Ship) -> tuple[str, ...]:
+        """What besides systems its crew could mend, each once a round."""
 
     def status(self, ship: Ship) -> Verdict: ...
 

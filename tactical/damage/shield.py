@@ -36,23 +36,32 @@ def room(ship: Ship) -> int:
     return condition.capacity - ship.charge if condition.guard("ablative") else 0
 
 
-def absorbs(referee: Referee, ship_id: str, blow: Blow) -> bool:
-    """Fill the capacitors with a hit, and say whether all of it fitted."""
+def meet(referee: Referee, ship_id: str, blow: Blow) -> Blow | None:
+    """Fill the capacitors with a hit, and return what goes on; None if all of it fitted."""
     ship = referee.state.ships[ship_id]
     generators = _facing(ship, blow.punch)
     if generators is None:
-        return False
-    severity, multiplier = _against_shield(blow.punch, blow.quality, _toughness(ship, generators))
-    damage = blow.punch.damage_at(blow.quality)[0].throw(referee.dice) * multiplier
-    points = damage * SHIELD_POINTS[severity] * (1 + generators.degraded)
+        return blow
+    severity, multiplier = against(blow.punch, blow.quality, _toughness(ship, generators))
+    rolled = blow.punch.damage_at(blow.quality)[0].throw(referee.dice)
+    damage, each = rolled * multiplier, multiplier * SHIELD_POINTS[severity] * (1 + generators.degraded)
+    points = rolled * each
     held = points <= room(ship)
     referee.emit(ev.ShieldStruck(ship_id, f"{damage} {severity}", points, min(points, room(ship)), held))
-    return held
+    return None if held else blow._replace(points=rolled - room(ship) // each)
 
 
-def chance_to_absorb(ship: Ship, punch: Punch, quality: Quality) -> float:
-    space = room(ship)
-    return sum(chance for points, chance in point_chances(ship, punch, quality) if points <= space)
+def what_goes_on(ship: Ship, blow: Blow) -> list[tuple[Blow, float]]:
+    """The exact odds of `meet`, leaving out the chance that all of the hit fits."""
+    each_roll = point_chances(ship, blow.punch, blow.quality)
+    if not each_roll:
+        return [(blow, 1)]
+    rolls = blow.punch.damage_at(blow.quality)[0].chances()
+    return [
+        (blow._replace(points=rolled - room(ship) // (points // rolled)), chance)
+        for rolled, (points, chance) in zip(rolls, each_roll, strict=True)
+        if points > room(ship)
+    ]
 
 
 def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int, float], ...]:
@@ -67,7 +76,7 @@ def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int
 def _point_chances(
     punch: Punch, quality: Quality, toughness: Firepower, degraded: bool
 ) -> tuple[tuple[int, float], ...]:
-    severity, multiplier = _against_shield(punch, quality, toughness)
+    severity, multiplier = against(punch, quality, toughness)
     each = multiplier * SHIELD_POINTS[severity] * (1 + degraded)
     return tuple((damage * each, chance) for damage, chance in punch.damage_at(quality)[0].chances().items())
 
@@ -83,6 +92,7 @@ def _toughness(ship: Ship, generators: Guard) -> Firepower:
     return max([ship.design.hull.toughness, *earned])
 
 
-def _against_shield(punch: Punch, quality: Quality, toughness: Firepower) -> tuple[Severity, int]:
+def against(punch: Punch, quality: Quality, toughness: Firepower) -> tuple[Severity, int]:
+    """The severity of a hit on that toughness, and its multiplier."""
     firepower = min(punch.firepower, toughness) if "never-upgrades" in punch.traits else punch.firepower
     return regraded(punch.damage_at(quality)[1], firepower, toughness)

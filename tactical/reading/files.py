@@ -40,7 +40,7 @@ def find(what: str, reference: str, bundled: dict[str, Path], beside: Path = Pat
     if slug(reference) in bundled:
         return bundled[slug(reference)]
     if path.is_dir():
-        raise FileError(f"{path}: a folder, not a {what} file.")
+        raise FileError(f"{path}: a folder, not a file.")
     if path.suffix or "/" in reference:
         raise FileError(f"{path}: no such file.")
     raise FileError(unknown(what, reference, bundled))

@@ -105,6 +105,10 @@ class Document:
             problems.append(f"{self.path}: and {len(errors) - _MOST_SHOWN} more problems.")
         raise FileError(*problems)
 
+    @property
+    def is_scenario(self) -> bool:
+        return any(self.root.child(key) for key in ("sides", "map", "briefing", "round_limit", "rules"))
+
     def _nearest(self, place: Place) -> Node:
         node = self.root
         for key in place:

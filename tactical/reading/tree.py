@@ -59,6 +59,8 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, path: Path) -> 
     text = b"".join(content.splitlines()[line : line + 1])
     if b"\t" in text:
         advice = "Indent with spaces, not tabs."
+    elif "\N{NO-BREAK SPACE}".encode() in text:
+        advice = "This line has a no-break space. Type a plain one."
     elif error.context_mark and error.context_mark.line != line:
         advice = f"Check brackets, quotes and indentation from line {error.context_mark.line + 1} on."
     else:

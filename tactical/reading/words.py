@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 _CONTROL_CODES = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _FEW = 8
@@ -10,7 +11,7 @@ _FEW = 8
 
 def slug(word: str) -> str:
     """`Matter Beam` and `matter_beam` are both `matter-beam`."""
-    return re.sub(r"[\s_\u2010-\u2015-]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_\u2010-\u2015-]+", "-", normalize("NFKC", word).strip().casefold())
 
 
 def printable(text: str) -> str:

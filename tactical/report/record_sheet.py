@@ -11,8 +11,9 @@ from rich.text import Text
 from tactical.catalog.punch import Punch
 from tactical.hexes import ZERO_ARCS
 from tactical.report.wording import arc_letters, mount_name
-from tactical.ships.design import Compartment, Design
+from tactical.ships.design import Design
 from tactical.ships.loading import Survey
+from tactical.ships.zones import skin_inward
 
 _BAR = 30
 
@@ -41,6 +42,7 @@ def sheet_json(survey: Survey) -> dict[str, Any]:
             }
             for compartment in design.compartments
         ],
+        "tracks": {track: getattr(design.hull, track) for track in ("stun", "wound", "mortal", "critical")},
         "errors": list(survey.errors),
         "warnings": list(survey.warnings),
     }
@@ -56,13 +58,15 @@ def table(title: str, *columns: str, rows: list[tuple[object, ...]]) -> Table:
     return made
 
 
-def firepower(punch: Punch | None) -> str:
+def firepower(punch: Punch | None, by_tracks: bool = False) -> str:
     if punch is None:
         return "none"
+    if by_tracks:
+        return f"{punch.firepower.title} {'/'.join(punch.damage)}"
     return punch.grade.title + (f", spread {punch.spread}" if punch.spread else "")
 
 
-def record_sheet(design: Design) -> RenderableType:
+def record_sheet(design: Design, by_tracks: bool = False) -> RenderableType:
     hull = design.hull
     facts = f"{hull.name}, PL {design.progress_level}, {design.crew} crew of {hull.crew}, {design.cost:,} credits"
     agility = f"Acceleration {design.acceleration:g}, maneuver class {hull.maneuver_class}"
@@ -74,18 +78,42 @@ def record_sheet(design: Design) -> RenderableType:
         _budget("Power", design.power_required, design.power_generated, "with everything on\n"),
     ]
     if design.mounts:
-        parts.append(_weapons(design))
+        parts.append(_weapons(design, by_tracks))
     if design.loads:
         loads = [
-            (design.systems[system].name, load.count, load.name, firepower(load.punch)) for system, load in design.loads
+            (design.systems[system].name, load.count, load.name, firepower(load.punch, by_tracks))
+            for system, load in design.loads
         ]
         parts.append(table("Ordnance", "Launcher", "Rounds", "Of", "Firepower", rows=list(loads)))
-    plan = [
-        (c.name, f"{c.load:.3g} {c.label}", c.toughness.title, c.crew, _contents(design, c))
-        for c in design.compartments
+    return Group(*parts, *(_tracks(design) if by_tracks else [_compartments(design)]))
+
+
+def _compartments(design: Design) -> Table:
+    plan: list[tuple[object, ...]] = [
+        (
+            each.name,
+            f"{each.load:.3g} {each.label}",
+            each.toughness.title,
+            each.crew,
+            _names(design, [p.system for p in each.pieces]),
+        )
+        for each in design.compartments
     ]
-    parts.append(table("Compartments, bow to stern", "", "Size", "Toughness", "Crew", "Systems", rows=list(plan)))
-    return Group(*parts)
+    return table("Compartments, bow to stern", "", "Size", "Toughness", "Crew", "Systems", rows=plan)
+
+
+def _tracks(design: Design) -> list[Table]:
+    hull, armor = design.hull, design.armor
+    plate = f"{armor.li} low impact, {armor.hi} high impact, {armor.en} energy" if armor else "none"
+    boxes = (hull.toughness.title, hull.stun, hull.wound, hull.mortal, hull.critical, plate)
+    zones: list[tuple[object, ...]] = [
+        (zone.name, zone.next_zone, _names(design, skin_inward(design.systems, zone.name)))
+        for zone in design.layout.zones
+    ]
+    return [
+        table("Damage tracks", "Toughness", "Stun", "Wound", "Mortal", "Critical", "Armor", rows=[boxes]),
+        table("Hit zones", "", "Then", "Systems, from the skin inward", rows=zones),
+    ]
 
 
 def _budget(name: str, used: float, available: float, unit: str) -> Text:
@@ -94,7 +122,7 @@ def _budget(name: str, used: float, available: float, unit: str) -> Text:
     return Text.assemble(f"{name} ", bar, f" {used:g} of {available:g} {unit}")
 
 
-def _weapons(design: Design) -> Table:
+def _weapons(design: Design, by_tracks: bool) -> Table:
     rows: list[tuple[object, ...]] = []
     for mount, count in Counter(design.mounts.values()).items():
         weapon = mount.weapon
@@ -108,12 +136,12 @@ def _weapons(design: Design) -> Table:
                 ranges,
                 f"{weapon.accuracy:+}",
                 ", ".join(weapon.modes),
-                firepower(weapon.punch),
+                firepower(weapon.punch, by_tracks),
             )
         )
     return table("Weapons", "Mount", "Arcs", "Range", "Acc", "Modes", "Firepower", rows=rows)
 
 
-def _contents(design: Design, compartment: Compartment) -> str:
-    names = Counter(design.systems[piece.system].name for piece in compartment.pieces)
-    return ", ".join(f"{count} x {name}" if count > 1 else name for name, count in names.items())
+def _names(design: Design, systems: list[int]) -> str:
+    names = Counter(design.systems[system].name for system in systems)
+    return "; ".join(f"{count} x {name}" if count > 1 else name for name, count in names.items())

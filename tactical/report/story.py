@@ -1,18 +1,20 @@
 """A battle as beats: a move, a volley, a ship's damage. The log tells a beat at a time, and replays step by them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tactical.battle import events as ev
 from tactical.battle.apply import apply
 from tactical.battle.setup import Setup
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Boxes, Ship
 from tactical.battle.state import State
-from tactical.battle.view import has_secrets
+from tactical.battle.view import has_secrets, view_for
 from tactical.report.phrases import phrases
-from tactical.report.wording import Line, Span, Tone, counted, line, name_of
+from tactical.report.wording import Line, Span, Tone, counted, line, mark_of, name_of
 
 _AFTERMATH = (
+    *(ev.BoxesFilled, ev.ZoneStruck),
     *(
         ev.ShieldStruck,
         ev.ChargeLost,
@@ -61,13 +63,14 @@ class Story:
 
     def _gives_away(self, event: ev.Event, told: Line) -> bool:
         """The enemy's dice would show the state of its crew and systems."""
-        if not (told.detail and self._side is not None and has_secrets(self._state)):
+        state = self._state
+        if not (told.dice and self._side is not None and state.terms.sensors and has_secrets(state)):
             return False
-        if isinstance(event, ev.SalvoAttacked):
-            return self._state.salvos[event.salvo].side != self._side
-        if isinstance(event, ev.Fired | ev.NetworkEngaged | ev.ShakeOffTried | ev.SystemFailed | ev.RepairTried):
-            return self._state.ships[event.ship].side != self._side
-        return isinstance(event, ev.EdgeWon)
+        if isinstance(event, ev.MineAttacked):
+            return state.markers[event.marker].side != self._side
+        rollers = (getattr(event, field, None) for field in ("by", "unit", "ship", "salvo"))
+        roller = next(filter(None, rollers), None)
+        return roller is None or state.unit(roller).side != self._side
 
     def _tell(self, start: int, end: int) -> None:
         state, records = self._state, self._records[start:end]
@@ -75,8 +78,9 @@ class Story:
         before = state.ships[first.ship] if isinstance(first, ev.HitLanded) else None
         lines: list[Line] = []
         for record in records:
-            if record.seen_by(self._side):
-                lines += [each for each in phrases(record.event, state) if not self._gives_away(record.event, each)]
+            if record.seen_by(self._side) and type(record.event) in phrases.registry:
+                known = state if self._side is None else view_for(state, self._side)
+                lines += [each for each in phrases(record.event, known) if not self._gives_away(record.event, each)]
             apply(state, record.event)
         if before:
             seen = [record.event for record in records if record.seen_by(self._side)]
@@ -84,6 +88,8 @@ class Story:
                 *_damage_report(state, before, seen),
                 *(each if each.detail else line("  ", *each.spans) for each in lines),
             ]
+        if isinstance(first, ev.SalvoLaunched):
+            lines = [*_launch_report(state, [record.event for record in records])]
         if lines:
             self._beats.append(Beat(state.round, start, end, first, tuple(lines)))
         self._told = end
@@ -100,8 +106,19 @@ def _continues(first: ev.Event, event: ev.Event) -> bool:
     if isinstance(first, ev.HitLanded):
         return isinstance(event, _AFTERMATH) or (isinstance(event, ev.HitLanded) and event.ship == first.ship)
     if isinstance(first, ev.Fired):
-        return isinstance(event, ev.LockMade)
+        return isinstance(event, ev.LockMade | ev.CableFixed)
+    if isinstance(first, ev.SalvoLaunched):
+        return isinstance(event, ev.SalvoLaunched) and event.salvo.ship == first.salvo.ship
     return isinstance(first, ev.MissilesShotDown | ev.SalvoMoved) and type(event) is type(first)
+
+
+def _launch_report(state: State, events: Sequence[ev.Event]) -> Iterator[Line]:
+    sent: Counter[tuple[str, str, str]] = Counter()
+    for salvo in (event.salvo for event in events if isinstance(event, ev.SalvoLaunched)):
+        sent[salvo.ship, state.missiles_in(salvo).name, salvo.target] += salvo.count
+    for (ship, name, target), count in sent.items():
+        verb = "drops" if name.endswith("bomb") else "launches"
+        yield line(mark_of(state, ship), f" {verb} {counted(count, name)} at ", mark_of(state, target))
 
 
 def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> Iterator[Line]:
@@ -112,6 +129,15 @@ def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> It
         held = sum(event.held for event in shielded)
         stored = f"  shield stops {held}, storing {sum(event.stored for event in shielded)}"
         yield line(Span(stored, Tone.GOOD), Span("" if held == len(shielded) else ", and is full", Tone.WARNING))
+    if any(isinstance(event, ev.BoxesFilled) for event in events):
+        gained = [
+            f"{now - then} {track}"
+            for track, then, now in zip(Boxes._fields, before.boxes, after.boxes, strict=True)
+            if now > then
+        ]
+        yield line(
+            Span(f"  {', '.join(gained)}", Tone.WARNING) if gained else Span("  no damage gets through", Tone.DIM)
+        )
     if any(isinstance(event, ev.CrewLost) for event in events):
         hands = list(zip(before.compartments.hands, after.compartments.hands, strict=True))
         dead = sum(now.dead - then.dead for then, now in hands)

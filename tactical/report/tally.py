@@ -22,6 +22,7 @@ def tallies(records: Iterable[ev.Record]) -> defaultdict[str, Tally]:
             launched_by[event.salvo.id] = event.salvo.ship
         elif isinstance(event, ev.Fired | ev.SalvoAttacked):
             tally = totals[event.ship if isinstance(event, ev.Fired) else launched_by[event.salvo]]
-            tally.shots += len(event.rolls)
-            tally.hits += sum(roll.check.passed for roll in event.rolls)
+            hits = max(len(event.hits), sum(roll.check.passed for roll in event.rolls))  # a flight rolls once for all
+            tally.shots += max(hits, len(event.rolls))
+            tally.hits += hits
     return totals

@@ -16,8 +16,8 @@ SHORT_ARCS = {
     Arc.STARBOARD: "stbd",
     Arc.AFT: "aft",
     Arc.PORT: "port",
-    Arc.ZERO_PORT: "0-port",
-    Arc.ZERO_STARBOARD: "0-stbd",
+    Arc.ZERO_PORT: "own hex",
+    Arc.ZERO_STARBOARD: "own hex",
 }
 
 
@@ -45,6 +45,8 @@ class Line(NamedTuple):
     spans: tuple[Span, ...]
     detail: bool = False
     """Dice and routine moves, which only the full log shows."""
+    dice: bool = False
+    """It shows a crew's score or modifiers."""
 
     def __str__(self) -> str:
         return "".join(span.text for span in self.spans)
@@ -56,6 +58,11 @@ def line(*parts: Span | str) -> Line:
 
 def detail(*parts: Span | str) -> Line:
     return Line(tuple(Span(part, Tone.DIM) if isinstance(part, str) else part for part in parts), detail=True)
+
+
+def rolled(*parts: Span | str) -> Line:
+    """A detail that shows a check."""
+    return detail(*parts)._replace(dice=True)
 
 
 def name_of(state: State, unit_id: str) -> Span:
@@ -70,7 +77,7 @@ def mark_of(state: State, unit_id: str) -> Span:
 
 
 def salvo_label(salvo: Salvo) -> str:
-    return f"«{salvo.count} {salvo.id}"
+    return f"«{salvo.count}#{salvo.id[1:]}"
 
 
 def side_name(state: State, side: int) -> Span:
@@ -90,8 +97,8 @@ def percent(chance: float) -> str:
 
 def dice_of(check: Check) -> str:
     """Such as `d20+d4: 11+2 = 13 against 12, failure`."""
-    rolled = f"{check.control}{check.situation:+} = {check.control + check.situation}" if check.steps else check.control
-    return f"d20{situation_die_name(check.steps)}: {rolled} against {check.score}, {check.quality}"
+    fell = f"{check.control}{check.situation:+} = {check.control + check.situation}" if check.steps else check.control
+    return f"d20{situation_die_name(check.steps)}: {fell} against {check.score}, {check.quality}"
 
 
 def listed(modifiers: Modifiers) -> str:
@@ -113,7 +120,7 @@ def plot(legs: Legs) -> str:
     for leg, run in groupby(legs):
         times = len(list(run))
         words += [f"F{times}"] if leg is Leg.FORWARD else [_leg_mark(leg)] * times
-    return " ".join(words) or "stop"
+    return " ".join(words) or "still"
 
 
 def _leg_mark(leg: Leg) -> str:

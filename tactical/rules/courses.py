@@ -35,16 +35,16 @@ class Courses:
     maneuvers: Ints
 
 
-def courses(at: Hex, heading: Heading, speed: int, maneuvers: int) -> Courses:
-    north = _from_centre(speed, maneuvers)
+def courses(at: Hex, heading: Heading, speed: int, maneuvers: int, pivots: bool = True) -> Courses:
+    north = _from_centre(speed, maneuvers, pivots and speed <= PIVOT_SPEED)
     q, r = rotated(north.q, north.r, heading.hexside)
     return Courses(north.legs, q + at.q, r + at.r, (north.hexside + heading.hexside) % 6, north.maneuvers)
 
 
 @lru_cache(maxsize=512)
-def _from_centre(speed: int, maneuvers: int) -> Courses:
+def _from_centre(speed: int, maneuvers: int, may_pivot: bool) -> Courses:
     plotted = min(speed, _PLOTTED_POINTS)
-    found = sorted(_reached(plotted, maneuvers, speed <= PIVOT_SPEED).items(), key=lambda each: each[1][0])
+    found = sorted(_reached(plotted, maneuvers, may_pivot).items(), key=lambda each: each[1][0])
     ends = [(*Hex(q, r).ahead(HEADINGS[side], speed - plotted), side, used) for (q, r, side), (used, _) in found]
     return Courses(tuple(straight_on(legs, speed) for _, (_, legs) in found), *np.array(ends, dtype=np.int64).T)
 

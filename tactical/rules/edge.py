@@ -4,12 +4,14 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
-from tactical.battle.state import State
+from tactical.battle.state import State, Turn
 from tactical.catalog.rows import ShipClass
 from tactical.checks import Modifiers, named, total
 from tactical.condition import computer_steps, crew_check
+from tactical.rules.sensors import is_tracked
 
 _FLAGSHIP_LOST = 4
+_BLIND = 3
 
 
 def flagship(state: State, side: int) -> Ship | None:
@@ -28,7 +30,19 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
         ("tactical computer", computer_steps(flag, state.round, "tactics")),
         ("flagship lost", _FLAGSHIP_LOST * (last_flag not in (None, flag.id))),
         ("enemy ships destroyed", -kills),
+        (
+            "no enemy tracked",
+            _BLIND * (not any(is_tracked(state, flag.side, s.id) for s in state.fleet(enemy_of(flag.side)))),
+        ),
     )
+
+
+def contest_again(referee: Referee) -> None:
+    """After a surprise. If the edge changes hands, so does the order of every step that is still to come."""
+    state, before = referee.state, referee.state.edge
+    if contest(referee) != before:
+        swapped = (Turn(step, side if side is None else enemy_of(side)) for step, side in state.agenda)
+        referee.emit(ev.Replanned(tuple(swapped)))
 
 
 def contest(referee: Referee) -> int:

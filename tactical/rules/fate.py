@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tactical import damage
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import Ship, Status, Trouble
 from tactical.catalog.punch import Firepower, Punch
 from tactical.catalog.rows import ShipClass
 from tactical.checks import Quality
@@ -39,8 +39,9 @@ def _judge(referee: Referee, ship: Ship) -> bool:
     if verdict.status is not Status.ACTIVE:
         referee.emit(ev.ShipBeaten(ship.id, verdict.status, verdict.cause))
         return verdict.explodes
-    if verdict.disabled and not ship.disabled:
-        referee.emit(ev.ShipDisabled(ship.id))
+    if verdict.trouble is not ship.trouble:
+        disabled = verdict.trouble is Trouble.DISABLED
+        referee.emit(ev.ShipDisabled(ship.id) if disabled else ev.ShipTroubled(ship.id, verdict.trouble))
     if cause := _reason_to_withdraw(ship):
         if not condition_of(ship).steers:
             referee.emit(ev.ShipBeaten(ship.id, Status.STRUCK, f"{cause} and it cannot run"))

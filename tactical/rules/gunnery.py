@@ -5,14 +5,18 @@ from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Heat, Ship
 from tactical.battle.state import HIGH_LOW, Hit, Lock, Salvo, State, Step
 from tactical.catalog.rows import Mode
 from tactical.condition import condition_of
-from tactical.rules import terrain, tractor
+from tactical.rules import cables, decoys, power, terrain, tractor
 from tactical.rules.legality import own_ship, require, require_once
+from tactical.rules.modifiers import heat_on
+from tactical.rules.mounts import barrels_ready, dice_per_barrel, shots_left
+from tactical.rules.power import barrels_charged
+from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import Sight, aspect, sight
-from tactical.rules.volleys import volleys
+from tactical.rules.volleys import Volley, volleys
 from tactical.ships.design import Mount
 
 SWEEP = 2
@@ -27,16 +31,16 @@ def fires_in(mount: Mount) -> Step:
 
 def why_silent(ship: Ship, mount_index: int) -> str | None:
     """Why a mount cannot fire at anything now, in a few words."""
-    mount = ship.design.mounts[mount_index]
+    mount, condition = ship.design.mounts[mount_index], condition_of(ship)
     if not ship.health[mount_index].works:
         return ship.health[mount_index].replace("-", " ")
-    if not condition_of(ship).powered:
+    if not (condition.powered and condition.working[mount_index]):
         return "no power"
     if mount_index in ship.fired:
         return "has fired"
-    if not (mount.weapon.punch or mount.is_tractor):
-        return "no attack"
-    return None
+    if shots_left(ship, mount_index) == 0:
+        return "magazine empty" if mount.warheads else "burned out"
+    return "no attack" if "boarding" in mount.weapon.traits else None
 
 
 def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
@@ -48,16 +52,19 @@ def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, se
         return "out of arc"
     if terrain.is_blocked(state.terms.chart, ship.at, target.at):
         return "behind cover"
-    if not mount.is_tractor:
+    if not is_tracked(state, ship.side, target.id):
+        return "not tracked"
+    if not barrels_ready(state, ship, mount_index):
+        return "already locked on" if barrels_charged(ship, mount_index) else "charging"
+    if mount.weapon.punch:
         return None
     if isinstance(target, Salvo):
-        return "too small to hold"
-    if not tractor.free_barrels(state, ship, mount_index) or tractor.holding(state, ship, mount_index) not in (
-        None,
-        target.id,
-    ):
+        return "too small to hold" if mount.is_tractor else "only for ships"
+    if tractor.holding(state, ship, mount_index) not in (None, target.id):
         return "already locked on"
-    return None
+    if "grapple" in mount.weapon.traits and not cables.alongside(ship, target):
+        return "not alongside"
+    return "already affected" if "crew-only" in mount.weapon.traits and target.inhibited else None
 
 
 def targets_of(state: State, side: int) -> list[Ship | Salvo]:
@@ -119,16 +126,42 @@ def carry_out(referee: Referee, step: Step, side: int, order: FireOrder) -> None
     state = referee.state
     tractor.end_locks(referee, [lock for lock in state.locks if (lock.ship, lock.mount) in order.releases], "released")
     for shots, volley in list(volleys(state, order.shots)):
-        ship = state.ships[shots[0].ship]
-        rolls = volley.roll(referee.dice)
-        landed = [roll for roll in rolls if roll.check.passed]
-        locks = ship.design.mounts[shots[0].mount].is_tractor
-        hits = () if locks else tuple(_hit(state, ship, roll) for roll in landed)
-        referee.emit(ev.Fired(ship.id, tuple(shot.mount for shot in shots), shots[0].mode.value, rolls, hits))
-        for roll in landed if locks else ():
+        _fire(referee, shots, volley)
+
+
+def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
+    state, target = referee.state, shots[0].target
+    ship = state.ships[shots[0].ship]
+    barrels = {shot.mount: barrels_ready(state, ship, shot.mount) for shot in shots}
+    traits = ship.design.mounts[shots[0].mount].weapon.traits
+    for mount in barrels:
+        if mount in ship.hidden_mounts:
+            referee.emit(ev.MountRevealed(ship.id, mount))
+    fooled = decoys.is_fooled(referee, ship, target)
+    rolls = volley.roll(referee.dice)
+    rolls = decoys.diverted(referee, rolls, target) if fooled else rolls
+    holds = [
+        roll for roll in rolls if roll.check.passed and not roll.decoy and ("tractor" in traits or "grapple" in traits)
+    ]
+    hits = tuple(_hit(state, ship, roll) for roll in rolls if roll.check.passed and roll not in holds)
+    referee.emit(ev.Fired(ship.id, tuple(barrels), shots[0].mode.value, rolls, hits))
+    for roll in holds:
+        if "tractor" in traits:
             referee.emit(ev.LockMade(Lock(ship.id, roll.mount or 0, roll.target, roll.check.quality)))
+        else:
+            cables.fix(referee, ship.id, roll.mount or 0, roll.target, roll.check.quality)
+    power.discharge(referee, ship.id, barrels)
+    for mount, count in barrels.items():
+        if shots_left(ship, mount) is not None:
+            referee.emit(ev.MountExpended(ship.id, mount, count * dice_per_barrel(ship.design.mounts[mount])))
+        if "accuracy-ramps" in traits:
+            referee.emit(
+                ev.HeatBuilt(ship.id, Heat(mount, target, heat_on(state, ship, mount, target) + 1, state.round))
+            )
 
 
 def _hit(state: State, ship: Ship, roll: ev.AttackRoll) -> Hit:
     through = aspect(state.ships[roll.target], ship.at) if roll.target in state.ships else HIGH_LOW
-    return Hit(ship=ship.id, mount=roll.mount, target=roll.target, quality=roll.check.quality, aspect=through)
+    return Hit(
+        ship=ship.id, mount=roll.mount, target=roll.target, quality=roll.check.quality, aspect=through, decoy=roll.decoy
+    )

@@ -1,17 +1,20 @@
-"""Missiles in flight, and their attack."""
+"""Missiles in flight, and the attack of any salvo: missiles, counter-missiles or bombs."""
 
 from tactical.battle import events as ev
 from tactical.battle import legs
 from tactical.battle.referee import Referee
-from tactical.battle.state import Hit, Salvo, State
-from tactical.checks import named
+from tactical.battle.ship import Ship
+from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
+from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
 from tactical.hexes import Hex
-from tactical.rules import network, terrain
+from tactical.rules import cables, decoys, flights, mines, network, terrain
+from tactical.rules.flights import SALVO
+from tactical.rules.helm import maneuvers_allowed
 from tactical.rules.modifiers import missile_modifiers
-from tactical.rules.movement import maneuvers_allowed
+from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import aspect
 from tactical.rules.steering import Flight, steer
-from tactical.rules.volleys import Attempt, Volley
+from tactical.rules.volleys import Attempt, Chances, Volley
 
 MANEUVER_CLASS = 5
 
@@ -29,60 +32,140 @@ def flights_left(state: State, salvo: Salvo) -> int:
 
 
 def fly(referee: Referee) -> None:
+    """Anti-ship missiles, and then the counter-missiles that chase them."""
+    for counter in (False, True):
+        drop_strays(referee)
+        for salvo in [salvo for salvo in referee.state.salvos.values() if salvo.counter == counter]:
+            _fly(referee, salvo)
+    flights.break_up_thinned(referee)
+
+
+def _fly(referee: Referee, salvo: Salvo) -> None:
     state = referee.state
-    drop_strays(referee)
-    for salvo in list(state.salvos.values()):
-        goal = state.ships[salvo.target].at
-        speed, plot, course = next_flight(state, salvo, goal)
-        crash = terrain.impact(state.terms.chart, course.path, speed)
-        arrived = course.at == goal and not crash
-        referee.emit(
-            ev.SalvoMoved(salvo.id, speed, course.path[:crash], course.heading, legs.maneuvers(plot) > 0, arrived)
-        )
-        if crash:
-            referee.emit(ev.SalvoLost(salvo.id, "hit the planet"))
-        elif not arrived and flights_left(state, salvo) <= 0:
-            referee.emit(ev.SalvoLost(salvo.id, "burned out"))
+    goal = state.unit(salvo.target).at
+    speed, plot, course = next_flight(state, salvo, goal)
+    crash = terrain.impact(state.terms.chart, course.path, speed)
+    arrived, path = course.at == goal and not crash, course.path[:crash]
+    referee.emit(ev.SalvoMoved(salvo.id, speed, path, course.heading, legs.maneuvers(plot) > 0, arrived))
+    for place in path if state.markers else ():
+        if salvo.id in state.salvos:
+            mines.enter(referee, salvo.id, place)
+    if salvo.id in state.salvos and (crash or (not arrived and flights_left(state, salvo) <= 0)):
+        referee.emit(ev.SalvoLost(salvo.id, "hit the planet" if crash else "burned out"))
 
 
 def drop_strays(referee: Referee) -> None:
     """Remove salvos that have nothing left to fly at, or nobody left to steer them."""
     state = referee.state
-    for salvo in list(state.salvos.values()):
-        launcher, guidance = state.ships[salvo.ship], state.missiles_in(salvo).guidance
+    for salvo in sorted(state.salvos.values(), key=lambda salvo: salvo.counter):
+        guidance = state.missiles_in(salvo).guidance
         commanded = guidance is not None and "steered-from-launcher" in guidance.traits
-        if not state.ships[salvo.target].active:
+        if not (salvo.target in state.salvos if salvo.counter else state.ships[salvo.target].active):
             referee.emit(ev.SalvoLost(salvo.id, "lost its target"))
-        elif commanded and not launcher.active:
+        elif commanded and not (state.ships[salvo.ship].active and is_tracked(state, salvo.side, salvo.target)):
             referee.emit(ev.SalvoLost(salvo.id, "lost its guidance"))
 
 
 def salvo_volley(state: State, salvo: Salvo) -> Volley:
-    """A salvo rolls like a battery."""
-    modifiers = (
-        missile_modifiers(state, state.missiles_in(salvo), state.ships[salvo.target], salvo.speed) + salvo.modifiers
+    """A salvo rolls like a battery, and a flight makes one check. Submunitions also attack whatever is in contact."""
+    load, target = state.missiles_in(salvo), state.unit(salvo.target)
+    touching = cables.in_contact(state, salvo.target) if "separate-attacks" in load.warhead.traits else []
+    places = range(salvo.count if salvo.count <= SALVO else 1)
+
+    def group(unit: Ship | Salvo) -> tuple[Attempt, ...]:
+        modifiers = missile_modifiers(state, load, unit, salvo.speed) + salvo.modifiers
+        return tuple(
+            Attempt(unit.id, modifiers + named(("salvo", -place)), stray=unit is not target) for place in places
+        )
+
+    groups = tuple(group(unit) for unit in (target, *(state.ships[other] for other in touching)))
+    return Volley(salvo.score, groups, decoys.chance_fooled(state, salvo, target))
+
+
+def salvo_chances(state: State, salvo: Salvo) -> Chances:
+    volley = salvo_volley(state, salvo)
+    if salvo.count <= SALVO:
+        return volley.chances()
+    by_check = odds(salvo.score, total(volley.attempts()[0].modifiers))
+    hits = [flights.flight_hits(quality, salvo.count) for quality in Quality]
+    share = 1 - volley.fooled / 2
+    any_hit = sum(chance * (1 - volley.fooled / 2 ** sum(each)) for chance, each in zip(by_check, hits, strict=True))
+    return Chances(
+        any_hit,
+        tuple(share * sum(c * each[grade] for c, each in zip(by_check, hits, strict=True)) for grade in range(3)),
     )
-    attempts = (Attempt(salvo.target, modifiers + named(("salvo", -place))) for place in range(salvo.count))
-    return Volley(salvo.score, (tuple(attempts),))
+
+
+def counter_missiles_attack(referee: Referee) -> None:
+    for salvo in _arrived(referee.state, counter=True):
+        strike(referee, salvo)
 
 
 def attack(referee: Referee) -> None:
     state = referee.state
-    arrived = sorted((salvo for salvo in state.salvos.values() if salvo.arrived), key=lambda s: s.side == state.edge)
-    for incoming in arrived:
-        network.engage(referee, incoming)
-        if salvo := state.salvos.get(incoming.id):
-            rolls = salvo_volley(state, salvo).roll(referee.dice)
-            through = aspect(state.ships[salvo.target], salvo.came_from)
-            hits = tuple(
-                Hit(
-                    ship=salvo.ship,
-                    load=salvo.load,
-                    target=salvo.target,
-                    quality=roll.check.quality,
-                    aspect=through,
-                )
-                for roll in rolls
-                if roll.check.passed
-            )
-            referee.emit(ev.SalvoAttacked(salvo.id, rolls, hits))
+    for incoming in _arrived(state, counter=False):
+        if not _finds_its_target(referee, incoming):
+            continue
+        # A cloud too thin for a whole flight takes it a salvo at a time.
+        thin = incoming.count > SALVO and 0 < network.points_ready(state.ships[incoming.target]) < incoming.count
+        for salvo_id in flights.break_up(referee, incoming) if thin else [incoming.id]:
+            for survivors in _through_the_network(referee, state.salvos[salvo_id]):
+                strike(referee, state.salvos[survivors])
+
+
+def _through_the_network(referee: Referee, salvo: Salvo) -> list[str]:
+    """What is left to attack. The survivors of a flight do so as salvos."""
+    if not network.points_ready(referee.state.ships[salvo.target]):
+        return [salvo.id]
+    network.engage(referee, salvo)
+    left = referee.state.salvos.get(salvo.id)
+    if left is None:
+        return []
+    return flights.break_up(referee, left) if left.count > SALVO else [left.id]
+
+
+def strike(referee: Referee, salvo: Salvo) -> None:
+    """Roll a salvo's attack, and queue its hits."""
+    state = referee.state
+    fooled = decoys.is_fooled(referee, salvo, salvo.target)
+    rolls = salvo_volley(state, salvo).roll(referee.dice)
+    if salvo.count > SALVO:
+        counts = [zip(SUCCESSES, flights.flight_hits(roll.check.quality, salvo.count), strict=True) for roll in rolls]
+        hits = [
+            _hit(state, salvo, roll, quality)
+            for roll, each in zip(rolls, counts, strict=True)
+            for quality, count in each
+            for _ in range(count)
+        ]
+        referee.emit(
+            ev.SalvoAttacked(salvo.id, rolls, decoys.diverted(referee, hits, salvo.target) if fooled else tuple(hits))
+        )
+        return
+    rolls = decoys.diverted(referee, rolls, salvo.target) if fooled else rolls
+    referee.emit(
+        ev.SalvoAttacked(
+            salvo.id, rolls, tuple(_hit(state, salvo, r, r.check.quality) for r in rolls if r.check.passed)
+        )
+    )
+
+
+def _hit(state: State, salvo: Salvo, roll: ev.AttackRoll, quality: Quality) -> Hit:
+    through = HIGH_LOW if salvo.counter else aspect(state.ships[roll.target], salvo.came_from)
+    return Hit(ship=salvo.ship, load=salvo.load, target=roll.target, quality=quality, aspect=through, decoy=roll.decoy)
+
+
+def _arrived(state: State, counter: bool) -> list[Salvo]:
+    arrived = [salvo for salvo in state.salvos.values() if salvo.arrived and salvo.counter == counter]
+    return sorted(arrived, key=lambda salvo: salvo.side == state.edge)
+
+
+def _finds_its_target(referee: Referee, salvo: Salvo) -> bool:
+    """Against a mere contact, a salvo passes by unless its own seeker finds the ship."""
+    state = referee.state
+    if is_tracked(state, salvo.side, salvo.target):
+        return True
+    check = roll_check(referee.dice, salvo.score, total(salvo_volley(state, salvo).attempts()[0].modifiers))
+    referee.emit(ev.SeekerChecked(salvo.id, check))
+    if not check.passed:
+        referee.emit(ev.SalvoLost(salvo.id, "found nothing to attack"))
+    return check.passed

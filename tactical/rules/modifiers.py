@@ -3,9 +3,9 @@
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog import rows
-from tactical.catalog.punch import Punch
-from tactical.checks import Modifiers, named
-from tactical.condition import attack_penalties, condition_of
+from tactical.checks import Modifiers, Quality, named
+from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
+from tactical.rules.sensors import targeting
 from tactical.rules.sight import Sight
 from tactical.rules.terrain import DEBRIS_STEPS
 from tactical.ships.design import Load
@@ -13,6 +13,7 @@ from tactical.ships.design import Load
 RANGE_BANDS = ("short", "medium", "long")
 _MISSILE_SIZE = 4
 _SPEED_PER_STEP = 10
+_MOST_HEAT = 6
 
 
 def range_band(weapon: rows.Weapon, distance: int) -> int | None:
@@ -26,32 +27,53 @@ def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Sal
     mount = ship.design.mounts[mount_index]
     weapon = mount.weapon
     band = range_band(weapon, seen.range) or 0
-    own = named(("accuracy", weapon.accuracy), (f"{RANGE_BANDS[band]} range", band))
+    own = named(
+        ("accuracy", weapon.accuracy),
+        ("heat built up", -min(_MOST_HEAT, heat_on(state, ship, mount_index, target.id))),
+        (f"{RANGE_BANDS[band]} range", band),
+    )
     geometry = named(
+        ("sensor", targeting(state, ship.side, target.id) or 0),
         ("off line", 0 if seen.on_row else mount.type.off_line_steps),
         ("speed", 0 if "ignores-target-speed" in weapon.traits else _speed_steps(ship.speed, target.speed)),
         ("debris", DEBRIS_STEPS * seen.debris),
     )
-    if isinstance(target, Salvo):
-        against = named(("missile size", _MISSILE_SIZE))
-    else:
-        against = _target(target, "projectile" if weapon.category == "projectile" else "direct", weapon.punch)
+    attack = "projectile" if weapon.category == "projectile" else "direct"
+    against = _target(state, target, attack, weapon.traits + (weapon.punch.traits if weapon.punch else ()))
+    if band == 2 and not state.terms.sensors and isinstance(target, Ship):
+        # Ruling: where all is tracked, a stealth hull hinders long shots instead.
+        against += named(("stealth hull", int(condition_of(target).guard("active-sensors-only") is not None)))
     return own + against + attack_penalties(ship, mount_index, state.round) + geometry
 
 
-def missile_modifiers(state: State, load: Load, target: Ship, speed: int) -> Modifiers:
-    """Everything but what the launching ship adds, and each missile's place in its salvo."""
+def missile_modifiers(state: State, load: Load, target: Ship | Salvo, speed: int) -> Modifiers:
+    """For a missile, bomb or mine: everything but what its ship adds, and its place in a salvo."""
     guidance = load.guidance
-    sensed = guidance is None or _gives_off(state, target, guidance.needs)
+    sensed = guidance is None or isinstance(target, Salvo) or _gives_off(state, target, guidance.needs)
     seeker = (guidance.accuracy if sensed else guidance.accuracy_without) if guidance else 0
     return (
         named(("accuracy", load.propulsion.accuracy + load.warhead.accuracy), ("guidance", seeker))
-        + _target(target, "missile", load.punch, jammable=bool(guidance and guidance.jammable))
+        + _target(state, target, "missile", load.punch.traits, guidance)
         + named(
-            ("speed", _speed_steps(speed, target.speed)),
+            ("speed", 0 if load.propulsion.instant else _speed_steps(speed, target.speed)),
             ("debris", DEBRIS_STEPS * (target.at in state.terms.chart.debris)),
         )
     )
+
+
+def heat_on(state: State, ship: Ship, mount: int, target: str) -> int:
+    """For how many rounds running, up to the last, a thermal weapon has fired on this target."""
+    runs = (
+        heat.rounds
+        for heat in ship.heat
+        if (heat.mount, heat.target, heat.last_round) == (mount, target, state.round - 1)
+    )
+    return next(runs, 0)
+
+
+def missiles_killed(by: rows.Item, quality: Quality) -> int:
+    """Any hit destroys a missile, and one with an area effect 1, 2 or 3."""
+    return quality.rank if "area-effect" in by.traits else 1
 
 
 def _gives_off(state: State, target: Ship, signal: str | None) -> bool:
@@ -64,15 +86,27 @@ def _speed_steps(one: int, other: int) -> int:
     return abs(one - other) // _SPEED_PER_STEP
 
 
-def _target(target: Ship, attack: str, punch: Punch | None, jammable: bool = False) -> Modifiers:
+def _target(
+    state: State, target: Ship | Salvo, attack: str, traits: tuple[str, ...], seeker: rows.Guidance | None = None
+) -> Modifiers:
+    if isinstance(target, Salvo):
+        return named(("missile size", _MISSILE_SIZE))
     found = [("target size", target.design.hull.target_modifier)]
-    for guard in condition_of(target).guards:
+    for guard in protection(target, state.round):
         steps = getattr(guard.row, f"{attack}_steps")
-        ignored = (
-            (guard.row.one_screen_rule and punch is not None and "ignores-screens" in punch.traits)
-            or ("jams" in guard.row.traits and not jammable)
-            or guard.row.charges
-        )
-        if steps and not ignored:
+        if steps and not _gets_past(guard.row, traits, seeker):
             found.append((guard.row.name.lower(), steps - guard.degraded))
-    return named(*found, ("target disabled", -int(target.disabled)))
+    return named(*found, ("jinking", target.jink), (f"target {target.trouble}", -evasion_lost(target)))
+
+
+def _gets_past(defense: rows.Defense, traits: tuple[str, ...], seeker: rows.Guidance | None) -> bool:
+    """Countermeasures work on a seeker, so a bomb, which has none, ignores them."""
+    if defense.category == "screen":
+        return defense.one_screen_rule and "ignores-screens" in traits
+    if seeker is None:
+        return True
+    return (
+        not seeker.jammable
+        if "jams" in defense.traits
+        else "chaff" in defense.traits and "sees-through-lures" in seeker.traits
+    )

@@ -1,27 +1,30 @@
-"""Ships' movement: pick a speed within the acceleration, then spend exactly that many points."""
+"""Ships' movement: pick a speed within the acceleration, then spend exactly that many points.
 
-from math import ceil, floor
+A move stops for new orders at a mine marker, or when a maneuver check has won more maneuvers.
+"""
+
+from dataclasses import replace
 
 import numpy as np
 
 from tactical.battle import events as ev
 from tactical.battle import legs
-from tactical.battle.decisions import Helm, MoveDecision
+from tactical.battle.decisions import MoveDecision
+from tactical.battle.legs import Legs
 from tactical.battle.orders import Move, MoveOrder
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Ship, Status
-from tactical.battle.state import State, Step
+from tactical.battle.ship import Halt, Ship, Status
+from tactical.battle.state import State, Step, Turn
 from tactical.catalog.rows import ShipClass
-from tactical.condition import condition_of
+from tactical.checks import total
+from tactical.condition import condition_of, crew_check
 from tactical.damage import resolver_of
-from tactical.hexes import QUADRANTS, ZERO_ARCS, length
-from tactical.rules import fate, network, terrain
-from tactical.rules.courses import PIVOT_SPEED, courses
+from tactical.hexes import Hex, length
+from tactical.rules import fate, mines, network, terrain
+from tactical.rules.helm import check_modifiers, check_plot, courses_for, helm_of, thrust_power, thrust_saved
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.sight import declare_passing
 
-TOP_SPEED = 1000
-_FUSION_AGE_ROUNDS = 10
 MOVES_IN = {
     ShipClass.SUPER_HEAVY: Step.MOVE_HEAVY,
     ShipClass.HEAVY: Step.MOVE_HEAVY,
@@ -31,42 +34,17 @@ MOVES_IN = {
 }
 
 
-def maneuvers_allowed(maneuver_class: int, speed: int, rounds_since_last: int) -> int:
-    """One fewer at speed 5 to 8, two at 9 to 12, and so on. At 0, one every second round; at -1, every third."""
-    left = maneuver_class - max(0, speed - 1) // 4
-    return left if left > 0 else int(rounds_since_last >= 2 - left)
-
-
-def helm_of(state: State, ship: Ship) -> Helm:
-    condition = condition_of(ship)
-    if not condition.steers or ship.helm_lost_in == state.round or _outclassed(state, ship):
-        return Helm(ship.id, ship.speed, ship.speed, 0)
-    change = floor(round(condition.acceleration + ship.thrust_saved, 6))
-    maneuvers = maneuvers_allowed(condition.maneuver_class, ship.speed, state.round - ship.maneuvered_in)
-    return Helm(ship.id, max(0, ship.speed - change), min(TOP_SPEED, ship.speed + change), maneuvers)
-
-
 def hold_course(ship: Ship) -> Move:
+    """Or, for a ship that has stopped in mid-move, go on as plotted."""
+    if ship.halt:
+        return Move(ship.id, ship.halt.points, ship.halt.legs, shake_off=ship.shakes_off)
     return Move(ship.id, ship.speed, legs.straight_on((), ship.speed))
 
 
 def ask(state: State, step: Step, side: int) -> MoveDecision | None:
     helms = [helm_of(state, ship) for ship in _movers(state, step, side) if not ship.fleeing]
-    free = tuple(helm for helm in helms if helm.maneuvers or helm.slowest < helm.fastest)
+    free = tuple(helm for helm in helms if helm.maneuvers or helm.slowest < helm.fastest or helm.may_push)
     return MoveDecision(side, free) if free else None
-
-
-def check_plot(helm: Helm, move: Move) -> None:
-    """Refuse a plot that no further legs could make legal."""
-    require(move.speed in helm.speeds, f"Its speed must be {helm.slowest} to {helm.fastest} this round.")
-    pivots = any(leg in legs.PIVOTS for leg in move.legs)
-    require(move.speed <= PIVOT_SPEED or not pivots, "A ship can pivot only at speed 0 or 1.")
-    allowed = f"only {helm.maneuvers} maneuver{'s' * (helm.maneuvers > 1)}" if helm.maneuvers else "no maneuver"
-    require(legs.maneuvers(move.legs) <= helm.maneuvers, f"It has {allowed} this round.")
-    spent = legs.points(move.legs)
-    require(spent <= move.speed, f"That takes {spent} points, and its speed is {move.speed}.")
-    require(move.half in (None, *ZERO_ARCS), "It must lie in the port or the starboard half of a zero arc.")
-    require(move.facing in (None, *QUADRANTS), "It must face with its forward, port, starboard or aft arc.")
 
 
 def check(state: State, decision: MoveDecision, order: MoveOrder) -> None:
@@ -85,11 +63,9 @@ def carry_out(referee: Referee, step: Step, side: int, order: MoveOrder) -> None
     for ship_id in [ship.id for ship in _movers(state, step, side)]:
         ship = state.ships[ship_id]
         if ship.active:  # a crash earlier in this step may have taken it with it
-            _move(
-                referee,
-                ship,
-                ordered.get(ship_id) or (_run(state, ship) if ship.fleeing else hold_course(ship)),
-            )
+            _move(referee, ship, ordered.get(ship_id) or (_run(state, ship) if ship.fleeing else hold_course(ship)))
+    if _movers(state, Step.MOVE_ON, side):
+        referee.emit(ev.Planned((Turn(Step.MOVE_ON, side),)))
 
 
 def drift(referee: Referee) -> None:
@@ -102,20 +78,17 @@ def drift(referee: Referee) -> None:
 
 
 def _movers(state: State, step: Step, side: int) -> list[Ship]:
-    return [ship for ship in state.fleet(side) if MOVES_IN[ship.design.hull.ship_class] is step]
-
-
-def _outclassed(state: State, ship: Ship) -> bool:
-    """Ruling: among later engines, a Fusion Age ship burns only every tenth round."""
-    if not ship.design.fusion_age or state.round - ship.burned_in >= _FUSION_AGE_ROUNDS:
-        return False
-    return any(other.design.acceleration and not other.design.fusion_age for other in state.ships.values())
+    return [
+        ship
+        for ship in state.fleet(side)
+        if step is (Step.MOVE_ON if ship.halt else MOVES_IN[ship.design.hull.ship_class])
+    ]
 
 
 def _run(state: State, ship: Ship) -> Move:
     """A ship that must withdraw makes for the edge of the map as fast as it can."""
     helm = helm_of(state, ship)
-    ends = courses(ship.at, ship.heading, helm.fastest, helm.maneuvers)
+    ends = courses_for(ship, helm, helm.fastest)
     for index in np.argsort(-length(ends.q, ends.r), kind="stable"):
         path = legs.trace(ship.at, ship.heading, ends.legs[index]).path
         if terrain.impact(state.terms.chart, path, helm.fastest) is None:
@@ -123,44 +96,81 @@ def _run(state: State, ship: Ship) -> Move:
     return hold_course(ship)
 
 
-def _thrust_saved(ship: Ship, change: int) -> float:
-    """Fractions of acceleration add up. A whole point that goes unused is not banked, but stays within reach."""
-    acceleration = condition_of(ship).acceleration
-    left = acceleration + ship.thrust_saved - change
-    return round(left if round(left, 6) < 1 else ceil(acceleration) - acceleration, 6)
-
-
 def _move(referee: Referee, ship: Ship, move: Move) -> None:
+    state = referee.state
+    maneuvers = helm_of(state, ship).maneuvers
+    if ship.halt:
+        _fly(referee, replace(move, speed=ship.speed), maneuvers, under_way=True)
+        return
+    if move.check:
+        check = crew_check(referee.dice, ship, total(check_modifiers(state, ship, move)))
+        jink, gained = (check.quality.rank * (move.check == kind) for kind in ("jink", "push"))
+        referee.emit(ev.ManeuverChecked(ship.id, check, jink, gained))
+        if (more := helm_of(state, ship, gained).maneuvers) > maneuvers:
+            _advance(referee, move, (), under_way=False)
+            referee.emit(ev.Halted(ship.id, Halt(move.speed, more, move.legs)))
+            return
+    _fly(referee, move, maneuvers, under_way=False)
+
+
+def _fly(referee: Referee, move: Move, maneuvers: int, under_way: bool) -> None:
+    """Fly a plot from marker to marker."""
+    state, left = referee.state, move.legs
+    while marker := _first_marker(state, state.ships[move.ship], left):
+        leg, at = marker
+        ship = state.ships[move.ship]
+        unknown = at not in ship.warned_of and not all(each.known for each in mines.hostile_to(state, ship.side, at))
+        flown, left = left[: leg + (not unknown)], left[leg + (not unknown) :]
+        _advance(referee, move, flown, under_way)
+        maneuvers, under_way = maneuvers - legs.maneuvers(flown), True
+        if state.ships[ship.id].active and unknown:
+            mines.look_ahead(referee, state.ships[ship.id], at)
+            if maneuvers and not ship.fleeing and mines.hostile_to(state, ship.side, at):
+                referee.emit(ev.Halted(ship.id, Halt(legs.points(left), maneuvers, left, at)))
+                return
+        elif state.ships[ship.id].active:
+            mines.enter(referee, ship.id, at)
+        if not state.ships[ship.id].active:
+            return
+    if left or not under_way or state.ships[move.ship].halt:
+        _advance(referee, move, left, under_way)
+    ship = state.ships[move.ship]
+    if ship.active and not state.terms.chart.holds(ship.at):
+        referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it left the map"))
+
+
+def _first_marker(state: State, ship: Ship, plot: Legs) -> tuple[int, Hex] | None:
+    """The first leg that enters a hex with an enemy marker, and that hex."""
+    marked = [marker.at for marker in mines.hostile_to(state, ship.side)]
+    at, heading = ship.at, ship.heading
+    for index, leg in enumerate(plot if marked else ()):
+        path, at, heading = legs.trace(at, heading, [leg])
+        if path and at in marked:
+            return index, at
+    return None
+
+
+def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
+    """Fly some of a move's legs. The first part of a move pays for the whole."""
     state, chart = referee.state, referee.state.terms.chart
-    path, at, heading = legs.trace(ship.at, ship.heading, move.legs)
+    ship = state.ships[move.ship]
+    path, at, heading = legs.trace(ship.at, ship.heading, plot)
     if crash := terrain.impact(chart, path, move.speed):
         path, at = path[:crash], path[crash - 1]
-    maneuvered = legs.maneuvers(move.legs) > 0
-    burned = maneuvered or move.speed != ship.speed
+    maneuvered = legs.maneuvers(plot) > 0
+    burned = maneuvered or move.speed != ship.speed or (move.check == "jink" and not under_way)
     passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.passing
-    saved = _thrust_saved(ship, abs(move.speed - ship.speed))
+    saved = ship.thrust_saved if under_way else thrust_saved(ship, abs(move.speed - ship.speed))
+    thrust = 0 if under_way else thrust_power(ship, move)
     referee.emit(
         ev.Moved(
-            ship.id,
-            move.speed,
-            move.legs,
-            path,
-            at,
-            heading,
-            passing,
-            saved,
-            burned,
-            maneuvered,
-            move.shake_off,
+            ship.id, move.speed, plot, path, at, heading, passing, saved, burned, maneuvered, move.shake_off, thrust
         )
     )
     if burned:
         network.leave_behind(referee, ship.id, "changed course")
     if crash:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
-        return
-    if terrain.enters_debris(chart, path):
+    elif terrain.enters_debris(chart, path) and ship.debris_in < state.round:
         resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard("sweeps-debris") is not None)
         fate.judge(referee, [ship.id])
-    if state.ships[ship.id].active and not chart.holds(at):
-        referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it left the map"))

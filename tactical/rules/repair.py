@@ -4,11 +4,12 @@ from tactical.battle import events as ev
 from tactical.battle.decisions import RepairDecision, RepairParty
 from tactical.battle.orders import RepairOrder
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Health, Ship
+from tactical.battle.ship import Health, Ship, Trouble
 from tactical.battle.state import State, Step
 from tactical.catalog.rows import ShipClass
 from tactical.damage import resolver_of
 from tactical.damage.shield import bleed_off
+from tactical.rules import fate
 from tactical.rules.legality import own_ship, require
 from tactical.ships.design import Kind
 
@@ -44,8 +45,14 @@ def repairable(ship: Ship) -> tuple[int, ...]:
     return tuple(sorted(damaged, key=urgency, reverse=True))
 
 
+def jobs(state: State, ship: Ship) -> tuple[int | str, ...]:
+    """All that its crew could work on. A full track comes before any system, since mending it lifts a penalty."""
+    hull, systems = resolver_of(state).hull_jobs(ship), repairable(ship)
+    return (*systems, *hull) if ship.trouble is Trouble.NONE else (*hull, *systems)
+
+
 def ask(state: State, step: Step, side: int) -> RepairDecision | None:
-    parties = [RepairParty(ship.id, checks_for(state, ship), repairable(ship)) for ship in state.fleet(side)]
+    parties = [RepairParty(ship.id, checks_for(state, ship), jobs(state, ship)) for ship in state.fleet(side)]
     choosing = tuple(party for party in parties if party.checks and len(party.systems) > 1)
     return RepairDecision(side, choosing) if choosing else None
 
@@ -61,9 +68,15 @@ def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> No
     state = referee.state
     for ship in state.fleet(side):
         chosen = [system for ship_id, system in order.first if ship_id == ship.id]
+        tried: list[int | str] = []
         for _ in range(checks_for(state, ship)):
-            if damaged := repairable(state.ships[ship.id]):
-                resolver_of(state).repair(referee, ship.id, next((s for s in chosen if s in damaged), damaged[0]))
+            if open_jobs := [
+                job for job in jobs(state, state.ships[ship.id]) if isinstance(job, int) or job not in tried
+            ]:
+                tried.append(next((job for job in chosen if job in open_jobs), open_jobs[0]))
+                resolver_of(state).repair(referee, ship.id, tried[-1])
+        if tried:
+            fate.judge(referee, [ship.id])
 
 
 def bleed_capacitors(referee: Referee) -> None:

@@ -14,6 +14,11 @@ def is_blocked(chart: Chart, start: Hex, end: Hex) -> bool:
     return _crosses(chart.cover, start, end)
 
 
+def is_eclipsed(chart: Chart, start: Hex, end: Hex) -> bool:
+    """Sensors see past an asteroid, but not through a planet."""
+    return _crosses(chart.planet_depths, start, end)
+
+
 def through_debris(chart: Chart, start: Hex, end: Hex) -> bool:
     return end in chart.debris or _crosses(chart.debris, start, end)
 

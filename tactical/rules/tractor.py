@@ -70,7 +70,7 @@ def _what_breaks(state: State, lock: Lock) -> str | None:
     holder, target = state.ships[lock.ship], state.ships[lock.target]
     if not (holder.active and target.active):
         return "out of the battle"
-    if not (holder.health[lock.mount].works and condition_of(holder).powered):
+    if not (condition_of(holder).working[lock.mount] and condition_of(holder).powered):
         return "the beam has failed"
     if holder.at.range_to(target.at) > holder.design.mounts[lock.mount].weapon.ranges[-1]:
         return "out of range"

@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 from tactical.battle.events import AttackRoll
 from tactical.battle.orders import Shot
-from tactical.battle.state import State
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Mode
 from tactical.checks import SUCCESSES, Modifiers, chance_all_fail, named, odds, roll_together, total
 from tactical.condition import crew_score
 from tactical.dice import Dice
+from tactical.hexes import between
+from tactical.rules.decoys import chance_fooled
 from tactical.rules.modifiers import gun_modifiers
+from tactical.rules.mounts import barrels_ready, dice_per_barrel
 from tactical.rules.sight import sight
-from tactical.rules.tractor import free_barrels
+from tactical.ships.design import Mount
 
 BATTERY = 4
 _AUTOFIRE_STEPS = (1, 2, 3)
@@ -26,6 +30,8 @@ class Attempt(NamedTuple):
     target: str
     modifiers: Modifiers
     mount: int | None = None
+    stray: bool = False
+    """On something that is merely in the way."""
 
 
 class Chances(NamedTuple):
@@ -40,9 +46,11 @@ class Volley:
 
     score: int
     groups: tuple[tuple[Attempt, ...], ...]
+    fooled: float = 0
+    """The chance that a decoy draws half of them."""
 
     def attempts(self, mount: int | None = None) -> list[Attempt]:
-        return [attempt for group in self.groups for attempt in group if mount in (None, attempt.mount)]
+        return [attempt for group in self.groups for attempt in _aimed(group, mount)]
 
     def roll(self, dice: Dice) -> tuple[AttackRoll, ...]:
         return tuple(
@@ -53,18 +61,23 @@ class Volley:
 
     def chances(self, mount: int | None = None) -> Chances:
         """The exact odds of the whole volley, or of one mount's part in it."""
-        groups = [_steps([each for each in group if mount in (None, each.mount)]) for group in self.groups]
-        return chances_of(self.score, [group for group in groups if group])
+        groups = [_steps(_aimed(group, mount)) for group in self.groups]
+        return chances_of(self.score, [group for group in groups if group], self.fooled)
 
 
-def chances_of(score: int, groups: Sequence[tuple[int, ...]]) -> Chances:
+def chances_of(score: int, groups: Sequence[tuple[int, ...]], fooled: float = 0) -> Chances:
     each = [odds(score, steps) for group in groups for steps in group]
-    hits = tuple(sum(one[quality.rank] for one in each) for quality in SUCCESSES)
-    return Chances(1 - prod(chance_all_fail(score, group) for group in groups), hits)
+    hits = tuple((1 - fooled / 2) * sum(one[quality.rank] for one in each) for quality in SUCCESSES)
+    all_fail = prod(chance_all_fail(score, group) for group in groups)
+    if fooled:
+        all_fail += fooled * (prod(chance_all_fail(score, group, 0.5) for group in groups) - all_fail)
+    return Chances(1 - all_fail, hits)
 
 
-def mode_steps(mode: Mode, barrels: int) -> list[list[tuple[int, int]]]:
+def mode_steps(mount: Mount, mode: Mode, barrels: int) -> list[list[tuple[int, int]]]:
     """The dice of so many barrels: a list for each control die, of which barrel rolls and at what steps."""
+    if (warheads := dice_per_barrel(mount)) > 1:
+        return [[(barrel, -place) for place in range(warheads)] for barrel in range(barrels)]
     match mode:
         case Mode.SINGLE:
             return [[(barrel, 0)] for barrel in range(barrels)]
@@ -84,27 +97,50 @@ def volleys(state: State, shots: Sequence[Shot]) -> Iterator[tuple[list[Shot], V
     together: dict[tuple[object, ...], list[Shot]] = {}
     for shot in shots:
         weapon = state.ships[shot.ship].design.mounts[shot.mount].weapon
-        together.setdefault((shot.ship, weapon.id, shot.target, shot.mode, shot.also), []).append(shot)
+        together.setdefault((shot.ship, weapon, shot.target, shot.mode, shot.also), []).append(shot)
     for alike in together.values():
         yield alike, _volley(state, alike)
 
 
+def in_the_way(state: State, ship: Ship, mount: Mount, target: Ship | Salvo) -> list[Ship | Salvo]:
+    """Whatever else a field weapon attacks, friend or foe: all in the target's hex, and perhaps on the line to it."""
+    traits = mount.weapon.traits
+    if "whole-hex" not in traits:
+        return []
+    line = [left for left, right in between(ship.at, target.at) if left == right and "hits-intervening" in traits]
+    units: list[Ship | Salvo] = [*(each for each in state.ships.values() if each.active), *state.salvos.values()]
+    return [unit for unit in units if unit.at in (target.at, *line) and unit.id not in (ship.id, target.id)]
+
+
 def _volley(state: State, shots: list[Shot]) -> Volley:
     ship, mode = state.ships[shots[0].ship], shots[0].mode
+    first = ship.design.mounts[shots[0].mount]
     targets = [state.unit(target) for target in (shots[0].target, *shots[0].also)]
-    sights = [sight(state.terms.chart, ship, target) for target in targets]
-    barrels = [shot.mount for shot in shots for _ in range(free_barrels(state, ship, shot.mount))]
+    strays = in_the_way(state, ship, first, targets[0])
+    barrels = [shot.mount for shot in shots for _ in range(barrels_ready(state, ship, shot.mount))]
     aimed = {
-        shot.mount: [gun_modifiers(state, ship, shot.mount, *each) for each in zip(targets, sights, strict=True)]
+        (shot.mount, unit.id): gun_modifiers(state, ship, shot.mount, unit, seen)
+        for unit in (*targets, *strays)
+        for seen in [sight(state.terms.chart, ship, unit)]
         for shot in shots
     }
+    reason = "salvo" if dice_per_barrel(first) > 1 else mode.value
 
-    def attempt(place: int, barrel: int, steps: int) -> Attempt:
-        mount, which = barrels[barrel], place % len(targets)
-        return Attempt(targets[which].id, aimed[mount][which] + named((mode.value, steps)), mount)
+    def attempt(unit: Ship | Salvo, barrel: int, steps: int) -> Attempt:
+        return Attempt(
+            unit.id, aimed[barrels[barrel], unit.id] + named((reason, steps)), barrels[barrel], unit in strays
+        )
 
-    groups = [tuple(attempt(place, *die) for place, die in enumerate(dice)) for dice in mode_steps(mode, len(barrels))]
-    return Volley(crew_score(ship), tuple(groups))
+    groups = [
+        tuple(attempt(units[place % len(units)], *die) for place, die in enumerate(dice))
+        for units in (targets, *([stray] for stray in strays))
+        for dice in mode_steps(first, mode, len(barrels))
+    ]
+    return Volley(crew_score(ship), tuple(groups), chance_fooled(state, ship, targets[0]))
+
+
+def _aimed(group: Sequence[Attempt], mount: int | None) -> list[Attempt]:
+    return [attempt for attempt in group if mount in (None, attempt.mount) and not attempt.stray]
 
 
 def _steps(attempts: Sequence[Attempt]) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc
 from tactical.ships.design import Kind, Load, Mount, System, round_half_up
 from tactical.ships.form import LauncherEntry, WeaponEntry
 
+REDESIGNED_FROM, REDESIGNED_AT = 6, 8
 _BARREL_MULTIPLIERS = (1, 1.5, 2, 2.5)
 _CONCEALMENT_MULTIPLIER = 1.5
 _MAGAZINE_COST_PER_HULL = 50_000
@@ -31,7 +32,15 @@ def mount_system(entry: WeaponEntry, hull: rows.Hull) -> System:
         size=size * multiplier + entry.extra,
         power=weapon.power * entry.barrels,
         cost=weapon.cost * mount_type.cost_multiplier * multiplier + entry.extra * _MAGAZINE_COST_PER_HULL,
-        mount=Mount(weapon=weapon, type=mount_type, barrels=entry.barrels, arcs=arcs, concealed=entry.concealed),
+        components=entry.components,
+        mount=Mount(
+            weapon=weapon,
+            type=mount_type,
+            barrels=entry.barrels,
+            arcs=arcs,
+            concealed=entry.concealed,
+            warheads=_warheads(entry, weapon),
+        ),
     )
 
 
@@ -45,16 +54,26 @@ def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
             cost=weapon.cost + weapon.rapid.cost,
             modes=tuple(dict.fromkeys((*weapon.modes, rows.Mode.BURST, rows.Mode.AUTOFIRE))),
         )
+    if entry.redesigned and weapon.pl == REDESIGNED_FROM:
+        hull, power = (round_half_up(figure) / 2 for figure in (weapon.hull, weapon.power))  # half, to the half point
+        weapon = replace(weapon, pl=REDESIGNED_AT, hull=hull, power=power, cost=round(weapon.cost * hull / weapon.hull))
     if weapon.magazine and weapon.punch:
         warhead: rows.Warhead = entry.warhead or catalog.WARHEADS[weapon.default_warhead or ""]
         traits = tuple(dict.fromkeys(weapon.punch.traits + warhead.punch.traits))
         weapon = replace(
             weapon,
             punch=replace(warhead.punch, spread=1 if warhead.punch.spread else 0, traits=traits),
-            magazine=weapon.magazine + entry.extra * _MAGAZINE_ROOM_PER_HULL,
             default_warhead=warhead.id,
         )
     return weapon
+
+
+def _warheads(entry: WeaponEntry, weapon: rows.Weapon) -> int:
+    """Each barrel brings its own magazine, and extra hull points add to the mount's."""
+    if not weapon.default_warhead:
+        return 0
+    room = weapon.magazine * entry.barrels + entry.extra * _MAGAZINE_ROOM_PER_HULL
+    return room // catalog.WARHEADS[weapon.default_warhead].size
 
 
 def has_zero_arc(weapon: rows.Weapon, mount_type: rows.MountType) -> bool:
@@ -66,7 +85,7 @@ def has_zero_arc(weapon: rows.Weapon, mount_type: rows.MountType) -> bool:
 def _arcs(entry: WeaponEntry, weapon: rows.Weapon, hull: rows.Hull) -> tuple[Arc, ...]:
     chosen = tuple(arc for arc in QUADRANTS if arc in entry.arcs) or _DEFAULT_ARCS[: entry.mount.arcs]
     quadrants = tuple(arc for arc in QUADRANTS if arc in chosen or "every-arc" in weapon.traits)
-    if hull.ship_class is rows.ShipClass.SMALL:
+    if hull.ship_class is rows.ShipClass.SMALL or weapon.ranges[-1] == 0:
         return quadrants + ZERO_ARCS
     if not has_zero_arc(weapon, entry.mount):
         return quadrants

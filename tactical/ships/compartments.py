@@ -51,7 +51,7 @@ def divide(
 
 
 def _pieces(index: int, system: System) -> list[Piece]:
-    parts = ceil(system.size / LARGEST_COMPARTMENT)
+    parts = max(system.components, ceil(system.size / LARGEST_COMPARTMENT))
     return [Piece(system=index, size=system.size / parts)] * parts
 
 

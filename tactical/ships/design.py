@@ -10,6 +10,8 @@ from tactical.catalog.punch import Grade, Punch
 from tactical.hexes import QUADRANTS, Arc
 
 LARGEST_COMPARTMENT = 40
+PATTERN = 10
+"""Mines are laid so many at a time."""
 _COMPARTMENT_LABELS = {2: "Small", 4: "Medium", 8: "Large", LARGEST_COMPARTMENT: "Extra-Large"}
 
 
@@ -46,6 +48,8 @@ class Mount:
     barrels: int = 1
     arcs: tuple[Arc, ...]
     concealed: bool = False
+    warheads: int = 0
+    """What its magazine holds, if it has one."""
 
     @property
     def quadrants(self) -> tuple[Arc, ...]:
@@ -101,7 +105,10 @@ class System:
     cost: float = 0
     units: int = 1
     zone: str = ""
+    components: int = 1
     serves: str | None = None
+    arcs: tuple[Arc, ...] = QUADRANTS
+    """What a sensor covers."""
     mount: Mount | None = None
     launcher: rows.Launcher | None = None
     loads: tuple[Load, ...] = ()
@@ -176,6 +183,18 @@ class Design:
     def loads(self) -> tuple[tuple[int, Load], ...]:
         """Every load aboard, with its launcher."""
         return tuple((index, load) for index, system in enumerate(self.systems) for load in system.loads)
+
+    @cached_property
+    def concealed(self) -> tuple[int, ...]:
+        return tuple(index for index, mount in self.mounts.items() if mount.concealed)
+
+    @cached_property
+    def keeps_secrets(self) -> bool:
+        """Whether it has anything to hide even where all is tracked."""
+        return bool(self.concealed) or any(load.propulsion.kind == "mine" for _, load in self.loads)
+
+    def defense_with(self, trait: str) -> rows.Defense | None:
+        return next((each.defense for each in self.systems if each.defense and trait in each.defense.traits), None)
 
     @cached_property
     def compartment_loads(self) -> tuple[float, ...]:

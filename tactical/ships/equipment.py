@@ -5,11 +5,13 @@ from dataclasses import replace
 from math import ceil
 
 from tactical.catalog import rows
+from tactical.hexes import Arc
 from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import LARGEST_COMPARTMENT, Kind, System
 from tactical.ships.form import Entry, LauncherEntry, SystemEntry, WeaponEntry
 
 _FEWEST_GENERATORS = 4
+_SENSOR_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
 _FITTING_KINDS = {
     "life-support": Kind.LIFE_SUPPORT,
     "accommodation": Kind.BERTHS,
@@ -31,7 +33,7 @@ def systems_of(entry: Entry, hull: rows.Hull, fitted: Sequence[System]) -> list[
         case rows.Defense() as defense:
             systems = _defense(defense, entry.count, hull)
         case rows.Sensor() as sensor:
-            systems = [replace(_units(sensor, Kind.SENSOR, 1), sensor=sensor)] * count
+            systems = _sensors(sensor, count, fitted)
         case rows.Control() as control if isinstance(entry, SystemEntry):
             systems = _control(control, entry, hull, fitted)
         case fitting:
@@ -75,6 +77,14 @@ def _shared_out(row: rows.Item, kind: Kind, units: int, fewest: int, largest: fl
     """Units gathered into as few even systems as keep each within `largest`."""
     systems = min(units, max(fewest, ceil(units / max(1, largest // row.hull))))
     return [_units(row, kind, units // systems + (index < units % systems)) for index in range(systems)]
+
+
+def _sensors(row: rows.Sensor, count: int, fitted: Sequence[System]) -> list[System]:
+    """Ruling: units of one kind cover forward first, then port, starboard and aft, and then start again."""
+    before = sum(system.sensor == row for system in fitted)
+    firsts = range(before * row.arcs, (before + count) * row.arcs, row.arcs)
+    covered = [tuple(_SENSOR_ARCS[(first + arc) % 4] for arc in range(row.arcs)) for first in firsts]
+    return [replace(_units(row, Kind.SENSOR, 1), sensor=row, arcs=arcs) for arcs in covered]
 
 
 def _machinery(row: rows.Sized, chosen: float | None, hull: rows.Hull) -> list[System]:

@@ -71,6 +71,8 @@ class WeaponEntry(Entry):
     arcs: Listed[Annotated[Arc, one_of("arc", words(Arc), _ARC_SPELLINGS)]] = Field(default_factory=list)
     rapid: bool = False
     concealed: bool = False
+    redesigned: bool = False
+    components: Annotated[int, Field(ge=1, le=100)] = 1
     warhead: WarheadRow = None
 
 

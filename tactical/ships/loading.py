@@ -40,6 +40,8 @@ def load_ship(reference: str) -> Survey:
 
 
 def survey(document: Document) -> Survey:
+    if document.root.child("sides"):
+        raise FileError(document.locate((), "this is a scenario, and a ship is wanted here."))
     form = document.fill(ShipForm)
     installed = _install(form, document)
     design = _design(form, [system for systems in installed for system in systems])
@@ -74,7 +76,8 @@ def _design(form: ShipForm, systems: list[System]) -> Design:
     placed = place(systems, form.layout, form.hull.zone_limit)
     plated = zones if armor_adds_a_grade(form.hull, form.armor) else plating
     parts = [part for s in systems for load in s.loads for part in (load.propulsion, load.warhead, load.guidance)]
-    items = [form.hull, form.armor, *parts, *(entry.type for _, entry in form.entries())]
+    items = [form.hull, form.armor, *parts, *(system.item for system in systems)]
+    items += [entry.warhead for entry in form.weapons] + [entry.type for entry in form.launchers]
     return Design(
         name=form.name,
         role=form.role or "",

@@ -7,15 +7,15 @@ from tactical.catalog import rows
 from tactical.hexes import QUADRANTS, ZERO_ARCS
 from tactical.reading.forms import Place
 from tactical.reading.words import unknown
-from tactical.ships.armament import has_zero_arc
+from tactical.ships.armament import REDESIGNED_FROM, has_zero_arc
 from tactical.ships.compartments import armor_adds_a_grade
-from tactical.ships.design import Design, Kind, Load, Mount, System
+from tactical.ships.design import PATTERN, Design, Kind, Load, Mount, System
 from tactical.ships.equipment import is_hangar, least_size, takes_size, units_to_cover
 from tactical.ships.form import Entry, ShipForm, SystemEntry, WeaponEntry
-from tactical.ships.unplayed import what_is_unplayed
 from tactical.ships.zones import can_bear_from
 
 _STANDARD_MOUNT_SHARE = 0.25
+_UNPLAYED = ("boarding", "drive-detectors-only", "ftl-events-only")
 
 
 class Problem(NamedTuple):
@@ -106,7 +106,7 @@ def _too_advanced(place: Place, row: rows.Item, design: Design) -> Iterator[Prob
 
 def _entry(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
     row, hull = entry.type, design.hull
-    yield from _too_advanced((), row, design)
+    yield from _too_advanced((), system.mount.weapon if system.mount else row, design)
     yield from _placing(entry, system, design)
     if entry.size and not takes_size(row):
         yield Problem(("size",), f"{row.name} has a fixed size. Use count for more of it.")
@@ -117,6 +117,7 @@ def _entry(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
         yield Problem(("extra",), f"{row.name} cannot be expanded. Use count for more of it.")
     if isinstance(entry, WeaponEntry) and system.mount:
         yield from _mount(entry, system.mount, design)
+        yield from _scaling(entry, system)
     if system.launcher:
         yield from _launcher(system.launcher, system.loads, design)
     if system.defense:
@@ -125,8 +126,8 @@ def _entry(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
         yield from _control(system.control, system, design)
     if isinstance(entry, SystemEntry) and entry.craft and not is_hangar(row):
         yield Problem(("craft",), "only a hangar or a docking clamp carries craft.")
-    if unplayed := what_is_unplayed(system):
-        yield _warning((), f"{row.name}: battles do not yet play {unplayed}.")
+    if system.kind is Kind.HANGAR or any(trait in _UNPLAYED for trait in row.traits):
+        yield _warning((), f"{row.name} does nothing in battle yet: there are no embarked craft, boarding or starfall.")
 
 
 def _placing(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
@@ -161,10 +162,34 @@ def _mount(entry: WeaponEntry, mount: Mount, design: Design) -> Iterator[Problem
         yield Problem(("warhead",), f"{weapon.name} takes warheads up to size {weapon.max_warhead}.")
 
 
+def _scaling(entry: WeaponEntry, system: System) -> Iterator[Problem]:
+    weapon = entry.type
+    if entry.redesigned and weapon.pl != REDESIGNED_FROM:
+        yield Problem(("redesigned",), f"only a PL {REDESIGNED_FROM} weapon can be redesigned; this is PL {weapon.pl}.")
+    if entry.components > 1 and not weapon.least_component:
+        yield Problem(("components",), "only a Heavy or Super-Heavy weapon of the compartment rule comes in parts.")
+    elif entry.components > 1 and system.size / entry.components < weapon.least_component:
+        yield Problem(
+            ("components",), f"each part must be {weapon.least_component} hull points or more, of {system.size:g}."
+        )
+
+
+def _overflow(launcher: rows.Launcher, loads: Sequence[Load]) -> int:
+    return max(0, sum(load.count * load.propulsion.size for load in loads) - launcher.capacity)
+
+
+def _magazines_suffice(design: Design) -> bool:
+    """Whether the ship's magazines hold all that its reloading launchers do not."""
+    stores = [(s.fitting, s.size) for s in design.systems if s.fitting and s.fitting.capacity_unit == "ordnance-size"]
+    spare = sum(_overflow(s.launcher, s.loads) for s in design.systems if s.launcher and s.launcher.reload_in_space)
+    return spare <= sum(row.capacity * size / row.hull for row, size in stores)
+
+
 def _launcher(launcher: rows.Launcher, loads: Sequence[Load], design: Design) -> Iterator[Problem]:
     if not loads:
         yield _warning((), f"the {launcher.name} is empty. Give it a load.")
-    if (size := sum(load.count * load.propulsion.size for load in loads)) > launcher.capacity:
+    if (over := _overflow(launcher, loads)) and not (launcher.reload_in_space and _magazines_suffice(design)):
+        size = launcher.capacity + over
         yield Problem(("load",), f"the load is {size} size points, and the {launcher.name} holds {launcher.capacity}.")
     for index, load in enumerate(loads):
         place, body = ("load", index), load.propulsion
@@ -176,6 +201,10 @@ def _launcher(launcher: rows.Launcher, loads: Sequence[Load], design: Design) ->
             yield Problem(
                 place,
                 f"{load.warhead.name} is size {load.warhead.size}; a {body.name} takes {body.max_warhead}.",
+            )
+        if body.kind == "mine" and load.count % PATTERN:
+            yield _warning(
+                place, f"mines are laid in patterns of {PATTERN}, so {load.count % PATTERN} will stay aboard."
             )
         if (load.guidance is None) != (body.kind == "bomb"):
             yield Problem(place, "a bomb takes no guidance." if load.guidance else f"a {body.kind} needs guidance.")
@@ -189,6 +218,8 @@ def _defense(row: rows.Defense, design: Design) -> Iterator[Problem]:
     )
     if units < needed:
         yield _warning(("count",), f"{row.name} does nothing: this hull needs {needed} and has {units}.")
+    for other in dict.fromkeys(other for other, _ in aboard if other.id != row.id and row.excludes(other)):
+        yield _warning((), f"{row.name} cannot run together with the {other.name}. The power phase chooses one.")
     if "ablative" in row.traits and not any(other.shield_points for other, _ in aboard):
         yield _warning((), f"{row.name} does nothing without a capacitor.")
 

@@ -25,6 +25,20 @@ def can_bear_from(zone: rows.Zone, mount: Mount) -> bool:
     )
 
 
+def skin_inward(systems: Sequence[System], zone: str) -> list[int]:
+    """A zone's systems in the order that hits reach them: by kind, with the lightest weapons first."""
+    kinds = list(Kind)
+
+    def depth(index: int) -> tuple[float, float]:
+        system = systems[index]
+        if system.plant and system.kind is Kind.OTHER:  # fuel
+            return kinds.index(Kind.HANGAR) - 0.5, 0
+        computer = system.control is not None and system.control.category == "computer"
+        return kinds.index(Kind.CORE if computer else system.kind), system.item.hull if system.mount else 0
+
+    return sorted((index for index, system in enumerate(systems) if system.zone == zone), key=depth)
+
+
 def place(systems: Sequence[System], layout: rows.Layout, limit: float) -> tuple[System, ...]:
     """Give a zone to each system that the designer left without one."""
     placed = list(systems)

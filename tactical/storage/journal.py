@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
+from typing import BinaryIO
 
 from tactical.battle.events import Record
 from tactical.battle.state import State
@@ -18,30 +19,45 @@ from tactical.storage.saves import Save
 
 
 class Journal:
-    """Appends lines to a save. If the disk refuses them, they wait and are tried again with the next."""
+    """Appends a battle's lines to its save.
 
-    def __init__(self, path: Path, lines: Iterable[bytes] = (), written: int = 0) -> None:
+    Lines that the disk refuses wait, and are tried again with the next. If another game has written to the save
+    meanwhile, this one leaves it alone and goes on in a file of its own.
+    """
+
+    def __init__(self, path: Path, content: bytes, size_on_disk: int | None = None, saved: int = 0) -> None:
+        """Of `content`, the first `saved` bytes are on disk already. With no size on disk, the file is new."""
         self.path = path
         self.trouble = ""
         """Why the last write failed, if it did."""
-        self._written = written
-        self._unwritten = b"".join(lines)
+        self._content, self._size_on_disk, self._saved = bytearray(content), size_on_disk, saved
 
     def record(self, entry: Entry) -> None:
-        self._unwritten += entry_line(entry)
-        self.flush()
-
-    def flush(self) -> None:
+        self._content += entry_line(entry)
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("ab") as file:
-                file.truncate(self._written)
-                file.write(self._unwritten)
+            with self._open() as file:
+                try:
+                    file.seek(self._saved)
+                    file.truncate()
+                    file.write(self._content[self._saved :])
+                    file.flush()
+                finally:
+                    self._size_on_disk = os.fstat(file.fileno()).st_size
         except OSError as error:
             self.trouble = f"Cannot save to {self.path}: {error.strerror}."
         else:
-            self._written += len(self._unwritten)
-            self._unwritten, self.trouble = b"", ""
+            self._saved, self.trouble = len(self._content), ""
+
+    def _open(self) -> BinaryIO:
+        if self.path.is_file() and self.path.stat().st_size == self._size_on_disk:
+            return self.path.open("r+b")
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._saved = 0
+        for path in chain([self.path], (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))):
+            with suppress(FileExistsError):
+                file, self.path = path.open("xb"), path
+                return file
+        raise AssertionError("the numbers never run out")
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +77,9 @@ def new_game(header: Header) -> Game:
 def resumed_game(save: Save) -> Game:
     """Go on with a save. A bundled or damaged one is left as it is, and the battle goes on in a copy."""
     if save.damaged_line or save.path.resolve() in [path.resolve() for path in bundled_saves().values()]:
-        journal = Journal(_unused_path(save.header), [save.good, b"\n"])
+        journal = Journal(_path_for(save.header), save.good + b"\n")
     else:
-        journal = Journal(save.path, [b"\n"], written=len(save.good))
+        journal = Journal(save.path, save.good + b"\n", save.size, saved=len(save.good))
     dice = SeededDice(save.header.seed, save.entries[-1].dice_position if save.entries else 0)
     return _begun(Game(save.header, Battle(save.state.copy(), dice), save.records, journal))
 
@@ -76,13 +92,10 @@ def _begun(game: Game) -> Game:
 
 
 def new_journal(header: Header, folder: Path | None = None, mark: str = "") -> Journal:
-    return Journal(_unused_path(header, folder, mark), [header_line(header)])
+    return Journal(_path_for(header, folder, mark), header_line(header))
 
 
-def _unused_path(header: Header, folder: Path | None = None, mark: str = "") -> Path:
+def _path_for(header: Header, folder: Path | None = None, mark: str = "") -> Path:
     """Named for the scenario and, unless another mark is given, the time."""
     title = "-".join(re.findall(r"[a-z0-9]+", header.setup.terms.name.lower()))[:40] or "battle"
-    stem = f"{title}-{mark or datetime.now().strftime('%Y%m%d-%H%M%S')}"
-    names = (f"{stem}.jsonl" if number == 1 else f"{stem}-{number}.jsonl" for number in count(1))
-    paths = ((folder or saves_folder()) / name for name in names)
-    return next(path for path in paths if not os.path.lexists(path))
+    return (folder or saves_folder()) / f"{title}-{mark or datetime.now().strftime('%Y%m%d-%H%M%S')}.jsonl"

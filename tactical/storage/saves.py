@@ -23,6 +23,7 @@ class Save:
     header: Header
     entries: tuple[Entry, ...]
     state: State
+    size: int
     good: bytes
     """The file, to the end of its last good line."""
     torn: bool = False
@@ -79,7 +80,7 @@ def read_save(path: Path) -> Save:
         entries.append(entry)
     torn = bad == numbered[-1][0] and not _is_json(numbered[-1][1])
     good = b"".join(lines[: numbered[len(entries)][0]]).rstrip()
-    return Save(path, header, tuple(entries), state, good, torn, None if torn else bad)
+    return Save(path, header, tuple(entries), state, sum(map(len, lines)), good, torn, None if torn else bad)
 
 
 def _check_sequence(state: State, event: Event) -> None:

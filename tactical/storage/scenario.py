@@ -22,6 +22,8 @@ def load_scenario(reference: str) -> Setup:
 
 
 def set_up(document: Document) -> Setup:
+    if document.root.child("hull") and not document.is_scenario:
+        raise FileError(document.locate((), "this is a ship, and a scenario is wanted here."))
     form = document.fill(ScenarioForm)
     if sum(len(side.ships) for side in form.sides) > MOST_SHIPS:
         raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
@@ -132,4 +134,5 @@ def _deployment(form: ScenarioForm, side: int, number: int, index: int, design: 
         heading=entry.heading or at.heading_to(min(enemies, key=at.range_to)),
         speed=entry.speed,
         flagship=entry.flagship,
+        cold=entry.cold,
     )

@@ -8,7 +8,7 @@ from tactical.damage import RESOLVERS
 from tactical.hexes import Heading, Hex
 from tactical.reading.forms import Form, Listed, Name, one_of, words
 from tactical.reading.words import slug
-from tactical.rules.movement import TOP_SPEED
+from tactical.rules.helm import TOP_SPEED
 from tactical.ships.form import Crew
 
 MOST_SHIPS = 500
@@ -79,6 +79,7 @@ class ShipEntry(Form):
     speed: Annotated[int, Field(ge=0, le=TOP_SPEED)] = 0
     crew: Crew | None = None
     flagship: bool = False
+    cold: bool = False
 
 
 class SideForm(Form):

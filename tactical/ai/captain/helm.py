@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Literal
 
 import numpy as np
 
@@ -9,15 +10,15 @@ from tactical.ai.captain.threat import Floats, Threat, threat
 from tactical.ai.captain.worth import importance, rounds_to_arrive, salvo_gain
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
-from tactical.battle.legs import maneuvers, trace
+from tactical.battle.legs import Legs, maneuvers, trace
 from tactical.battle.orders import Move
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import CENTRE, HEADINGS, Arc, Hex, Ints, length
 from tactical.rules import network, terrain
-from tactical.rules.courses import courses
 from tactical.rules.gunnery import why_not, why_silent
+from tactical.rules.helm import courses_for, helm_of
 from tactical.rules.sight import declare_passing, sight
 
 _CRUISING_SPEED = 8
@@ -27,6 +28,7 @@ _CAUTION = 0.6
 _NEXT_ROUND = 0.35
 _CLOSING = 0.03
 _WANTED_RANGE = 3
+_WORTH_A_PUSH, _WORTH_A_JINK, _CHAFF_SAVES = 0.3, 0.02, 0.2
 _AHEAD = np.array([CENTRE.ahead(heading) for heading in HEADINGS])
 
 
@@ -74,27 +76,61 @@ class Helmsman:
             for each in enemies[:_ENEMIES_WEIGHED]
         ]
         self.own_weight = importance(view, ship)
+        # Scores are in our best round of fire, so that the small terms weigh the same for every ship.
+        self.unit = max(
+            [1e-3, *(max(float(foe.ours.by_arc.max()), foe.ours.entering) * foe.weight for foe in self.foes)]
+        )
 
     def plans(self, wanted: int) -> list[Plan]:
-        ship, helm = self.ship, self.helm
+        scores, plots = self._scored(self.helm)
+        moves = (Move(self.ship.id, *plots[index]) for index in np.argsort(-scores.round(6), kind="stable"))
+        safest = list(islice(safest_first(self.view, self.helm, moves), wanted))
+        push = self._gain_from_pushing(float(scores.max())) > _WORTH_A_PUSH
+        return [Plan(replace(move, check="push" if push else self._jink(move)), self._reason(move)) for move in safest]
+
+    def _scored(self, helm: Helm) -> tuple[Floats, list[tuple[int, Legs]]]:
+        ship = self.ship
         speeds = [speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in (helm.slowest, ship.speed)]
-        options = [(speed, courses(ship.at, ship.heading, speed, helm.maneuvers)) for speed in speeds]
+        options = [(speed, courses_for(ship, helm, speed)) for speed in speeds]
         q, r, hexside, turns = (
             np.concatenate([getattr(ends, column) for _, ends in options])
             for column in ("q", "r", "hexside", "maneuvers")
         )
-        speed = np.concatenate([np.full(len(ends.legs), speed) for speed, ends in options])
+        speed = np.concatenate([np.full(len(ends.legs), self._true_speed(speed)) for speed, ends in options])
         scores = self._scores(q, r, hexside, speed) - 0.001 * turns
         scores += self._cloud_worth() * ((turns == 0) & (speed == ship.speed))
-        plots = [(speed, legs) for speed, ends in options for legs in ends.legs]
-        moves = (Move(ship.id, *plots[index]) for index in np.argsort(-scores.round(6), kind="stable"))
-        return [Plan(move, self._reason(move)) for move in islice(safest_first(self.view, helm, moves), wanted)]
+        return scores, [(speed, legs) for speed, ends in options for legs in ends.legs]
+
+    def _true_speed(self, points: int) -> int:
+        return self.ship.speed if self.helm.halt else points
+
+    def _gain_from_pushing(self, best: float) -> float:
+        """Weighed only for a ship that is short of maneuvers."""
+        if not self.helm.may_push or self.helm.maneuvers > 1:
+            return 0
+        pushed = helm_of(self.view, self.ship, class_gained=1)
+        return float(self._scored(pushed)[0].max()) - best if pushed.maneuvers > self.helm.maneuvers else 0
+
+    def _jink(self, move: Move) -> Literal["jink"] | None:
+        """A jink rules out one next round, so it is kept for when fire is coming."""
+        if not (self.helm.may_jink and move.speed) or self._keeps_cloud(move):
+            return None
+        here = self._end_of(move)
+        exposed = any(self._exchange(foe, *here)[1][0] > _WORTH_A_JINK for foe in self.foes)
+        return "jink" if exposed or network.inbound(self.view, self.ship) else None
+
+    def _end_of(self, move: Move) -> tuple[Ints, Ints, Ints]:
+        _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
+        return np.array([at.q]), np.array([at.r]), np.array([heading.hexside])
+
+    def _keeps_cloud(self, move: Move) -> bool:
+        return self._true_speed(move.speed) == self.ship.speed and not maneuvers(move.legs) and self._cloud_worth() > 0
 
     def outlook(self, move: Move) -> Outlook:
         _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
         passing = declare_passing(self.view, self.ship, at, move.half, move.facing)
-        ship = replace(self.ship, at=at, heading=heading, speed=move.speed, passing=passing)
-        here = (np.array([at.q]), np.array([at.r]), np.array([heading.hexside]))
+        ship = replace(self.ship, at=at, heading=heading, speed=self._true_speed(move.speed), passing=passing)
+        here = self._end_of(move)
         deals, take = [], 0.0
         for foe in self.foes:
             bare = replace(
@@ -151,8 +187,7 @@ class Helmsman:
             later.append(foe.ours.at_best(next_range) * foe.weight)
             ranges = (length(there.q - nose_q, there.r - nose_r), next_range)
             gaps.append(sum(np.maximum(each - _WANTED_RANGE, 0) for each in ranges) / 2)
-        # The unit is our best round of fire, so that the small terms weigh the same for every ship.
-        unit = max(1e-3, *(foe.ours.by_arc.max() * foe.weight for foe in self.foes))
+        unit = self.unit
         exposure = np.sum(takes, axis=0) / max(unit, float(np.sum(takes, axis=0).max()))
         attack = (np.max(deals, axis=0) + _NEXT_ROUND * np.max(later, axis=0)) / unit
         closing = -_CLOSING if self._is_armed() else _CLOSING
@@ -166,20 +201,20 @@ class Helmsman:
 
     def _cloud_worth(self) -> float:
         """What holding course saves, on the scale of the scores."""
-        if not self.ship.cloud or not self.foes:
+        saved = 1 if self.ship.cloud else _CHAFF_SAVES * (self.ship.chaff_until >= self.view.round)
+        if not saved or not self.foes:
             return 0
         due = [salvo for salvo in network.inbound(self.view, self.ship) if rounds_to_arrive(self.view, salvo)]
-        unit = max(1e-3, *(foe.ours.by_arc.max() * foe.weight for foe in self.foes))
-        return float(sum(salvo_gain(self.view, salvo) for salvo in due) * self.own_weight / unit)
+        return saved * sum(salvo_gain(self.view, salvo) for salvo in due) * self.own_weight / self.unit
 
     def _reason(self, move: Move) -> str:
         ship = self.ship
-        if ship.cloud and network.inbound(self.view, ship) and move.speed == ship.speed and not maneuvers(move.legs):
-            return "keep network"
+        if self._keeps_cloud(move):
+            return "keep network" if ship.cloud else "keep chaff"
         if not self.foes:
             return "stand by"
         _, at, heading = trace(ship.at, ship.heading, move.legs)
-        here = (np.array([at.q]), np.array([at.r]), np.array([heading.hexside]))
+        here = self._end_of(move)
         deal, take, foe = max(((*self._exchange(foe, *here), foe) for foe in self.foes), key=lambda each: each[0][0])
         there = foe.ship.at
         if not deal[0]:

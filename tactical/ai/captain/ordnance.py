@@ -1,65 +1,79 @@
-"""The captain's missiles and networks."""
+"""The captain's missiles, bombs and mines."""
 
 from collections import Counter, defaultdict
 
 from tactical.ai.captain.worth import importance, rounds_to_arrive, salvo_gain
-from tactical.battle.decisions import DeployDecision, LaunchDecision, Rack
-from tactical.battle.orders import DeployOrder, Launch, LaunchOrder
-from tactical.battle.state import Salvo, State
+from tactical.battle.decisions import LaunchDecision, Rack
+from tactical.battle.orders import Launch, LaunchOrder, Lay
+from tactical.battle.setup import enemy_of
+from tactical.battle.state import State
 from tactical.damage import resolver_of
-from tactical.rules import network
-from tactical.rules.launch import SALVO, on_the_rail
+from tactical.hexes import Hex
+from tactical.rules.flights import FLIGHT, SALVO
+from tactical.rules.launch import on_the_rail
+from tactical.rules.sensors import is_tracked
+from tactical.ships.design import PATTERN
 
 _LONGEST_FLIGHT = 2
 """Rounds. Longer flights give the enemy's guns too many chances."""
 _ENOUGH = 0.8
 """With this share of what beats a ship already on its way, save the rest."""
-_WORTH_A_CLOUD = 0.02
 
 
 def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     coming: defaultdict[str, float] = defaultdict(float)
     for salvo in view.salvos_of(decision.side):
-        coming[salvo.target] += salvo_gain(view, salvo)
+        coming[salvo.target] += 0 if salvo.counter else salvo_gain(view, salvo)
     used: Counter[tuple[str, int]] = Counter()
-    launches = []
+    sent: Counter[tuple[Rack, str]] = Counter()
     for rack in decision.racks:
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher])
-        for left in range(spare, 0, -SALVO):
-            best = _best_launch(view, rack, min(left, SALVO), decision.targets, coming)
-            if best is None:
-                break
-            launches.append(best)
+        while spare and (best := _best_launch(view, rack, spare, coming)):
+            sent[rack, best.target] += best.count
             coming[best.target] += salvo_gain(view, on_the_rail(view, best))
             used[rack.ship, rack.launcher] += best.count
-    return LaunchOrder(tuple(launches))
+            spare -= best.count
+    lays = []
+    for rack in decision.minelayers:
+        if rack.rate - used[rack.ship, rack.launcher] >= PATTERN and (lay := _worth_laying(view, rack)):
+            used[rack.ship, rack.launcher] += PATTERN
+            lays.append(lay)
+    return LaunchOrder(
+        tuple(Launch(rack.ship, rack.load, count, target) for (rack, target), count in sent.items()), tuple(lays)
+    )
 
 
-def _best_launch(
-    view: State, rack: Rack, count: int, targets: tuple[str, ...], coming: dict[str, float]
-) -> Launch | None:
+def _best_launch(view: State, rack: Rack, spare: int, coming: dict[str, float]) -> Launch | None:
+    """A whole flight, at a ship that a few salvos would not beat; otherwise one salvo."""
     weighed = []
-    for target in targets:
-        option, ship = Launch(rack.ship, rack.load, count, target), view.ships[target]
+    for target in rack.targets:
+        option, ship = Launch(rack.ship, rack.load, min(spare, SALVO), target), view.ships[target]
         salvo = on_the_rail(view, option)
-        flights = rounds_to_arrive(view, salvo)
-        wanted = coming[target] < _ENOUGH * resolver_of(view).status(ship).fight_left
-        if flights and flights <= _LONGEST_FLIGHT and wanted:
-            weighed.append((round(salvo_gain(view, salvo) * importance(view, ship) / flights, 9), option))
+        flights, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
+        needed = _ENOUGH * resolver_of(view).status(ship).fight_left - coming[target]
+        if flights and flights <= (_LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else 1) and needed > 0:
+            if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * gain < needed:
+                option = Launch(rack.ship, rack.load, FLIGHT, target)
+            weighed.append((round(gain * importance(view, ship) / flights, 9), option))
     return max(weighed, key=lambda each: each[0])[1] if weighed else None
 
 
-def deploy(view: State, decision: DeployDecision) -> DeployOrder:
-    """A cloud pins a ship to its course, so wait until the missiles are about to arrive."""
+def best_lay(view: State, rack: Rack) -> tuple[Lay, int]:
+    """The pattern nearest to where an enemy is heading, with its dummy next nearest, and how far off that is."""
+    ship = view.ships[rack.ship]
+    enemies = view.fleet(enemy_of(ship.side))
+    courses = [
+        enemy.at.ahead(enemy.heading, hexes) for enemy in enemies for hexes in range(1, min(20, 2 * enemy.speed) + 2)
+    ]
+    marked = [marker.at for marker in view.markers.values()]
 
-    def danger(ship: str) -> float:
-        salvos = network.inbound(view, view.ships[ship])
-        return sum(salvo_gain(view, salvo) for salvo in salvos if _may_arrive_next(view, salvo))
+    def remoteness(place: Hex) -> tuple[bool, int]:
+        return place in marked, min(map(place.range_to, courses), default=99)
 
-    return DeployOrder(tuple(ship for ship in decision.networks if danger(ship) > _WORTH_A_CLOUD))
+    at, dummy_at, *_ = sorted(ship.at.within(1), key=remoteness)
+    return Lay(rack.ship, rack.load, at, dummy_at), remoteness(at)[1]
 
 
-def _may_arrive_next(view: State, salvo: Salvo) -> bool:
-    target = view.ships[salvo.target]
-    reach = salvo.speed + view.missiles_in(salvo).propulsion.acceleration
-    return salvo.at.range_to(target.at.ahead(target.heading, target.speed)) <= reach
+def _worth_laying(view: State, rack: Rack) -> Lay | None:
+    lay, off_course = best_lay(view, rack)
+    return lay if off_course <= 1 else None

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from tactical.ai.captain.worth import gain, harm
+from tactical.ai.captain.worth import gain, harm, salvo_gain
+from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import total
-from tactical.condition import condition_of, crew_score
+from tactical.condition import crew_score
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc, Ints, length, on_hex_row, quadrant
+from tactical.rules.flights import SALVO
+from tactical.rules.gunnery import why_silent
+from tactical.rules.launch import can_bomb, on_the_rail, racks_of
 from tactical.rules.modifiers import gun_modifiers
+from tactical.rules.mounts import barrels_ready
 from tactical.rules.sight import Sight, arcs_facing
 from tactical.rules.volleys import chances_of, mode_steps
 
@@ -47,7 +52,7 @@ def threat(view: State, ship: Ship, target: Ship, shield_aside: bool = False) ->
     by_arc = np.zeros((2, len(QUADRANTS), _REACH + 1))
     in_own_hex: list[tuple[tuple[Arc, ...], float]] = []
     for index, mount in ship.design.mounts.items():
-        if not (mount.weapon.punch and ship.health[index].works and condition_of(ship).powered):
+        if why_silent(ship, index) or not (mount.weapon.punch and barrels_ready(view, ship, index)):
             continue
         by_range = np.zeros((2, _REACH + 1))
         for reach in reversed(mount.weapon.ranges):
@@ -63,8 +68,14 @@ def threat(view: State, ship: Ship, target: Ship, shield_aside: bool = False) ->
     def bearing(arcs: tuple[Arc, ...]) -> float:
         return sum(worth for covered, worth in in_own_hex if any(arc in covered for arc in arcs))
 
-    entering = max(bearing(arcs_facing(arc)) for arc in QUADRANTS)
-    return Threat(by_arc, entering, entered=min(bearing((half,)) for half in ZERO_ARCS))
+    entering, bombs = max(bearing(arcs_facing(arc)) for arc in QUADRANTS), _bombs(view, ship, target)
+    return Threat(by_arc, entering + bombs, entered=min(bearing((half,)) for half in ZERO_ARCS) + bombs)
+
+
+def _bombs(view: State, ship: Ship, target: Ship) -> float:
+    racks = [rack for rack, load in racks_of(ship) if load.propulsion.kind == "bomb" and can_bomb(ship, target)]
+    drops = (Launch(ship.id, rack.load, min(rack.left, SALVO), target.id) for rack in racks)
+    return sum(salvo_gain(view, on_the_rail(view, drop)) for drop in drops)
 
 
 def _best_mode(view: State, ship: Ship, index: int, target: Ship, seen: Sight, shield_aside: bool) -> float:
@@ -72,7 +83,10 @@ def _best_mode(view: State, ship: Ship, index: int, target: Ship, seen: Sight, s
     assert mount.weapon.punch is not None
     steps = total(gun_modifiers(view, ship, index, target, seen))
     dice = [
-        [tuple(steps + more for _, more in group) for group in mode_steps(mode, mount.barrels)]
+        [
+            tuple(steps + more for _, more in group)
+            for group in mode_steps(mount, mode, barrels_ready(view, ship, index))
+        ]
         for mode in mount.weapon.modes
     ]
     measure = harm if shield_aside else gain

@@ -3,11 +3,11 @@
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
-from tactical.checks import SUCCESSES, odds, total
+from tactical.checks import SUCCESSES, Quality, odds, total
 from tactical.condition import condition_of, crew_score
 from tactical.damage import resolver_of, shield
 from tactical.rules import network
-from tactical.rules.missiles import flights_left, salvo_volley
+from tactical.rules.missiles import flights_left, salvo_chances
 from tactical.rules.volleys import Chances
 
 _SHIELDED = 0.6
@@ -52,19 +52,22 @@ def importance(view: State, ship: Ship) -> float:
 def salvo_gain(view: State, salvo: Salvo) -> float:
     """What a salvo should do to its target if no gun stops it."""
     target = view.ships[salvo.target]
-    unopposed = gain(view, target, view.missiles_in(salvo).punch, salvo_volley(view, salvo).chances())
-    return unopposed * (share_through_network(target, salvo.count) if target.cloud else 1)
+    unopposed = gain(view, target, view.missiles_in(salvo).punch, salvo_chances(view, salvo))
+    intercepted = target.cloud and view.missiles_in(salvo).flies
+    return unopposed * (share_through_network(target, salvo.count) if intercepted else 1)
 
 
 def share_through_network(ship: Ship, missiles: int) -> float:
     chances = odds(crew_score(ship), total(condition_of(ship).penalties))
-    through = chances.failure * missiles + sum(chances[q.rank] * network.survivors(missiles, q) for q in SUCCESSES)
+    through = sum(chances[quality.rank] * network.survivors(missiles, quality) for quality in Quality)
     return through / missiles
 
 
 def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
     """Roughly how many more flights a salvo needs if its target holds course, or None if it cannot get there."""
-    target = view.ships[salvo.target]
+    if not view.missiles_in(salvo).flies:
+        return 1
+    target = view.unit(salvo.target)
     acceleration = view.missiles_in(salvo).propulsion.acceleration
     flown = 0
     for flights in range(1, flights_left(view, salvo) + 1):

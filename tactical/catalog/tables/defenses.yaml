@@ -1,7 +1,7 @@
 # Warships table 5-13. One unit protects covers_hull hull points; steps are penalties to the attacker.
 - {id: chaff, name: Chaff, pl: 6, category: countermeasure, hull: 1, cost: 50000, covers_hull: 100,
    missile_steps: 1, sensor_steps: 1, charges: 4, incompatible: [cloaking-unit],
-   traits: [lasts-3-rounds, lost-on-maneuver, not-vs-mass-detector]}
+   traits: [lasts-3-rounds, lost-on-maneuver, not-vs-mass-detector, chaff]}
 - {id: damage-control, name: Damage Control, pl: 6, category: repair, hull_percent: 5, power: 1,
    cost: 100000, damage_check_steps: -2}
 - {id: decoy-drone, name: Decoy Drone, pl: 6, tech: [C], category: countermeasure, hull: 1, power: 1,

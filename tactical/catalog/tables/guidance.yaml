@@ -4,5 +4,6 @@
 - {id: ir-homing, name: IR Homing, pl: 6, cost: 10000, needs: ir-hot, accuracy_without: 2}
 - {id: command, name: Command, pl: 6, cost: 5000, accuracy: 1, jammable: true,
    traits: [steered-from-launcher]}
-- {id: mass-homing, name: Mass Homing, pl: 7, tech: [G], cost: 10000, accuracy: -1}
+- {id: mass-homing, name: Mass Homing, pl: 7, tech: [G], cost: 10000, accuracy: -1,
+   traits: [sees-through-lures]}
 - {id: ai-probability, name: AI Probability, pl: 8, tech: [C], cost: 20000, accuracy: -2}

@@ -3,18 +3,19 @@
 - {id: laser, name: Laser, pl: 6, category: beam, hull: 1, power: 2, cost: 100000, accuracy: -2,
    ranges: [1, 2, 3], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d4s, d4w, d4+2w], grade: marginal},
-   rapid: {hull: 1, power: 3, cost: 100000}}
+   rapid: {hull: 1, power: 3, cost: 100000}, known_as: [Light laser]}
 - {id: ir-laser, name: IR Laser, pl: 6, category: beam, hull: 2, power: 2, cost: 250000, accuracy: -2,
    ranges: [1, 2, 3], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d4+1s, d4+1w, d6+1w], grade: ordinary},
-   rapid: {hull: 1, power: 3, cost: 200000}}
+   rapid: {hull: 1, power: 3, cost: 200000}, known_as: [Light IR laser]}
 - {id: x-ray-laser, name: X-ray Laser, pl: 6, category: beam, hull: 2, power: 2, cost: 350000,
    accuracy: -2, ranges: [1, 2, 3], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d6+1s, d4+2w, d4m], grade: good},
-   rapid: {hull: 1, power: 4, cost: 300000}}
+   rapid: {hull: 1, power: 4, cost: 300000}, known_as: [Light X-ray laser]}
 - {id: heavy-laser, name: Heavy Laser, pl: 6, category: beam, hull: 5, power: 5, cost: 2000000,
    accuracy: -1, ranges: [1, 3, 5], modes: [single, battery],
-   punch: {damage_type: en, firepower: light, damage: [d6+2s, d6+2w, d6m], grade: ordinary}}
+   punch: {damage_type: en, firepower: light, damage: [d6+2s, d6+2w, d6m], grade: ordinary},
+   least_component: 4}
 - {id: neutron-gun, name: Neutron Gun, pl: 6, category: beam, hull: 7, power: 7, cost: 10000000,
    ranges: [1, 3, 5], modes: [single, battery],
    punch: {damage_type: en, firepower: light, damage: [2d4w, 2d4+2w, 2d4m], grade: extra-good}}
@@ -34,16 +35,19 @@
 - {id: plasma-cannon, name: Plasma Cannon, pl: 7, tech: [F], category: beam, hull: 3, power: 3,
    cost: 400000, accuracy: -2, ranges: [1, 2, 4], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d6+2w, d8+2w, d6+1m], grade: good},
-   rapid: {hull: 1, power: 5, cost: 200000}}
+   rapid: {hull: 1, power: 5, cost: 200000}, known_as: [Light plasma cannon]}
 - {id: particle-beam, name: Particle Beam, pl: 7, category: beam, hull: 4, power: 5, cost: 500000,
    accuracy: -2, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: small, damage: [d6+3s, d4+1m, d4+3m], grade: extra-good, spread: 1}}
+   punch: {damage_type: en, firepower: small, damage: [d6+3s, d4+1m, d4+3m], grade: extra-good, spread: 1},
+   known_as: [Light particle beam]}
 - {id: heavy-particle-beam, name: Heavy Particle Beam, pl: 7, category: beam, hull: 6, power: 8,
    cost: 4000000, accuracy: -1, ranges: [2, 4, 6], modes: [single, battery],
-   punch: {damage_type: en, firepower: light, damage: [d12+3s, d6+1m, d6+3m], grade: semi-amazing, spread: 2}}
+   punch: {damage_type: en, firepower: light, damage: [d12+3s, d6+1m, d6+3m], grade: semi-amazing, spread: 2},
+   least_component: 4}
 - {id: heavy-plasma-cannon, name: Heavy Plasma Beam, pl: 7, tech: [F], category: beam, hull: 8, power: 8,
    cost: 12000000, ranges: [2, 4, 8], modes: [single, battery],
-   punch: {damage_type: en, firepower: light, damage: [d8+2w, d12+2w, d8+2m], grade: semi-amazing, spread: 1}}
+   punch: {damage_type: en, firepower: light, damage: [d8+2w, d12+2w, d8+2m], grade: semi-amazing, spread: 1},
+   known_as: [Heavy plasma cannon], least_component: 4}
 - {id: matter-beam, name: Matter Beam, pl: 7, tech: [A], category: beam, hull: 11, power: 11,
    cost: 20000000, ranges: [2, 5, 10], modes: [single, battery],
    punch: {damage_type: en, firepower: medium, damage: [2d6+1w, 2d8+1w, 2d8m], grade: semi-amazing},
@@ -68,10 +72,11 @@
 - {id: maser, name: Maser, pl: 8, category: beam, hull: 4, power: 3, cost: 400000, accuracy: -3,
    ranges: [1, 3, 5], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d6+2w, d4+1m, d6+2m], grade: extra-good},
-   rapid: {hull: 1, power: 6, cost: 300000}}
+   rapid: {hull: 1, power: 6, cost: 300000}, known_as: [Light maser cannon]}
 - {id: kinetic-lance, name: Kinetic Lance, pl: 8, tech: [X], category: beam, hull: 2, power: 1,
    cost: 750000, accuracy: -3, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: hi, firepower: small, damage: [d4+1w, 2d4w, d4+3m], grade: good}}
+   punch: {damage_type: hi, firepower: small, damage: [d4+1w, 2d4w, d4+3m], grade: good},
+   known_as: [Light kinetic lance]}
 - {id: pulse-maser, name: Pulse Maser, pl: 8, category: beam, hull: 6, power: 4, cost: 4000000,
    accuracy: -1, ranges: [2, 5, 10], modes: [single, battery],
    punch: {damage_type: en, firepower: light, damage: [d8+4w, d8+2m, d12+2m], grade: extra-good},
@@ -112,7 +117,8 @@
    traits: [defend-or-attack]}
 - {id: rail-cannon, name: Rail Cannon, pl: 6, category: projectile, hull: 4, power: 3, cost: 500000,
    ranges: [1, 2, 5], modes: [single, battery],
-   punch: {damage_type: hi, firepower: small, damage: [2d4s, d6+2w, d4+1m], grade: good}}
+   punch: {damage_type: hi, firepower: small, damage: [2d4s, d6+2w, d4+1m], grade: good},
+   known_as: [Light rail cannon]}
 - {id: needle-driver, name: Needle Driver, pl: 6, category: projectile, hull: 6, power: 6, cost: 2000000,
    accuracy: 1, ranges: [1, 3, 5], modes: [burst, autofire],
    punch: {damage_type: hi, firepower: light, damage: [d6+1w, d6+3w, d4+3m], grade: extra-good}}
@@ -124,10 +130,11 @@
    punch: {damage_type: hi, firepower: heavy, damage: [d8+2w, d8+2m, d6+2c], grade: amazing}}
 - {id: mass-cannon, name: Mass Cannon, pl: 7, tech: [G], category: projectile, hull: 2, power: 3,
    cost: 300000, accuracy: -1, ranges: [1, 3, 5], modes: [single, battery],
-   punch: {damage_type: li, firepower: small, damage: [d6+2s, d6+1w, d6+3w], grade: ordinary}}
+   punch: {damage_type: li, firepower: small, damage: [d6+2s, d6+1w, d6+3w], grade: ordinary},
+   known_as: [Light mass cannon]}
 - {id: heavy-mass-cannon, name: Heavy Mass Cannon, pl: 7, tech: [G], category: projectile, hull: 5,
    power: 6, cost: 2000000, ranges: [2, 4, 6], modes: [single, battery],
-   punch: {damage_type: li, firepower: light, damage: [2d6s, 2d6w, 3d6w], grade: good}}
+   punch: {damage_type: li, firepower: light, damage: [2d6s, 2d6w, 3d6w], grade: good}, least_component: 4}
 - {id: accelerator, name: Accelerator, pl: 7, category: projectile, hull: 9, power: 7, cost: 10000000,
    accuracy: 1, ranges: [3, 5, 7], modes: [single, battery],
    punch: {damage_type: en, firepower: medium, damage: [2d6s, 2d6w, 2d6m], grade: extra-good, spread: 1},
@@ -191,10 +198,12 @@
    cost: 500000, accuracy: -1, ranges: [2, 4, 8], modes: [single], traits: [tractor]}
 - {id: mass-converter, name: Mass Converter, pl: 7, tech: [M], category: special, hull: 4, power: 6,
    cost: 1000000, accuracy: -4, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: small, damage: [d6+3s, d6+3w, d6+2m], grade: good, traits: [ignores-screens], spread: 1}}
+   punch: {damage_type: en, firepower: small, damage: [d6+3s, d6+3w, d6+2m], grade: good, traits: [ignores-screens], spread: 1},
+   known_as: [Light mass converter]}
 - {id: matter-torpedo, name: Matter Torpedo, pl: 7, tech: [D], category: torpedo, hull: 5, power: 7,
    cost: 600000, ranges: [2, 4, 8], modes: [single],
-   punch: {damage_type: en, firepower: medium, damage: [2d6s, 2d6w, d6+3m], grade: extra-good, spread: 1}}
+   punch: {damage_type: en, firepower: medium, damage: [2d6s, 2d6w, d6+3m], grade: extra-good, spread: 1},
+   known_as: [Light matter torpedo]}
 - {id: plasma-torpedo, name: Plasma Torpedo, pl: 7, tech: [F], category: torpedo, hull: 10, power: 15,
    cost: 10000000, accuracy: 1, ranges: [3, 6, 9], modes: [single],
    punch: {damage_type: en, firepower: heavy, damage: [3d6s, 3d6w, d8+3m], grade: amazing}}
@@ -226,7 +235,8 @@
    traits: [every-arc]}
 - {id: heavy-ir-laser, name: Heavy IR Laser, pl: 6, category: beam, hull: 4, power: 4, cost: 500000,
    accuracy: -2, ranges: [1, 2, 3], modes: [single],
-   punch: {damage_type: en, firepower: small, damage: [d4+1s, d4+1w, d6+1w], grade: good}}
+   punch: {damage_type: en, firepower: small, damage: [d4+1s, d4+1w, d6+1w], grade: good},
+   least_component: 4}
 - {id: plasma-network, name: Plasma Network, pl: 7, tech: [F], category: beam, hull: 9, power: 9,
    cost: 1200000, accuracy: -2, ranges: [1, 2, 4], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d6+2w, d8+2w, d6+1m], grade: good},
@@ -242,55 +252,69 @@
    punch: {damage_type: en, firepower: light, damage: [d6+2w, d8+2w, d6+1m], grade: extra-good}}
 - {id: flux-cannon, name: Flux Cannon, pl: 8, category: beam, hull: 4, power: 5, cost: 500000,
    accuracy: -2, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: light, damage: [d6+3s, d4+1m, d4+3m], grade: extra-good, spread: 1}}
+   punch: {damage_type: en, firepower: light, damage: [d6+3s, d4+1m, d4+3m], grade: extra-good, spread: 1},
+   known_as: [Light flux cannon]}
 - {id: heavy-kinetic-lance, name: Heavy Kinetic Lance, pl: 8, tech: [X], category: beam, hull: 4, power: 2,
    cost: 1500000, accuracy: -3, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: hi, firepower: light, damage: [d4+1w, 2d4w, d4+3m], grade: extra-good}}
+   punch: {damage_type: hi, firepower: light, damage: [d4+1w, 2d4w, d4+3m], grade: extra-good},
+   least_component: 4}
 - {id: light-graser, name: Light Graser Cannon, pl: 6, tech: [Q], category: beam, hull: 10, power: 6,
    cost: 40000000, accuracy: 2, ranges: [3, 6, 9], modes: [single, battery],
    punch: {damage_type: en, firepower: medium, damage: [3d4s, 2d4m, 3d4m], grade: extra-good, spread: 1}}
 - {id: heavy-rail-cannon, name: Heavy Rail Cannon, pl: 6, category: projectile, hull: 8, power: 6,
    cost: 1000000, ranges: [1, 2, 5], modes: [single, battery],
-   punch: {damage_type: hi, firepower: medium, damage: [2d4s, d6+2w, d4+1m], grade: semi-amazing}}
+   punch: {damage_type: hi, firepower: medium, damage: [2d4s, d6+2w, d4+1m], grade: semi-amazing},
+   least_component: 4}
 - {id: heavy-x-ray-laser, name: Heavy X-ray Laser, pl: 6, category: beam, hull: 4, power: 4, cost: 700000,
    accuracy: -2, ranges: [1, 2, 3], modes: [single],
-   punch: {damage_type: en, firepower: medium, damage: [d6+1s, d4+2w, d4m], grade: semi-amazing}}
+   punch: {damage_type: en, firepower: medium, damage: [d6+1s, d4+2w, d4m], grade: semi-amazing},
+   least_component: 4}
 - {id: heavy-matter-torpedo, name: Heavy Matter Torpedo, pl: 7, tech: [D], category: torpedo, hull: 10,
    power: 14, cost: 1200000, ranges: [2, 4, 8], modes: [single],
-   punch: {damage_type: en, firepower: medium, damage: [2d6s, 2d6w, d6+3m], grade: semi-amazing, spread: 2}}
+   punch: {damage_type: en, firepower: medium, damage: [2d6s, 2d6w, d6+3m], grade: semi-amazing, spread: 2},
+   least_component: 4}
 - {id: heavy-flux-cannon, name: Heavy Flux Cannon, pl: 8, category: beam, hull: 8, power: 10,
    cost: 1000000, accuracy: -2, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: medium, damage: [d6+3s, d4+1m, d4+3m], grade: semi-amazing, spread: 3}}
+   punch: {damage_type: en, firepower: medium, damage: [d6+3s, d4+1m, d4+3m], grade: semi-amazing, spread: 3},
+   least_component: 4}
 - {id: medium-maser, name: Medium Maser Cannon, pl: 8, category: beam, hull: 5, power: 3.5, cost: 480000,
    accuracy: -3, ranges: [1, 3, 5], modes: [single],
    punch: {damage_type: en, firepower: medium, damage: [d6+2w, d4+1m, d6+2m], grade: semi-amazing}}
 - {id: heavy-graser, name: Heavy Graser Cannon, pl: 6, tech: [Q], category: beam, hull: 20, power: 12,
    cost: 80000000, accuracy: 2, ranges: [3, 6, 9], modes: [single, battery],
-   punch: {damage_type: en, firepower: medium, damage: [3d4s, 2d4m, 3d4m], grade: semi-amazing, spread: 2}}
+   punch: {damage_type: en, firepower: medium, damage: [3d4s, 2d4m, 3d4m], grade: semi-amazing, spread: 2},
+   least_component: 4}
 - {id: heavy-mass-converter, name: Heavy Mass Converter, pl: 7, tech: [M], category: special, hull: 8,
    power: 12, cost: 2000000, accuracy: -4, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: medium, damage: [d6+3s, d6+3w, d6+2m], grade: semi-amazing, traits: [ignores-screens], spread: 3}}
+   punch: {damage_type: en, firepower: medium, damage: [d6+3s, d6+3w, d6+2m], grade: semi-amazing, traits: [ignores-screens], spread: 3},
+   least_component: 4}
 - {id: heavy-maser, name: Heavy Maser Cannon, pl: 8, category: beam, hull: 8, power: 6, cost: 800000,
    accuracy: -3, ranges: [1, 3, 5], modes: [single],
-   punch: {damage_type: en, firepower: heavy, damage: [d6+2w, d4+1m, d6+2m], grade: amazing}}
+   punch: {damage_type: en, firepower: heavy, damage: [d6+2w, d4+1m, d6+2m], grade: amazing},
+   least_component: 4}
 - {id: super-heavy-particle-beam, name: Super-Heavy Particle Beam, pl: 7, category: beam, hull: 20,
    power: 25, cost: 2500000, accuracy: -2, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: heavy, damage: [d6+3s, d4+1m, d4+3m], grade: amazing, spread: 3}}
+   punch: {damage_type: en, firepower: heavy, damage: [d6+3s, d4+1m, d4+3m], grade: amazing, spread: 3},
+   least_component: 8}
 - {id: super-heavy-plasma-cannon, name: Super-Heavy Plasma Cannon, pl: 7, tech: [F], category: beam,
    hull: 15, power: 15, cost: 2000000, accuracy: -2, ranges: [1, 2, 4], modes: [single],
-   punch: {damage_type: en, firepower: heavy, damage: [d6+2w, d8+2w, d6+1m], grade: amazing, spread: 3}}
+   punch: {damage_type: en, firepower: heavy, damage: [d6+2w, d8+2w, d6+1m], grade: amazing, spread: 3},
+   least_component: 8}
 - {id: super-heavy-graser, name: Super-Heavy Graser Cannon, pl: 6, tech: [Q], category: beam, hull: 50,
    power: 30, cost: 200000000, accuracy: 2, ranges: [3, 6, 9], modes: [single, battery],
-   punch: {damage_type: en, firepower: heavy, damage: [3d4s, 2d4m, 3d4m], grade: amazing, spread: 3}}
+   punch: {damage_type: en, firepower: heavy, damage: [3d4s, 2d4m, 3d4m], grade: amazing, spread: 3},
+   least_component: 8}
 - {id: fusion-lance, name: Fusion Lance, pl: 7, tech: [F], category: beam, hull: 30, power: 30,
    cost: 50000000, accuracy: 1, ranges: [3, 6, 12], modes: [single, battery],
    punch: {damage_type: en, firepower: heavy, damage: [d12+2w, d12+4w, d8+5m], grade: amazing, spread: 3}}
 - {id: super-heavy-maser, name: Super-Heavy Maser Cannon, pl: 8, category: beam, hull: 20, power: 15,
    cost: 2000000, accuracy: -3, ranges: [1, 3, 5], modes: [single],
-   punch: {damage_type: en, firepower: super-heavy, damage: [d6+2w, d4+1m, d6+2m], grade: super-amazing, spread: 1}}
+   punch: {damage_type: en, firepower: super-heavy, damage: [d6+2w, d4+1m, d6+2m], grade: super-amazing, spread: 1},
+   least_component: 8}
 - {id: super-heavy-mass-converter, name: Super-Heavy Mass Converter, pl: 7, tech: [M], category: special,
    hull: 20, power: 30, cost: 5000000, accuracy: -4, ranges: [2, 4, 6], modes: [single],
-   punch: {damage_type: en, firepower: super-heavy, damage: [d6+3s, d6+3w, d6+2m], grade: super-amazing, traits: [ignores-screens], spread: all}}
+   punch: {damage_type: en, firepower: super-heavy, damage: [d6+3s, d6+3w, d6+2m], grade: super-amazing, traits: [ignores-screens], spread: all},
+   least_component: 8}
 - {id: wormhole-generator, name: Wormhole Generator, pl: 9, tech: [G], category: projectile, hull: 150,
    power: 80, cost: 400000000, accuracy: 1, ranges: [6, 12, 24], modes: [single],
    punch: {damage_type: li, firepower: super-heavy, damage: [3d6m, 4d6m, 3d8c], grade: super-amazing, spread: all},

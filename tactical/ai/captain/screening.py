@@ -1,0 +1,91 @@
+"""The captain's answer to launches, and its sensor gear."""
+
+from collections import Counter, defaultdict
+
+from tactical.ai.captain.worth import importance, salvo_gain
+from tactical.battle.decisions import DeployDecision, Rack
+from tactical.battle.orders import DeployOrder, Launch
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
+from tactical.rules import mines, network
+from tactical.rules.flights import SALVO
+from tactical.rules.launch import on_the_rail
+from tactical.rules.missiles import salvo_chances
+from tactical.rules.sensors import is_tracked
+
+_WORTH_A_CLOUD = 0.02
+
+
+def deploy(view: State, decision: DeployDecision) -> DeployOrder:
+    """A cloud pins a ship to its course, so wait until the danger is about to arrive."""
+    enemies = view.fleet(enemy_of(decision.side))
+    contacts = [enemy for enemy in enemies if not is_tracked(view, decision.side, enemy.id)]
+    unassessed = contacts or [enemy for enemy in enemies if enemy.assessed is None]
+
+    def hunted(ship: str) -> bool:
+        due = [
+            salvo for salvo in network.inbound(view, view.ships[ship]) if _can_reach_next(view, salvo, view.ships[ship])
+        ]
+        return sum(salvo_gain(view, salvo) for salvo in due) > _WORTH_A_CLOUD
+
+    def under_guns(ship: Ship) -> bool:
+        reaches = ((enemy, mount.weapon.ranges[-1]) for enemy in enemies for mount in enemy.design.mounts.values())
+        return any(ship.at.range_to(enemy.at) <= reach + enemy.speed for enemy, reach in reaches)
+
+    def nearest(ship: str) -> str:
+        return min(unassessed, key=lambda enemy: view.ships[ship].at.range_to(enemy.at)).id
+
+    return DeployOrder(
+        networks=tuple(ship for ship in decision.networks if hunted(ship) or _mines_ahead(view, view.ships[ship])),
+        chaff=tuple(filter(hunted, decision.chaff)),
+        decoys=tuple(ship for ship in decision.decoys if hunted(ship) or under_guns(view.ships[ship])),
+        remotes=decision.remotes if contacts else (),
+        probes=tuple((ship, nearest(ship)) for ship in decision.probes if unassessed),
+        launches=_counter_missiles(view, decision.racks),
+    )
+
+
+def _can_reach_next(view: State, salvo: Salvo, ship: Ship) -> bool:
+    reach = salvo.speed + view.missiles_in(salvo).propulsion.acceleration
+    return salvo.at.range_to(ship.at.ahead(ship.heading, ship.speed)) <= reach
+
+
+def _mines_ahead(view: State, ship: Ship) -> bool:
+    return any(
+        mines.hostile_to(view, ship.side, ship.at.ahead(ship.heading, hexes))
+        for hexes in range(1, min(ship.speed, 20) + 1)
+    )
+
+
+def _counter_missiles(view: State, racks: tuple[Rack, ...]) -> tuple[Launch, ...]:
+    """Spend a missile on a missile only if that is worth more than it would be against a ship."""
+    killed: defaultdict[str, float] = defaultdict(float)
+    used: Counter[tuple[str, int]] = Counter()
+    launches = []
+    for rack in racks:
+        spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher], SALVO)
+        weighed = (
+            [_weigh(view, rack, spare, view.salvos[target], killed[target]) for target in rack.targets] if spare else []
+        )
+        worth, kills, best = max(weighed, key=lambda each: round(each[0], 9), default=(0, 0, None))
+        if best and worth > _worth_against_ships(view, best):
+            killed[best.target] += kills
+            used[rack.ship, rack.launcher] += best.count
+            launches.append(best)
+    return tuple(launches)
+
+
+def _weigh(view: State, rack: Rack, spare: int, incoming: Salvo, killed: float) -> tuple[float, float, Launch]:
+    option = Launch(rack.ship, rack.load, min(spare, incoming.count + 1), incoming.id)
+    counter, victim = on_the_rail(view, option), view.ships[incoming.target]
+    kills = min(sum(salvo_chances(view, counter).hits), max(0, incoming.count - killed)) * _can_reach_next(
+        view, counter, victim
+    )
+    return kills * salvo_gain(view, incoming) / incoming.count * importance(view, victim), kills, option
+
+
+def _worth_against_ships(view: State, launch: Launch) -> float:
+    enemies = view.fleet(enemy_of(view.ships[launch.ship].side))
+    each = (on_the_rail(view, Launch(launch.ship, launch.load, launch.count, enemy.id)) for enemy in enemies)
+    return max((salvo_gain(view, salvo) * importance(view, view.ships[salvo.target]) for salvo in each), default=0)

@@ -1,0 +1,46 @@
+"""How a ship wants its power shared out, and how it was."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Draw(StrEnum):
+    """What draws power, in the usual order of priority."""
+
+    COMMAND = "command"
+    LIFE_SUPPORT = "life support"
+    SENSORS = "sensors"
+    SCREEN = "screen"
+    DEFENSES = "other defenses"
+    LAUNCHERS = "launchers"
+    LOCKS = "tractor locks"
+    WEAPONS = "weapons"
+    ENGINES = "engines"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    first: tuple[Draw, ...] = ()
+    """Served in this order, and then the rest in the usual one."""
+    off: tuple[str, ...] = ()
+    """Defenses that are switched off, by id."""
+    silent: bool = False
+    """Active sensors are switched off."""
+
+    @property
+    def priority(self) -> tuple[Draw, ...]:
+        return tuple(dict.fromkeys((*self.first, *Draw)))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Power:
+    unpowered: tuple[int, ...] = ()
+    drained: tuple[tuple[int, float], ...] = ()
+    """Mounts, and how many points each is short of a full charge."""
+    engines: float = 0
+    spare: float = 0
+    stored: float = 0
+    """In its accumulators."""
+    short: tuple[Draw, ...] = ()
+    settled: tuple[str, ...] = ()
+    """The shortfalls and choices that its captain has already been shown."""

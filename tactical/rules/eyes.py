@@ -1,0 +1,96 @@
+"""What a ship sees with, and the modifiers of a sensor check."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog import rows
+from tactical.checks import Modifiers, named, total
+from tactical.condition import computer_steps, condition_of, protection
+from tactical.hexes import QUADRANTS, Arc, Hex
+from tactical.rules import terrain
+
+_POINT_BLANK, _FIRED_LAST_ROUND = -3, -3
+_BAND_STEPS = (("short range", 0), ("medium range", 1), ("long range", 3))
+
+
+class Eye(NamedTuple):
+    """A set of like sensors aboard a ship, or one of its probes."""
+
+    id: str
+    row: rows.Sensor
+    ship: Ship
+    at: Hex
+    ranges: tuple[int, ...]
+    arcs: tuple[Arc, ...]
+
+    def reaches(self, state: State, place: Hex) -> bool:
+        return self.at.range_to(place) <= self.ranges[-1] and not terrain.is_eclipsed(state.terms.chart, self.at, place)
+
+    def covers(self, state: State, place: Hex) -> bool:
+        in_arc = place == self.at or self.at.arc_to(place, self.ship.heading) in self.arcs
+        return in_arc and self.reaches(state, place)
+
+
+def eyes_of(state: State, ship: Ship) -> list[Eye]:
+    condition, sets = condition_of(ship), dict[rows.Sensor, tuple[Arc, ...]]()
+    for system, works in zip(ship.design.systems, condition.working, strict=True):
+        if system.sensor and works and condition.powered and not (ship.settings.silent and system.sensor.radiates):
+            sets[system.sensor] = sets.get(system.sensor, ()) + system.arcs
+    eyes = [
+        Eye(row.id, row, ship, ship.at, tuple(reach * (1 + (ship.remote == row.id)) for reach in row.ranges), arcs)
+        for row, arcs in sets.items()
+        if row.ranges
+    ]
+    for probe in state.probes.values():
+        row = ship.design.systems[probe.system].sensor if probe.ship == ship.id else None
+        if row and row.probe_ranges:
+            eyes.append(
+                Eye(
+                    probe.id,
+                    replace(row, type="active", targeting_steps=0),
+                    ship,
+                    probe.at,
+                    row.probe_ranges,
+                    QUADRANTS,
+                )
+            )
+    return eyes
+
+
+def sensor_modifiers(state: State, eye: Eye, place: Hex, contact: Ship | None = None) -> Modifiers:
+    """For a look at a ship, or at a bare hex."""
+    distance = eye.at.range_to(place)
+    band = _BAND_STEPS[(distance > eye.ranges[0]) + (distance > eye.ranges[1])]
+    own = named(
+        ("point blank", _POINT_BLANK) if distance <= 1 else band,
+        ("sensor control", computer_steps(eye.ship, state.round, "sensor", eye.row.id)),
+    )
+    return own + (_signature(state, eye.row, contact) if contact else ()) + condition_of(eye.ship).penalties
+
+
+def best_look(state: State, ship: Ship, place: Hex, contact: Ship | None = None) -> Modifiers | None:
+    """The modifiers of a ship's best sensor for a hex, or None if none covers it."""
+    looks = [sensor_modifiers(state, eye, place, contact) for eye in eyes_of(state, ship) if eye.covers(state, place)]
+    return min(looks, key=total, default=None)
+
+
+def _signature(state: State, sensor: rows.Sensor, contact: Ship) -> Modifiers:
+    emitting = condition_of(contact).emitting
+    found = [
+        ("contact size", contact.design.hull.target_modifier),
+        ("contact fired", _FIRED_LAST_ROUND * (contact.fired_in >= state.round - 1)),
+        ("contact radiating", sensor.vs_active_steps) if emitting else ("contact silent", sensor.vs_silent_steps),
+        ("hot engines", sensor.vs_hot_engine_steps * (contact.burned_in >= state.round - 1)),
+    ]
+    for guard in protection(contact, state.round):
+        traits = guard.row.traits
+        ignored = (
+            ("jams" in traits and "ignores-jamming" in sensor.traits)
+            or ("chaff" in traits and "ignores-chaff" in sensor.traits)
+            or ("active-sensors-only" in traits and sensor.type != "active")
+            or "drive-detectors-only" in traits
+        )
+        found.append((guard.row.name.lower(), 0 if ignored else guard.row.sensor_steps))
+    return named(*found)

@@ -1,0 +1,119 @@
+"""The sensors phase: contacts become tracks, tracks are assessed, and concealed mounts may be found."""
+
+from math import inf
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import State, Track
+from tactical.checks import Check, roll_check, total
+from tactical.condition import computer_steps, crew_score
+from tactical.rules.eyes import Eye, eyes_of, sensor_modifiers
+
+_CONTACTS_PER_SET = {6: (5, 10, 20, 40), 7: (10, 20, 40, inf), 8: (20, 40, 80, inf)}
+"""By progress level, for no sensor control and for an Ordinary, Good and Amazing one."""
+_CONCEALMENT_STEPS, _CONCEALMENT_STEPS_ON_VIDEO = 3, 1
+
+
+def targeting(state: State, side: int, target: str) -> int | None:
+    """The penalty of the best sensor that holds a track for a side; None for a mere contact."""
+    if state.tracks is None or target not in state.ships or state.ships[target].side == side:
+        return 0
+    return min((track.targeting for track in state.tracks if track.target == target), default=None)
+
+
+def is_tracked(state: State, side: int, target: str) -> bool:
+    return targeting(state, side, target) is not None
+
+
+def contact_limit(state: State, eye: Eye) -> float:
+    computer = -computer_steps(eye.ship, state.round, "sensor", eye.row.id)
+    limit = _CONTACTS_PER_SET[min(eye.ship.design.progress_level, 8)][computer]
+    return limit * (1.5 if "tracking-plus-half" in eye.row.traits else 1)
+
+
+def sweep(referee: Referee) -> None:
+    state = referee.state
+    if state.terms.sensors and state.tracks is None:
+        referee.emit(ev.SensorsSwept())
+    drop_lost_tracks(referee)
+    if not state.terms.sensors and not any(ship.hidden_mounts for ship in state.ships.values()):
+        return
+    for ship in [ship for ship in state.ships.values() if ship.active]:
+        eyes = sorted(eyes_of(state, ship), key=lambda eye: eye.row.targeting_steps or 0)
+        for contact in sorted(state.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at)):
+            covering = [eye for eye in eyes if eye.covers(state, contact.at)]
+            for eye in covering if state.terms.sensors else ():
+                _try_to_track(referee, eye, contact)
+            if is_tracked(state, ship.side, contact.id):
+                _assess(referee, covering, contact)
+                _search(referee, covering, contact)
+
+
+def drop_lost_tracks(referee: Referee) -> None:
+    state = referee.state
+    trackers = dict.fromkeys(track.ship for track in state.tracks or ())
+    eyes = {(ship, eye.id): eye for ship in trackers for eye in eyes_of(state, state.ships[ship])}
+    for track in state.tracks or ():
+        if cause := _what_loses(state, track, eyes.get((track.ship, track.sensor))):
+            referee.emit(ev.TrackLost(track.ship, track, cause))
+
+
+def _what_loses(state: State, track: Track, eye: Eye | None) -> str | None:
+    ship, target = state.ships[track.ship], state.ships[track.target]
+    if not (ship.active and target.active):
+        return "out of the battle"
+    if ship.trouble > track.trouble:
+        return f"ship {ship.trouble}"
+    if eye is None:
+        return "sensor down"
+    return None if eye.reaches(state, target.at) else "out of sight"
+
+
+def _look(referee: Referee, eye: Eye, contact: Ship, steps: int = 0) -> Check:
+    return roll_check(
+        referee.dice, crew_score(eye.ship), steps + total(sensor_modifiers(referee.state, eye, contact.at, contact))
+    )
+
+
+def _try_to_track(referee: Referee, eye: Eye, contact: Ship) -> None:
+    """Ruling: a sensor also tries for a ship that is tracked, if it would target it better."""
+    state, steps = referee.state, eye.row.targeting_steps
+    best = targeting(state, eye.ship.side, contact.id)
+    held = sum((track.ship, track.sensor) == (eye.ship.id, eye.id) for track in state.tracks or ())
+    if steps is None or (best is not None and best <= steps) or held + 1 > contact_limit(state, eye):
+        return
+    track = Track(ship=eye.ship.id, sensor=eye.id, target=contact.id, targeting=steps, trouble=eye.ship.trouble)
+    if "automatic" in eye.row.traits:
+        referee.emit(ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, track=track))
+        return
+    modifiers, check = sensor_modifiers(state, eye, contact.at, contact), _look(referee, eye, contact)
+    referee.emit(
+        ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, modifiers, check, track if check.passed else None)
+    )
+
+
+def _assess(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
+    for eye in eyes if referee.state.terms.sensors else ():
+        known = referee.state.ships[contact.id].assessed
+        if "damage-assessment" in eye.row.traits and not (known and known.round == referee.state.round):
+            check = _look(referee, eye, contact)
+            referee.emit(ev.DamageAssessed(eye.ship.id, eye.row.name, contact.id, check, check.passed))
+
+
+def _search(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
+    """One check, by the ship's best sensor for it, finds all of a ship's concealed mounts."""
+    state, hidden = referee.state, referee.state.ships[contact.id].hidden_mounts
+
+    def steps(eye: Eye) -> int:
+        return _CONCEALMENT_STEPS_ON_VIDEO if "sees-concealment" in eye.row.traits else _CONCEALMENT_STEPS
+
+    if not (hidden and eyes):
+        return
+    eye = min(eyes, key=lambda eye: steps(eye) + total(sensor_modifiers(state, eye, contact.at, contact)))
+    check = _look(referee, eye, contact, steps(eye))
+    for mount in hidden if check.passed else ():
+        referee.emit(ev.MountRevealed(contact.id, mount, eye.ship.id))
+    if not check.passed:
+        referee.emit(ev.MountSought(contact.id, eye.ship.id, check))
