@@ -352,5 +352,5 @@ def test_a_preview_agrees_with_sampled_hits_on_a_damaged_ship(defenses):
     set_health(state, "A", "matter-beam", Health.DESTROYED)
     record(state, lost=tuple(each.zone == "A" for each in state.ships["A"].design.compartments))
     blow = Blow(punch(damage=("d20s",) * 3), GOOD, "port")
-    preview = damage.preview(state, state.ships["A"], *blow)
+    preview = damage.preview(state, state.ships["A"], blow.punch, blow.quality, blow.aspect)
     assert_agrees(Counter(map(worst_outcome, sample(state, blow, 1500))), preview._asdict())

@@ -1,7 +1,7 @@
 import pytest
 
 from tactical.battle.orders import Launch, Shot
-from tactical.battle.ship import Health
+from tactical.battle.ship import Health, Trouble
 from tactical.battle.state import Step
 from tactical.catalog.punch import Severity
 from tactical.checks import total
@@ -161,5 +161,5 @@ def test_without_life_support_checks_are_plus_1_and_with_it_destroyed_a_ship_can
 
 def test_a_disabled_ship_has_a_maneuver_fewer():
     state = equipped()
-    change(state, "A", disabled=True)
+    change(state, "A", trouble=Trouble.DISABLED)
     assert helm(state) == (2, 2)

@@ -1,7 +1,7 @@
 import pytest
 
 from tactical.battle import events as ev
-from tactical.battle.ship import Status
+from tactical.battle.ship import Status, Trouble
 from tactical.dice import SeededDice
 from tactical.rules import edge
 from tests.factories import change, design, events, placed, referee_of, state_of
@@ -38,7 +38,7 @@ def test_a_tactical_computer_helps_and_damage_hinders():
     state = state_of(placed(design(systems=["computer-core-good", "tac-control-good"])))
     assert steps_of_first_side(state) == -2
     state = state_of()
-    change(state, "A", disabled=True)
+    change(state, "A", trouble=Trouble.DISABLED)
     assert steps_of_first_side(state) == 2
 
 

@@ -9,7 +9,7 @@ from tactical.battle.ship import Status
 from tactical.battle.state import Step
 from tactical.hexes import HEADINGS, Hex
 from tactical.rules.courses import courses
-from tactical.rules.movement import helm_of, maneuvers_allowed
+from tactical.rules.helm import helm_of, maneuvers_allowed
 from tests.factories import battle_of, design, placed, play_to, state_of
 
 FUSION = {"engines": [{"type": "fusion-torch", "size": 16}]}

@@ -1,7 +1,7 @@
 import pytest
 
 from tactical.battle.orders import Launch, LaunchOrder
-from tactical.battle.ship import Status
+from tactical.battle.ship import Status, Trouble
 from tactical.battle.state import Step
 from tactical.rules import launch, victory
 from tests.factories import battle_of, change, design, placed, play_out, rack, referee_of, state_of
@@ -35,7 +35,7 @@ def test_a_side_fights_on_while_it_has_a_missile_in_flight():
         ({"status": Status.DESTROYED}, 50),
         ({"status": Status.STRUCK}, 50),
         ({"status": Status.WITHDRAWN}, 25),
-        ({"disabled": True}, 25),
+        ({"trouble": Trouble.DISABLED}, 25),
     ],
 )
 def test_a_beaten_ship_scores_its_cost_and_a_withdrawn_or_disabled_one_half(fate, score):
