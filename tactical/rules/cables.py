@@ -21,7 +21,8 @@ def fix(referee: Referee, ship: str, mount: int, target: str, quality: Quality) 
 
 def in_contact(state: State, ship: str) -> list[str]:
     pairs = [(cable.ship, cable.target) for cable in state.cables if cable.contact]
-    return list(dict.fromkeys(other for pair in pairs if ship in pair for other in pair if other != ship))
+    others = dict.fromkeys(other for pair in pairs if ship in pair for other in pair if other != ship)
+    return [other for other in others if state.ships[other].active]  # a wreck's cable snaps only after the next move
 
 
 def reel(referee: Referee) -> None:

@@ -27,8 +27,7 @@ def _check_needed(state: State, attacker: Ship | Salvo, target: Ship) -> tuple[i
 def _tempted(state: State, attacker: Ship | Salvo, target: Ship | Salvo) -> bool:
     if not isinstance(target, Ship) or target.decoy is None or target.side == attacker.side:
         return False
-    guidance = state.missiles_in(attacker).guidance if isinstance(attacker, Salvo) else None
-    return not (guidance and "sees-through-lures" in guidance.traits)
+    return not (isinstance(attacker, Salvo) and state.missiles_in(attacker).sees_through_lures)
 
 
 def chance_fooled(state: State, attacker: Ship | Salvo, target: Ship | Salvo) -> float:

@@ -68,8 +68,7 @@ def _land(referee: Referee, hit: Hit) -> bool:
             "area-effect" in item.traits and "separate-attacks" not in item.traits and hit.quality > Quality.ORDINARY
         )
         for other in cables.in_contact(state, hit.target) if splashes else ():
-            if state.ships[other].active:
-                damage.strike(referee, other, Blow(punch, Quality.of_rank(hit.quality.rank - 1)), weapon, hit.ship)
+            damage.strike(referee, other, Blow(punch, Quality.of_rank(hit.quality.rank - 1)), weapon, hit.ship)
     return replace(state.ships[hit.target], charge=before.charge) != before
 
 

@@ -58,8 +58,7 @@ def drop_strays(referee: Referee) -> None:
     """Remove salvos that have nothing left to fly at, or nobody left to steer them."""
     state = referee.state
     for salvo in sorted(state.salvos.values(), key=lambda salvo: salvo.counter):
-        guidance = state.missiles_in(salvo).guidance
-        commanded = guidance is not None and "steered-from-launcher" in guidance.traits
+        commanded = state.missiles_in(salvo).is_commanded
         if not (salvo.target in state.salvos if salvo.counter else state.ships[salvo.target].active):
             referee.emit(ev.SalvoLost(salvo.id, "lost its target"))
         elif commanded and not (state.ships[salvo.ship].active and is_tracked(state, salvo.side, salvo.target)):

@@ -14,6 +14,7 @@ from tactical.checks import SUCCESSES, Modifiers, chance_all_fail, named, odds, 
 from tactical.condition import crew_score
 from tactical.dice import Dice
 from tactical.hexes import between
+from tactical.rules.cables import in_contact
 from tactical.rules.decoys import chance_fooled
 from tactical.rules.modifiers import gun_modifiers
 from tactical.rules.mounts import barrels_ready, dice_per_barrel
@@ -103,8 +104,13 @@ def volleys(state: State, shots: Sequence[Shot]) -> Iterator[tuple[list[Shot], V
 
 
 def in_the_way(state: State, ship: Ship, mount: Mount, target: Ship | Salvo) -> list[Ship | Salvo]:
-    """Whatever else a field weapon attacks, friend or foe: all in the target's hex, and perhaps on the line to it."""
+    """Whatever else a shot attacks, friend or foe.
+
+    A field takes all in the target's hex, and perhaps on the line to it; submunitions take what touches the target.
+    """
     traits = mount.weapon.traits
+    if "separate-attacks" in traits:
+        return [state.ships[other] for other in in_contact(state, target.id)]
     if "whole-hex" not in traits:
         return []
     line = [left for left, right in between(ship.at, target.at) if left == right and "hits-intervening" in traits]

@@ -14,6 +14,7 @@ _CONCEALMENT_MULTIPLIER = 1.5
 _MAGAZINE_COST_PER_HULL = 50_000
 _MAGAZINE_ROOM_PER_HULL = 4
 _LARGEST_WITH_ZERO_ARC = 9
+_RAPID_MODES = (rows.Mode.BURST, rows.Mode.AUTOFIRE)
 _DEFAULT_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD)
 
 
@@ -23,7 +24,7 @@ def mount_system(entry: WeaponEntry, hull: rows.Hull) -> System:
     mount_type: rows.MountType = entry.mount
     size = weapon.hull
     if mount_type.hull_multiplier != 1:
-        size = round_half_up(size * mount_type.hull_multiplier)
+        size = round_half_up(size * mount_type.hull_multiplier) or size  # half a point must not round to nothing
     multiplier = _BARREL_MULTIPLIERS[entry.barrels - 1] * (_CONCEALMENT_MULTIPLIER if entry.concealed else 1)
     arcs = _arcs(entry, weapon, hull)
     return System(
@@ -52,8 +53,11 @@ def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
             hull=weapon.hull + weapon.rapid.hull,
             power=weapon.rapid.power,
             cost=weapon.cost + weapon.rapid.cost,
-            modes=tuple(dict.fromkeys((*weapon.modes, rows.Mode.BURST, rows.Mode.AUTOFIRE))),
+            modes=tuple(dict.fromkeys((*weapon.modes, *_RAPID_MODES))),
         )
+    elif weapon.rapid:
+        # Ruling: the sliver gun's rapid modes cost only power, but are chosen in the design like any other refit.
+        weapon = replace(weapon, modes=tuple(mode for mode in weapon.modes if mode not in _RAPID_MODES))
     if entry.redesigned and weapon.pl == REDESIGNED_FROM:
         hull, power = (round_half_up(figure) / 2 for figure in (weapon.hull, weapon.power))  # half, to the half point
         weapon = replace(weapon, pl=REDESIGNED_AT, hull=hull, power=power, cost=round(weapon.cost * hull / weapon.hull))
@@ -64,6 +68,7 @@ def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
             weapon,
             punch=replace(warhead.punch, spread=1 if warhead.punch.spread else 0, traits=traits),
             default_warhead=warhead.id,
+            traits=tuple(dict.fromkeys(weapon.traits + warhead.traits)),
         )
     return weapon
 

@@ -78,6 +78,16 @@ class Load:
         return self.propulsion.endurance > 0
 
     @property
+    def sees_through_lures(self) -> bool:
+        """Whether it ignores chaff and decoys."""
+        return self.guidance is not None and "sees-through-lures" in self.guidance.traits
+
+    @property
+    def is_commanded(self) -> bool:
+        """Whether it is lost without its ship, or without a track on its target."""
+        return self.guidance is not None and "steered-from-launcher" in self.guidance.traits
+
+    @property
     def punch(self) -> Punch:
         """A warhead's grade and spread can depend on the round that carries it."""
         for delivery in self.warhead.deliveries:

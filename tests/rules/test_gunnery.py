@@ -3,7 +3,7 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.legs import Leg
 from tactical.battle.orders import FireOrder, Move, MoveOrder, Shot
-from tactical.battle.ship import Health
+from tactical.battle.ship import Health, Trouble
 from tactical.battle.state import Step
 from tactical.catalog.rows import Mode
 from tactical.checks import Quality, odds, total
@@ -87,9 +87,9 @@ def test_fire_control_helps_only_the_weapon_that_it_serves(serves, bonus):
 
 def test_a_disabled_ship_fires_at_plus_2_and_is_fired_on_at_minus_1():
     state = facing()
-    change(state, "1", disabled=True)
+    change(state, "1", trouble=Trouble.DISABLED)
     assert steps(state) == -1
-    change(state, "A", disabled=True)
+    change(state, "A", trouble=Trouble.DISABLED)
     assert steps(state) == 1
 
 

@@ -10,7 +10,7 @@ from tactical.battle.state import Step
 from tactical.checks import Quality, total
 from tactical.dice import SeededDice
 from tactical.hexes import CENTRE, Heading
-from tactical.rules import gunnery, hits, launch, missiles, movement, network
+from tactical.rules import deployment, gunnery, hits, launch, missiles, movement
 from tactical.rules.steering import steer
 from tests.factories import (
     battle_of,
@@ -200,7 +200,7 @@ def test_a_missile_in_a_ships_hex_is_in_the_half_that_it_came_from(heading, moun
 
 def screened(count=4, **fields):
     state = arrived(count=count, defenses=["defense-network"])
-    network.carry_out(referee_of(state), Step.DEPLOY, 1, DeployOrder(("1",)))
+    deployment.carry_out(referee_of(state), Step.DEPLOY, 1, DeployOrder(("1",)))
     change(state, "1", **fields)
     return state
 
@@ -248,9 +248,9 @@ def test_a_network_is_lost_by_any_change_of_speed_or_course(plot, kept):
 @pytest.mark.parametrize(("units", "deployments"), [(3, 0), (4, 3), (7, 3), (8, 6)])
 def test_a_network_has_three_deployments_for_each_full_coverage(units, deployments):
     state, used = launched(defenses=[{"type": "defense-network", "count": units}]), 0
-    while network.ask(state, Step.DEPLOY, 1):
-        network.carry_out(referee_of(state), Step.DEPLOY, 1, DeployOrder(("1",)))
-        assert network.ask(state, Step.DEPLOY, 1) is None, "one cloud at a time"
+    while deployment.ask(state, Step.DEPLOY, 1):
+        deployment.carry_out(referee_of(state), Step.DEPLOY, 1, DeployOrder(("1",)))
+        assert deployment.ask(state, Step.DEPLOY, 1) is None, "one cloud at a time"
         change(state, "1", cloud=0)
         used += 1
     assert used == deployments

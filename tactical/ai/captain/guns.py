@@ -65,7 +65,7 @@ def _weigh(view: State, shot: Shot, expected: defaultdict[str, float]) -> tuple[
             worth += _worth_against(view, mount, stray, chances, expected)[0] * (-2 if stray.side == ship.side else 1)
     if "accuracy-ramps" in mount.weapon.traits and heat_on(view, ship, shot.mount, target.id):
         worth *= 1.3  # staying on it will pay again next round
-    return worth, effect
+    return (-1, 0) if left is not None and worth <= 0 else (worth, effect)
 
 
 def _worth_against(

@@ -51,7 +51,9 @@ def _best_launch(view: State, rack: Rack, spare: int, coming: dict[str, float]) 
         salvo = on_the_rail(view, option)
         flights, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
         needed = _ENOUGH * resolver_of(view).status(ship).fight_left - coming[target]
-        if flights and flights <= (_LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else 1) and needed > 0:
+        at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
+        longest = _LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else at_a_contact
+        if flights and flights <= longest and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * gain < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
             weighed.append((round(gain * importance(view, ship) / flights, 9), option))

@@ -10,7 +10,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.rules import mines, network
 from tactical.rules.flights import SALVO
-from tactical.rules.launch import on_the_rail
+from tactical.rules.launch import TACHYON_REACH, on_the_rail
 from tactical.rules.missiles import salvo_chances
 from tactical.rules.sensors import is_tracked
 
@@ -24,10 +24,12 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
     unassessed = contacts or [enemy for enemy in enemies if enemy.assessed is None]
 
     def hunted(ship: str) -> bool:
-        due = [
-            salvo for salvo in network.inbound(view, view.ships[ship]) if _can_reach_next(view, salvo, view.ships[ship])
-        ]
-        return sum(salvo_gain(view, salvo) for salvo in due) > _WORTH_A_CLOUD
+        return sum(salvo_gain(view, salvo) for salvo in _due(view, view.ships[ship])) > _WORTH_A_CLOUD
+
+    def worth_a_lure(ship: str) -> bool:
+        coming = [*_due(view, view.ships[ship]), *_tachyons_ready(view, view.ships[ship], enemies)]
+        gullible = [salvo for salvo in coming if not view.missiles_in(salvo).sees_through_lures]
+        return sum(salvo_gain(view, salvo) for salvo in gullible) > _WORTH_A_CLOUD
 
     def under_guns(ship: Ship) -> bool:
         reaches = ((enemy, mount.weapon.ranges[-1]) for enemy in enemies for mount in enemy.design.mounts.values())
@@ -38,12 +40,26 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
 
     return DeployOrder(
         networks=tuple(ship for ship in decision.networks if hunted(ship) or _mines_ahead(view, view.ships[ship])),
-        chaff=tuple(filter(hunted, decision.chaff)),
-        decoys=tuple(ship for ship in decision.decoys if hunted(ship) or under_guns(view.ships[ship])),
+        chaff=tuple(filter(worth_a_lure, decision.chaff)),
+        decoys=tuple(ship for ship in decision.decoys if worth_a_lure(ship) or under_guns(view.ships[ship])),
         remotes=decision.remotes if contacts else (),
         probes=tuple((ship, nearest(ship)) for ship in decision.probes if unassessed),
         launches=_counter_missiles(view, decision.racks),
     )
+
+
+def _due(view: State, ship: Ship) -> list[Salvo]:
+    return [salvo for salvo in network.inbound(view, ship) if _can_reach_next(view, salvo, ship)]
+
+
+def _tachyons_ready(view: State, ship: Ship, enemies: list[Ship]) -> list[Salvo]:
+    """They strike as they are launched, so one in reach is as good as on its way."""
+    return [
+        on_the_rail(view, Launch(enemy.id, index, min(enemy.rounds_left[index], SALVO), ship.id))
+        for enemy in enemies
+        for index, (_, load) in enumerate(enemy.design.loads)
+        if load.propulsion.instant and enemy.rounds_left[index] and enemy.at.range_to(ship.at) <= TACHYON_REACH
+    ]
 
 
 def _can_reach_next(view: State, salvo: Salvo, ship: Ship) -> bool:

@@ -25,7 +25,7 @@ def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
 
 def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
     """Harm, allowing for the shield."""
-    if not shield.room(target):
+    if not shield.point_chances(target, punch, Quality.ORDINARY):  # it is down or full, or the weapon ignores it
         return harm(view, target, punch, chances)
     stored = sum(
         hits * points * chance

@@ -1,0 +1,88 @@
+import pytest
+
+from tactical.ai import captain
+from tactical.ai.captain.worth import gain
+from tactical.battle.orders import Launch
+from tactical.battle.state import Step
+from tactical.battle.view import view_for
+from tactical.rules import deployment, gunnery, launch
+from tests.factories import design, placed, rack, state_of, turret
+from tests.rules.arsenal import armed, cruiser, deploy, send, stocked, volley_at
+
+
+def order(rules, step, state, side=0):
+    return captain.decide(view_for(state, side), rules.ask(state, step, side))
+
+
+@pytest.mark.parametrize(("friends", "shots"), [([], 1), ([cruiser()] * 3, 0)])
+def test_the_captain_does_not_turn_a_field_on_a_hex_full_of_friends(friends, shots):
+    state = armed("fission-activator", friends=friends)
+    assert len(order(gunnery, Step.FIRE_SPECIAL, state).shots) == shots
+
+
+@pytest.mark.parametrize(("defenses", "shots"), [([], 1), (["displacer", "deflection-inducer"], 0)])
+def test_the_captain_keeps_an_rf_spike_for_a_fair_chance(defenses, shots):
+    state = armed("rf-spike", cruiser((0, -3), defenses=defenses))
+    assert len(order(gunnery, Step.FIRE_SPECIAL, state).shots) == shots
+
+
+def test_the_captain_knows_that_a_shield_is_nothing_to_a_tunneling_driver():
+    def worth(*defenses):
+        state = armed("tunneling-driver", cruiser(defenses=list(defenses)))
+        punch = state.ships["A"].design.mounts[0].weapon.punch
+        return gain(state, state.ships["1"], punch, volley_at(state).chances())
+
+    assert worth("ablative-shield-generator", "capacitor") == pytest.approx(worth(), rel=0.25)
+
+
+@pytest.mark.parametrize(("gun", "shots"), [("matter-beam", 1), ("accelerator", 0)])
+def test_the_captain_spends_no_warhead_on_a_shot_that_is_worth_nothing(gun, shots):
+    hunter = design(weapons=[turret(gun)], launchers=[rack()])
+    state = state_of(placed(hunter), cruiser((0, -3), launchers=[rack()]))
+    send(state, 1)
+    deploy(state, launches=(Launch("1", 0, 1, "m1"),))
+    state.tracks = ()  # only the counter-missile can be fired on
+    assert len(order(gunnery, Step.FIRE_BEAMS, state).shots) == shots
+
+
+@pytest.mark.parametrize(("guidance", "launches"), [("active-radar", 1), ("command", 0)])
+def test_the_captain_sends_no_command_missile_at_a_mere_contact(guidance, launches):
+    state = state_of(placed(design(launchers=[rack(guidance=guidance)])), cruiser((0, -3)))
+    state.tracks = ()
+    assert len(order(launch, Step.LAUNCH, state).launches) == launches
+
+
+@pytest.mark.parametrize(("guidance", "lures"), [("active-radar", ("1",)), ("mass-homing", ())])
+def test_the_captain_saves_chaff_and_decoys_for_seekers_that_they_can_fool(guidance, lures):
+    archer = design(launchers=[rack(warhead="mrb", guidance=guidance)])
+    state = state_of(placed(archer), cruiser((0, -3), defenses=["chaff", "decoy-drone", "defense-network"]))
+    send(state, 4)
+    answer = order(deployment, Step.DEPLOY, state, 1)
+    assert (answer.chaff, answer.decoys, answer.networks) == (lures, lures, ("1",))
+
+
+@pytest.mark.parametrize(("distance", "chaff"), [(20, ("1",)), (21, ())])
+def test_the_captain_puts_up_chaff_within_reach_of_tachyon_missiles(distance, chaff):
+    archer = design(launchers=[stocked("missile-rack", "missile-tachyon", "mrb", 2)])
+    state = state_of(placed(archer), cruiser((0, -distance), defenses=["chaff"]))
+    assert order(deployment, Step.DEPLOY, state, 1).chaff == chaff
+
+
+def test_the_captain_meets_a_deadly_salvo_with_counter_missiles():
+    bursts = rack(8, "aa-burst", propulsion="missile-light-pl7")
+    state = state_of(placed(design(launchers=[rack(warhead="mrb")])), cruiser((0, -4), "S", launchers=[bursts]))
+    send(state, 4)
+    assert [each.target for each in order(deployment, Step.DEPLOY, state, 1).launches] == ["m1"]
+
+
+@pytest.mark.parametrize(("heading", "places"), [("S", [(0, -1)]), ("N", [])])
+def test_the_captain_lays_mines_only_in_an_enemys_way(heading, places):
+    minelayer = design(launchers=[stocked("minelayer", "mine-light", "plasma", 10)])
+    state = state_of(placed(minelayer), cruiser((0, -6), heading, 2))
+    assert [lay.at for lay in order(launch, Step.LAUNCH, state).lays] == places
+
+
+def test_the_captain_sends_a_whole_flight_at_a_ship_that_salvos_would_not_beat():
+    cells = stocked("ordnance-cell", "missile-light-pl7", "plasma", 40)
+    state = state_of(placed(design(launchers=[cells])), cruiser((0, -5)))
+    assert [each.count for each in order(launch, Step.LAUNCH, state).launches] == [40]
