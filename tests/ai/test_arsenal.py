@@ -2,12 +2,13 @@ import pytest
 
 from tactical.ai import captain
 from tactical.ai.captain.worth import gain
-from tactical.battle.orders import Launch
+from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
+from tactical.hexes import Hex
 from tactical.rules import deployment, gunnery, launch
 from tests.factories import design, placed, rack, state_of, turret
-from tests.rules.arsenal import armed, cruiser, deploy, send, stocked, volley_at
+from tests.rules.arsenal import armed, cruiser, deploy, ordered, send, stocked, volley_at
 
 
 def order(rules, step, state, side=0):
@@ -86,3 +87,11 @@ def test_the_captain_sends_a_whole_flight_at_a_ship_that_salvos_would_not_beat()
     cells = stocked("ordnance-cell", "missile-light-pl7", "plasma", 40)
     state = state_of(placed(design(launchers=[cells])), cruiser((0, -5)))
     assert [each.count for each in order(launch, Step.LAUNCH, state).launches] == [40]
+
+
+@pytest.mark.parametrize(("machinery", "networks"), [({}, ()), ({"engines": []}, ("1",))])
+def test_the_captain_deploys_a_network_against_mines_only_if_it_cannot_go_round(machinery, networks):
+    minelayer = design(launchers=[stocked("minelayer", "mine-light", "plasma", 10)])
+    state = state_of(placed(minelayer), cruiser((0, -3), "S", 2, defenses=["defense-network"], **machinery))
+    ordered(launch, Step.LAUNCH, state, LaunchOrder(lays=(Lay("A", 0, Hex(0, -1), Hex(1, -1)),)))
+    assert order(deployment, Step.DEPLOY, state, 1).networks == networks

@@ -10,6 +10,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.rules import mines, network
 from tactical.rules.flights import SALVO
+from tactical.rules.helm import helm_of
 from tactical.rules.launch import TACHYON_REACH, on_the_rail
 from tactical.rules.missiles import salvo_chances
 from tactical.rules.sensors import is_tracked
@@ -39,7 +40,7 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
         return min(unassessed, key=lambda enemy: view.ships[ship].at.range_to(enemy.at)).id
 
     return DeployOrder(
-        networks=tuple(ship for ship in decision.networks if hunted(ship) or _mines_ahead(view, view.ships[ship])),
+        networks=tuple(ship for ship in decision.networks if hunted(ship) or _bound_for_mines(view, view.ships[ship])),
         chaff=tuple(filter(worth_a_lure, decision.chaff)),
         decoys=tuple(ship for ship in decision.decoys if worth_a_lure(ship) or under_guns(view.ships[ship])),
         remotes=decision.remotes if contacts else (),
@@ -67,8 +68,9 @@ def _can_reach_next(view: State, salvo: Salvo, ship: Ship) -> bool:
     return salvo.at.range_to(ship.at.ahead(ship.heading, ship.speed)) <= reach
 
 
-def _mines_ahead(view: State, ship: Ship) -> bool:
-    return any(
+def _bound_for_mines(view: State, ship: Ship) -> bool:
+    """A ship that can turn will go round them, and would leave its cloud behind."""
+    return not helm_of(view, ship).maneuvers and any(
         mines.hostile_to(view, ship.side, ship.at.ahead(ship.heading, hexes))
         for hexes in range(1, min(ship.speed, 20) + 1)
     )
