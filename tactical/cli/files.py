@@ -90,4 +90,4 @@ def _checked(path: Path) -> str:
     if document.is_scenario:
         return f"ok, a scenario with {counted(len(set_up(document).ships), 'ship')}"
     found = survey(document)
-    return "\nwarning: ".join([f"ok, a {found.legal_design().hull.name.lower()}", *found.warnings])
+    return "\nwarning: ".join([f"ok, a ship ({found.legal_design().hull.name.lower()})", *found.warnings])

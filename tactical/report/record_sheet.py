@@ -10,7 +10,7 @@ from rich.text import Text
 
 from tactical.catalog.punch import Punch
 from tactical.hexes import ZERO_ARCS
-from tactical.report.wording import arc_letters, mount_name
+from tactical.report.wording import arc_letters, mount_name, ranges_of
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
 from tactical.ships.zones import skin_inward
@@ -128,7 +128,7 @@ def _weapons(design: Design, by_tracks: bool) -> Table:
         weapon = mount.weapon
         zero = "".join(f" 0{arc[5].upper()}" for arc in ZERO_ARCS if arc in mount.arcs)
         name = f"{count} x " * (count > 1) + mount_name(mount)
-        ranges = "/".join(map(str, weapon.ranges))
+        ranges = ranges_of(weapon)
         rows.append(
             (
                 name,

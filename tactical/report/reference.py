@@ -11,6 +11,7 @@ from tactical import catalog
 from tactical.catalog import rows
 from tactical.catalog.punch import Punch
 from tactical.report.record_sheet import firepower
+from tactical.report.wording import ranges_of
 from tactical.ships.loading import load_ship, stock_ships
 
 _TRAITS = {
@@ -117,17 +118,13 @@ def _fields(**columns: str) -> Columns:
     return {title: attrgetter(field) for title, field in columns.items()}
 
 
-def _ranges(item: rows.Weapon | rows.Sensor) -> str:
-    return "/".join(map(str, item.ranges or ())) or "-"
-
-
 _BUDGET = _fields(Hull="hull", Power="power", Cost="cost")
 _SIZED = _fields(Power="power_per_hull", Least="min_size", Base="base_cost", Each="cost_per_hull")
 _PUNCH: Columns = {"Grade": lambda item: firepower(item.punch), "Tracks": lambda item: firepower(item.punch, True)}
 _TABLES: dict[str, tuple[catalog.Table[rows.Item], Columns]] = {
     "weapons": (
         catalog.WEAPONS,
-        _BUDGET | _fields(Acc="accuracy") | {"Range": _ranges} | _fields(Modes="modes") | _PUNCH,
+        _BUDGET | _fields(Acc="accuracy") | {"Range": ranges_of} | _fields(Modes="modes") | _PUNCH,
     ),
     "mounts": (catalog.MOUNTS, _fields(Hull="hull_multiplier", Cost="cost_multiplier", Arcs="arcs", For="categories")),
     "launchers": (catalog.LAUNCHERS, _BUDGET | _fields(Holds="capacity", Rate="rate_of_fire", Carries="carries")),
@@ -147,7 +144,7 @@ _TABLES: dict[str, tuple[catalog.Table[rows.Item], Columns]] = {
     "defenses": (catalog.DEFENSES, _BUDGET),
     "sensors": (
         catalog.SENSORS,
-        _BUDGET | _fields(Type="type") | {"Range": _ranges} | _fields(Arcs="arcs", Targeting="targeting_steps"),
+        _BUDGET | _fields(Type="type") | {"Range": ranges_of} | _fields(Arcs="arcs", Targeting="targeting_steps"),
     ),
     "command": (catalog.CONTROLS, _BUDGET),
     "hulls": (

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, Leg, Legs
 from tactical.battle.state import Salvo, State
+from tactical.catalog.rows import Sensor, Weapon
 from tactical.checks import Check, Modifiers, situation_die_name
 from tactical.hexes import Arc
 from tactical.ships.design import Mount
@@ -107,6 +108,10 @@ def listed(modifiers: Modifiers) -> str:
 
 def arc_letters(mount: Mount) -> str:
     return "".join(arc[0].upper() for arc in (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT) if arc in mount.arcs)
+
+
+def ranges_of(item: Weapon | Sensor) -> str:
+    return "/".join(map(str, item.ranges or ())) or "-"
 
 
 def mount_name(mount: Mount) -> str:

@@ -10,6 +10,15 @@ Section = tuple[str, list[tuple[str, str]]]
 """A paragraph, and keys."""
 
 _SECTIONS: dict[str, Section] = {
+    "Power": (
+        "Power is shared out by itself, down the list, and you are asked only when something new runs short or there "
+        "is a screen to choose. Weapons keep their charge until fired, and what is left for the engines caps "
+        "acceleration. Where sensors are in play, a ship marked ? cannot be fired on until it is tracked.",
+        [
+            ("↑ ↓ ← →", "choose a row; switch a defense or the active sensors, or move a draw up or down the list"),
+            ("w", "in any other step: stop at the next power phase"),
+        ],
+    ),
     "Move": (
         "Pick a speed, then spend exactly that many points: 1 for a hex ahead, 2 for a hex and a turn, 1 to roll "
         "sideways, 3 for a hex and a loop to any heading. Turns, rolls and loops are maneuvers, and a ship has "
@@ -19,6 +28,11 @@ _SECTIONS: dict[str, Section] = {
             ("↑ ← →", "plot a hex ahead, or a turn (a pivot at speed 0 or 1); ↓ takes a step back"),
             ("+ -", "speed"),
             ("r  o", "roll or loop: then ← → to choose, and Enter"),
+            ("j", "a maneuver check, never two rounds running: jink to be harder to hit, or push for more maneuvers"),
+            (
+                "F3 L rR oL2",
+                "how a plot reads: 3 ahead, turn left, roll right (rRa: right and aft), loop 2 hexsides left",
+            ),
             ("h", "hold course and speed, which keeps a defense network"),
             ("click ○", "route there; click again for another heading"),
             (
@@ -43,13 +57,19 @@ _SECTIONS: dict[str, Section] = {
     "Launch": (
         "Missiles fly from next round, in salvos of up to four, and attack in the round they arrive. Guns can "
         "shoot them down. After launches, a ship with missiles coming may deploy its defense network, which thins "
-        "each salvo until the ship changes speed, maneuvers or is dragged.",
-        [("↑ ↓ ← →", "rack and target"), ("+ -  h", "how many, or hold")],
+        "each salvo until the ship changes speed, maneuvers or is dragged. "
+        "Chaff, decoys, probes and counter-missiles go in that same step.",
+        [
+            ("↑ ↓ ← →", "row; its target, the hex for a pattern of mines, or whether to deploy"),
+            ("+ -  h", "how many (forty make a flight), or where a pattern's dummy goes; hold"),
+        ],
     ),
     "Repair": (
         "Each crew tries to mend a degraded or knocked-out system. A shield absorbs every hit that fits in its "
         "capacitors, and they bleed off a tenth of their charge each round. A ship is disabled with a quarter of "
-        "its crew down, strikes with over half, and is destroyed when a third of it is wrecked.",
+        "its crew down, strikes with over half, and is destroyed when a third of it is wrecked. "
+        "Under tracks, full stun, wound, "
+        "mortal and critical tracks leave it shaken, disabled, crippled and destroyed.",
         [("↑ ↓", "the system to mend first")],
     ),
     "Always": (
@@ -61,7 +81,7 @@ _SECTIONS: dict[str, Section] = {
             ("n  u", "next suggestion; undo"),
             ("z Z  c", "zoom in or out; centre, and zoom automatically again"),
             ("x  a", "hex cursor; show another mount's arcs"),
-            ("i  l", "ship sheets; the log, with every die"),
+            ("i  l  e", "ship sheets; the log, with every die; the equipment reference"),
             ("p  q", "stop at every phase; save and quit"),
         ],
     ),
@@ -80,7 +100,12 @@ _LEGEND: list[tuple[Part, str]] = [
     ("◥", "heading"),
     ("(A)", "where it will be"),
     (("○", "good"), "where it could be"),
-    ("«4", "missiles"),
+    ((" 1?", "second_side"), "not tracked"),
+    ("«4", "4 missiles («4#2 is salvo 2)"),
+    ("≡40", "a flight"),
+    ("¤ ¤?", "mines, or perhaps a dummy"),
+    ("°", "probe"),
+    (("░", "network"), "chaff"),
     (("~", "tractor"), "tractor beam"),
     (("≈", "network"), "network"),
     ("%", "debris"),

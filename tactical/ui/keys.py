@@ -1,5 +1,7 @@
 """Which key gives which command. All are plain keys that every terminal and tmux pass on."""
 
+from collections.abc import Mapping
+
 from tactical.ui.text import Command
 
 _KEYS = {
@@ -27,6 +29,9 @@ _KEYS = {
     "f": "facing",
     "d": "half",
     "k": "shake_off",
+    "j": "check",
+    "w": "power",
+    "e": "reference",
     "m": "mode",
     "h": "hold",
     "t": "all_on_one",
@@ -49,7 +54,8 @@ _KEYS = {
 }
 
 
-def command_for(key: str, character: str | None) -> Command:
+def command_for(key: str, character: str | None, own: Mapping[str, str] = {}) -> Command:
     """The command carries the character too, for a prompt that is reading a ship's mark."""
     typed = character if character and character.isprintable() else None
-    return Command(_KEYS.get(key) or _KEYS.get(typed or "") or _KEYS.get((typed or "").lower(), "unbound"), typed)
+    keys = _KEYS | dict(own)
+    return Command(keys.get(key) or keys.get(typed or "") or keys.get((typed or "").lower(), "unbound"), typed)

@@ -39,6 +39,7 @@ class Hint(NamedTuple):
     key: str
     says: str
     command: str
+    """Or one for each of its keys, with spaces between."""
 
 
 def row(*parts: Part) -> Text:

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tactical.cli import main
+from tactical.report.reference import KINDS
 from tactical.storage.folders import bundled_saves, bundled_scenarios
 from tests.factories import ship_yaml, turret
 
@@ -107,3 +108,31 @@ def test_a_name_in_any_script_survives_the_c_locale_and_a_pipe(tmp_path):
     plain = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     done = subprocess.run([sys.executable, "-m", "tactical", "ship", path], env=plain, capture_output=True, check=True)
     assert "Étoile 星" in done.stdout.decode()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_table_of_the_catalog_prints_each_of_its_rows(tactical, kind):
+    rows, printed = json.loads(tactical("catalog", kind, "--json").out), tactical("catalog", kind).out
+    assert rows
+    assert all(f"{row['name']}  {row['id']}" in printed for row in rows)
+
+
+def test_weapons_and_warheads_are_listed_with_grade_and_spread(tactical):
+    tables = [json.loads(tactical("catalog", kind, "--json").out) for kind in ("Weapons", "warhead")]
+    rows = {row["id"]: row for table in tables for row in table}
+    graded = [(rows[key]["grade"], rows[key]["spread"]) for key in ("laser", "heavy-flux-cannon", "matter")]
+    assert graded == [("marginal", 0), ("semi-amazing", 3), ("amazing", "all")]
+
+
+@pytest.mark.parametrize(("model", "outcome"), [("compartments", "compartment_lost"), ("tracks", "hull_damage")])
+def test_the_outcomes_of_a_shot_sum_to_one_under_either_model(tactical, model, outcome):
+    words = ("odds", "--weapon", "heavy mass cannon", "--target", "skua", "--range", 1, "--damage", model, "--json")
+    found = json.loads(tactical(*words).out)
+    assert sum(found["outcomes"].values()) == pytest.approx(1)
+    assert found["outcomes"]["miss"] == found["failure"]
+    assert found["outcomes"][outcome] > 0
+
+
+def test_the_tracks_sheet_shows_boxes_and_zones_in_place_of_compartments(tactical):
+    sheet = tactical("ship", "lantern", "--damage", "tracks").out
+    assert ("Damage tracks" in sheet, "Hit zones" in sheet, "Compartments" in sheet) == (True, True, False)

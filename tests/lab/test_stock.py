@@ -9,9 +9,9 @@ from tactical.storage.scenario import load_scenario
 
 
 @pytest.mark.parametrize("ship", stock_ships())
-def test_a_stock_ship_is_legal_and_draws_no_warning(ship):
+def test_a_stock_ship_is_legal_and_is_warned_only_that_its_armor_is_for_tracks(ship):
     found = load_ship(ship)
-    assert found.errors + found.warnings == ()
+    assert [problem for problem in found.errors + found.warnings if "under compartment damage" not in problem] == []
 
 
 @pytest.mark.parametrize("ship", stock_ships())

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tactical.battle import events as ev
@@ -16,14 +18,16 @@ def test_the_log_shows_every_attack_die_and_every_damage_roll(seed):
     game = play_randomly(random_game(seed), seed)
     lines, events = told(game, None), [event for event, _ in game.records]
     attack_dice = sum(len(event.rolls) for event in events if isinstance(event, ev.Fired | ev.SalvoAttacked))
-    assert attack_dice == sum(line.startswith("  d20") and line.endswith(")") for line in lines) > 0
+    others = sum(isinstance(e, ev.MineAttacked) or (isinstance(e, ev.SensorChecked) and bool(e.check)) for e in events)
+    assert attack_dice + others == sum(line.startswith("  d20") and line.endswith(")") for line in lines) > 0
     damage_rolls = [event.result for event in events if isinstance(event, ev.DamageRolled)]
     assert damage_rolls == [line.split(": ")[-1] for line in lines if " rolls " in line and ": " in line]
 
 
 def test_a_side_is_not_told_what_happens_inside_the_enemy():
-    game = play_randomly(random_game(3, sensors=True), 3)
-    rolls = [sum(" rolls " in line and ": " in line for line in told(game, side)) for side in (0, 1, None)]
+    games = [play_randomly(random_game(seed, sensors=True), seed) for seed in range(4)]
+    inside = re.compile(r" rolls .*: |armor stops")
+    rolls = [sum(bool(inside.search(line)) for game in games for line in told(game, side)) for side in (0, 1, None)]
     assert rolls[0] + rolls[1] == rolls[2] > 0
 
 

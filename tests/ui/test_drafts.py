@@ -6,14 +6,15 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder
 from tactical.battle.state import Step
-from tactical.hexes import CENTRE
+from tactical.condition import condition_of
+from tactical.hexes import CENTRE, Hex
 from tactical.ui.drafts import draft_for
 from tactical.ui.keys import command_for
 from tactical.ui.text import Command
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
 from tests.random_play import random_game
 
-KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdkmht1A"]
+KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkmht1A"]
 
 
 def draft_of(battle, step, standing=None, round=0):
@@ -96,3 +97,43 @@ def test_a_launch_can_be_trimmed_but_not_raised_past_the_rack():
         press(draft, "+")
     press(draft, "-")
     assert [launch.count for launch in draft.order().launches] == [3]
+
+
+def test_choosing_a_screen_switches_its_rival_off():
+    battle = battle_of(placed(design(defenses=["deflection-inducer", "particle-screen"])))
+    draft = draft_of(battle, Step.POWER)
+    (resting,) = draft.choices["A"].off
+    draft.row = [getattr(line, "id", None) for line in draft.lines].index(resting)
+    press(draft, "right")
+    battle.submit(draft.order())
+    assert [guard.row.id for guard in condition_of(battle.state.ships["A"]).guards] == [resting]
+
+
+def test_engines_can_be_ranked_above_weapons():
+    starved = design(power_plants=[{"type": "mass-reactor", "size": 4}], weapons=[turret(barrels=2)])
+    battle = battle_of(placed(starved, cold=True))
+    draft = draft_of(battle, Step.POWER)
+    press(draft, "up", "left")
+    battle.submit(draft.order())
+    assert battle.state.ships["A"].power.engines > 0
+
+
+def test_a_pattern_and_its_dummy_go_where_they_are_put():
+    mines = {"propulsion": "mine-light", "warhead": "plasma", "guidance": "mass-homing", "count": 10}
+    battle = battle_of(placed(design(launchers=[{"type": "minelayer", "load": [mines]}])))
+    draft = draft_of(battle, Step.LAUNCH)
+    draft.click(Hex(1, 0))
+    press(draft, "+")
+    (lay,) = draft.order().lays
+    battle.submit(draft.order())
+    placed_at = {marker.at: marker.dummy for marker in battle.state.markers.values()}
+    assert placed_at == {Hex(1, 0): False, lay.dummy_at: True}
+
+
+def test_j_cycles_through_the_maneuver_checks_and_shows_their_odds():
+    draft = draft_of(battle_of(placed(speed=2)), Step.MOVE_MEDIUM)
+    press(draft, "h", "j")
+    assert draft.order().moves[0].check == "jink"
+    assert any("jink: " in note.plain and "%" in note.plain for note in draft.panel(40).notes)
+    press(draft, "j")
+    assert draft.order().moves[0].check == "push"

@@ -1,6 +1,7 @@
 import pytest
 
 from tactical.battle.legs import Leg
+from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
 from tactical.storage.folders import own_saves
 from tactical.storage.save_format import Header
@@ -11,7 +12,7 @@ from tactical.ui.palette import COLOURS_16, COLOURS_256, NO_COLOUR
 from tactical.ui.screens.battle import BattleScreen
 from tactical.ui.screens.handover import Handover
 from tactical.ui.screens.result import Result
-from tests.factories import design, placed, setup_of, turret
+from tests.factories import change, design, placed, setup_of, turret
 
 
 def duel(players=("human", "cadet"), name="Aster", at=(0, 0), **terms):
@@ -185,3 +186,51 @@ def test_the_replay_steps_seeks_and_plays_to_the_recorded_end(sit_down):
         assert screen.view.round == 0
 
     sit_down(save, script, watch=True)
+
+
+def test_no_key_gives_an_order_while_the_terminal_is_too_small(sit_down):
+    async def script(player):
+        before = player.state.copy()
+        await player.press("space", "enter")
+        assert player.state == before
+
+    sit_down(duel(), script, (60, 15))
+
+
+def test_w_stops_the_next_power_phase(sit_down):
+    async def script(player):
+        await player.press("w", "space")
+        while player.state.round == 1:
+            await player.press("space")
+        assert "─ POWER" in player.text
+
+    sit_down(duel(), script)
+
+
+def test_the_reference_turns_from_table_to_table(sit_down):
+    async def script(player):
+        await player.press("e")
+        assert "x-ray-laser" in player.text
+        await player.click_text("defenses")
+        assert "decoy-drone" in player.text
+
+    sit_down(duel(), script)
+
+
+@pytest.mark.parametrize("damage", ["compartments", "tracks"])
+def test_the_enemys_secrets_change_nothing_on_screen(sit_down, damage):
+    def screens(**secrets):
+        seen = []
+
+        async def script(player):
+            change(player.state, "1", **secrets)
+            for key in ("space", "i", "right", "escape", "l"):
+                await player.press(key)
+                seen.append(player.text)
+
+        sit_down(duel(sensors=True, damage=damage), script)
+        return seen
+
+    systems = design(weapons=[turret(barrels=2)]).systems
+    broken = tuple(Health.OUT if system.item.id == "symbiotic-hull" else Health.SOUND for system in systems)
+    assert screens(health=broken, boxes=Boxes(5, 3), helm_lost_in=9) == screens()

@@ -2,6 +2,7 @@ name: Bastion
 role: Heavy cruiser. Slow to turn and heavy in the broadside, with torpedoes ahead.
 hull: heavy-cruiser
 progress_level: 7
+armor: neutronite-heavy
 power_plants:
   - {type: mass-reactor, size: 20, count: 4}
 engines:
@@ -21,6 +22,7 @@ systems:
   - {type: fire-control-good, serves: heavy-matter-beam}
   - tac-control-good
   - {type: multiband-radar, count: 4}
+  - probe-advanced
   - mass-transceiver
   - autosupport
   - {type: crew-bunkroom, count: 15}

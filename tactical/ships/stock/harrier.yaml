@@ -2,6 +2,7 @@ name: Harrier
 role: Missile frigate. Strikes from afar, and hides from the reply in its network.
 hull: frigate
 progress_level: 7
+armor: cerametal-medium
 power_plants:
   - {type: mass-reactor, size: 10, count: 2}
 engines:

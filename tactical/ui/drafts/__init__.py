@@ -2,13 +2,20 @@
 
 from typing import Any
 
-from tactical.battle.decisions import Decision, DeployDecision, FireDecision, LaunchDecision, MoveDecision
+from tactical.battle.decisions import (
+    Decision,
+    DeployDecision,
+    FireDecision,
+    LaunchDecision,
+    MoveDecision,
+    PowerDecision,
+)
 from tactical.battle.state import State
-from tactical.ui.drafts.deploy import DeployDraft
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft, StandingOrders
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.drafts.repair import RepairDraft
 
 
@@ -18,8 +25,8 @@ def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draf
             return MoveDraft(view, decision)
         case FireDecision():
             return FireDraft(view, decision, standing)
-        case LaunchDecision():
+        case LaunchDecision() | DeployDecision():
             return LaunchDraft(view, decision)
-        case DeployDecision():
-            return DeployDraft(view, decision)
+        case PowerDecision():
+            return PowerDraft(view, decision)
     return RepairDraft(view, decision)

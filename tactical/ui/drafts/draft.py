@@ -45,7 +45,7 @@ class Draft(ABC, Generic[K, V]):
     def hints(self) -> list[Hint]: ...
 
     def overlay(self) -> Overlay:
-        return Overlay(selected=self.ship_id, focus=(self.ship.at,))
+        return Overlay(selected=self.ship_id)
 
     def row_count(self) -> int:
         return 1

@@ -13,17 +13,19 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State, Step
 from tactical.catalog.rows import Mode
 from tactical.hexes import Hex
-from tactical.report.wording import Line, arc_letters, mark_of, mount_name, name_of, percent
+from tactical.report import reference
+from tactical.report.wording import Line, arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
 from tactical.rules import gunnery, tractor
 from tactical.rules.legality import require
+from tactical.rules.mounts import barrels_ready, shots_left
 from tactical.rules.sight import aspect, sight
-from tactical.rules.volleys import Volley, volleys
+from tactical.rules.volleys import Volley, in_the_way, volleys
 from tactical.ui.drafts.draft import Draft, cycled
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.panels import odds
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Command, Hint, cell, clickable, row, selectable, shortened, told, wrapped
+from tactical.ui.text import Command, Hint, Part, cell, clickable, row, selectable, shortened, told, wrapped
 
 Choice = Shot | Literal["hold", "release"]
 StandingOrders = dict[tuple[str, int], Shot]
@@ -212,7 +214,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             for number, mount in enumerate(self.mounts)
         ]
         return Orders(
-            title="FIRE" if self.step is Step.FIRE_BEAMS else "FIRE, SPECIAL",
+            title="FIRE" if self.step is Step.FIRE_BEAMS else "SPECIAL WEAPONS",
             corner=self.progress,
             columns=row((" Mount      Arc Target   Mode  Hit  Dmg", "dim")) if wide else None,
             rows=rows,
@@ -248,7 +250,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def _notes(self, width: int) -> list[Text]:
         ship, mount, shot = self.ship, self.ship.design.mounts[self.key[1]], self.choices.get(self.key)
         if not isinstance(shot, Shot):
-            return wrapped((f"{mount_name(mount)}, range {'/'.join(map(str, mount.weapon.ranges))}", "dim"), width)
+            return wrapped((f"{mount_name(mount)}, range {ranges_of(mount.weapon)}", "dim"), width)
         target, volley = self.view.unit(shot.target), self._volley(shot)
         attempts = volley.attempts(shot.mount)
         notes = (
@@ -256,9 +258,10 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             if width >= WIDE
             else []
         )
-        notes += odds.to_hit(volley.score, attempts, width)
+        notes += odds.to_hit(volley, attempts, width)
         if shot.mode is Mode.BATTERY and len(volley.attempts()) > len(attempts):
             notes.append(row((f"Battery of {len(volley.attempts())}: ", "dim"), percent(volley.chances().any_hit)))
+        notes += [each for caution in self._cautions(shot) for each in wrapped(caution, width)]
         if not isinstance(target, Ship):
             flying = f"{self.view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {target.target}"
             return [*notes, row((flying + ", each hit kills one" * (width >= WIDE), "dim"))]
@@ -266,14 +269,31 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             return notes + odds.on_a_hit(
                 self.view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width
             )
+        if not mount.is_tractor:
+            return notes + wrapped((reference.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
         barrels = sum(each.barrels for each in ship.design.mounts.values() if each.is_tractor)
         pulled, _, pull = tractor.pulls(ship, target, barrels)[0]
         return notes + wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)
 
+    def _cautions(self, shot: Shot) -> list[Part]:
+        ship, mount = self.ship, self.ship.design.mounts[shot.mount]
+        cautions: list[Part] = []
+        if (ready := barrels_ready(self.view, ship, shot.mount)) < mount.barrels:
+            cautions.append((f"{ready} of {mount.barrels} barrels ready", "warning"))
+        if (left := shots_left(ship, shot.mount)) is not None:
+            cautions.append((f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"))
+        if shot.mount in ship.hidden_mounts:
+            cautions.append(("Firing gives this mount away", "warning"))
+        if strays := in_the_way(self.view, ship, mount, self.view.unit(shot.target)):
+            friendly = any(stray.side == ship.side for stray in strays)
+            marks = " ".join(mark_of(self.view, stray.id).text for stray in strays)
+            cautions.append((f"Also attacks {marks}" + ": friendly fire!" * friendly, "bad" if friendly else "text"))
+        return cautions
+
     def hints(self) -> list[Hint]:
         return [
-            Hint("↑↓", "mount", "down"),
-            Hint("←→", "target", "right"),
+            Hint("↑↓", "mount", "up down"),
+            Hint("←→", "target", "left right"),
             Hint("m", "mode", "mode"),
             Hint("h", "hold", "hold"),
             Hint("t", "all on one", "all_on_one"),

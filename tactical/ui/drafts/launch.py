@@ -1,176 +1,154 @@
-"""The draft of a launch step."""
+"""The draft of a step in which things leave the ship: bombs, launches, and what is deployed in answer."""
 
-from dataclasses import replace
-
-from rich.text import Text
+from math import ceil
+from typing import Any
 
 from tactical.ai import captain
-from tactical.ai.captain.worth import rounds_to_arrive
-from tactical.battle.decisions import LaunchDecision, Rack
-from tactical.battle.orders import Launch, LaunchOrder
-from tactical.battle.state import State
+from tactical.battle.decisions import DeployDecision, LaunchDecision, Rack
+from tactical.battle.orders import DeployOrder, Launch, LaunchOrder, Lay
+from tactical.battle.state import State, Step
 from tactical.hexes import Hex
-from tactical.report.record_sheet import firepower
-from tactical.report.wording import counted, percent
-from tactical.rules import launch, network
+from tactical.rules.flights import SALVO
 from tactical.rules.legality import require
-from tactical.rules.missiles import salvo_volley
-from tactical.rules.sight import aspect
-from tactical.rules.volleys import Volley
-from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ships.design import PATTERN
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.rails import GEAR, GearRail, MineRail, RackRail, Rail, SalvoRail
 from tactical.ui.map.scene import Overlay
-from tactical.ui.panels import odds
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Hint, cell, clickable, row, selectable, ship_name, shortened, wrapped
+from tactical.ui.text import Hint, clickable, row, selectable
 
-Slot = tuple[Rack, int]
-"""A row for each salvo that a rack could launch. A count of 0 holds it."""
+_ROWS_PER_RACK = 3
+_TITLES = {Step.BOMBS: "BOMBS", Step.LAUNCH: "LAUNCH", Step.DEPLOY: "COUNTERMEASURES"}
 
 
-class LaunchDraft(Draft[Slot, Launch]):
-    def __init__(self, view: State, decision: LaunchDecision) -> None:
-        self.decision = decision
-        suggested = captain.ordnance.launch(view, decision).launches
-        choices: dict[Slot, Launch] = {}
-        for rack in decision.racks:
-            here = view.ships[rack.ship].at
-            held = Launch(
-                rack.ship,
-                rack.load,
-                0,
-                min(decision.targets, key=lambda each: here.range_to(view.ships[each].at)),
-            )
-            own = iter([each for each in suggested if (each.ship, each.load) == (rack.ship, rack.load)])
-            choices |= {(rack, slot): next(own, held) for slot in range(0, min(rack.left, rack.rate), launch.SALVO)}
-        super().__init__(view, (rack.ship for rack in decision.racks), choices)
+class LaunchDraft(Draft[Rail, Any]):
+    def __init__(self, view: State, decision: LaunchDecision | DeployDecision) -> None:
+        self.deploying = isinstance(decision, DeployDecision)
+        choices: dict[Rail, Any] = {}
+        if isinstance(decision, DeployDecision):
+            answer = captain.screening.deploy(view, decision)
+            for gear in GEAR:
+                chosen = dict(answer.probes) if gear == "probes" else dict.fromkeys(getattr(answer, gear), "deploy")
+                choices |= {
+                    GearRail(view, view.ships[ship], gear): chosen.get(ship) for ship in getattr(decision, gear)
+                }
+            choices |= _rails(view, SalvoRail, decision.racks, answer.launches, rows_of=10**6)
+        else:
+            launches = captain.ordnance.launch(view, decision)
+            choices |= _rails(view, SalvoRail, decision.racks, launches.launches, rows_of=SALVO)
+            choices |= _rails(view, MineRail, decision.minelayers, launches.lays, rows_of=PATTERN)
+        super().__init__(view, (ship for ship in view.ships if any(rail.ship.id == ship for rail in choices)), choices)
 
-    def order(self) -> LaunchOrder:
-        return LaunchOrder(tuple(each for each in self.choices.values() if each.count))
+    def order(self) -> LaunchOrder | DeployOrder:
+        chosen = {rail: choice for rail, choice in self.choices.items() if choice}
+        launches = tuple(choice for choice in chosen.values() if isinstance(choice, Launch))
+        if not self.deploying:
+            return LaunchOrder(launches, tuple(choice for choice in chosen.values() if isinstance(choice, Lay)))
 
-    @property
-    def slots(self) -> list[Slot]:
-        return [slot for slot in self.choices if slot[0].ship == self.ship_id]
+        def using(gear: str) -> dict[str, str]:
+            return {
+                rail.ship.id: choice
+                for rail, choice in chosen.items()
+                if isinstance(rail, GearRail) and rail.gear == gear
+            }
 
-    @property
-    def chosen(self) -> Launch:
-        return self.choices[self.slots[self.row]]
-
-    def row_count(self) -> int:
-        return len(self.slots)
-
-    def _most(self) -> int:
-        """How many this row could launch, given the other rows."""
-        rack, _ = slot = self.slots[self.row]
-        others = [(other, self.choices[other, number].count) for other, number in self.slots if (other, number) != slot]
-        from_launcher = sum(count for other, count in others if other.launcher == rack.launcher)
-        return min(
-            launch.SALVO,
-            rack.rate - from_launcher,
-            rack.left - sum(count for other, count in others if other == rack),
+        networks, chaff, decoys, remotes, probes = map(using, GEAR)
+        return DeployOrder(
+            tuple(networks), tuple(chaff), tuple(decoys), tuple(remotes), tuple(probes.items()), launches
         )
 
-    def _set(self, count: int, target: str | None = None) -> None:
-        require(0 <= count <= self._most(), f"This launcher can send 0 to {self._most()} in this salvo.")
-        self.choices[self.slots[self.row]] = replace(self.chosen, count=count, target=target or self.chosen.target)
+    @property
+    def rails(self) -> list[Rail]:
+        return [rail for rail in self.choices if rail.ship.id == self.ship_id]
 
-    def do_contact(self, target: str) -> None:
-        self._set(self.chosen.count or self._most(), target)
+    @property
+    def rail(self) -> Rail:
+        return self.rails[self.row]
+
+    @property
+    def choice(self) -> Any:
+        return self.choices[self.rail]
+
+    def row_count(self) -> int:
+        return len(self.rails)
+
+    def _room(self) -> int:
+        """How many rounds this row could send, given the other rows."""
+        if not isinstance(self.rail, RackRail):
+            return 0
+        rack = self.rail.rack
+        others = [
+            (r.rack, r.rounds(self.choices[r])) for r in self.rails if isinstance(r, RackRail) and r is not self.rail
+        ]
+        from_launcher = sum(count for other, count in others if other.launcher == rack.launcher)
+        return min(rack.rate - from_launcher, rack.left - sum(count for other, count in others if other == rack))
 
     def do_right(self, value: object) -> None:
         self.clicked_row(value)
-        self.do_contact(cycled(self.decision.targets, self.chosen.target, int(self.chosen.count > 0)))
+        self.choices[self.rail] = self.rail.cycled(self.choice, 1, self._room())
 
     def do_left(self, _: object) -> None:
-        self.do_contact(cycled(self.decision.targets, self.chosen.target, -int(self.chosen.count > 0)))
-
-    def do_more(self, _: object) -> None:
-        self._set(self.chosen.count + 1)
-
-    def do_less(self, _: object) -> None:
-        self._set(self.chosen.count - 1)
-
-    def do_count(self, value: int) -> None:
-        self.row = value
-        self._set((self.chosen.count + 1) % (self._most() + 1))
+        self.choices[self.rail] = self.rail.cycled(self.choice, -1, self._room())
 
     def do_hold(self, _: object) -> None:
-        self._set(0 if self.chosen.count else self._most())
+        self.choices[self.rail] = None if self.choice else self.rail.cycled(None, 1, self._room())
+
+    def do_more(self, _: object) -> None:
+        self.choices[self.rail] = self.rail.counted(self.choice, 1, self._room())
+
+    def do_less(self, _: object) -> None:
+        self.choices[self.rail] = self.rail.counted(self.choice, -1, self._room())
+
+    def do_count(self, value: int) -> None:
+        """A click on the number sends one more, or starts again from none."""
+        self.row = value
+        full = isinstance(self.choice, Launch) and self.choice.count >= self._room()
+        self.choices[self.rail] = None if full else self.rail.counted(self.choice, 1, self._room())
+
+    def do_contact(self, target: str) -> None:
+        require(isinstance(self.rail, SalvoRail), "This row takes no target.")
+        if isinstance(self.rail, SalvoRail):
+            self.choices[self.rail] = self.rail.aimed(self.choice, target, self._room())
 
     def pick(self, place: Hex) -> None:
-        there = [target for target in self.decision.targets if self.view.ships[target].at == place]
-        require(there, "There is no enemy ship in that hex.")
-        self.do_contact(cycled(there, self.chosen.target, 1))
-
-    def _volley(self, chosen: Launch) -> Volley:
-        return salvo_volley(self.view, launch.on_the_rail(self.view, chosen))
+        self.choices[self.rail] = self.rail.picked(self.choice, place, self._room())
 
     def overlay(self) -> Overlay:
-        there = self.view.ships[self.chosen.target].at
-        return Overlay(selected=self.ship_id, aim=there if self.chosen.count else None, focus=(self.ship.at, there))
+        return self.rail.overlay(self.choice)
 
     def panel(self, width: int) -> Orders:
+        assert self.view.turn is not None
         wide = width >= WIDE
         rows = [
-            clickable(selectable(self._row(n, slot, wide), n == self.row, width), "row", n)
-            for n, slot in enumerate(self.slots)
+            clickable(selectable(rail.text(self.choices[rail], number, wide), number == self.row, width), "row", number)
+            for number, rail in enumerate(self.rails)
         ]
-        columns = row((" Missile      Send  Target        Hit", "dim")) if wide else None
         return Orders(
-            title="LAUNCH",
+            title=_TITLES[self.view.turn.step],
             corner=self.progress,
-            columns=columns,
+            columns=row((" Ordnance     Send  Target        Hit", "dim")) if wide and not self.deploying else None,
             rows=rows,
             selected=self.row,
-            notes=self._notes(width - 1),
+            notes=self.rail.notes(self.choice, width - 1),
         )
-
-    def _row(self, number: int, slot: Slot, wide: bool) -> Text:
-        chosen, size = self.choices[slot], 12 if wide else 7
-        name = cell(shortened(self.ship.design.loads[chosen.load][1].name, size), size + 1)
-        count = clickable(cell(f"{chosen.count}/{slot[0].left}", 6), "count", number)
-        if not chosen.count:
-            return row(name, count, clickable(("hold", "dim"), "right", number))
-        target = clickable(cell(ship_name(self.view.ships[chosen.target]), size), "right", number)
-        return row(
-            name,
-            count,
-            target,
-            cell((percent(self._volley(chosen).chances().any_hit), "strong"), 5, right=True),
-        )
-
-    def _notes(self, width: int) -> list[Text]:
-        chosen = self.chosen
-        target, load = self.view.ships[chosen.target], self.ship.design.loads[chosen.load][1]
-        flights = rounds_to_arrive(self.view, launch.on_the_rail(self.view, chosen))
-        arrival = (
-            f"Reaches {target.id} in about {counted(flights, 'round')}"
-            if flights
-            else f"Would burn out short of {target.id}"
-        )
-        notes = wrapped((arrival, "dim" if flights else "warning"), width)
-        if not chosen.count:
-            return [*wrapped((f"Firepower {firepower(load.punch)}", "dim"), width), *notes]
-        volley = self._volley(chosen)
-        notes += odds.to_hit(volley.score, volley.attempts(), width)
-        notes += odds.on_a_hit(
-            self.view,
-            target,
-            load.punch,
-            volley.score,
-            volley.attempts(),
-            aspect(target, self.ship.at),
-            width,
-        )
-        if target.cloud or network.deployments_left(target) > 0:
-            notes += wrapped((f"{target.id}'s network may thin it first", "network"), width)
-        return notes
 
     def hints(self) -> list[Hint]:
         return [
-            Hint("↑↓", "rack", "down"),
-            Hint("←→", "target", "right"),
-            Hint("h", "hold or send", "hold"),
-            Hint("+", "more", "more"),
-            Hint("-", "fewer", "less"),
+            Hint("↑↓", "row", "up down"),
+            Hint("←→", "choose", "left right"),
+            Hint("h", "hold", "hold"),
+            Hint("+-", "number", "more less"),
         ]
+
+
+def _rails(
+    view: State, kind: type[RackRail], racks: tuple[Rack, ...], suggested: tuple[Any, ...], rows_of: int
+) -> dict[Rail, Any]:
+    """A few rows for each rack, so that it can split its fire."""
+    choices: dict[Rail, Any] = {}
+    for rack in racks:
+        own = [each for each in suggested if (each.ship, each.load) == (rack.ship, rack.load)]
+        rows = max(len(own), min(_ROWS_PER_RACK, ceil(min(rack.left, rack.rate) / rows_of)))
+        choices |= {kind(view, view.ships[rack.ship], rack): choice for choice in [*own, *[None] * rows][:rows]}
+    return choices

@@ -1,7 +1,7 @@
 """The draft of a movement step."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from rich.text import Text
 
@@ -12,12 +12,16 @@ from tactical.battle.legs import Course, Leg, Legs
 from tactical.battle.orders import IllegalOrder, Move, MoveOrder
 from tactical.battle.ship import Passing
 from tactical.battle.state import State
+from tactical.checks import odds, total
+from tactical.condition import condition_of, crew_score
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex
-from tactical.report.wording import SHORT_ARCS, counted, plot
-from tactical.rules import terrain
-from tactical.rules.courses import PIVOT_SPEED, courses
+from tactical.report.wording import SHORT_ARCS, counted, percent, plot
+from tactical.rules import mines, terrain
+from tactical.rules.courses import PIVOT_SPEED
+from tactical.rules.helm import check_modifiers, check_plot, courses_for
 from tactical.rules.legality import require
-from tactical.rules.movement import check_plot
+from tactical.rules.movement import hold_course
+from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing
 from tactical.ui.drafts.draft import Draft, cycled
 from tactical.ui.map.scene import Overlay
@@ -57,6 +61,10 @@ class MoveDraft(Draft[str, Plot]):
         chosen = self.choices[self.ship_id]
         return Plot(self._with(self.trying)) if self.trying else chosen
 
+    @property
+    def _may_pivot(self) -> bool:
+        return self.plot.move.speed <= PIVOT_SPEED and self.helmsmen[self.ship_id].helm.pivots
+
     def _course(self, move: Move) -> Course:
         ship = self.view.ships[move.ship]
         return legs.trace(ship.at, ship.heading, move.legs)
@@ -66,6 +74,7 @@ class MoveDraft(Draft[str, Plot]):
         return replace(move, legs=(leg,) if reason else (*move.legs, leg))
 
     def _set(self, move: Move, reason: str = "") -> None:
+        move = replace(move, check=None) if move.check == "jink" and not move.speed else move
         check_plot(self.helmsmen[move.ship].helm, move)
         self.choices[move.ship] = Plot(move, reason)
 
@@ -73,10 +82,10 @@ class MoveDraft(Draft[str, Plot]):
         self._set(self._with(Leg.FORWARD))
 
     def do_left(self, _: object) -> None:
-        self._set(self._with(Leg.PIVOT_LEFT if self.plot.move.speed <= PIVOT_SPEED else Leg.TURN_LEFT))
+        self._set(self._with(Leg.PIVOT_LEFT if self._may_pivot else Leg.TURN_LEFT))
 
     def do_right(self, _: object) -> None:
-        self._set(self._with(Leg.PIVOT_RIGHT if self.plot.move.speed <= PIVOT_SPEED else Leg.TURN_RIGHT))
+        self._set(self._with(Leg.PIVOT_RIGHT if self._may_pivot else Leg.TURN_RIGHT))
 
     def do_down(self, _: object) -> None:
         require(self.plot.move.legs, "No step to take back.")
@@ -98,7 +107,14 @@ class MoveDraft(Draft[str, Plot]):
         self._set(replace(move, speed=speed, legs=kept), reason and "new speed")
 
     def do_hold(self, _: object) -> None:
-        self._set(replace(self.plot.move, speed=self.ship.speed, legs=()), "hold course")
+        self._set(hold_course(self.ship), "press on" if self.ship.halt else "hold course")
+
+    def do_check(self, _: object) -> None:
+        move, helm = self.plot.move, self.helmsmen[self.ship_id].helm
+        checks: list[Literal["jink", "push"] | None] = (
+            [None, "jink", "push"] if helm.may_jink and move.speed else [None, "push"]
+        )
+        self._set(replace(move, check=cycled(checks, move.check, 1)), self.plot.reason)
 
     def do_suggest(self, _: object) -> None:
         self.choices[self.ship_id] = cycled(self.plans[self.ship_id], self.plot, 1)
@@ -161,7 +177,7 @@ class MoveDraft(Draft[str, Plot]):
         self.trying = None
         move, helm = self.plot.whole, self.helmsmen[self.ship_id].helm
         for speed in sorted(helm.speeds, key=lambda speed: abs(speed - move.speed)):
-            ends = courses(self.ship.at, self.ship.heading, speed, helm.maneuvers)
+            ends = courses_for(self.ship, helm, speed)
             there = [ends.legs[index] for index in ((ends.q == place.q) & (ends.r == place.r)).nonzero()[0]]
             if there:
                 self._set(replace(move, speed=speed, legs=cycled(there, move.legs, 1)), "routed")
@@ -169,8 +185,8 @@ class MoveDraft(Draft[str, Plot]):
         raise IllegalOrder("It cannot end its move there. The rings show where it can, at this speed.")
 
     def _trouble(self, move: Move) -> str | None:
-        course, chart = self._course(move), self.view.terms.chart
-        if terrain.impact(chart, course.path, move.speed):
+        course, chart, ship = self._course(move), self.view.terms.chart, self.view.ships[move.ship]
+        if terrain.impact(chart, course.path, ship.speed if ship.halt else move.speed):
             return "hits the planet"
         return None if chart.holds(course.at) else "leaves the map"
 
@@ -184,7 +200,7 @@ class MoveDraft(Draft[str, Plot]):
     def overlay(self) -> Overlay:
         move, helmsman = self.plot.whole, self.helmsmen[self.ship_id]
         course = self._course(move)
-        ends = courses(self.ship.at, self.ship.heading, move.speed, helmsman.helm.maneuvers)
+        ends = courses_for(self.ship, helmsman.helm, move.speed)
         ghosts = {ship: self._course(each.whole)[1:] for ship, each in self.choices.items()}
         target = helmsman.outlook(move).target
         return Overlay(
@@ -201,7 +217,7 @@ class MoveDraft(Draft[str, Plot]):
             for ship in self.ships
         ]
         return Orders(
-            title="MOVE",
+            title="MOVE ON" if self.ship.halt else "MOVE",
             corner=self.progress,
             rows=rows,
             selected=self.ships.index(self.ship_id),
@@ -213,11 +229,17 @@ class MoveDraft(Draft[str, Plot]):
             self.view.ships[ship_id],
             self.plot if ship_id == self.ship_id else self.choices[ship_id],
         )
-        speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed)
+        speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed and not ship.halt)
         rest = move.speed - legs.points(move.legs)
         steps = row(plot(move.legs) + " " if move.legs or not rest else "", (f"F{rest}" * (rest > 0), "dim"))
         name = cell(ship.label, 11) if width >= WIDE else cell(ship.id, 2)
-        return row(name, ("✓" if ship_id in self.accepted else " ", "good"), cell(speed, 6), steps)
+        return row(
+            name,
+            ("✓" if ship_id in self.accepted else " ", "good"),
+            cell(speed, 6),
+            steps,
+            (f" {move.check}" * bool(move.check), "good"),
+        )
 
     def _notes(self, width: int) -> list[Text]:
         move, helmsman, plans = self.plot.whole, self.helmsmen[self.ship_id], self.plans[self.ship_id]
@@ -226,13 +248,20 @@ class MoveDraft(Draft[str, Plot]):
         notes = [clickable(row(which, (f": {self.plot.reason}" * bool(self.plot.reason), "dim")), "suggest")]
         if outlook.target:
             target = self.view.ships[outlook.target]
-            bears = f"{counted(outlook.mounts, 'mount')} on " if outlook.mounts else "No shot at "
+            tracked = is_tracked(self.view, self.ship.side, target.id)
+            bears = (
+                f"{counted(outlook.mounts, 'mount')} on "
+                if outlook.mounts
+                else "No shot at "
+                if tracked
+                else "No track on "
+            )
             where = f" at {outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
             notes.append(row((bears, "dim"), ship_name(target, full=width >= WIDE), (where, "dim")))
             notes.append(
                 row(
                     ("Deal ", "dim"),
-                    (f"~{outlook.deal:.0%}", "good"),
+                    (f"~{outlook.deal * tracked:.0%}", "good"),
                     (", take ", "dim"),
                     (f"~{outlook.take:.0%}", "warning"),
                 )
@@ -241,17 +270,44 @@ class MoveDraft(Draft[str, Plot]):
             f"Points {legs.points(self.plot.move.legs)}/{move.speed}",
             f"Turns {legs.maneuvers(move.legs)}/{helm.maneuvers}",
         ]
-        notes += flowed([(each, "dim") for each in (*limits, f"Speed {helm.slowest}-{helm.fastest}")], width)
+        notes += flowed(
+            [(each, "dim") for each in (*limits, "" if helm.halt else f"Speed {helm.slowest}-{helm.fastest}") if each],
+            width,
+        )
         return notes + [each for warning in self._warnings(move) for each in wrapped(warning, width)]
+
+    def _about_the_check(self, move: Move) -> Part:
+        if move.check is None:
+            return (" no maneuver check", "dim")
+        steps = total(check_modifiers(self.view, self.ship, move) + condition_of(self.ship).penalties)
+        gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"
+        return f" {move.check}: {percent(odds(crew_score(self.ship), steps).success)} for {gain}"
 
     def _warnings(self, move: Move) -> list[Part]:
         warnings: list[Part] = []
+        if halt := self.ship.halt:
+            why = (
+                "A mine marker is ahead: turn away, or"
+                if halt.marker
+                else "The check won more maneuvers: plot again, or"
+            )
+            warnings.append(clickable(row((why, "warning"), (" h", "key"), " to press on"), "hold"))
+        if self.helmsmen[self.ship_id].helm.may_push:
+            warnings.append(clickable(row(("j", "key"), self._about_the_check(move)), "check"))
+        if any(mines.hostile_to(self.view, self.ship.side, place) for place in self._course(move).path):
+            warnings.append(("This move meets a mine marker.", "warning"))
         if trouble := self._trouble(move):
             warnings.append((f"This move {trouble}!", "bad"))
         if terrain.enters_debris(self.view.terms.chart, self._course(move).path):
             warnings.append(("This move crosses debris.", "warning"))
-        if self.ship.cloud and (move.speed != self.ship.speed or legs.maneuvers(move.legs)):
-            warnings.append(clickable(row(("Loses the network; ", "network"), ("h", "key"), " holds course"), "hold"))
+        trailing = {
+            "network": self.ship.cloud,
+            "chaff": self.ship.chaff_until >= self.view.round,
+            "remotes": self.ship.remote,
+        }
+        changes = move.speed != hold_course(self.ship).speed or legs.maneuvers(move.legs) or move.check == "jink"
+        if changes and (lost := " and ".join(name for name, out in trailing.items() if out)):
+            warnings.append(clickable(row((f"Loses the {lost}; ", "network"), ("h", "key"), " holds course"), "hold"))
         if passing := self._passing():
             warnings.append(
                 clickable(row(("d", "key"), f" lie on its {passing.half.removeprefix('zero-')} side"), "half")
@@ -264,12 +320,9 @@ class MoveDraft(Draft[str, Plot]):
 
     def hints(self) -> list[Hint]:
         return [
-            Hint("n", "next plan", "suggest"),
-            Hint("↑", "ahead", "up"),
-            Hint("←", "left", "left"),
-            Hint("→", "right", "right"),
-            Hint("+", "faster", "more"),
-            Hint("-", "slower", "less"),
+            Hint("n", "plan", "suggest"),
+            Hint("↑←→↓", "plot", "up left right down"),
+            Hint("+-", "speed", "more less"),
             Hint("r", "roll", "roll"),
             Hint("o", "loop", "loop"),
         ]

@@ -12,7 +12,7 @@ from tactical.ui.panels.column import Orders
 from tactical.ui.text import Hint, clickable, selectable, spread, wrapped
 
 
-class RepairDraft(Draft[str, int]):
+class RepairDraft(Draft[str, int | str]):
     def __init__(self, view: State, decision: RepairDecision) -> None:
         self.parties = {party.ship: party for party in decision.parties}
         super().__init__(view, self.parties, {ship: party.systems[0] for ship, party in self.parties.items()})
@@ -32,23 +32,25 @@ class RepairDraft(Draft[str, int]):
     def do_suggest(self, _: object) -> None:
         self.do_row(0)
 
+    def _job(self, job: int | str) -> tuple[str, str]:
+        if isinstance(job, str):
+            return f"{job.title()} track", f"{getattr(self.ship.boxes, job)} boxes"
+        return self.ship.design.systems[job].name, "out" if self.ship.health[job] is Health.OUT else "degraded"
+
     def panel(self, width: int) -> Orders:
         ship, party = self.ship, self.parties[self.ship_id]
-        rows = []
-        for number, system in enumerate(party.systems):
-            health = (" out " if ship.health[system] is Health.OUT else " degraded ", "warning")
-            text = spread(ship.design.systems[system].name, health, width - 1)
-            rows.append(clickable(selectable(text, number == self.row, width), "row", number))
+        rows = [
+            clickable(
+                selectable(spread(name, (f" {state} ", "warning"), width - 1), number == self.row, width), "row", number
+            )
+            for number, (name, state) in enumerate(map(self._job, party.systems))
+        ]
         modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
-        note = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked system first."
+        note = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
         return Orders(
-            title="REPAIR",
-            corner=self.progress,
-            rows=rows,
-            selected=self.row,
-            notes=wrapped((note, "dim"), width - 1),
+            title="REPAIR", corner=self.progress, rows=rows, selected=self.row, notes=wrapped((note, "dim"), width - 1)
         )
 
     def hints(self) -> list[Hint]:
-        return [Hint("↑↓", "system", "down")]
+        return [Hint("↑↓", "job", "up down")]

@@ -14,12 +14,13 @@ _SECONDS = {
     ev.Fired: 0.3,
     ev.SalvoAttacked: 0.2,
     ev.HitLanded: 0.35,
+    ev.MineAttacked: 0.3,
     ev.ShipBeaten: 0.6,
 }
 
 
 def seconds(beat: Beat) -> float:
-    return _SECONDS.get(type(beat.event), 0.08)
+    return _SECONDS.get(type(beat.event), 0 if all(line.detail for line in beat.lines) else 0.08)
 
 
 def frame(beat: Beat, records: list[ev.Record], before: State, after: State, progress: float) -> tuple[State, Overlay]:
@@ -42,6 +43,9 @@ def frame(beat: Beat, records: list[ev.Record], before: State, after: State, pro
             tractor = ship.design.mounts[event.mounts[0]].is_tractor
             beam = Effect("tractor" if tractor else "beam", ship.at, target.at, ship.side, progress)
             return before, Overlay(effect=beam, focus=(target.at, ship.at))
+        case ev.MineAttacked():
+            at = before.markers[event.marker].at
+            return after, Overlay(effect=Effect("burst", at, at, 0, progress), focus=(at,))
         case ev.HitLanded() | ev.ShipBeaten() | ev.ShipExploded():
             ship = before.ships[event.ship]
             hurt = (

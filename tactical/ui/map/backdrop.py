@@ -33,6 +33,8 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
             cloud = length(q - ship.at.q, r - ship.at.r) <= 1
             canvas.tint(cloud, *palette.cloud)
             canvas.stamp(cloud & anchors, "≈", palette.network)
+        elif ship.chaff_until >= state.round:
+            canvas.stamp((length(q - ship.at.q, r - ship.at.r) == 1) & anchors, "░", palette.network)
     for each in chart.terrain:
         if each.type == "planet":
             _planet(canvas, camera, palette, each)

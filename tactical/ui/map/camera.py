@@ -11,6 +11,8 @@ from tactical.hexes import CENTRE, Hex, Ints
 
 Cell = tuple[int, int]
 _MARGIN = 3, 1
+_LABEL = 3
+"""More room on the right, for the odds beside a target."""
 
 
 @dataclass(frozen=True)
@@ -73,12 +75,13 @@ class Camera:
         side, end = _MARGIN
         cells = map(self.cell, places)
         return all(
-            side <= x < self.width - side and end <= y < self.height - end - (self.zoom.down > 1) for x, y in cells
+            side <= x < self.width - side - _LABEL and end <= y < self.height - end - (self.zoom.down > 1)
+            for x, y in cells
         )
 
     def centred(self, places: Sequence[Hex], zoom: Zoom) -> "Camera":
         xs, ys = zip(*map(zoom.anchor, places), strict=True)
-        left, top = (min(xs) + max(xs) + 1 - self.width) // 2, (min(ys) + max(ys) + 2 - self.height) // 2
+        left, top = (min(xs) + max(xs) + 1 + _LABEL - self.width) // 2, (min(ys) + max(ys) + 2 - self.height) // 2
         return replace(self, zoom=zoom, left=left, top=top)
 
     def panned_to(self, place: Hex) -> "Camera":
@@ -87,7 +90,7 @@ class Camera:
             return self
         (x, y), (side, end) = self.cell(place), _MARGIN
         inside_x, inside_y = (
-            min(max(x, side + 2), self.width - side - 3),
+            min(max(x, side + 2), self.width - side - _LABEL - 3),
             min(max(y, end + 1), self.height - end - 3),
         )
         return replace(self, left=self.left + x - inside_x, top=self.top + y - inside_y)

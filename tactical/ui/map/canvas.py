@@ -36,6 +36,7 @@ class Canvas:
         self.glyphs = np.full((height, width), " ")
         self._inks = np.full((height, width), _number(ink))
         self._papers = np.full((height, width), _number(paper))
+        self._space = _number(paper)
         self._marks = np.zeros((height, width), int)
 
     def tint(self, where: Mask, paper: str, ink: str) -> None:
@@ -48,6 +49,8 @@ class Canvas:
         """Whatever falls outside is dropped."""
         for column, glyph in enumerate(text, x):
             if 0 <= column < self.width and 0 <= y < self.height:
+                if self.glyphs[y, column] == "▄":  # a planet's shading would drown the glyph
+                    self._papers[y, column] = self._space
                 self.glyphs[y, column], self._inks[y, column], self._marks[y, column] = (
                     glyph,
                     _number(ink),

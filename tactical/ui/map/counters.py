@@ -10,6 +10,8 @@ from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.damage import resolver_of
 from tactical.hexes import HEADINGS, Heading, Hex
+from tactical.rules.flights import SALVO
+from tactical.rules.sensors import is_tracked
 from tactical.ui.map.camera import CLOSE, OVERVIEW, Camera, Cell
 from tactical.ui.map.canvas import BOLD, REVERSE, UNDERLINE, Canvas
 from tactical.ui.map.scene import Effect, Overlay
@@ -31,6 +33,7 @@ class Counters:
             overlay,
         )
         self.stacks: dict[Hex, list[Ship]] = {}
+        self._edges: set[Cell] = set()
         for ship in state.ships.values():
             if ship.active:
                 self.stacks.setdefault(ship.at, []).append(ship)
@@ -38,6 +41,7 @@ class Counters:
     def paint(self) -> None:
         self._lines()
         self._wrecks()
+        self._markers()
         if self.overlay.effect:
             self._effect(self.overlay.effect)
         self._plan()
@@ -71,10 +75,34 @@ class Counters:
                 x, y = self.camera.cell(ship.at)
                 self.canvas.write(x - 1, y, "×" + ship.id, self.palette.dim)
 
+    def _markers(self) -> None:
+        """Mines take the upper row of their hex, with a ? while they may be, or are, a dummy. Probes take the lower."""
+        for marker in self.state.markers.values():
+            doubtful = marker.dummy or (self.overlay.viewer not in (None, marker.side) and not marker.known)
+            self._mark(marker.at, "¤" + "?" * doubtful, self.palette.sides[marker.side])
+        for probe in self.state.probes.values():
+            x, y = self.camera.cell(probe.at)
+            beside = probe.at in self.stacks
+            self.canvas.write(
+                x - 2 * beside,
+                y + (beside or self.camera.zoom is not OVERVIEW),
+                "°",
+                self.palette.sides[probe.side],
+                marks=BOLD,
+            )
+
+    def _mark(self, place: Hex, text: str, ink: str) -> None:
+        x, y = self.camera.cell(place)
+        if place in self.stacks:
+            x, y = x - 2, y + 1 - self._counter_row(place)
+        self.canvas.write(x + 1 - len(text), y, text, ink, marks=BOLD)
+
     def _plan(self) -> None:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
         for place in overlay.ends:
             write(*self.camera.cell(place), "○", self.palette.good)
+        for place, text in overlay.planned.items():
+            self._mark(place, text, bright)
         if overlay.selected and overlay.path:
             for start, end in pairwise((self.state.ships[overlay.selected].at, *overlay.path)):
                 for x, y in self._line(start, end) if self.camera.zoom is not OVERVIEW else ():
@@ -98,7 +126,8 @@ class Counters:
                 missiles[salvo.at] += salvo.count
             for place, count in missiles.items():
                 x, y = self.camera.cell(place)
-                text, crowded = f"«{count}", place in self.stacks
+                flight = any(salvo.count > SALVO and salvo.at == place for salvo in self.state.salvos_of(side))
+                text, crowded = f"{'≡' if flight else '«'}{count}", place in self.stacks
                 if self.camera.zoom is OVERVIEW:
                     x, y = x - 1, y + crowded * (2 * side - 1)
                 elif crowded:
@@ -115,15 +144,24 @@ class Counters:
         if len(ships) > 1 or outranked:
             return (x + 2 if side else x - 1 - len(text), y + 1 + outranked), text
         if across == 0:
-            return (x - 1, y + down), f"{text[0]} {text[1:]}"  # the arrow goes in the gap
+            return (
+                x + 1
+                if len(text) < 3 or place.ahead(Heading.SE if down else Heading.NE) not in self.stacks
+                else x - len(text),
+                y + down,
+            ), text
         return (x + 1 - len(text) if across > 0 else x, y + down), text
 
     def _counter_row(self, place: Hex) -> int:
         ships = self.stacks.get(place, [])
         return 1 - _ARROW_CELLS[ships[0].heading][1] if len(ships) == 1 and self.camera.zoom is not OVERVIEW else 0
 
-    def _counter(self, x: int, y: int, text: str, side: int) -> None:
-        if self.palette.coloured:
+    def _counter(self, x: int, y: int, text: str, ship: Ship) -> None:
+        """A contact that is not tracked is left hollow."""
+        side, viewer = ship.side, self.overlay.viewer
+        if viewer is not None and not is_tracked(self.state, viewer, ship.id):
+            self.canvas.write(x, y, text.rstrip() + "?" * text.endswith(" "), self.palette.sides[side], marks=BOLD)
+        elif self.palette.coloured:
             self.canvas.write(x, y, text, self.palette.space, self.palette.sides[side], BOLD)
         else:
             self.canvas.write(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
@@ -145,19 +183,19 @@ class Counters:
             for line, ship in enumerate(shown, y):
                 more = "+" * (ship is shown[-1] and len(ships) > len(shown))
                 self._arrow(x - 1, line, ship.heading, ship.side)
-                self._counter(x, line, (ship.id + more).ljust(1 if zoom is OVERVIEW else 2), ship.side)
+                self._counter(x, line, (ship.id + more).ljust(1 if zoom is OVERVIEW else 2), ship)
         else:
             across, down = _ARROW_CELLS[first.heading]
             self._arrow(x + across * half_width, y + down, first.heading, first.side)
             if zoom is CLOSE:
                 self._close_up(x, row, first, below=not down)
             else:
-                self._counter(x - 1, row, first.id.center(3), first.side)
+                self._counter(x - 1, row, first.id.center(3), first)
         if first.id == self.overlay.selected:
             self.canvas.write(x - half_width - 1, row, "►", self.palette.bright, marks=BOLD)
 
     def _close_up(self, x: int, y: int, ship: Ship, below: bool) -> None:
-        self._counter(x - 2, y, f"{ship.id:<2}{f'v{ship.speed}':>3}", ship.side)
+        self._counter(x - 2, y, f"{ship.id:<2}{f'v{ship.speed}':>3}", ship)
         whole = ceil(5 * resolver_of(self.state).status(ship).fight_left)
         self.canvas.write(
             x - 2, y + (1 if below else -1), "■" * whole + "□" * (5 - whole), self.palette.sides[ship.side]
@@ -171,23 +209,32 @@ class Counters:
         pointer = "<>"[across > 0] if abs(across) == scale else "^v"[down > 0]
         text = f"{ship.id}>" if pointer == ">" else pointer + ship.id
         column = min(round(half_x * (1 + across / scale)), self.canvas.width - len(text))
-        self.canvas.write(column, round(half_y * (1 + down / scale)), text, self.palette.sides[ship.side], marks=BOLD)
+        cells = [(column + offset, round(half_y * (1 + down / scale))) for offset in range(len(text))]
+        if self._edges.isdisjoint(cells):  # in a crowd, a few that can be read serve better than all
+            self._edges.update((x + dx, y) for x, y in cells for dx in (-1, 0, 1))
+            self.canvas.write(*cells[0], text, self.palette.sides[ship.side], marks=BOLD)
 
     def _labels(self) -> None:
         gap = {OVERVIEW: 1, CLOSE: 3}.get(self.camera.zoom, 2)
         for place, text in self.overlay.labels.items():
             x, y = self.camera.cell(place)
             aimed = place == self.overlay.aim
-            if aimed or not any(
-                self.camera.cell(other)[1] == y and 0 < self.camera.cell(other)[0] - x < gap + 5
-                for other in self.stacks
-            ):
-                ink = self.palette.bright if aimed else self.palette.dim
-                self.canvas.write(x + gap, y + self._counter_row(place), "◄" * aimed + text, ink, marks=BOLD)
+            y += self._counter_row(place)
+            if aimed:
+                self.canvas.write(x + gap, y, f"◄{text} ", self.palette.bright, marks=BOLD)
+            elif self._has_room(place, gap + len(text)):
+                self.canvas.write(x + gap, y, text, self.palette.dim, marks=BOLD)
         if cursor := self.overlay.cursor:
             x, y = self.camera.cell(cursor)
             for column, bracket in ((x - max(2, gap), "["), (x + gap, "]")):
                 self.canvas.write(column, y + self._counter_row(cursor), bracket, self.palette.bright, marks=BOLD)
+
+    def _has_room(self, place: Hex, reach: int) -> bool:
+        """Whether a label beside a hex would be whole, and not be taken for another ship's."""
+        x, y = self.camera.cell(place)
+        ours = any(ship.id == self.overlay.selected for ship in self.stacks.get(place, ()))
+        crowded = any(row == y and 0 < column - x <= reach + 1 for column, row in map(self.camera.cell, self.stacks))
+        return x + reach <= self.canvas.width and not (ours or crowded)
 
     def _effect(self, effect: Effect) -> None:
         palette = self.palette

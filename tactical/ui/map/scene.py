@@ -30,9 +30,12 @@ class Overlay:
     path: tuple[Hex, ...] = ()
     ghosts: dict[str, tuple[Hex, Heading]] = field(default_factory=dict)
     """Where ships will stand after the moves drafted for them."""
+    planned: dict[Hex, str] = field(default_factory=dict)
+    """Markers about to be laid."""
     aim: Hex | None = None
     labels: dict[Hex, str] = field(default_factory=dict)
     effect: Effect | None = None
     cursor: Hex | None = None
+    viewer: int | None = None
     focus: tuple[Hex, ...] = ()
     """What the camera must show, most important first."""

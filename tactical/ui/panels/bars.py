@@ -12,10 +12,20 @@ from tactical.ui.text import Hint, Part, cell, clickable, row, spread
 
 PHASES = {
     "Edge": (Step.EDGE,),
-    "Move": (Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
-    "Fire": (Step.FIRE_BEAMS, Step.FIRE_SPECIAL, Step.MISSILES_ATTACK, Step.DAMAGE),
-    "Launch": (Step.LAUNCH, Step.DEPLOY),
-    "Repair": (Step.REPAIR, Step.END_ROUND),
+    "Power": (Step.POWER,),
+    "Sensors": (Step.SENSORS,),
+    "Move": (Step.MOVE_ON, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
+    "Fire": (
+        Step.FIRE_BEAMS,
+        Step.FIRE_SPECIAL,
+        Step.COUNTER_MISSILES_ATTACK,
+        Step.MISSILES_ATTACK,
+        Step.BOMBS,
+        Step.DAMAGE,
+        Step.END_FIRE,
+    ),
+    "Launch": (Step.LAUNCH, Step.LAUNCH_DAMAGE, Step.DEPLOY),
+    "Repair": (Step.REPAIR, Step.CLEAR_MINES, Step.END_ROUND),
 }
 _ROOMY = 110
 
@@ -31,8 +41,10 @@ def top_bar(state: State, banner: Part, width: int) -> Text:
     for index, name in enumerate(PHASES):
         if name == current:
             phases += [" ", (f" {name.upper()} ", "current")]
-        else:
-            phases.append((f" {' ' * roomy}{'✓' * (roomy and index < done)}{name}", "dim" if index < done else "text"))
+        elif name not in ("Edge", "Power", "Sensors") or (roomy and (name != "Sensors" or state.terms.sensors)):
+            phases.append(
+                (f" {'✓' if roomy and index < done else ' ' * roomy}{name}", "dim" if index < done else "text")
+            )
     standing: list[Part] = []
     if state.edge is not None:
         standing += [
@@ -44,15 +56,24 @@ def top_bar(state: State, banner: Part, width: int) -> Text:
         first, second = ((f"{score(state, side):.0f}", SIDE_TONES[side].value) for side in SIDES)
         standing += [("Score ", "dim"), first, (":", "dim"), second, "  "]
     title = f" ROUND {state.round} of {state.terms.round_limit} " if roomy else f" R{state.round} "
-    return spread(row((title, "strong"), *phases), row(*standing, _at_most(banner, 24)), width)
+    left, right = row((title, "strong"), *phases), row(*standing, banner)
+    return spread(left, right if left.cell_len + right.cell_len < width else banner, width)
 
 
 def keys_bar(hints: Sequence[Hint], width: int) -> Text:
     """As many hints as fit. The last, which leads to the rest, always shows."""
-    shown = [clickable(row(" ", (hint.key, "key"), f" {hint.says} "), hint.command) for hint in hints]
+    shown = [_hint(hint) for hint in hints]
     while len(shown) > 1 and sum(text.cell_len for text in shown) > width:
         del shown[-2]
     return row(*shown)
+
+
+def _hint(hint: Hint) -> Text:
+    commands = hint.command.split()
+    keys = zip(hint.key if len(commands) > 1 else [hint.key], commands, strict=True)
+    return clickable(
+        row(" ", *(clickable((key, "key"), command) for key, command in keys), f" {hint.says} "), commands[-1]
+    )
 
 
 def _at_most(part: Part, width: int) -> Text:

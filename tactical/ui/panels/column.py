@@ -30,17 +30,25 @@ class Orders:
 
 
 def side_column(
-    state: State, ship: Ship, orders: Orders | None, beats: Sequence[Beat] | None, width: int, height: int
+    state: State,
+    ship: Ship,
+    orders: Orders | None,
+    beats: Sequence[Beat] | None,
+    viewer: int | None,
+    size: tuple[int, int],
 ) -> list[Text]:
     """The orders come first, then the ship, the contacts and the log. Without beats there is no log."""
+    width, height = size
     needed = 0 if orders is None else 3 + min(len(orders.rows), 6) + len(orders.notes)
-    rows = summary(state, ship, width, with_diagram=width >= WIDE)
+    rows = summary(state, ship, viewer, width, with_diagram=width >= WIDE)
     if len(rows) + needed + _FEWEST_ROWS > height:
-        rows = summary(state, ship, width, with_diagram=False)
+        rows = summary(state, ship, viewer, width, with_diagram=False)
     if orders:
         rows += _orders(orders, width, height - len(rows))
     spare = height - len(rows) - (0 if beats is None else _FEWEST_LOG_ROWS)
-    listed = contacts(state, ship, width)[: min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))]
+    listed = contacts(state, ship, viewer, width)[
+        : min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))
+    ]
     rows += listed if len(listed) > 1 else []
     if beats is not None and height - len(rows) > 1:
         rows += log.tail(beats, width, height - len(rows))
@@ -48,8 +56,10 @@ def side_column(
 
 
 def _orders(orders: Orders, width: int, height: int) -> list[Text]:
-    top = [heading(orders.title, orders.corner, width), *([orders.columns] if orders.columns else [])]
-    room = max(_FEWEST_ROWS, min(height - len(top) - len(orders.notes), height // 2))
+    columns = [orders.columns] if orders.columns else []
+    room = max(_FEWEST_ROWS, min(height - 1 - len(columns) - len(orders.notes), height * 2 // 3))
+    corner = f"row {orders.selected + 1}/{len(orders.rows)}" if len(orders.rows) > room else orders.corner
+    top = [heading(orders.title, corner, width), *columns]
     gap = [row()] * (width >= WIDE and bool(orders.notes) and bool(orders.rows))
     return [
         *top,

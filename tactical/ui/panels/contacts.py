@@ -8,26 +8,30 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage import resolver_of
 from tactical.report.wording import SHORT_ARCS, SIDE_TONES
+from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import sight
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import ARROWS, cell, clickable, heading, row
+from tactical.ui.text import ARROWS, cell, clickable, heading, row, spread
 
 _BAR = 6
 
 
-def contacts(state: State, ship: Ship, width: int) -> list[Text]:
+def contacts(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text]:
     """Enemies in action, nearest first."""
-    wide = width >= WIDE
+    wide, ours = width >= WIDE, viewer in (None, ship.side)
     enemies = sorted(state.fleet(1 - ship.side), key=lambda enemy: ship.at.range_to(enemy.at))
-    rows = [heading("CONTACTS", "range arc hull" if wide else "range", width)]
+    rows = [heading("CONTACTS" if ours else "YOUR SHIPS", "range arc hull" if wide else "range", width)]
     for enemy in enemies:
         seen = sight(state.terms.chart, ship, enemy)
-        name = cell(
-            (f"{ARROWS[enemy.heading]}{enemy.label}", SIDE_TONES[enemy.side].value),
-            width - (24 if wide else 16),
+        untracked = ours and not is_tracked(state, ship.side, enemy.id)
+        lies = row(
+            (f" v{enemy.speed:<2}", "dim"),
+            f" {seen.range:>2} ",
+            cell(("no track", "warning") if untracked else SHORT_ARCS[seen.arcs[0]], 8),
         )
-        lies = row((f" v{enemy.speed:<2}", "dim"), f"{seen.range:>3} ", cell(SHORT_ARCS[seen.arcs[0]], 7))
-        rows.append(clickable(row(" ", name, lies, _fight_left(state, enemy) if wide else ""), "contact", enemy.id))
+        figures = row(lies, row(" ", _fight_left(state, enemy)) if wide else "")
+        name = (f" {ARROWS[enemy.heading]}{enemy.label}", SIDE_TONES[enemy.side].value)
+        rows.append(clickable(spread(name, figures, width), "contact", enemy.id))
     return rows
 
 

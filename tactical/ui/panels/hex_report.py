@@ -15,6 +15,17 @@ def hex_report(state: State, place: Hex, ship: Ship) -> Text:
     for salvo in state.salvos.values():
         if salvo.at == place:
             found.append(f"{counted(salvo.count, state.missiles_in(salvo).name)} for {salvo.target}")
+    for marker in state.markers.values():
+        if marker.at == place:
+            unsure = marker.side != ship.side and not marker.known
+            found.append(
+                "mines, or a dummy"
+                if unsure
+                else "a dummy marker"
+                if marker.dummy
+                else counted(marker.mines, state.missiles_in(marker).name)
+            )
+    found += [f"{probe.ship}'s probe" for probe in state.probes.values() if probe.at == place]
     terrain = [
         (place in chart.impact_zones, "planet: fatal above speed 1"),
         (place in chart.cover, "blocks fire"),

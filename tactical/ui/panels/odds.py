@@ -6,41 +6,48 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.checks import Odds, odds, situation_die_name, total
+from tactical.report.record_sheet import firepower
 from tactical.report.shot_odds import if_it_hits
 from tactical.report.wording import percent
-from tactical.rules.volleys import Attempt
-from tactical.ui.text import Part, flowed, row
+from tactical.rules.volleys import Attempt, Volley
+from tactical.ui.text import Part, flowed, row, wrapped
 
 _OUTCOMES = {
     "absorbed": "shield",
+    "hull_damage": "hull",
     "system_failure": "system",
     "casualties": "crew",
     "compartment_lost": "wrecks",
+    "ship_destroyed": "kills",
 }
 
 
-def to_hit(score: int, attempts: list[Attempt], width: int) -> list[Text]:
-    """The first die's modifiers by name, every situation die, and the odds of each die on average."""
+def by_tracks(state: State) -> bool:
+    """Only the drawing of damage differs with the resolver."""
+    return state.terms.damage == "tracks"
+
+
+def firepower_in(state: State, punch: Punch | None) -> str:
+    return firepower(punch, by_tracks(state))
+
+
+def to_hit(volley: Volley, attempts: list[Attempt], width: int) -> list[Text]:
+    """The first die's modifiers by name, the situation dice, and the odds of each die on average."""
     modifiers = [
         row((f"{name} ", "dim"), (f"{steps:+}", "warning" if steps > 0 else "good"))
         for name, steps in attempts[0].modifiers
     ]
     dice = dict.fromkeys(situation_die_name(total(attempt.modifiers)) or "+0" for attempt in attempts)
-    each = _average(score, attempts)
+    each = _average(volley.score, attempts)
     qualities = [
         row((f"{name} ", "dim"), percent(chance)) for name, chance in zip(("Ord", "Good", "Amz"), each[1:], strict=True)
     ]
-    rolls = row(
-        f"{len(attempts)}× " * (len(attempts) > 1),
-        "d20",
-        "/".join(dice),
-        (" ≤ ", "dim"),
-        (str(score), "strong"),
-    )
-    return [
-        *flowed(modifiers, width),
-        *flowed([rolls, row(qualities[0], " ", qualities[1], " ", qualities[2])], width),
-    ]
+    rolls = f"{len(attempts)}× " * (len(attempts) > 1) + "d20" + "/".join(dice)
+    needs = row(("≤ ", "dim"), (str(volley.score), "strong"))
+    rows = [*flowed(modifiers, width), *flowed([rolls, needs, *qualities], width, gap=" ")]
+    if volley.fooled:
+        rows += wrapped((f"{percent(volley.fooled)} that a decoy draws half", "network"), width)
+    return rows
 
 
 def on_a_hit(

@@ -2,14 +2,17 @@
 
 from rich.text import Text
 
-from tactical.battle.ship import Health, Ship
+from tactical.battle.ship import Health, Ship, Trouble
 from tactical.battle.state import State
 from tactical.condition import condition_of, crew_score
 from tactical.damage import shield
-from tactical.report.record_sheet import firepower
-from tactical.report.wording import SIDE_TONES, arc_letters, counted, mount_name
-from tactical.rules import network
-from tactical.ui.panels import hull
+from tactical.report.wording import SIDE_TONES, arc_letters, counted, mount_name, ranges_of
+from tactical.rules import network, power
+from tactical.rules.helm import acceleration
+from tactical.rules.mounts import shots_left
+from tactical.ships.zones import skin_inward
+from tactical.ui.panels import hull, tracks
+from tactical.ui.panels.odds import by_tracks, firepower_in
 from tactical.ui.text import ARROWS, COUNTERS, Part, cell, clickable, flowed, heading, row, spread, wrapped
 
 WIDE = 36
@@ -21,27 +24,36 @@ _HEALTH_STYLES = {
 }
 
 
-def summary(state: State, ship: Ship, width: int, with_diagram: bool) -> list[Text]:
-    wide = width >= WIDE
+def damage_tally(state: State, ship: Ship) -> Text:
+    return tracks.tally(ship) if by_tracks(state) else hull.tally(ship)
+
+
+def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagram: bool) -> list[Text]:
     rows = [_title(ship, width), *_gauge(ship, width)]
     if with_diagram:
-        rows += hull.diagram(ship, width)
-    facts = [*([] if with_diagram else [hull.tally(ship)[:-1]]), _crew(ship, wide), *_conditions(state, ship)]
-    rows += [row(" ", each) for each in flowed(facts, width - 1)]
+        rows += (tracks if by_tracks(state) else hull).diagram(ship, width)
+    facts: list[Part] = [] if with_diagram else [damage_tally(state, ship)[:-1]]
+    facts += [] if by_tracks(state) else [_crew(ship, width >= WIDE)]
+    if viewer not in (None, ship.side) and state.terms.sensors and state.outcome is None:
+        facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside unknown", "dim"))
+    rows += [row(" ", each) for each in flowed([*facts, *_conditions(state, ship)], width - 1)]
     return [clickable(each, "sheet") for each in rows]
 
 
-def sheet(state: State, ship: Ship, width: int) -> list[Text]:
+def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text]:
     design, condition = ship.design, condition_of(ship)
     facts: list[Part] = [
         f"Crew score {crew_score(ship)}",
-        f"Acceleration {condition.acceleration:.3g}",
+        f"Acceleration {acceleration(ship):.3g}",
         f"Maneuver class {condition.maneuver_class}",
         f"Target size {design.hull.target_modifier:+}",
+        f"Power {power.output(ship)}",
     ]
+    if by_tracks(state):
+        facts += [f"Toughness {design.hull.toughness}", f"Armor {design.armor.name if design.armor else 'none'}"]
     guards = ", ".join(guard.row.name + " (weakened)" * guard.degraded for guard in condition.guards)
     rows = [
-        *summary(state, ship, min(width, 48), with_diagram=True),
+        *summary(state, ship, viewer, min(width, 48), with_diagram=True),
         row(),
         *flowed(facts, width),
         *wrapped(row(("Defenses working: ", "dim"), guards or "none"), width, 2),
@@ -49,33 +61,50 @@ def sheet(state: State, ship: Ship, width: int) -> list[Text]:
         heading("WEAPONS", "arcs, range, firepower", width),
     ]
     for index, mount in design.mounts.items():
-        figures = (
-            f"{arc_letters(mount):<4} {'/'.join(map(str, mount.weapon.ranges)):<8} {firepower(mount.weapon.punch)}"
+        left = shots_left(ship, index)
+        name = (
+            mount_name(mount)
+            + (f", {counted(left, 'shot')}" if left is not None else "")
+            + ", hidden" * (index in ship.hidden_mounts)
         )
-        rows.append(row(cell(_system(ship, index, mount_name(mount)), width - 38), " ", (figures, "dim")))
+        figures = f"{arc_letters(mount):<4} {ranges_of(mount.weapon):<8} {firepower_in(state, mount.weapon.punch)}"
+        rows.append(row(cell(_system(ship, index, name), width - 42), " ", (figures, "dim")))
     for left, (launcher, load) in zip(ship.rounds_left, design.loads, strict=True):
-        name = _system(ship, launcher, f"{load.name}s: {left} of {load.count}")
-        rows.append(row(cell(name, width - 23), (firepower(load.punch), "dim")))
-    rows += [row(), heading("COMPARTMENTS", "toughness, fit crew", width)]
-    for index, compartment in enumerate(design.compartments):
+        loaded = _system(ship, launcher, f"{load.name}s: {left} of {load.count}")
+        rows.append(row(cell(loaded, width - 27), (firepower_in(state, load.punch), "dim")))
+    return [*rows, row(), *(_zones if by_tracks(state) else _compartments)(ship, width)]
+
+
+def _compartments(ship: Ship, width: int) -> list[Text]:
+    rows = [heading("COMPARTMENTS", "toughness, fit crew", width)]
+    for index, compartment in enumerate(ship.design.compartments):
         fit = f"{ship.compartments.hands[index].fit}/{compartment.crew}"
         start = row(
-            hull.mark(ship, index),
-            f" {compartment.name:<5}",
-            (f"{compartment.toughness.title:<14}{fit:>7} ", "dim"),
+            hull.mark(ship, index), f" {compartment.name:<5}", (f"{compartment.toughness.title:<14}{fit:>7} ", "dim")
         )
-        systems = flowed(
-            (_system(ship, p.system, design.systems[p.system].name) for p in compartment.pieces),
-            width - 29,
-            "; ",
-        )
-        rows += [row(start if number == 0 else " " * start.cell_len, each) for number, each in enumerate(systems)]
+        rows += _listed(ship, start, [piece.system for piece in compartment.pieces], width)
     return rows
+
+
+def _zones(ship: Ship, width: int) -> list[Text]:
+    rows = [heading("HIT ZONES", "from the skin inward", width)]
+    for zone in ship.design.layout.zones:
+        rows += _listed(ship, row(f"{zone.name:<4}"), skin_inward(ship.design.systems, zone.name), width)
+    return rows
+
+
+def _listed(ship: Ship, start: Text, systems: list[int], width: int) -> list[Text]:
+    names = flowed(
+        (_system(ship, index, ship.design.systems[index].name) for index in systems), width - start.cell_len, "; "
+    )
+    return [row(start if number == 0 else " " * start.cell_len, each) for number, each in enumerate(names)]
 
 
 def _system(ship: Ship, index: int, name: str) -> Text:
     health = ship.health[index]
-    return row((name if health is Health.SOUND else f"{name} ({health.replace('-', ' ')})", _HEALTH_STYLES[health]))
+    if health is Health.SOUND:
+        return row(name if condition_of(ship).working[index] else (f"{name} (no power)", "warning"))
+    return row((f"{name} ({health.replace('-', ' ')})", _HEALTH_STYLES[health]))
 
 
 def _title(ship: Ship, width: int) -> Text:
@@ -97,7 +126,7 @@ def _gauge(ship: Ship, width: int) -> list[Text]:
         return []
     wide, capacity, bleed = width >= WIDE, condition_of(ship).capacity, shield.bleed_off(ship.charge)
     figures = f" {ship.charge}/{capacity}" + f" -{bleed}" * (bleed > 0 and not wide)
-    name = " Shield " if wide else " Sh "
+    name = " Capacitors " if wide else " Caps "
     length = width - len(name) - len(figures) - 1
     filled = -(-length * ship.charge // capacity) if capacity else 0
     bleeding = min(filled, -(-length * bleed // capacity)) if capacity else 0
@@ -110,9 +139,11 @@ def _gauge(ship: Ship, width: int) -> list[Text]:
     )
     if not wide:
         return [gauge]
-    note = row(("▒", style), f" {bleed} bleeds off this round") if bleed else row("capacitors empty")
+    note = row(
+        f" Shield can take {shield.room(ship)}", row(", ", ("▒", style), f" {bleed} bleeds off") if bleed else ""
+    )
     note.stylize_before("dim")
-    return [gauge, row(" " * len(name), note)]
+    return [gauge, note]
 
 
 def _crew(ship: Ship, wide: bool) -> Text:
@@ -135,7 +166,14 @@ def _conditions(state: State, ship: Ship) -> list[Part]:
         (inbound, f"«{inbound} inbound", "warning"),
         (held, f"~ {counted(held, 'lock')}", "tractor"),
         (has_shield and not condition.guard("ablative"), "shield down", "bad"),
-        (ship.disabled, "disabled", "warning"),
+        (ship.chaff_until >= state.round, "chaff", "network"),
+        (ship.decoy, "decoy", "network"),
+        (ship.remote, "remotes", "network"),
+        (ship.jink, f"jink +{ship.jink}", "good"),
+        (ship.settings.silent, "silent", "dim"),
+        (ship.power and ship.power.short, "power short", "warning"),
+        (ship.inhibited, f"inhibited -{ship.inhibited}", "bad"),
+        (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
         (ship.fleeing, "fleeing", "bad"),
         (not condition.powered, "no power", "bad"),
         (condition.powered and (not condition.steers or ship.helm_lost_in >= state.round), "no helm", "bad"),

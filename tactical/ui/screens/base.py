@@ -1,6 +1,6 @@
 """What every screen shares: keys and clicks both arrive as commands."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
 from textual.screen import Screen
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 class CommandScreen(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
+    OWN_KEYS: ClassVar[dict[str, str]] = {}
+    """Keys that mean something else here than in battle."""
 
     @property
     def tactical(self) -> "Tactical":
@@ -37,7 +39,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         if not event.key.startswith("ctrl+"):
             event.stop()
-            self._take(command_for(event.key, event.character))
+            self._take(command_for(event.key, event.character, self.OWN_KEYS))
 
     def on_clicked(self, message: Clicked) -> None:
         self._take(message.command)

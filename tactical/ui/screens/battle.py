@@ -1,6 +1,7 @@
 """The battle screen: shows what happens, lets bots think, and holds a person's draft until it is committed."""
 
 import asyncio
+from dataclasses import replace
 from typing import Any
 
 from tactical.ai import HUMAN
@@ -18,7 +19,7 @@ from tactical.ui.panels.column import Orders
 from tactical.ui.screens.board import Board
 from tactical.ui.screens.handover import Handover
 from tactical.ui.screens.result import Result
-from tactical.ui.text import COUNTERS, Command, Hint, Part
+from tactical.ui.text import COUNTERS, Command, Hint, Part, cell
 
 _HELP = Hint("?", "help", "help")
 
@@ -35,6 +36,7 @@ class BattleScreen(Board):
         self.standing: StandingOrders = {}
         self.confirming = ""
         self.stop_always = False
+        self.review_power = False
         self._go_on: asyncio.Event | None = None
         """Set while the game is stopped at a phase with nothing to decide."""
         self._told_to = {side: len(story.beats()) * resumed for side, story in self.stories.items()}
@@ -102,10 +104,8 @@ class BattleScreen(Board):
             return (" BATTLE OVER ", "current")
         if turn is None or turn.side is None:
             return ""
-        return (
-            f" {self.view.terms.sides[turn.side].upper()} {'to act' if self.draft else 'acting'} ",
-            COUNTERS[turn.side],
-        )
+        name = cell(self.view.terms.sides[turn.side].upper(), 14).plain.rstrip()
+        return (f" {name} {'to act' if self.draft else 'acting'} ", COUNTERS[turn.side])
 
     def hints(self) -> list[Hint]:
         if self.confirming:
@@ -132,10 +132,11 @@ class BattleScreen(Board):
             Hint("u", "undo", "undo"),
             Hint("z", "zoom", "zoom_in"),
             Hint("i", "sheet", "sheet"),
+            Hint("w", "power", "power"),
             Hint("q", "quit", "quit"),
         ]
         return self.draft.prompt() or [
-            Hint("Space", "commit all" if several else "commit", "commit"),
+            Hint("Space", "all" if several else "commit", "commit"),
             *accepting,
             *self.draft.hints(),
             *looking,
@@ -168,6 +169,8 @@ class BattleScreen(Board):
         self.message = ""
         if self.draft:
             self.notice = ""
+        if self.cramped and command.name != "quit":
+            return
         if self.confirming:
             self.confirming = ""
             if command.name == "yes":
@@ -183,6 +186,11 @@ class BattleScreen(Board):
             self.hurry = True  # and the key is spent, so that a doubled Enter cannot accept unseen orders
         elif self.look(command):
             pass
+        elif self.draft and command.name == "power":
+            self.review_power = not self.review_power
+            self.message = (
+                f"The next power phase will {'stop for your orders' if self.review_power else 'pass by itself'}."
+            )
         elif self.draft:
             self._direct(self.draft, command)
         elif self._go_on:
@@ -203,7 +211,7 @@ class BattleScreen(Board):
         if draft.ship_id != selected:
             self.map.fit()
         else:
-            self.map.keep_in_view([self.map.overlay.aim or self.map.overlay.focus[0]])
+            self.map.keep_in_view([self.map.overlay.aim] if self.map.overlay.aim else self.map.overlay.focus[:1])
 
     def _edit(self, draft: Draft[Any, Any], command: Command) -> None:
         try:
@@ -216,7 +224,8 @@ class BattleScreen(Board):
         if not confirmed and (disaster := self.draft.disaster()):
             self.confirming = disaster
             return
-        self.game.battle.submit(self.draft.order())
+        self.game.battle.submit(replace(self.draft.order(), review_power=self.review_power or self.stop_always))
+        self.review_power = False
         self.draft.committed()
         self.inspected, self.draft, self.cursor = self.draft.ship_id, None, None
         self.run_worker(self._play_on())

@@ -10,7 +10,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from tactical.battle.events import Record
+from tactical.battle.events import HitLanded, Record
 from tactical.battle.setup import Setup
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -26,6 +26,7 @@ from tactical.ui.map.widget import HexClicked, HexMap
 from tactical.ui.panels import bars, log, ship
 from tactical.ui.panels.column import Orders, side_column
 from tactical.ui.panels.hex_report import hex_report
+from tactical.ui.reference import reference_pages
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.screens.page import Page
@@ -91,6 +92,10 @@ class Board(CommandScreen):
         return self.query_one(HexMap)
 
     @property
+    def cramped(self) -> bool:
+        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+
+    @property
     def beats(self) -> list[Beat]:
         return self.stories[self.viewer].beats()
 
@@ -99,14 +104,13 @@ class Board(CommandScreen):
 
     def redraw(self) -> None:
         width, height = self.size
-        cramped = width < SMALLEST[0] or height < SMALLEST[1]
-        self.query_one("#middle").visible = not cramped
-        if cramped:
+        self.query_one("#middle").visible = not self.cramped
+        if self.cramped:
             self.rows("top").show([row((f"Enlarge the terminal to {SMALLEST[0]}x{SMALLEST[1]}.", "warning"))])
             self.rows("keys").show([row((f"It is {width}x{height}. Nothing is lost.", "dim"))])
             return
         state, overlay = self._playing or (self.view, self._with_arcs(self.overlay()))
-        self.map.show(state, replace(overlay, cursor=self.cursor))
+        self.map.show(state, replace(overlay, cursor=self.cursor, viewer=self.viewer))
         self.rows("top").show([bars.top_bar(self.view, self.banner(), width)])
         self.rows("keys").show([self._bottom_bar(width)])
         column, second = (
@@ -116,7 +120,9 @@ class Board(CommandScreen):
         shown, told = self.view.ships[overlay.selected or self.inspected], self.beats[: self.told]
         self._fill(
             "side",
-            side_column(self.view, shown, self.orders(column), None if second else told, column, height - 2),
+            side_column(
+                self.view, shown, self.orders(column), None if second else told, self.viewer, (column, height - 2)
+            ),
             column,
         )
         self._fill("second", self._second_column(shown, overlay, told, second, height - 2) if second else [], second)
@@ -133,7 +139,7 @@ class Board(CommandScreen):
     ) -> list[Text]:
         near = overlay.cursor or overlay.aim or shown.at
         target = min(self.view.fleet(1 - shown.side), key=lambda enemy: near.range_to(enemy.at), default=None)
-        rows = ship.summary(self.view, target, width, with_diagram=True) if target else []
+        rows = ship.summary(self.view, target, self.viewer, width, with_diagram=True) if target else []
         return rows + log.tail(told, width, height - len(rows))
 
     def _bottom_bar(self, width: int) -> Text:
@@ -162,12 +168,18 @@ class Board(CommandScreen):
         at, heading = overlay.ghosts.get(shown.id, (shown.at, shown.heading))
         return replace(overlay, arcs=Arcs(at, heading, shown.design.mounts[mounts[self.shaded % len(mounts)]]))
 
+    def follow(self, beat: Beat) -> None:
+        """Show the ship that a beat is about; but a player keeps their own in view, unless the enemy's is being hit."""
+        about = animation.ship_in(beat)
+        if about and (self.viewer in (None, self.view.ships[about].side) or isinstance(beat.event, HitLanded)):
+            self.inspected = about
+
     async def play_beat(self, pace: float = 1) -> None:
         """Show the next beat. Setting `hurry` cuts it short."""
         beat = self.beats[self.told]
         before, self.view = self.view_at(beat.start), self.view_at(beat.end)
         self.told += 1
-        self.inspected = animation.ship_in(beat) or self.inspected
+        self.follow(beat)
         seconds, began = animation.seconds(beat) / pace * (self.app.animation_level != "none"), monotonic()
         try:
             while not self.hurry and (elapsed := monotonic() - began) < seconds:
@@ -205,6 +217,8 @@ class Board(CommandScreen):
                 self.open_sheet(selected)
             case "log":
                 self.app.push_screen(Page("LOG", [partial(log.whole, self.beats[: self.told])], "log", at_end=True))
+            case "reference":
+                self.app.push_screen(reference_pages())
             case "help":
                 self.app.push_screen(Page("HELP", [partial(help_page, self.view)], "help"))
             case _:
@@ -212,7 +226,7 @@ class Board(CommandScreen):
         return True
 
     def open_sheet(self, ship_id: str) -> None:
-        writers = [partial(ship.sheet, self.view, each) for each in self.view.ships.values()]
+        writers = [partial(ship.sheet, self.view, each, self.viewer) for each in self.view.ships.values()]
         self.app.push_screen(Page("SHIP", writers, "sheet", first=list(self.view.ships).index(ship_id)))
 
     def _shade_next(self, ship_id: str) -> None:

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cache, partial
 from pathlib import Path
+from typing import ClassVar
 
 from rich.text import Text
 from textual.app import ComposeResult
 
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import SIDES, Setup
+from tactical.damage import RESOLVERS
 from tactical.reading.files import FileError
 from tactical.reading.words import printable
 from tactical.report.outcome import verdict
@@ -19,8 +21,10 @@ from tactical.report.wording import SIDE_TONES, counted
 from tactical.storage.folders import bundled_saves, bundled_scenarios, own_saves
 from tactical.storage.saves import Save, latest_unfinished, read_save
 from tactical.storage.scenario import load_scenario
+from tactical.ui.drafts.draft import cycled
 from tactical.ui.help import help_page
 from tactical.ui.panels.bars import keys_bar
+from tactical.ui.reference import reference_pages
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.screens.page import Page
@@ -58,10 +62,13 @@ class Choice:
 
 
 class Menu(CommandScreen):
+    OWN_KEYS: ClassVar[dict[str, str]] = {"d": "damage"}
+
     def __init__(self) -> None:
         super().__init__()
         self.lists: list[tuple[str, list[Choice]]] = []
         self.selected = 0
+        self.damage = next(iter(RESOLVERS))
 
     def compose(self) -> ComposeResult:
         yield Rows(self.palette, "body")
@@ -81,6 +88,8 @@ class Menu(CommandScreen):
         elif command.name in ("back", "left") and len(self.lists) > 1:
             self.lists.pop()
             self.selected = 0
+        elif command.name == "damage":
+            self.damage = cycled(list(RESOLVERS), self.damage, 1)
         elif command.name == "help":
             self._help()
         elif command.name == "quit":
@@ -103,9 +112,10 @@ class Menu(CommandScreen):
         self.rows("body").show([row(" " * ((width - inner) // 2), each) for each in rows])
         back = [Hint("Esc", "back", "back")] * (len(self.lists) > 1)
         hints = [
-            Hint("↑↓", "choose", "down"),
+            Hint("↑↓", "choose", "up down"),
             Hint("Enter", "go", "accept"),
             *back,
+            Hint("d", f"damage: {self.damage}", "damage"),
             Hint("q", "quit", "quit"),
             Hint("?", "help", "help"),
         ]
@@ -133,6 +143,11 @@ class Menu(CommandScreen):
                 partial(self._scenarios, self._hot_seat),
             ),
             Choice("Replays", _says("Watch a battle: yours, or one of the samples."), self._replays),
+            Choice(
+                "Equipment",
+                _says("Every weapon, warhead, defense and sensor, and what sets it apart."),
+                lambda: self.app.push_screen(reference_pages()),
+            ),
             Choice("How to play", _says("The round, the keys and the map, on one page."), self._help),
             Choice("Quit", _says("Battles save themselves as they go."), self.app.exit),
         ]
@@ -141,21 +156,25 @@ class Menu(CommandScreen):
         self.app.push_screen(Page("HELP", [partial(help_page, None)], "help"))
 
     def _scenarios(self, then: Callable[[Setup], None]) -> None:
-        setups = [load_scenario(str(path)) for path in bundled_scenarios().values()]
+        paths = sorted(bundled_scenarios().values(), key=lambda path: path.stem != "first-contact")
+        setups = [load_scenario(str(path)) for path in paths]
         self._open(
             "Choose a scenario",
             [Choice(s.terms.name, partial(_about_scenario, s), partial(then, s)) for s in setups],
         )
 
     def _hot_seat(self, setup: Setup) -> None:
-        self.tactical.start_battle(setup, (HUMAN, HUMAN))
+        self._start(setup, (HUMAN, HUMAN))
+
+    def _start(self, setup: Setup, players: tuple[str, str]) -> None:
+        self.tactical.start_battle(replace(setup, terms=replace(setup.terms, damage=self.damage)), players)
 
     def _sides(self, setup: Setup) -> None:
         choices = [
             Choice(
                 f"Command {setup.terms.sides[side]} against the {bot}",
                 _says(_fleet(setup, side), _OPPONENTS[bot]),
-                partial(self.tactical.start_battle, setup, (bot, HUMAN) if side else (HUMAN, bot)),
+                partial(self._start, setup, (bot, HUMAN) if side else (HUMAN, bot)),
             )
             for side in SIDES
             for bot in reversed(BOTS)

@@ -20,10 +20,17 @@ class Page(CommandScreen):
     """Esc closes it, or the key that opened it; never Enter or Space, whose repeat would then commit an order."""
 
     def __init__(
-        self, title: str, writers: Sequence[Writer], opened_by: str, first: int = 0, at_end: bool = False
+        self,
+        title: str,
+        writers: Sequence[Writer],
+        opened_by: str,
+        first: int = 0,
+        at_end: bool = False,
+        turns_to: str = "other ships",
     ) -> None:
         super().__init__()
         self.heading, self.writers, self.opened_by, self.number = title, writers, opened_by, first
+        self.turns_to = turns_to
         self.top = 10**9 if at_end else 0
         self._written: dict[tuple[int, int], Sequence[Text]] = {}
 
@@ -32,10 +39,10 @@ class Page(CommandScreen):
             yield Rows(self.palette, name)
 
     def hints(self) -> list[Hint]:
-        turning = [Hint("←→", "other ships", "right")] * (len(self.writers) > 1)
+        turning = [Hint("←→", self.turns_to, "left right")] * (len(self.writers) > 1)
         return [
             *turning,
-            Hint("↑↓", "scroll", "down"),
+            Hint("↑↓", "scroll", "up down"),
             Hint("PgUp", "back", "page_up"),
             Hint("PgDn", "on", "page_down"),
             Hint("Esc", "close", "back"),
@@ -57,6 +64,8 @@ class Page(CommandScreen):
             self.dismiss()
         elif command.name in turns and len(self.writers) > 1:
             self.number, self.top = (self.number + turns[command.name]) % len(self.writers), 0
+        elif command.name == "page" and isinstance(command.value, int):
+            self.number, self.top = command.value, 0
         else:
             self.top += scrolls.get(command.name, 0)
 

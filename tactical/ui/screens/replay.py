@@ -36,14 +36,11 @@ class ReplayScreen(Board):
     def hints(self) -> list[Hint]:
         return [
             Hint("Space", "pause" if self.playing else "play", "commit"),
-            Hint(",", "back", "step_back"),
-            Hint(".", "on", "step_on"),
-            Hint("[", "round back", "round_back"),
-            Hint("]", "round on", "round_on"),
-            Hint("Esc", "leave", "back"),
-            Hint("+", "faster", "more"),
-            Hint("-", "slower", "less"),
+            Hint(",.", "event", "step_back step_on"),
+            Hint("[]", "round", "round_back round_on"),
+            Hint("+-", "pace", "more less"),
             Hint("v", "viewpoint", "viewpoint"),
+            Hint("Esc", "leave", "back"),
             Hint("Tab", "ship", "next_ship"),
             Hint("?", "help", "help"),
         ]
@@ -58,11 +55,12 @@ class ReplayScreen(Board):
         dice = (
             log.beat_rows(self.beats[self.told - 1], width - 1, details=True) if self.told and not self.playing else []
         )
+        more = clickable(row(("… l shows every die", "dim")), "log")
         seen_by = "" if self.viewer is None else f"{self.view.terms.sides[self.viewer][:8]}, "
         return Orders(
             title="REPLAY",
             corner=f"{seen_by}{self.told} of {len(self.beats)}",
-            notes=[slider, *dice[:_DETAIL_ROWS]],
+            notes=[slider, *(dice if len(dice) <= _DETAIL_ROWS else [*dice[: _DETAIL_ROWS - 1], more])],
         )
 
     def overlay(self) -> Overlay:
@@ -114,7 +112,7 @@ class ReplayScreen(Board):
         self.told = max(0, min(told, len(self.beats)))
         self.view = self.view_at(self.beats[self.told - 1].end if self.told else 0)
         if self.told:
-            self.inspected = animation.ship_in(self.beats[self.told - 1]) or self.inspected
+            self.follow(self.beats[self.told - 1])
         self.redraw()
         self.map.fit()
 

@@ -1,0 +1,166 @@
+"""Hits, repairs and a ship's fate."""
+
+from tactical.battle import events as ev
+from tactical.battle.ship import Health, Status, Trouble
+from tactical.battle.state import State
+from tactical.report.phrases.common import Lines, compartment_name, phrases, system_name
+from tactical.report.wording import (
+    Span,
+    Tone,
+    counted,
+    detail,
+    dice_of,
+    line,
+    mark_of,
+    name_of,
+    rolled,
+)
+
+_FATES = {Status.DESTROYED: "is destroyed", Status.STRUCK: "strikes", Status.WITHDRAWN: "withdraws"}
+
+
+@phrases.register
+def _hit_landed(event: ev.HitLanded, state: State) -> Lines:
+    source = f" from {event.attacker}" if event.attacker else ""
+    yield detail(f"  {event.quality.title} hit by {event.weapon}{source}")
+
+
+@phrases.register
+def _shield_struck(event: ev.ShieldStruck, state: State) -> Lines:
+    result = "absorbed" if event.held else f"room for only {event.stored}, so the hit lands"
+    yield detail(f"    {event.damage} is {counted(event.points, 'shield point')}: {result}")
+
+
+@phrases.register
+def _charge_lost(event: ev.ChargeLost, state: State) -> Lines:
+    yield detail(f"      the capacitor takes {event.points} of the charge with it")
+
+
+@phrases.register
+def _bled_off(event: ev.BledOff, state: State) -> Lines:
+    left = state.ships[event.ship].charge - event.points
+    yield line(mark_of(state, event.ship), Span(f" capacitors bleed {event.points}, to {left}", Tone.DIM))
+
+
+@phrases.register
+def _hit_located(event: ev.HitLocated, state: State) -> Lines:
+    where = compartment_name(state, event.ship, event.compartment)
+    yield detail(f"    {event.aspect} aspect, location roll {event.roll}: {where}")
+
+
+@phrases.register
+def _screen_rolled(event: ev.ScreenRolled, state: State) -> Lines:
+    yield detail(f"    particle screen rolls {event.roll}" + " and cancels a damage roll" * event.cancelled)
+
+
+@phrases.register
+def _damage_rolled(event: ev.DamageRolled, state: State) -> Lines:
+    roll = (
+        f"{event.control}{event.situation:+} = {event.control + event.situation}" if event.situation else event.control
+    )
+    yield detail(f"    {compartment_name(state, event.ship, event.compartment)} rolls {roll}: {event.result}")
+
+
+@phrases.register
+def _captain_lost(event: ev.CaptainLost, state: State) -> Lines:
+    yield line(Span("captain killed: crew score -2", Tone.BAD))
+
+
+@phrases.register
+def _system_failed(event: ev.SystemFailed, state: State) -> Lines:
+    ship, name = state.ships[event.ship], system_name(state, event.ship, event.system)
+    wrecked = [c for c, lost in zip(ship.design.compartments, ship.compartments.lost, strict=True) if lost]
+    if any(piece.system == event.system for compartment in wrecked for piece in compartment.pieces):
+        return  # told with its compartment
+    if event.check:
+        yield rolled(f"      {name} check, {dice_of(event.check)}")
+    if event.health is ship.health[event.system]:
+        yield detail(f"      {name} is no worse")
+    else:
+        tone = Tone.BAD if event.health is Health.DESTROYED else Tone.WARNING
+        yield line(Span(f"{name} {event.health.replace('-', ' ')}", tone))
+
+
+@phrases.register
+def _helm_lost(event: ev.HelmLost, state: State) -> Lines:
+    yield line(Span("no helm next round", Tone.WARNING))
+
+
+@phrases.register
+def _computers_lost(event: ev.ComputersLost, state: State) -> Lines:
+    yield line(Span("no computers next round", Tone.WARNING))
+
+
+@phrases.register
+def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Lines:
+    design = state.ships[event.ship].design
+    compartment = design.compartments[event.compartment]
+    names = list(dict.fromkeys(design.systems[piece.system].name for piece in compartment.pieces))
+    yield line(Span(f"{compartment.name} destroyed: {names[0]}" + f" +{len(names) - 1}" * (len(names) > 1), Tone.BAD))
+    yield detail(f"      lost with it: {', '.join(names)}")
+
+
+@phrases.register
+def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
+    name = system_name(state, event.ship, event.system)
+    said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
+    yield line(mark_of(state, event.ship), said)
+    yield rolled(f"  {dice_of(event.check)}")
+
+
+@phrases.register
+def _ship_disabled(event: ev.ShipDisabled, state: State) -> Lines:
+    yield line(name_of(state, event.ship), Span(" is disabled", Tone.WARNING))
+
+
+@phrases.register
+def _ship_fleeing(event: ev.ShipFleeing, state: State) -> Lines:
+    yield line(name_of(state, event.ship), Span(f" runs: {event.cause}", Tone.WARNING))
+
+
+@phrases.register
+def _ship_beaten(event: ev.ShipBeaten, state: State) -> Lines:
+    yield line(name_of(state, event.ship), Span(f" {_FATES[event.status]}", Tone.BAD), f": {event.cause}")
+
+
+@phrases.register
+def _ship_exploded(event: ev.ShipExploded, state: State) -> Lines:
+    yield line(name_of(state, event.ship), Span(" explodes", Tone.BAD))
+
+
+@phrases.register
+def _ship_troubled(event: ev.ShipTroubled, state: State) -> Lines:
+    said = (
+        Span(" has recovered", Tone.GOOD)
+        if event.trouble is Trouble.NONE
+        else Span(f" is {event.trouble}", Tone.WARNING)
+    )
+    yield line(name_of(state, event.ship), said)
+
+
+@phrases.register
+def _boxes_filled(event: ev.BoxesFilled, state: State) -> Lines:
+    if event.cause:
+        yield line(Span(f"{event.cause} blows up: {event.damage}", Tone.BAD))
+    else:
+        yield detail(f"    {event.damage}, and armor stops {event.armor}")
+
+
+@phrases.register
+def _zone_struck(event: ev.ZoneStruck, state: State) -> Lines:
+    yield detail(f"    {event.aspect} aspect, location roll {event.roll}: zone {event.zone}")
+
+
+@phrases.register
+def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
+    mended = sum(state.ships[event.ship].boxes) - sum(event.boxes)
+    said = (
+        Span(f" repairs {mended} {event.track}", Tone.GOOD) if mended else Span(f" repairs no {event.track}", Tone.DIM)
+    )
+    yield line(mark_of(state, event.ship), said)
+    yield rolled(f"  {dice_of(event.check)}")
+
+
+@phrases.register
+def _crew_inhibited(event: ev.CrewInhibited, state: State) -> Lines:
+    yield line(name_of(state, event.ship), Span(f" is inhibited: crew score -{event.score}", Tone.BAD))

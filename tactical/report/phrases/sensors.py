@@ -1,0 +1,74 @@
+"""Tracks, assessments, concealed mounts and probes."""
+
+from tactical.battle import events as ev
+from tactical.battle.state import State
+from tactical.report.phrases.common import Lines, phrases
+from tactical.report.wording import (
+    Span,
+    Tone,
+    detail,
+    dice_of,
+    line,
+    listed,
+    mark_of,
+    name_of,
+    rolled,
+)
+
+
+@phrases.register
+def _sensor_checked(event: ev.SensorChecked, state: State) -> Lines:
+    ship, target = mark_of(state, event.ship), mark_of(state, event.target)
+    yield (
+        line(ship, Span(" tracks ", Tone.GOOD), target, f" by {event.sensor}")
+        if event.track
+        else detail(ship, f" {event.sensor} fails to track ", target)
+    )
+    if event.check:
+        yield rolled(f"  {dice_of(event.check)} ({listed(event.modifiers)})")
+
+
+@phrases.register
+def _track_lost(event: ev.TrackLost, state: State) -> Lines:
+    if state.ships[event.track.target].active and state.ships[event.ship].active:
+        yield line(
+            mark_of(state, event.ship),
+            Span(" loses track of ", Tone.WARNING),
+            mark_of(state, event.track.target),
+            f": {event.cause}",
+        )
+
+
+@phrases.register
+def _damage_assessed(event: ev.DamageAssessed, state: State) -> Lines:
+    ship, target = mark_of(state, event.ship), mark_of(state, event.target)
+    yield (
+        line(ship, " assesses ", target, f" by {event.sensor}")
+        if event.seen
+        else detail(ship, " fails to assess ", target)
+    )
+    yield rolled(f"  {dice_of(event.check)}")
+
+
+@phrases.register
+def _mount_revealed(event: ev.MountRevealed, state: State) -> Lines:
+    ship = mark_of(state, event.ship)
+    if event.by:
+        yield line(mark_of(state, event.by), Span(" finds a concealed mount on ", Tone.WARNING), ship)
+    else:
+        yield line(ship, Span(" runs out a concealed mount", Tone.WARNING))
+
+
+@phrases.register
+def _remote_deployed(event: ev.RemoteDeployed, state: State) -> Lines:
+    yield line(name_of(state, event.ship), " deploys a remote network")
+
+
+@phrases.register
+def _probe_launched(event: ev.ProbeLaunched, state: State) -> Lines:
+    yield line(mark_of(state, event.probe.ship), " sends a probe toward ", mark_of(state, event.probe.target))
+
+
+@phrases.register
+def _probe_lost(event: ev.ProbeLost, state: State) -> Lines:
+    yield line(mark_of(state, state.probes[event.probe].ship), Span("'s probe falls silent", Tone.DIM))

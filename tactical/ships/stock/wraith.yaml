@@ -1,0 +1,27 @@
+name: Wraith
+role: Cloaked minelayer. Listens rather than looks, and keeps its best gun under a false deck.
+hull: destroyer
+progress_level: 8
+armor: nanofluidic-light
+power_plants:
+  - {type: quantum-cell, size: 10, count: 2}
+engines:
+  - {type: inertial-flux, size: 8, count: 2}
+weapons:
+  - {type: bomb-projector, mount: turret, warhead: starload, arcs: [forward, port, starboard]}
+  - {type: dark-fusion-gun, mount: bank, concealed: true, arcs: [port, starboard, aft]}
+  - {type: sliver-gun, mount: turret, rapid: true, arcs: [forward, port, starboard]}
+launchers:
+  - type: minelayer
+    extra: 15
+    load:
+      - {propulsion: mine-medium, warhead: mrb, guidance: mass-homing, count: 20}
+defenses: [cloaking-unit, deflection-inducer, decoy-drone]
+systems:
+  - command-deck
+  - computer-core-good
+  - nav-control-good
+  - {type: ce-passive-array, count: 2}
+  - {type: accumulator, count: 3}
+  - symbiotic-hull
+  - {type: crew-bunkroom, count: 4}
