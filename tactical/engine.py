@@ -104,6 +104,7 @@ def _end_round(referee: Referee) -> None:
     repair.bleed_capacitors(referee)
     power.put_by(referee)
     deployment.expire(referee)
+    sensors.drop_lost_tracks(referee)
     victory.close_round(referee)
 
 

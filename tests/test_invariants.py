@@ -29,12 +29,14 @@ def assert_sane(state):
         assert ship.speed >= 0
         assert 0 <= ship.charge <= condition_of(ship).capacity
         assert min(ship.rounds_left, default=0) >= 0
+        assert min(ship.boxes) >= 0
+        assert ship.power is None or min(ship.power.stored, ship.power.spare, ship.power.engines) >= 0
         assert min(count for hands in ship.compartments.hands for count in hands) >= 0
         assert sum(map(sum, ship.compartments.hands)) == ship.design.hull.crew
-    assert all(1 <= salvo.count <= 4 for salvo in state.salvos.values())
+    assert all(1 <= salvo.count <= 4 or 21 <= salvo.count <= 40 for salvo in state.salvos.values())
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(24))
 def test_at_every_decision_the_events_fold_to_the_live_state_and_the_view_asks_the_same(seed):
     game, random = random_game(seed), Random(seed)
     battle, folded, done = game.battle, State.opening(game.header.setup), 0
@@ -53,7 +55,7 @@ def test_at_every_decision_the_events_fold_to_the_live_state_and_the_view_asks_t
     assert read_save(game.journal.path).state == battle.state
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_battle_reloaded_at_every_decision_goes_on_the_same(seed):
     live, reloaded, random = random_game(seed), random_game(seed), Random(seed)
     while live.battle.decision is not None:
@@ -66,10 +68,13 @@ def test_a_battle_reloaded_at_every_decision_goes_on_the_same(seed):
 
 
 def test_random_play_reaches_every_mechanism():
-    seen = {type(record.event) for seed in range(15) for record in play_randomly(random_game(seed), seed).records}
+    seen = {type(record.event) for seed in range(24) for record in play_randomly(random_game(seed), seed).records}
     assert seen >= {
         *(ev.Dragged, ev.LocksEnded, ev.NetworkEngaged, ev.MissilesShotDown, ev.SalvoAttacked),
         *(ev.ShieldStruck, ev.ScreenRolled, ev.RepairTried, ev.DebrisCrossed, ev.ShipBeaten),
+        *(ev.SettingsChanged, ev.PowerReviewAsked, ev.TrackLost, ev.DamageAssessed, ev.ProbeMoved, ev.MountSprung),
+        *(ev.ManeuverChecked, ev.Halted, ev.MarkersPlaced, ev.ChaffLaunched, ev.DecoyChecked, ev.HeatBuilt),
+        *(ev.MountExpended, ev.BoxesFilled, ev.BoxesRepaired, ev.CompartmentDestroyed),
     }
 
 

@@ -18,15 +18,8 @@ _ALWAYS_PRIVATE = (ev.DummyChosen, ev.MountSought)
 _INSIDE_A_SHIP = (
     *(ev.SettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
     *(ev.RoundsSpent, ev.MountExpended, ev.DamageRolled, ev.CrewLost, ev.CaptainLost, ev.SystemsShaken),
-    *(
-        ev.SystemFailed,
-        ev.MarkedSevere,
-        ev.HelmLost,
-        ev.ComputersLost,
-        ev.RepairTried,
-        ev.BoxesFilled,
-        ev.BoxesRepaired,
-    ),
+    *(ev.SystemFailed, ev.MarkedSevere, ev.HelmLost, ev.ComputersLost, ev.RepairTried),
+    *(ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
 )
 _DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
 
@@ -42,6 +35,8 @@ def confidant(state: State, event: ev.Event) -> int | None:
         return event.side
     if isinstance(event, _ALWAYS_PRIVATE):
         return state.ships[event.ship].side
+    if isinstance(event, ev.PowerShared | ev.PowerChanged) and state.ships[event.ship].hidden_mounts:
+        return state.ships[event.ship].side  # what it draws would give the mounts away
     if not (state.terms.sensors and isinstance(event, _INSIDE_A_SHIP)):
         return None
     ship = state.ships[event.ship]
@@ -78,8 +73,16 @@ def _concealing(ship: Ship) -> Ship:
     hidden = ship.hidden_mounts
     if not hidden:
         return ship
-    power = ship.power and Power(unpowered=ship.power.unpowered, engines=ship.power.engines)
-    return replace(ship, design=_disguised(ship.design, hidden), power=power)
+    # Cargo is never degraded, so a degraded mount must pass for sound.
+    health = tuple(Health.SOUND if index in hidden and each.works else each for index, each in enumerate(ship.health))
+    return replace(ship, design=_disguised(ship.design, hidden), health=health, power=_apparent_power(ship))
+
+
+def _apparent_power(ship: Ship) -> Power:
+    """Enough for everything, but for defenses that are plainly down."""
+    systems = ship.design.systems
+    dark = tuple(index for index in (ship.power.unpowered if ship.power else ()) if systems[index].defense)
+    return Power(unpowered=dark, engines=sum(system.power for system in systems if system.engine))
 
 
 @lru_cache(maxsize=256)
@@ -124,7 +127,6 @@ def _from_outside(ship: Ship) -> Ship:
             hands[index] = Hands(0, 0, compartment.crew)
             for piece in compartment.pieces:
                 health[piece.system] = Health.DESTROYED
-    dark = tuple(system for system in (ship.power.unpowered if ship.power else ()) if design.systems[system].defense)
     return replace(
         ship,
         health=tuple(health),
@@ -133,12 +135,14 @@ def _from_outside(ship: Ship) -> Ship:
         rounds_left=known.rounds_left,
         expended=known.expended,
         settings=Settings(off=ship.settings.off, silent=ship.settings.silent),
-        power=Power(unpowered=dark, engines=sum(system.power for system in design.systems if system.engine)),
+        power=_apparent_power(ship),
         cold=False,
         captain_lost=False,
         shaken=(),
         fired=tuple(system for system in ship.fired if system in design.mounts),
         launched=(),
+        halt=None,
+        shakes_off=True,
         thrust_saved=0,
         thrust_used=0,
         helm_lost_in=NEVER,

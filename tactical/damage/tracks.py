@@ -128,14 +128,23 @@ def _damage_system(referee: Referee, before: Ship, index: int, severity: Severit
     ship, system = referee.state.ships[before.id], before.design.systems[index]
     if ship.health[index] is not Health.DESTROYED or severity < Severity.MORTAL:
         return
-    punch = system.mount.weapon.punch if system.mount else next((load.punch for load in system.loads), None)
+    punch = _own_punch(ship, index)
     if severity is Severity.CRITICAL and punch and not effects.damage_check(referee.dice, ship).passed:
-        referee.emit(ev.HitLanded(ship.id, f"its own {system.name}", Quality.GOOD))
+        name = "equipment" if index in ship.hidden_mounts else system.name  # both sides see this hit
+        referee.emit(ev.HitLanded(ship.id, f"its own {name}", Quality.GOOD))
         Tracks().hit(referee, ship.id, Blow(punch, Quality.GOOD))
     points, track = _wreck_damage(referee, ship, system, severity, before.charge - ship.charge)
     if points > 0:
         after = boxes.filled(referee.state.ships[ship.id].boxes, ship.design.hull, points, track)
         referee.emit(ev.BoxesFilled(ship.id, f"{points} {track}", 0, after, system.name))
+
+
+def _own_punch(ship: Ship, index: int) -> Punch | None:
+    """What a wrecked weapon or launcher would hit its ship with. Ruling: an empty launcher has nothing to go off."""
+    if mount := ship.design.systems[index].mount:
+        return mount.weapon.punch
+    loads = zip(ship.design.loads, ship.rounds_left, strict=True)
+    return next((load.punch for (launcher, load), left in loads if launcher == index and left), None)
 
 
 def _wreck_damage(

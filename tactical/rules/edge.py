@@ -26,14 +26,13 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
         for ship in state.ships.values()
         if ship.side != flag.side and ship.design.hull.ship_class > ShipClass.SMALL
     )
+    unswept = state.terms.sensors and state.round == 1 and state.tracks is None
+    blind = unswept or not any(is_tracked(state, flag.side, ship.id) for ship in state.fleet(enemy_of(flag.side)))
     return named(
         ("tactical computer", computer_steps(flag, state.round, "tactics")),
         ("flagship lost", _FLAGSHIP_LOST * (last_flag not in (None, flag.id))),
         ("enemy ships destroyed", -kills),
-        (
-            "no enemy tracked",
-            _BLIND * (not any(is_tracked(state, flag.side, s.id) for s in state.fleet(enemy_of(flag.side)))),
-        ),
+        ("no enemy tracked", _BLIND * blind),
     )
 
 

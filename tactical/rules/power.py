@@ -104,7 +104,7 @@ def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
     stored = min(ship.power.stored if ship.power else 0, storage(ship))
     left = made + stored if made else 0
     wanted, short_of = needs(state, ship), drained(ship)
-    given, unpowered = dict.fromkeys(Draw, 0.0), list[int]()
+    given, unpowered = dict.fromkeys(Draw, 0.0), _standing_by(ship)
     for draw in ship.settings.priority:
         for systems, points in wanted[draw]:
             gets = min(left, points) if draw in (Draw.WEAPONS, Draw.ENGINES) or points <= left else 0
@@ -124,6 +124,13 @@ def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
         settled=ship.power.settled if ship.power else (),
     )
     return power, given
+
+
+def _standing_by(ship: Ship) -> list[int]:
+    """Defenses that a rival keeps off. They get no power, so none runs for free when its rival goes down."""
+    running = [guard.row for guard in condition_with(ship, ()).guards]
+    idle = [row for row in rival_defenses(ship) if row not in running and row.id not in ship.settings.off]
+    return [index for index, system in _whole(ship) if system.defense in idle]
 
 
 def rival_defenses(ship: Ship) -> list[rows.Defense]:

@@ -139,3 +139,14 @@ def test_play_goes_on_when_the_disk_refuses_and_the_journal_catches_up(saves):
     saves.unlink()
     play_randomly(game, 1, 1)
     assert (game.journal.trouble, read_save(game.journal.path).state) == ("", game.battle.state)
+
+
+def test_two_games_on_one_save_leave_both_whole():
+    path = played(2).journal.path
+    games = [resumed_game(read_save(path)) for _ in range(2)]
+    for turn in range(6):
+        play_randomly(games[turn % 2], turn, 1)
+    assert games[0].journal.path == path != games[1].journal.path
+    for game in games:
+        save = read_save(game.journal.path)
+        assert (save.state, save.records, save.notice) == (game.battle.state, game.records, "")
