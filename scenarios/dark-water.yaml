@@ -14,7 +14,7 @@ sides:
   - name: Sweepers
     ships:
       - {design: bastion, name: Steadfast, at: [-13, 6], heading: SE, speed: 2}
-      - {design: lantern, name: Beacon, at: [-11, 2], heading: SE, speed: 2}
+      - {design: harrier, name: Beacon, at: [-11, 2], heading: SE, speed: 2}
   - name: Lurkers
     ships:
       - {design: wraith, name: Hush, at: [8, -7], heading: SW, speed: 2, crew: veteran}

@@ -58,7 +58,8 @@ def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:
 def protection(ship: Ship, round_number: int) -> list[Guard]:
     """What stands between it and an attack or a sensor: its running defenses, and any chaff."""
     guards = [guard for guard in condition_of(ship).guards if not guard.row.charges]
-    if ship.chaff_until >= round_number and (chaff := ship.design.defense_with("chaff")):
+    chaff = ship.design.defense_with("chaff") if ship.chaff_until >= round_number else None
+    if chaff and not any(chaff.excludes(guard.row) for guard in guards):
         guards.append(Guard(chaff, 1, degraded=False))
     return guards
 

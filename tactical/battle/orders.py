@@ -34,6 +34,8 @@ class Shot:
     mode: Mode = Mode.SINGLE
     also: tuple[str, ...] = ()
     """Up to two more targets in the same hex, for autofire to sweep across."""
+    spared: int = 0
+    """Barrels left unfired, to save power or warheads."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,6 +115,8 @@ def _check_shot(state: State, ship: Ship, shot: Shot, gun: Gun | None) -> None:
             reason = why_silent(ship, shot.mount) or why_not(state, ship, shot.mount, unit, seen)
             require(False, f"{whose} cannot fire at {target}: {reason or 'it fires in another step'}.")
         require(state.unit(target).at == state.unit(shot.target).at, "Autofire sweeps only one hex.")
+    ready = barrels_ready(state, ship, shot.mount)
+    require(0 <= shot.spared < ready, f"{whose} can fire 1 to {ready} of its barrels.")
     require(shot.mode in weapon.modes, f"{whose} has no {shot.mode} mode.")
     require(
         len(shot.also) <= SWEEP * (shot.mode is Mode.AUTOFIRE),
@@ -132,7 +134,7 @@ def carry_out(referee: Referee, step: Step, side: int, order: FireOrder) -> None
 def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     state, target = referee.state, shots[0].target
     ship = state.ships[shots[0].ship]
-    barrels = {shot.mount: barrels_ready(state, ship, shot.mount) for shot in shots}
+    barrels = {shot.mount: barrels_ready(state, ship, shot.mount) - shot.spared for shot in shots}
     traits = ship.design.mounts[shots[0].mount].weapon.traits
     for mount in barrels:
         if mount in ship.hidden_mounts:

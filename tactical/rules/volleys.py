@@ -123,7 +123,7 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
     first = ship.design.mounts[shots[0].mount]
     targets = [state.unit(target) for target in (shots[0].target, *shots[0].also)]
     strays = in_the_way(state, ship, first, targets[0])
-    barrels = [shot.mount for shot in shots for _ in range(barrels_ready(state, ship, shot.mount))]
+    barrels = [shot.mount for shot in shots for _ in range(barrels_ready(state, ship, shot.mount) - shot.spared)]
     aimed = {
         (shot.mount, unit.id): gun_modifiers(state, ship, shot.mount, unit, seen)
         for unit in (*targets, *strays)

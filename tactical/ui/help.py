@@ -50,7 +50,7 @@ _SECTIONS: dict[str, Section] = {
             ("↑ ↓", "mount"),
             ("← →", "target, hold fire, or release a tractor lock; or click an enemy"),
             ("m", "mode: one (single), brst (burst), auto, swp (autofire across a hex), batt (battery)"),
-            ("h", "hold fire, or fire again"),
+            ("h  - +", "hold fire, or fire again; fire fewer barrels, or more"),
             ("t", "then a ship's mark: aim everything that bears"),
         ],
     ),

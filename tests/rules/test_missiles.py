@@ -8,6 +8,7 @@ from tactical.battle.setup import Chart
 from tactical.battle.ship import Health, Status
 from tactical.battle.state import Step
 from tactical.checks import Quality, total
+from tactical.condition import protection
 from tactical.dice import SeededDice
 from tactical.hexes import CENTRE, Heading
 from tactical.rules import deployment, gunnery, hits, launch, missiles, movement
@@ -254,3 +255,9 @@ def test_a_network_has_three_deployments_for_each_full_coverage(units, deploymen
         change(state, "1", cloud=0)
         used += 1
     assert used == deployments
+
+
+def test_chaff_adds_nothing_while_a_cloak_is_on():
+    state = state_of(placed(design(defenses=["chaff", "cloaking-unit"])))
+    ship = change(state, "A", chaff_until=3)
+    assert [guard.row.id for guard in protection(ship, 1)] == ["cloaking-unit"]

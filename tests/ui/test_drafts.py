@@ -137,3 +137,14 @@ def test_j_cycles_through_the_maneuver_checks_and_shows_their_odds():
     assert any("jink: " in note.plain and "%" in note.plain for note in draft.panel(40).notes)
     press(draft, "j")
     assert draft.order().moves[0].check == "push"
+
+
+def test_a_barrel_can_be_left_unfired_and_keeps_its_charge():
+    battle = gunners()
+    draft = draft_of(battle, Step.FIRE_BEAMS)
+    press(draft, "-")
+    with pytest.raises(IllegalOrder, match="1 to 2"):
+        press(draft, "-")
+    entry = battle.submit(draft.order())
+    assert len(events(entry, ev.Fired)[0].rolls) == 1
+    assert events(entry, ev.PowerChanged)[0].power.drained == ((0, 11),)

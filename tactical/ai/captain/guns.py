@@ -61,7 +61,7 @@ def _weigh(view: State, shot: Shot, expected: defaultdict[str, float]) -> tuple[
         return -1, 0
     worth, effect = _worth_against(view, mount, target, chances, expected)
     for stray in in_the_way(view, ship, mount, target):
-        if isinstance(stray, Ship):
+        if isinstance(stray, Ship) or stray.side == ship.side:
             worth += _worth_against(view, mount, stray, chances, expected)[0] * (-2 if stray.side == ship.side else 1)
     if "accuracy-ramps" in mount.weapon.traits and heat_on(view, ship, shot.mount, target.id):
         worth *= 1.3  # staying on it will pay again next round

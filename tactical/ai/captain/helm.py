@@ -19,6 +19,7 @@ from tactical.hexes import CENTRE, HEADINGS, Arc, Hex, Ints, length
 from tactical.rules import network, terrain
 from tactical.rules.gunnery import why_not, why_silent
 from tactical.rules.helm import courses_for, helm_of
+from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing, sight
 
 _CRUISING_SPEED = 8
@@ -225,6 +226,8 @@ class Helmsman:
                 if self._is_armed()
                 else "keep away"
             )
+        if not is_tracked(self.view, ship.side, foe.ship.id):
+            return f"hunt {foe.ship.id}"
         if at == there:
             return f"overrun {foe.ship.id}"
         if not take[0]:

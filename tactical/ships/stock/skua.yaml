@@ -3,14 +3,14 @@ role: Torpedo boat. Quick, hard to hit, and all its punch is in the bow.
 hull: escort
 progress_level: 7
 armor: cerametal-light
-plating: [F, FC]
+plating: [FC]
 power_plants:
   - {type: mass-reactor, size: 4.5, count: 2}
 engines:
   - {type: induction-engine, size: 4, count: 2}
 weapons:
   - {type: matter-torpedo, mount: fixed, arcs: [forward]}
-  - {type: mass-cannon, mount: turret, arcs: [forward, port, starboard]}
+  - {type: plasma-cannon, mount: turret, arcs: [forward, port, starboard]}
 defenses: [deflection-inducer, jammer]
 systems:
   - {type: cockpit, count: 3}

@@ -4,12 +4,12 @@ hull: destroyer
 progress_level: 8
 armor: nanofluidic-light
 power_plants:
-  - {type: quantum-cell, size: 10, count: 2}
+  - {type: quantum-cell, size: 11, count: 2}
 engines:
   - {type: inertial-flux, size: 8, count: 2}
 weapons:
   - {type: bomb-projector, mount: turret, warhead: starload, arcs: [forward, port, starboard]}
-  - {type: dark-fusion-gun, mount: bank, concealed: true, arcs: [port, starboard, aft]}
+  - {type: dark-fusion-gun, mount: bank, barrels: 2, concealed: true, arcs: [port, starboard, aft]}
   - {type: sliver-gun, mount: turret, rapid: true, arcs: [forward, port, starboard]}
 launchers:
   - type: minelayer
@@ -21,6 +21,7 @@ systems:
   - command-deck
   - computer-core-good
   - nav-control-good
+  - {type: fire-control-good, serves: dark-fusion-gun}
   - {type: ce-passive-array, count: 2}
   - {type: accumulator, count: 3}
   - symbiotic-hull

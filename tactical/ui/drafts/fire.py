@@ -58,7 +58,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         for key, choice in self.choices.items():
             self.standing.pop(key, None)
             if isinstance(choice, Shot) and choice != self.suggested[key] and choice.target in self.view.ships:
-                self.standing[key] = replace(choice, also=())
+                self.standing[key] = replace(choice, also=(), spared=0)
 
     @property
     def step(self) -> Step:
@@ -102,7 +102,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         options: list[Choice] = [*(self._shot_at(gun, target) for target in gun.targets), "hold"]
         if gun.holding:
             options.append("release")
-        self.choices[self.key] = cycled(options, replace(now, also=()) if isinstance(now, Shot) else now or "hold", by)
+        plain = replace(now, also=(), spared=0) if isinstance(now, Shot) else now or "hold"
+        self.choices[self.key] = cycled(options, plain, by)
 
     def do_right(self, value: object) -> None:
         self._cycle(value, 1)
@@ -119,11 +120,27 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         else:
             self.choices[self.key] = self._shot_at(gun, gun.targets[0]) if gun.targets else "release"
 
-    def do_mode(self, value: object) -> None:
-        self.clicked_row(value)
-        gun, shot = self._gun(), self.choices[self.key]
+    def _shot(self) -> Shot:
+        shot = self.choices[self._gun().ship, self.key[1]]
         if not isinstance(shot, Shot):
             raise IllegalOrder("Give this mount a target first, with ← or →.")
+        return shot
+
+    def do_more(self, _: object) -> None:
+        self._spare(-1)
+
+    def do_less(self, _: object) -> None:
+        self._spare(1)
+
+    def _spare(self, more: int) -> None:
+        shot = self._shot()
+        ready = barrels_ready(self.view, self.ship, shot.mount)
+        require(0 <= shot.spared + more < ready, f"This mount can fire 1 to {ready} of its barrels.")
+        self.choices[self.key] = replace(shot, spared=shot.spared + more)
+
+    def do_mode(self, value: object) -> None:
+        self.clicked_row(value)
+        gun, shot = self._gun(), self._shot()
         options = [replace(shot, mode=mode, also=()) for mode in gun.modes]
         there = self.view.unit(shot.target).at
         others = tuple(target for target in gun.targets if target != shot.target and self.view.unit(target).at == there)
@@ -278,8 +295,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def _cautions(self, shot: Shot) -> list[Part]:
         ship, mount = self.ship, self.ship.design.mounts[shot.mount]
         cautions: list[Part] = []
-        if (ready := barrels_ready(self.view, ship, shot.mount)) < mount.barrels:
-            cautions.append((f"{ready} of {mount.barrels} barrels ready", "warning"))
+        if (firing := barrels_ready(self.view, ship, shot.mount) - shot.spared) < mount.barrels:
+            cautions.append((f"{firing} of {mount.barrels} barrels fire", "warning"))
         if (left := shots_left(ship, shot.mount)) is not None:
             cautions.append((f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"))
         if shot.mount in ship.hidden_mounts:

@@ -36,6 +36,6 @@ def contacts(state: State, ship: Ship, viewer: int | None, width: int) -> list[T
 
 
 def _fight_left(state: State, ship: Ship) -> Text:
-    whole = ceil(_BAR * resolver_of(state).status(ship).fight_left)
+    whole = max(1, ceil(_BAR * resolver_of(state).status(ship).fight_left))
     flag = ("≈", "network") if ship.cloud else " "
     return row(("■" * whole, "warning" if ship.disabled else "sound"), ("□" * (_BAR - whole), "dim"), flag)
