@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
@@ -139,3 +140,13 @@ def chance_all_fail(score: int, steps_each: tuple[int, ...], counts: float = 1) 
         sum(prod(1 - counts * _odds_given(score, s, control).success for s in steps_each) for control in range(1, 21))
         / 20
     )
+
+
+@cache
+def best_odds(score: int, steps_each: tuple[int, ...]) -> Odds:
+    """The odds of the best of several checks on one control die."""
+    at_most = [
+        sum(prod(sum(_odds_given(score, s, control)[: rank + 1]) for s in steps_each) for control in range(1, 21)) / 20
+        for rank in range(len(Quality))
+    ]
+    return Odds(*(high - low for low, high in pairwise([0, *at_most])))

@@ -13,6 +13,8 @@ from tactical.ships.equipment import units_to_cover
 
 _LEADERLESS = 2
 _SHAKEN_STEPS = 2
+_BOARDED_STEPS = 3
+_CREW_GRADE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +54,9 @@ def condition_of(ship: Ship) -> Condition:
 
 
 def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:
-    return _condition(ship.design, ship.health, ship.trouble, unpowered, ship.settings.off, ship.settings.silent)
+    return _condition(
+        ship.design, ship.health, ship.trouble, unpowered, ship.settings.off, ship.settings.silent, is_overrun(ship)
+    )
 
 
 def protection(ship: Ship, round_number: int) -> list[Guard]:
@@ -73,8 +77,23 @@ def _evasion_lost(trouble: Trouble) -> int:
     return max(0, trouble.rank - Trouble.SHAKEN.rank)
 
 
+def is_overrun(ship: Ship) -> bool:
+    """Its boarders exceed a tenth of its defence."""
+    return ship.boarding is not None and ship.boarding.boarders > ship.boarding.defence / 10
+
+
+def _grades_lost(ship: Ship) -> int:
+    lost = 1 - ship.boarding.defence / ship.boarding.full_defence if ship.boarding else 0
+    return sum(round(lost, 6) >= share for share in (0.5, 0.75, 0.9))
+
+
 def crew_score(ship: Ship) -> int:
-    return ship.crew_score - ship.inhibited - _LEADERLESS * (ship.captain_lost or condition_of(ship).decks_destroyed)
+    return (
+        ship.crew_score
+        - ship.inhibited
+        - _CREW_GRADE * _grades_lost(ship)
+        - _LEADERLESS * (ship.captain_lost or condition_of(ship).decks_destroyed)
+    )
 
 
 def crew_check(dice: Dice, ship: Ship, steps: int = 0) -> Check:
@@ -121,6 +140,7 @@ def _condition(
     unpowered: tuple[int, ...],
     off: tuple[str, ...],
     silent: bool,
+    overrun: bool,
 ) -> Condition:
     def states(kind: Kind) -> list[Health]:
         return [health[index] for index in design.of_kind(kind)]
@@ -149,7 +169,9 @@ def _condition(
         steers=steers,
         acceleration=acceleration if steers else 0,
         maneuver_class=design.hull.maneuver_class + stabilized - class_lost - _evasion_lost(trouble),
-        penalties=named((f"ship {trouble}", trouble.rank), ("no life support", int(airless))),
+        penalties=named(
+            (f"ship {trouble}", trouble.rank), ("no life support", int(airless)), ("boarders", _BOARDED_STEPS * overrun)
+        ),
         guards=guards,
         capacity=capacity,
         emitting=powered and (radiating or any("jams" in guard.row.traits for guard in guards)),

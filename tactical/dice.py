@@ -72,7 +72,7 @@ class Roll(NamedTuple):
 
 @cache
 def parse_roll(text: str) -> Roll:
-    match = re.fullmatch(r"(\d?)d(\d\d?)([+-]\d+)?", text)
+    match = re.fullmatch(r"(\d?\d?)d(\d\d?)([+-]\d+)?", text)
     if not match:
         raise ValueError(f"{text!r} is not a roll such as 2d6+1")
     return Roll(int(match[1] or 1), int(match[2]), int(match[3] or 0))

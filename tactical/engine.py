@@ -15,6 +15,7 @@ from tactical.battle.orders import (
     Order,
     PowerOrder,
     RepairOrder,
+    SpecialOrder,
 )
 from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
@@ -22,19 +23,24 @@ from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
 from tactical.rules import (
+    boarding,
     cables,
+    carriers,
     deployment,
     edge,
     gunnery,
     hits,
+    last_resorts,
     launch,
     mines,
     missiles,
     movement,
+    objectives,
     power,
     probes,
     repair,
     sensors,
+    specials,
     tractor,
     victory,
 )
@@ -61,7 +67,16 @@ ROUND = (
     *(Step.POWER, Step.SENSORS, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
     *(Step.FIRE_BEAMS, Step.DAMAGE, Step.FIRE_SPECIAL, Step.DAMAGE, Step.COUNTER_MISSILES_ATTACK, Step.DAMAGE),
     *(Step.MISSILES_ATTACK, Step.DAMAGE, Step.BOMBS, Step.DAMAGE, Step.END_FIRE),
-    *(Step.LAUNCH, Step.LAUNCH_DAMAGE, Step.DEPLOY, Step.REPAIR, Step.CLEAR_MINES, Step.END_ROUND),
+    *(
+        Step.LAUNCH,
+        Step.LAUNCH_DAMAGE,
+        Step.DEPLOY,
+        Step.REPAIR,
+        Step.SPECIAL,
+        Step.CLOSE_QUARTERS,
+        Step.CLEAR_MINES,
+        Step.END_ROUND,
+    ),
 )
 """What follows the edge."""
 
@@ -76,11 +91,13 @@ _ORDERED = {
     Step.LAUNCH: _Ordered(launch, LaunchOrder),
     Step.BOMBS: _Ordered(launch, LaunchOrder),
     Step.DEPLOY: _Ordered(deployment, DeployOrder),
+    Step.SPECIAL: _Ordered(specials, SpecialOrder),
     Step.REPAIR: _Ordered(repair, RepairOrder),
 }
 
 
 def _plan_round(referee: Referee) -> None:
+    objectives.bring_reinforcements(referee)
     winner = edge.contest(referee)
     sides = (enemy_of(winner), winner)
     referee.emit(
@@ -100,6 +117,12 @@ def _move_ordnance(referee: Referee) -> None:
     sensors.drop_lost_tracks(referee)
 
 
+def _close_quarters(referee: Referee) -> None:
+    boarding.fight(referee)
+    last_resorts.run_down(referee)
+    carriers.rearm(referee)
+
+
 def _end_round(referee: Referee) -> None:
     repair.bleed_capacitors(referee)
     power.put_by(referee)
@@ -116,6 +139,7 @@ _AUTOMATIC: dict[Step, Callable[[Referee], None]] = {
     Step.COUNTER_MISSILES_ATTACK: missiles.counter_missiles_attack,
     Step.END_FIRE: sensors.drop_lost_tracks,
     Step.LAUNCH_DAMAGE: hits.land,
+    Step.CLOSE_QUARTERS: _close_quarters,
     Step.CLEAR_MINES: mines.clear,
     Step.MISSILES_ATTACK: missiles.attack,
     Step.DAMAGE: hits.land,

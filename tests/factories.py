@@ -13,10 +13,11 @@ from tactical.battle.decisions import (
     MoveDecision,
     PowerDecision,
     RepairDecision,
+    SpecialDecision,
 )
-from tactical.battle.orders import DeployOrder, FireOrder, LaunchOrder, MoveOrder, PowerOrder, RepairOrder
+from tactical.battle.orders import DeployOrder, FireOrder, LaunchOrder, MoveOrder, PowerOrder, RepairOrder, SpecialOrder
 from tactical.battle.referee import Referee
-from tactical.battle.setup import Chart, Deployment, Setup, Terms
+from tactical.battle.setup import Chart, Deployment, Setup, Terms, counter_mark
 from tactical.battle.state import State
 from tactical.checks import CREW_SCORES
 from tactical.dice import SeededDice
@@ -25,10 +26,10 @@ from tactical.hexes import Heading, Hex
 from tactical.reading.forms import Document
 from tactical.reading.tree import parse
 from tactical.ships.loading import survey
-from tactical.storage.scenario import counter_mark
 
 _NO_ORDERS = {
     PowerDecision: PowerOrder(),
+    SpecialDecision: SpecialOrder(),
     MoveDecision: MoveOrder(),
     FireDecision: FireOrder(),
     LaunchDecision: LaunchOrder(),

@@ -119,6 +119,8 @@ def random_order(random, view, decision):
             gear = [most(ships) for ships in (decision.networks, decision.chaff, decision.decoys, decision.remotes)]
             probes = tuple((ship, random.choice(view.fleet(1 - decision.side)).id) for ship in most(decision.probes))
             return orders.DeployOrder(*gear, probes, tuple(_launches(random, most(decision.racks), sent)), **review)
+        case decisions.SpecialDecision():
+            return orders.SpecialOrder()
         case decisions.RepairDecision():
             first = tuple((party.ship, random.choice(party.systems)) for party in most(decision.parties))
             return orders.RepairOrder(first, **review)

@@ -18,8 +18,10 @@ from tactical.battle.decisions import (
     LaunchDecision,
     MoveDecision,
     PowerDecision,
+    SpecialDecision,
 )
 from tactical.battle.orders import (
+    Act,
     DeployOrder,
     FireOrder,
     Launch,
@@ -31,6 +33,7 @@ from tactical.battle.orders import (
     PowerOrder,
     RepairOrder,
     Shot,
+    SpecialOrder,
 )
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
@@ -43,6 +46,9 @@ TOP_SPEED = 4
 
 def decide(view: State, decision: Decision) -> Order:
     match decision:
+        case SpecialDecision():
+            launches = {option.ship: option for option in reversed(decision.options) if option.act is Act.LAUNCH}
+            return SpecialOrder(tuple(launches.values()))
         case PowerDecision():
             return PowerOrder()
         case MoveDecision():

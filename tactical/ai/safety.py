@@ -12,30 +12,30 @@ from tactical.hexes import Hex
 from tactical.rules.mines import hostile_to
 
 
-def safest_first(view: State, helm: Helm, moves: Iterable[Move]) -> Iterator[Move]:
+def safest_first(view: State, helm: Helm, moves: Iterable[Move], may_leave: bool = False) -> Iterator[Move]:
     """The safe moves in the order given, and then the others, least dangerous first."""
     ship = view.ships[helm.ship]
     braking = max(1, ship.speed - helm.slowest, helm.fastest - ship.speed)
     mined = [marker.at for marker in hostile_to(view, ship.side)]
     dangerous = []
     for move in moves:
-        if danger := _danger(view.terms.chart, ship, move, braking, mined):
+        if danger := _danger(view.terms.chart, ship, move, braking, mined, may_leave):
             dangerous.append((danger, move.speed, move))
         else:
             yield move
     yield from (move for *_, move in sorted(dangerous, key=lambda each: each[:2]))
 
 
-def _danger(chart: Chart, ship: Ship, move: Move, braking: int, mined: list[Hex]) -> int:
+def _danger(chart: Chart, ship: Ship, move: Move, braking: int, mined: list[Hex], may_leave: bool) -> int:
     """Worst is a planet or the map's edge in this move; then one within stopping distance; then debris or mines."""
     path, at, heading = trace(ship.at, ship.heading, move.legs)
     if not chart.impact_zones.isdisjoint(path):
         return 4
-    if not chart.holds(at):
+    if not (may_leave or chart.holds(at)):
         return 3
     # A whole round at this speed is allowed for, in case damage takes the helm.
     stopping = sum(range(move.speed, 0, -braking))
-    if not chart.holds(at.ahead(heading, stopping)):
+    if not (may_leave or chart.holds(at.ahead(heading, stopping))):
         return 2
     if chart.impact_zones and any(at.ahead(heading, hexes) in chart.impact_zones for hexes in range(stopping + 1)):
         return 2

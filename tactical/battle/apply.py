@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from tactical.battle import events as ev
-from tactical.battle.ship import NEVER, Decoy, Health, Insides, Trouble
+from tactical.battle.legs import SLINGS
+from tactical.battle.ship import NEVER, Decoy, Health, Insides, Status, Trouble
 from tactical.battle.state import State
 
 E = TypeVar("E", bound=ev.Event)
@@ -208,6 +209,7 @@ def _moved(state: State, event: ev.Moved) -> None:
         thrust_saved=event.thrust_saved,
         moved=True,
         halt=None,
+        slung=(ship.moved and ship.slung) or any(leg in SLINGS for leg in event.legs),
         thrust_used=ship.thrust_used + event.thrust,
         shakes_off=event.shake_off,
         burned_in=state.round if event.burned else ship.burned_in,
@@ -401,6 +403,8 @@ def _dragged(state: State, event: ev.Dragged) -> None:
 @_applies
 def _hits_taken(state: State, event: ev.HitsTaken) -> None:
     state.hits = ()
+    for ship in [ship.id for ship in state.ships.values() if ship.hits_taken]:
+        _change(state, ship, hits_taken=0)
 
 
 @_applies
@@ -510,3 +514,122 @@ def _ship_beaten(state: State, event: ev.ShipBeaten) -> None:
 @_applies
 def _ship_exploded(state: State, event: ev.ShipExploded) -> None:
     _change(state, event.ship, exploded=True)
+
+
+@_applies
+def _craft_split(state: State, event: ev.CraftSplit) -> None:
+    ship = state.ships[event.ship]
+    state.ships[event.new_ship] = replace(ship, id=event.new_ship, craft=event.count, craft_lost=0, flagship=False)
+    _change(state, ship.id, craft=ship.craft - event.count)
+
+
+@_applies
+def _craft_joined(state: State, event: ev.CraftJoined) -> None:
+    _change(state, event.squadron, craft=state.ships[event.squadron].craft + state.ships[event.ship].craft)
+    _change(state, event.ship, craft=0, status=Status.MERGED)
+
+
+@_applies
+def _craft_launched(state: State, event: ev.CraftLaunched) -> None:
+    carrier = state.ships[state.ships[event.ship].carrier or ""]
+    state.arrivals += 1
+    course = {"at": carrier.at, "heading": carrier.heading, "speed": carrier.speed, "passing": event.passing}
+    _change(state, event.ship, status=Status.ACTIVE, carrier=None, **course)
+
+
+@_applies
+def _craft_recovered(state: State, event: ev.CraftRecovered) -> None:
+    _change(
+        state,
+        event.ship,
+        status=Status.DOCKED,
+        carrier=event.carrier,
+        docked_in=state.round,
+        cloud=0,
+        decoy=None,
+        chaff_until=NEVER,
+    )
+
+
+@_applies
+def _craft_rearmed(state: State, event: ev.CraftRearmed) -> None:
+    full = tuple(load.count for _, load in state.ships[event.ship].design.loads)
+    _change(state, event.ship, rounds_left=full, expended=(), gear_used=(), clouds_used=0)
+
+
+@_applies
+def _craft_lost(state: State, event: ev.CraftLost) -> None:
+    ship = state.ships[event.ship]
+    _change(
+        state,
+        ship.id,
+        craft=ship.craft - event.count,
+        craft_lost=ship.craft_lost + event.count,
+        hits_taken=event.hits_taken,
+    )
+
+
+@_applies
+def _jolted(state: State, event: ev.Jolted) -> None:
+    _change(state, event.ship, speed=event.speed, heading=event.heading)
+
+
+@_applies
+def _troops_sent(state: State, event: ev.TroopsSent) -> None:
+    _change(state, event.ship, troops_sent=state.ships[event.ship].troops_sent + event.troops)
+
+
+@_applies
+def _entry_tried(state: State, event: ev.EntryTried) -> None:
+    if event.boarding:
+        _change(state, event.target, boarding=event.boarding)
+
+
+@_applies
+def _boarding_fought(state: State, event: ev.BoardingFought) -> None:
+    _change(state, event.ship, boarding=event.boarding)
+
+
+@_applies
+def _destruct_set(state: State, event: ev.DestructSet) -> None:
+    _change(state, event.ship, destructs_in=event.round)
+
+
+@_applies
+def _starfall_ordered(state: State, event: ev.StarfallOrdered) -> None:
+    _change(state, event.ship, starfall_ordered_in=state.round)
+
+
+@_applies
+def _stood_down(state: State, event: ev.StoodDown) -> None:
+    _change(state, event.ship, starfall_ordered_in=None, starfall_rounds=0, destructs_in=None)
+
+
+@_applies
+def _starfall_charged(state: State, event: ev.StarfallCharged) -> None:
+    _change(state, event.ship, starfall_rounds=event.rounds)
+
+
+@_applies
+def _starfell(state: State, event: ev.Starfell) -> None:
+    _change(state, event.ship, starfell="traced" if event.traced else "untraced")
+
+
+@_applies
+def _landed(state: State, event: ev.Landed) -> None:
+    _change(state, event.ship, landed=event.down, speed=0)
+
+
+@_applies
+def _arrived(state: State, event: ev.Arrived) -> None:
+    _change(state, event.ship, status=Status.ACTIVE)
+
+
+@_applies
+def _held_for(state: State, event: ev.HeldFor) -> None:
+    state.held_for = tuple((dict(state.held_for) | {event.objective: event.rounds}).items())
+
+
+@_applies
+def _ship_adrift(state: State, event: ev.ShipAdrift) -> None:
+    _change(state, event.ship, adrift=event.adrift)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tactical.battle.orders import Special
 from tactical.battle.ship import Halt
 from tactical.catalog.rows import Mode
 
@@ -101,4 +102,12 @@ class RepairDecision:
     parties: tuple[RepairParty, ...]
 
 
-Decision = PowerDecision | MoveDecision | FireDecision | LaunchDecision | DeployDecision | RepairDecision
+@dataclass(frozen=True, slots=True)
+class SpecialDecision:
+    side: int
+    options: tuple[Special, ...]
+
+
+Decision = (
+    SpecialDecision | PowerDecision | MoveDecision | FireDecision | LaunchDecision | DeployDecision | RepairDecision
+)

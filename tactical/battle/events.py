@@ -10,7 +10,7 @@ from typing import ClassVar, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from tactical.battle.legs import Legs
 from tactical.battle.power import Power, Settings
-from tactical.battle.ship import Boxes, Halt, Hands, Health, Heat, Passing, Status, Trouble
+from tactical.battle.ship import Boarding, Boxes, Halt, Hands, Health, Heat, Passing, Status, Trouble
 from tactical.battle.state import Cable, Hit, Lock, Marker, Outcome, Probe, Salvo, Track, Turn
 from tactical.checks import Check, Modifiers, Quality
 from tactical.hexes import Heading, Hex
@@ -638,6 +638,136 @@ class RepairTried(Event):
     repaired: bool
 
 
+# Small craft
+
+
+@event
+class CraftSplit(Event):
+    ship: str
+    new_ship: str
+    count: int
+
+
+@event
+class CraftJoined(Event):
+    ship: str
+    squadron: str
+
+
+@event
+class CraftLaunched(Event):
+    ship: str
+    passing: Passing
+
+
+@event
+class CraftRecovered(Event):
+    ship: str
+    carrier: str
+
+
+@event
+class CraftRearmed(Event):
+    ship: str
+
+
+@event
+class CraftLost(Event):
+    ship: str
+    count: int
+    hits_taken: float = 0
+
+
+# Special orders and objectives
+
+
+@event
+class RamTried(Event):
+    ship: str
+    target: str
+    check: Check | None = None
+    evasion: Check | None = None
+    struck: bool = False
+
+
+@event
+class Jolted(Event):
+    ship: str
+    speed: int
+    heading: Heading
+
+
+@event
+class TroopsSent(Event):
+    ship: str
+    troops: int
+
+
+@event
+class EntryTried(Event):
+    ship: str
+    target: str
+    by: str
+    troops: int
+    check: Check | None = None
+    boarding: Boarding | None = None
+    """The fight as it then stands, if they got in."""
+
+
+@event
+class BoardingFought(Event):
+    ship: str
+    checks: tuple[Check, Check]
+    boarding: Boarding
+
+
+@event
+class DestructSet(Event):
+    ship: str
+    check: Check
+    round: int | None = None
+
+
+@event
+class StarfallOrdered(Event):
+    ship: str
+
+
+@event
+class StoodDown(Event):
+    ship: str
+
+
+@event
+class StarfallCharged(Event):
+    ship: str
+    rounds: int
+
+
+@event
+class Starfell(Event):
+    ship: str
+    traced: bool
+    check: Check | None = None
+
+
+@event
+class Landed(Event):
+    ship: str
+    down: bool = True
+
+
+@event
+class Arrived(Event):
+    ship: str
+
+
+@event
+class HeldFor(Event):
+    objective: int
+    rounds: int
+
+
 # A ship's fate
 
 
@@ -652,6 +782,12 @@ class ShipTroubled(Event):
 
     ship: str
     trouble: Trouble
+
+
+@event
+class ShipAdrift(Event):
+    ship: str
+    adrift: bool = True
 
 
 @event

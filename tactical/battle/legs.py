@@ -18,7 +18,7 @@ class Leg(StrEnum):
         leg = str.__new__(cls, name)
         leg._value_ = name
         leg.points, leg.toward, leg.turn = points, toward, turn
-        leg.maneuvers = int(name != "forward")
+        leg.maneuvers = int(not name.startswith(("forward", "sling")))
         return leg
 
     FORWARD = "forward", 1, 0, 0
@@ -26,6 +26,8 @@ class Leg(StrEnum):
     TURN_RIGHT = "turn-right", 2, 0, 1
     PIVOT_LEFT = "pivot-left", 0, None, -1
     PIVOT_RIGHT = "pivot-right", 0, None, 1
+    SLING_LEFT = "sling-left", 0, None, -1
+    SLING_RIGHT = "sling-right", 0, None, 1
     ROLL_AFT_LEFT = "roll-aft-left", 1, -2, 0
     ROLL_LEFT = "roll-left", 1, -1, 0
     ROLL_RIGHT = "roll-right", 1, 1, 0
@@ -41,6 +43,7 @@ class Leg(StrEnum):
 Legs = tuple[Leg, ...]
 TURNS = (Leg.TURN_LEFT, Leg.TURN_RIGHT)
 PIVOTS = (Leg.PIVOT_LEFT, Leg.PIVOT_RIGHT)
+SLINGS = (Leg.SLING_LEFT, Leg.SLING_RIGHT)
 ROLLS = tuple(leg for leg in Leg if leg.toward)
 LOOPS = tuple(leg for leg in Leg if leg.points == 3)
 

@@ -1,6 +1,7 @@
 """Orders: one side's answer to a decision, for all its ships. A ship that is left out holds course and fire."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Literal
 
 from tactical.battle.legs import Legs
@@ -56,10 +57,34 @@ class Lay:
     dummy_at: Hex
 
 
+class Act(StrEnum):
+    LAUNCH = "launch"
+    RECOVER = "recover"
+    JOIN = "join"
+    SPLIT = "split"
+    BOARD = "board"
+    TRANSPORT = "transport"
+    RAM = "ram"
+    LAND = "land"
+    TAKE_OFF = "take off"
+    STARFALL = "starfall"
+    STAND_DOWN = "stand down"
+    SELF_DESTRUCT = "self-destruct"
+
+
+@dataclass(frozen=True, slots=True)
+class Special:
+    ship: str
+    act: Act
+    target: str | None = None
+    count: int = 1
+    """Craft or troops; for self-destruction, which round's end, this one being 1. In a decision, the most allowed."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _AnyOrder:
     review_power: bool = False
-    """Stop at the next power phase, shortfall or not."""
+    """Stop at the next special orders and power phases, pressing or not."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +128,12 @@ class RepairOrder(_AnyOrder):
     """What to repair ahead of the crew's own choice: a ship, and a system or the name of a track."""
 
 
-Order = PowerOrder | MoveOrder | FireOrder | LaunchOrder | DeployOrder | RepairOrder
+@dataclass(frozen=True, slots=True)
+class SpecialOrder(_AnyOrder):
+    specials: tuple[Special, ...] = ()
+
+
+Order = SpecialOrder | PowerOrder | MoveOrder | FireOrder | LaunchOrder | DeployOrder | RepairOrder
 ORDERS: dict[str, type[Order]] = {
     "power": PowerOrder,
     "move": MoveOrder,
@@ -111,5 +141,6 @@ ORDERS: dict[str, type[Order]] = {
     "launch": LaunchOrder,
     "deploy": DeployOrder,
     "repair": RepairOrder,
+    "special": SpecialOrder,
 }
 """By the names that saves use."""

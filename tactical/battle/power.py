@@ -16,6 +16,7 @@ class Draw(StrEnum):
     LOCKS = "tractor locks"
     WEAPONS = "weapons"
     ENGINES = "engines"
+    FTL = "starfall"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

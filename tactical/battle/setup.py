@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from string import ascii_uppercase
 from typing import Literal
 
 from tactical.hexes import CENTRE, Heading, Hex
@@ -14,10 +15,33 @@ def enemy_of(side: int) -> int:
     return 1 - side
 
 
+def counter_mark(side: int, number: int) -> str:
+    """A, B ... Z, AA for the first side, and 1, 2, 3 for the second."""
+    if side:
+        return str(number + 1)
+    first, last = divmod(number, len(ascii_uppercase))
+    return (counter_mark(side, first - 1) if first else "") + ascii_uppercase[last]
+
+
 @dataclass(frozen=True, slots=True)
 class Terrain:
     type: Literal["planet", "asteroid", "debris"]
     at: Hex
+    radius: int = 0
+    air: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Objective:
+    """A side that meets one wins at once."""
+
+    side: int
+    type: Literal["destroy", "capture", "escort", "hold", "escape"]
+    ships: tuple[str, ...] = ()
+    count: int = 0
+    """How many of the ships, or for `hold` how many rounds running."""
+    edge: Heading | None = None
+    at: Hex = CENTRE
     radius: int = 0
 
 
@@ -30,6 +54,11 @@ class Chart:
 
     def holds(self, place: Hex) -> bool:
         return CENTRE.range_to(place) <= self.radius
+
+    def planet_near(self, place: Hex, within: int = 0) -> Terrain | None:
+        """A planet whose outer ring is no further off than this."""
+        planets = (each for each in self.terrain if each.type == "planet")
+        return next((planet for planet in planets if planet.at.range_to(place) <= planet.radius + within), None)
 
     @cached_property
     def cover(self) -> frozenset[Hex]:
@@ -73,6 +102,7 @@ class Terms:
     sensors: bool
     round_limit: int
     chart: Chart
+    objectives: tuple[Objective, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,6 +119,11 @@ class Deployment:
     flagship: bool = False
     cold: bool = False
     """Its weapons start with no charge."""
+    craft: int = 1
+    carrier: str | None = None
+    """The ship that it starts aboard."""
+    arrives_in: int = 0
+    landed: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

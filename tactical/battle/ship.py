@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tactical.battle.legs import Legs
 from tactical.battle.power import Power, Settings
 from tactical.battle.setup import Deployment
 from tactical.hexes import Arc, Heading, Hex
 from tactical.ranked import Ranked
-from tactical.ships.design import Design
+from tactical.ships.design import Design, Kind
 
 NEVER = -10_000
 """The round of something that has not happened."""
@@ -20,6 +20,21 @@ class Status(StrEnum):
     STRUCK = "struck"
     WITHDRAWN = "withdrawn"
     DESTROYED = "destroyed"
+    CAPTURED = "captured"
+    DOCKED = "docked"
+    DUE = "due"
+    """A reinforcement that has yet to arrive."""
+    MERGED = "merged"
+    """Its craft have joined another squadron."""
+
+
+class Boarding(NamedTuple):
+    """The fight inside a ship, in points of strength."""
+
+    boarders: float
+    score: int
+    defence: float
+    full_defence: float
 
 
 class Health(StrEnum):
@@ -144,6 +159,8 @@ class Ship:
     status: Status = Status.ACTIVE
     trouble: Trouble = Trouble.NONE
     fleeing: bool = False
+    adrift: bool = False
+    """It cannot maneuver, as anyone can see."""
     exploded: bool = False
     captain_lost: bool = False
     health: tuple[Health, ...]
@@ -152,6 +169,22 @@ class Ship:
     inhibited: int = 0
     """Crew score lost to a neural inhibitor."""
     assessed: Insides | None = None
+
+    craft: int = 1
+    """More than one make a squadron, each in the state that the other fields give."""
+    craft_lost: int = 0
+    hits_taken: float = 0
+    """The share of one more craft that this step's hits have cost a squadron."""
+    carrier: str | None = None
+    docked_in: int = NEVER
+    arrives_in: int = 0
+    landed: bool = False
+    troops_sent: int = 0
+    boarding: Boarding | None = None
+    destructs_in: int | None = None
+    starfall_ordered_in: int | None = None
+    starfall_rounds: int = 0
+    starfell: Literal["traced", "untraced"] | None = None
 
     settings: Settings = field(default_factory=Settings)
     power: Power | None = None
@@ -181,6 +214,7 @@ class Ship:
     halt: Halt | None = None
     moved: bool = False
     thrust_used: float = 0
+    slung: bool = False
     jink: int = 0
     warned_of: tuple[Hex, ...] = ()
     launched: tuple[int, ...] = ()
@@ -212,6 +246,12 @@ class Ship:
             crew_score=entry.crew_score,
             flagship=entry.flagship,
             cold=entry.cold,
+            craft=entry.craft,
+            carrier=entry.carrier,
+            arrives_in=entry.arrives_in,
+            landed=entry.landed,
+            adrift=not design.of_kind(Kind.ENGINE),
+            status=Status.DOCKED if entry.carrier else Status.DUE if entry.arrives_in > 1 else Status.ACTIVE,
             at=entry.at,
             heading=entry.heading,
             speed=entry.speed,
@@ -235,4 +275,15 @@ class Ship:
 
     @property
     def label(self) -> str:
-        return f"{self.id} {self.name}"
+        return f"{self.id} {self.name}" + f" ×{self.craft}" * (self.craft > 1)
+
+    @property
+    def troops(self) -> int:
+        return self.design.troops - self.troops_sent
+
+    @property
+    def on_the_map(self) -> bool:
+        """In action, or adrift."""
+        return self.status in (Status.ACTIVE, Status.STRUCK, Status.CAPTURED, Status.DESTROYED) and not (
+            self.exploded or self.carrier
+        )

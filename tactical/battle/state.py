@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tactical.battle.setup import Setup, Terms
-from tactical.battle.ship import NEVER, Ship, Trouble
+from tactical.battle.ship import NEVER, Ship, Status, Trouble
 from tactical.checks import Modifiers, Quality
 from tactical.hexes import Heading, Hex
 from tactical.ships.design import Load
@@ -35,6 +35,8 @@ class Step(StrEnum):
     LAUNCH_DAMAGE = "launch-damage"
     DEPLOY = "deploy"
     REPAIR = "repair"
+    SPECIAL = "special"
+    CLOSE_QUARTERS = "close-quarters"
     CLEAR_MINES = "clear-mines"
     END_ROUND = "end-round"
 
@@ -151,6 +153,7 @@ class Outcome:
     scores: tuple[float, float]
     """The percentage of the enemy's cost that each side accounted for."""
     timed_out: bool = False
+    objective: int | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -179,6 +182,8 @@ class State:
     arrivals: int = 0
     power_reviews: tuple[int, ...] = ()
     """Sides that have asked to stop at the next power phase."""
+    held_for: tuple[tuple[int, int], ...] = ()
+    """Objectives, and for how many rounds running each has been held."""
     first_shot_in: int | None = None
     outcome: Outcome | None = None
 
@@ -195,6 +200,9 @@ class State:
     def fleet(self, side: int) -> list[Ship]:
         """A side's ships that are still in action."""
         return [ship for ship in self.ships.values() if ship.side == side and ship.active]
+
+    def docked_on(self, carrier: str) -> list[Ship]:
+        return [ship for ship in self.ships.values() if ship.carrier == carrier and ship.status is Status.DOCKED]
 
     def salvos_of(self, side: int) -> list[Salvo]:
         return [salvo for salvo in self.salvos.values() if salvo.side == side]

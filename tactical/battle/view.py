@@ -19,6 +19,7 @@ _INSIDE_A_SHIP = (
     *(ev.SettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
     *(ev.RoundsSpent, ev.MountExpended, ev.DamageRolled, ev.CrewLost, ev.CaptainLost, ev.SystemsShaken),
     *(ev.SystemFailed, ev.MarkedSevere, ev.HelmLost, ev.ComputersLost, ev.RepairTried),
+    *(ev.DestructSet, ev.StarfallOrdered, ev.StarfallCharged, ev.StoodDown, ev.CraftRearmed),
     *(ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
 )
 _DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
@@ -137,6 +138,9 @@ def _from_outside(ship: Ship) -> Ship:
         settings=Settings(off=ship.settings.off, silent=ship.settings.silent),
         power=_apparent_power(ship),
         cold=False,
+        destructs_in=None,
+        starfall_ordered_in=None,
+        starfall_rounds=0,
         captain_lost=False,
         shaken=(),
         fired=tuple(system for system in ship.fired if system in design.mounts),

@@ -161,6 +161,11 @@ class Propulsion(Item):
     acceleration: int = 0
     fusion_age_scale: bool = False
     instant: bool = False
+    maneuver_class: int = 5
+    burns_every: int = 1
+    """Rounds for each use of its acceleration."""
+    size_steps: int = 4
+    """Added to attacks on it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -30,6 +30,8 @@ def ship(
         print_json(sheet_json(found))
     else:
         Console().print(record_sheet(found.design, by_tracks=model == "tracks"))
+        for craft, count in found.craft:
+            print(f"Carries {count} x {craft.name}")
         for warning in found.warnings:
             print(f"warning: {printable(warning)}")
     found.legal_design()

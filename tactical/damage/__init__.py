@@ -6,7 +6,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.checks import Quality
-from tactical.damage import shield
+from tactical.damage import shield, squadron
 from tactical.damage.compartments import Compartments
 from tactical.damage.resolver import Blow, Preview, Resolver, mixed
 from tactical.damage.tracks import Tracks
@@ -20,7 +20,9 @@ def resolver_of(state: State) -> Resolver:
 
 def strike(referee: Referee, ship: str, blow: Blow, weapon: str, attacker: str | None) -> None:
     referee.emit(ev.HitLanded(ship, weapon, blow.quality, attacker))
-    if through := shield.meet(referee, ship, blow):
+    if referee.state.ships[ship].craft > 1:
+        squadron.hit(referee, ship, blow)
+    elif through := shield.meet(referee, ship, blow):
         resolver_of(referee.state).hit(referee, ship, through)
 
 
@@ -29,3 +31,10 @@ def preview(state: State, ship: Ship, punch: Punch, quality: Quality, aspect: st
     through = shield.what_goes_on(ship, Blow(punch, quality, aspect))
     absorbed = (Preview(1, 0, 0), max(0, 1 - sum(chance for _, chance in through)))
     return mixed([absorbed, *((resolver_of(state).preview(ship, blow), chance) for blow, chance in through)])
+
+
+def harm(state: State, ship: Ship, punch: Punch, quality: Quality) -> float:
+    """An estimate of the share of a fresh ship's or squadron's fight that a hit takes away, shield aside."""
+    if ship.craft > 1:
+        return squadron.craft_lost_to(punch, quality) / ship.craft
+    return resolver_of(state).harm(ship, punch, quality)

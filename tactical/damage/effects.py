@@ -2,7 +2,7 @@
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Health, Ship
+from tactical.battle.ship import Health, Ship, Status
 from tactical.catalog.punch import Severity
 from tactical.checks import Check
 from tactical.condition import condition_of, crew_check, damage_control_steps
@@ -13,6 +13,7 @@ _NONE, _DEGRADED, _OUT, _DESTROYED = Health.SOUND, Health.DEGRADED, Health.OUT, 
 _Effect = Health | tuple[Health, Health]
 """A pair calls for a check: the result on success, then on failure."""
 
+_CRAFT_LOST = (0, 0.1, 0.25, 0.5)
 _GUN = (_DEGRADED, (_DEGRADED, _OUT), (_OUT, _DESTROYED))
 _STURDY = (_NONE, (_NONE, _OUT), (_OUT, _DESTROYED))
 _DELICATE = ((_NONE, _OUT), _OUT, (_OUT, _DESTROYED))
@@ -52,6 +53,7 @@ def fail(referee: Referee, ship_id: str, system: int, severity: Severity) -> Non
         check = damage_check(referee.dice, ship)
         effect = effect[not check.passed]
     _set_health(referee, ship_id, system, _worsened(ship.health[system], effect), check)
+    _lose_craft(referee, ship, system, _CRAFT_LOST[severity.rank])
     if severity is Severity.STUN and kind is Kind.COMMAND:
         referee.emit(ev.HelmLost(ship_id, state.round + 1))
     if severity is Severity.STUN and kind is Kind.CORE:
@@ -61,6 +63,19 @@ def fail(referee: Referee, ship_id: str, system: int, severity: Severity) -> Non
 def destroy(referee: Referee, ship_id: str, system: int) -> None:
     if referee.state.ships[ship_id].health[system] is not _DESTROYED:
         _set_health(referee, ship_id, system, _DESTROYED, None)
+        _lose_craft(referee, referee.state.ships[ship_id], system, _CRAFT_LOST[-1])
+
+
+def _lose_craft(referee: Referee, ship: Ship, system: int, share: float) -> None:
+    """Ruling: a ship's craft are spread over its hangars by size."""
+    berths = ship.design.systems[system].berths
+    for wing in referee.state.docked_on(ship.id) if berths and share else ():
+        there = wing.craft * berths / sum(each.berths for each in ship.design.systems)
+        if lost := int(there * share + referee.dice.fraction()):
+            whole = lost == wing.craft
+            referee.emit(
+                ev.ShipBeaten(wing.id, Status.DESTROYED, "lost in the hangar") if whole else ev.CraftLost(wing.id, lost)
+            )
 
 
 def try_repair(referee: Referee, ship_id: str, system: int) -> None:

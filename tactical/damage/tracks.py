@@ -114,7 +114,8 @@ def _in_the_way(ship: Ship, zone: str) -> list[int]:
     """Surviving systems from the skin of a zone inward, and on into the zones behind it."""
     inward = {each.name: each.next_zone for each in ship.design.layout.zones}
     zones = [zone]
-    while inward[zones[-1]] not in zones:
+    on_the_ground = ship.landed and ship.design.hull.category == "station"
+    while inward[zones[-1]] not in zones and not on_the_ground:
         zones.append(inward[zones[-1]])
     reached = [system for each in zones for system in skin_inward(ship.design.systems, each)]
     return [system for system in reached if ship.health[system] is not Health.DESTROYED]

@@ -2,12 +2,36 @@
 
 from typing import Any
 
+from tactical.battle.setup import Objective
+from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
 
 
 def verdict(state: State, outcome: Outcome) -> str:
     result = "A draw" if outcome.winner is None else f"Victory to {state.terms.sides[outcome.winner]}"
+    if outcome.objective is not None:
+        return f"{result}: {describe(state.terms.objectives[outcome.objective], names_in(state))}"
     return f"{result} at the round limit" if outcome.timed_out else result
+
+
+def names_in(state: State) -> dict[str, str]:
+    return {ship.id: ship.name for ship in state.ships.values()}
+
+
+def describe(objective: Objective, names: dict[str, str]) -> str:
+    if objective.type == "hold":
+        return f"hold within {objective.radius} of [{objective.at.q}, {objective.at.r}] for {objective.count} rounds"
+    ships = ", ".join(dict.fromkeys(names[ship] for ship in objective.ships))
+    which = ships if objective.count == len(objective.ships) else f"{objective.count} of {ships}"
+    return (
+        f"{objective.type} {'with ' * (objective.type == 'escape')}{which}"
+        + f" over the {objective.edge} edge" * bool(objective.edge)
+    )
+
+
+def _status(ship: Ship) -> str:
+    """One that is aboard a carrier, or has yet to arrive, is still in the battle."""
+    return (Status.ACTIVE if ship.status in (Status.DOCKED, Status.DUE) else ship.status).value
 
 
 def outcome_json(state: State) -> dict[str, Any]:
@@ -18,7 +42,8 @@ def outcome_json(state: State) -> dict[str, Any]:
         "finished": outcome is not None,
         "winner": sides[outcome.winner] if outcome and outcome.winner is not None else None,
         "ships": [
-            {"id": ship.id, "name": ship.name, "side": sides[ship.side], "status": ship.status.value}
+            {"id": ship.id, "name": ship.name, "side": sides[ship.side], "status": _status(ship), "craft": ship.craft}
             for ship in state.ships.values()
+            if ship.status is not Status.MERGED
         ],
     }

@@ -43,6 +43,7 @@ def sheet_json(survey: Survey) -> dict[str, Any]:
             for compartment in design.compartments
         ],
         "tracks": {track: getattr(design.hull, track) for track in ("stun", "wound", "mortal", "critical")},
+        "craft": [{"name": craft.name, "count": count} for craft, count in survey.craft],
         "errors": list(survey.errors),
         "warnings": list(survey.warnings),
     }

@@ -14,7 +14,7 @@ from tactical.report.phrases import phrases
 from tactical.report.wording import Line, Span, Tone, counted, line, mark_of, name_of
 
 _AFTERMATH = (
-    *(ev.BoxesFilled, ev.ZoneStruck),
+    *(ev.BoxesFilled, ev.ZoneStruck, ev.CraftLost),
     *(
         ev.ShieldStruck,
         ev.ChargeLost,
@@ -125,6 +125,10 @@ def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> It
     after = state.ships[before.id]
     hits = sum(isinstance(event, ev.HitLanded) for event in events)
     yield line(name_of(state, before.id), f" takes {counted(hits, 'hit')}")
+    for wing in dict.fromkeys(event.ship for event in events if isinstance(event, ev.CraftLost)):
+        lost = sum(event.count for event in events if isinstance(event, ev.CraftLost) and event.ship == wing)
+        where = "" if wing == before.id else f" of {wing}, in the hangar"
+        yield line(Span(f"  {lost or 'no'} craft lost{where}", Tone.BAD if lost else Tone.DIM))
     if shielded := [event for event in events if isinstance(event, ev.ShieldStruck)]:
         held = sum(event.held for event in shielded)
         stored = f"  shield stops {held}, storing {sum(event.stored for event in shielded)}"

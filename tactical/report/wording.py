@@ -4,7 +4,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import NamedTuple
 
-from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, Leg, Legs
+from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, SLINGS, Leg, Legs
 from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Sensor, Weapon
 from tactical.checks import Check, Modifiers, situation_die_name
@@ -120,7 +120,7 @@ def mount_name(mount: Mount) -> str:
 
 
 def plot(legs: Legs) -> str:
-    """Such as `F3 L F2`: hexes forward, turns, pivots (p), rolls (r) and loops (o)."""
+    """Such as `F3 L F2`: hexes forward, turns, pivots (p), rolls (r), loops (o) and turns by gravity (g)."""
     words = []
     for leg, run in groupby(legs):
         times = len(list(run))
@@ -134,4 +134,4 @@ def _leg_mark(leg: Leg) -> str:
         return f"r{side}" + "a" * (abs(leg.toward or 0) == 2)
     if leg in LOOPS:
         return f"o{side}{abs(leg.turn)}" if leg.turn else "o"
-    return f"p{side}" if leg in PIVOTS else side
+    return f"p{side}" if leg in PIVOTS else f"g{side}" if leg in SLINGS else side

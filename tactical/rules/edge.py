@@ -12,6 +12,7 @@ from tactical.rules.sensors import is_tracked
 
 _FLAGSHIP_LOST = 4
 _BLIND = 3
+_REINFORCED = -2
 
 
 def flagship(state: State, side: int) -> Ship | None:
@@ -32,6 +33,11 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
         ("tactical computer", computer_steps(flag, state.round, "tactics")),
         ("flagship lost", _FLAGSHIP_LOST * (last_flag not in (None, flag.id))),
         ("enemy ships destroyed", -kills),
+        (
+            "reinforced",
+            _REINFORCED
+            * any(1 < ship.arrives_in == state.round - 1 for ship in state.ships.values() if ship.side == flag.side),
+        ),
         ("no enemy tracked", _BLIND * blind),
     )
 

@@ -33,6 +33,11 @@ def judge(referee: Referee, ships: Iterable[str]) -> None:
         pending = list(dict.fromkeys(caught for wreck in exploding for caught in _explode(referee, wreck)))
 
 
+def blow_up(referee: Referee, ship: str, cause: str) -> None:
+    referee.emit(ev.ShipBeaten(ship, Status.DESTROYED, cause))
+    judge(referee, _explode(referee, ship))
+
+
 def _judge(referee: Referee, ship: Ship) -> bool:
     """Record a ship's fate, and say whether it explodes."""
     verdict = damage.resolver_of(referee.state).status(ship)
@@ -42,6 +47,8 @@ def _judge(referee: Referee, ship: Ship) -> bool:
     if verdict.trouble is not ship.trouble:
         disabled = verdict.trouble is Trouble.DISABLED
         referee.emit(ev.ShipDisabled(ship.id) if disabled else ev.ShipTroubled(ship.id, verdict.trouble))
+    if ship.adrift == condition_of(ship).steers:
+        referee.emit(ev.ShipAdrift(ship.id, not ship.adrift))
     if cause := _reason_to_withdraw(ship):
         if not condition_of(ship).steers:
             referee.emit(ev.ShipBeaten(ship.id, Status.STRUCK, f"{cause} and it cannot run"))

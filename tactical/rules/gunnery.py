@@ -1,5 +1,7 @@
 """The fire steps: which mounts may fire at what, and their rolls to hit. Damage waits until both sides have fired."""
 
+from dataclasses import replace
+
 from tactical.battle import events as ev
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, Shot
@@ -8,6 +10,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Heat, Ship
 from tactical.battle.state import HIGH_LOW, Hit, Lock, Salvo, State, Step
 from tactical.catalog.rows import Mode
+from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
 from tactical.rules import cables, decoys, power, terrain, tractor
 from tactical.rules.legality import own_ship, require, require_once
@@ -16,7 +19,7 @@ from tactical.rules.mounts import barrels_ready, dice_per_barrel, shots_left
 from tactical.rules.power import barrels_charged
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import Sight, aspect, sight
-from tactical.rules.volleys import Volley, volleys
+from tactical.rules.volleys import Volley, squadron_hits, volleys
 from tactical.ships.design import Mount
 
 SWEEP = 2
@@ -40,7 +43,7 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
         return "has fired"
     if shots_left(ship, mount_index) == 0:
         return "magazine empty" if mount.warheads else "burned out"
-    return "no attack" if "boarding" in mount.weapon.traits else None
+    return "a special order" if "boarding" in mount.weapon.traits else None
 
 
 def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
@@ -50,8 +53,8 @@ def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, se
         return "out of range"
     if not seen.bears(mount):
         return "out of arc"
-    if terrain.is_blocked(state.terms.chart, ship.at, target.at):
-        return "behind cover"
+    if hindrance := terrain.why_no_line_of_fire(state.terms.chart, ship, target, "vacuum-only" in mount.weapon.traits):
+        return hindrance
     if not is_tracked(state, ship.side, target.id):
         return "not tracked"
     if not barrels_ready(state, ship, mount_index):
@@ -146,6 +149,12 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
         roll for roll in rolls if roll.check.passed and not roll.decoy and ("tractor" in traits or "grapple" in traits)
     ]
     hits = tuple(_hit(state, ship, roll) for roll in rolls if roll.check.passed and roll not in holds)
+    if volley.squadron:
+        best = max(rolls, key=lambda roll: roll.check.quality)
+        counts = zip(SUCCESSES, squadron_hits(best.check.quality, volley.squadron), strict=True)
+        hits = tuple(
+            replace(_hit(state, ship, best), quality=quality) for quality, count in counts for _ in range(count)
+        )
     referee.emit(ev.Fired(ship.id, tuple(barrels), shots[0].mode.value, rolls, hits))
     for roll in holds:
         if "tractor" in traits:

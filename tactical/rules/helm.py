@@ -4,12 +4,14 @@ from math import ceil, floor
 
 from tactical.battle import legs
 from tactical.battle.decisions import Helm
+from tactical.battle.legs import Leg
 from tactical.battle.orders import Move
+from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import Modifiers, named
 from tactical.condition import computer_steps, condition_of
-from tactical.hexes import QUADRANTS, ZERO_ARCS
+from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc, Heading, Hex
 from tactical.rules import cables, power
 from tactical.rules.courses import PIVOT_SPEED, Courses, courses
 from tactical.rules.legality import require
@@ -34,7 +36,8 @@ def helm_of(state: State, ship: Ship, class_gained: int = 0) -> Helm:
         return Helm(ship.id, halt.points, halt.points, halt.maneuvers, halt=halt, pivots=ship.speed <= PIVOT_SPEED)
     condition = condition_of(ship)
     if (
-        not condition.steers
+        ship.landed
+        or not condition.steers
         or ship.helm_lost_in == state.round
         or _outclassed(state, ship)
         or not power.can_maneuver(ship)
@@ -82,6 +85,27 @@ def check_plot(helm: Helm, move: Move) -> None:
         helm.may_push or not move.check, "No maneuver check now: never two rounds running, nor when shaken or disabled."
     )
     require(move.check != "jink" or (helm.may_jink and move.speed), "To jink, a ship must be moving and not held.")
+
+
+def sling_toward(chart: Chart, at: Hex, heading: Heading) -> Leg | None:
+    """The free turn that a planet offers a ship on or next to it, unless it heads for the centre already."""
+    planet = chart.planet_near(at, within=1)
+    if planet is None or planet.at == at:
+        return None
+    halves = at.halves_to(planet.at, heading)
+    if at.heading_to(planet.at) == heading:
+        return None
+    return Leg.SLING_LEFT if halves == (Arc.ZERO_PORT,) else Leg.SLING_RIGHT
+
+
+def check_slings(chart: Chart, ship: Ship, plot: legs.Legs) -> None:
+    slings = [index for index, leg in enumerate(plot) if leg in legs.SLINGS]
+    require(len(slings) + (ship.halt is not None and ship.slung) <= 1, "A planet gives one free turn a round.")
+    for index in slings:
+        _, at, heading = legs.trace(ship.at, ship.heading, plot[:index])
+        require(
+            sling_toward(chart, at, heading) is plot[index], "The free turn is toward a planet, from on or next to it."
+        )
 
 
 def thrust_saved(ship: Ship, change: int) -> float:

@@ -12,7 +12,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State, Step
 from tactical.condition import attack_penalties, condition_of, crew_score
-from tactical.rules import flights, mines, missiles
+from tactical.rules import boarding, flights, mines, missiles
 from tactical.rules.legality import own_ship, require
 from tactical.rules.sensors import is_tracked
 from tactical.ships.design import PATTERN, Load
@@ -26,6 +26,7 @@ def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
     condition, racks = condition_of(ship), []
     for index, (system, load) in enumerate(ship.design.loads):
         launcher, left = ship.design.systems[system].launcher, ship.rounds_left[index]
+        left = min(left, ship.troops // boarding.PARTY) if load.boards else left
         if launcher and left and condition.working[system] and condition.powered:
             rate = launcher.capacity if launcher.rate_of_fire == "all" else launcher.rate_of_fire
             if rate := rate - ship.launched.count(system):
@@ -34,7 +35,11 @@ def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
 
 
 def counter_missile_racks(ship: Ship, salvos: tuple[str, ...]) -> list[Rack]:
-    return [replace(rack, targets=salvos) for rack, load in racks_of(ship) if load.flies] if salvos else []
+    return (
+        [replace(rack, targets=salvos) for rack, load in racks_of(ship) if load.flies and not load.boards]
+        if salvos
+        else []
+    )
 
 
 def can_bomb(ship: Ship, target: Ship) -> bool:
@@ -43,6 +48,8 @@ def can_bomb(ship: Ship, target: Ship) -> bool:
 
 
 def _may_attack(state: State, step: Step, ship: Ship, load: Load, target: Ship) -> bool:
+    if load.boards:
+        return step is Step.LAUNCH and boarding.lies_open(state, target)
     if load.flies:
         return step is Step.LAUNCH  # even at a mere contact
     if not is_tracked(state, ship.side, target.id):
@@ -110,7 +117,7 @@ def on_the_rail(state: State, launch: Launch) -> Salvo:
         ship=ship.id,
         load=launch.load,
         target=launch.target,
-        count=launch.count,
+        count=launch.count * ship.craft,
         at=ship.at,
         heading=ship.heading,
         speed=ship.speed,
@@ -150,6 +157,8 @@ def send(referee: Referee, launches: Sequence[Launch]) -> None:
     launched = salvos(referee.state, launches)
     for launch in launches:
         referee.emit(ev.RoundsSpent(launch.ship, launch.load, launch.count))
+        if referee.state.ships[launch.ship].design.loads[launch.load][1].boards:
+            referee.emit(ev.TroopsSent(launch.ship, boarding.PARTY * launch.count))
     for salvo in launched:
         referee.emit(ev.SalvoLaunched(salvo))
         if not referee.state.missiles_in(salvo).flies:

@@ -1,5 +1,7 @@
 """Missiles in flight, and the attack of any salvo: missiles, counter-missiles or bombs."""
 
+from dataclasses import replace
+
 from tactical.battle import events as ev
 from tactical.battle import legs
 from tactical.battle.referee import Referee
@@ -7,7 +9,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
 from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
 from tactical.hexes import Hex
-from tactical.rules import cables, decoys, flights, mines, network, terrain
+from tactical.rules import boarding, cables, decoys, flights, mines, network, terrain
 from tactical.rules.flights import SALVO
 from tactical.rules.helm import maneuvers_allowed
 from tactical.rules.modifiers import missile_modifiers
@@ -16,13 +18,12 @@ from tactical.rules.sight import aspect
 from tactical.rules.steering import Flight, steer
 from tactical.rules.volleys import Attempt, Chances, Volley
 
-MANEUVER_CLASS = 5
-
 
 def next_flight(state: State, salvo: Salvo, goal: Hex) -> Flight:
-    acceleration = state.missiles_in(salvo).propulsion.acceleration
+    body = state.missiles_in(salvo).propulsion
+    acceleration = body.acceleration * ((state.round - salvo.launched_in) % body.burns_every == 0)
     speeds = range(max(0, salvo.speed - acceleration), salvo.speed + acceleration + 1)
-    maneuvers = maneuvers_allowed(MANEUVER_CLASS, salvo.speed, state.round - salvo.maneuvered_in)
+    maneuvers = maneuvers_allowed(body.maneuver_class, salvo.speed, state.round - salvo.maneuvered_in)
     return steer(state.terms.chart, salvo.at, salvo.heading, goal, speeds, maneuvers)
 
 
@@ -85,6 +86,9 @@ def salvo_chances(state: State, salvo: Salvo) -> Chances:
     volley = salvo_volley(state, salvo)
     if salvo.count <= SALVO:
         return volley.chances()
+    if salvo.count < flights.SMALLEST_FLIGHT:  # still on the rail, and about to go as salvos
+        four = salvo_chances(state, replace(salvo, count=SALVO))
+        return Chances(four.any_hit, tuple(hits * salvo.count / SALVO for hits in four.hits))
     by_check = odds(salvo.score, total(volley.attempts()[0].modifiers))
     hits = [flights.flight_hits(quality, salvo.count) for quality in Quality]
     share = 1 - volley.fooled / 2
@@ -126,6 +130,9 @@ def _through_the_network(referee: Referee, salvo: Salvo) -> list[str]:
 def strike(referee: Referee, salvo: Salvo) -> None:
     """Roll a salvo's attack, and queue its hits."""
     state = referee.state
+    if state.missiles_in(salvo).boards:
+        boarding.pods_arrive(referee, salvo)
+        return
     fooled = decoys.is_fooled(referee, salvo, salvo.target)
     rolls = salvo_volley(state, salvo).roll(referee.dice)
     if salvo.count > SALVO:

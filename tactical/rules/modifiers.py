@@ -7,11 +7,10 @@ from tactical.checks import Modifiers, Quality, named
 from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
 from tactical.rules.sensors import targeting
 from tactical.rules.sight import Sight
-from tactical.rules.terrain import DEBRIS_STEPS
+from tactical.rules.terrain import DEBRIS_STEPS, ON_AN_ASTEROID_STEPS
 from tactical.ships.design import Load
 
 RANGE_BANDS = ("short", "medium", "long")
-_MISSILE_SIZE = 4
 _SPEED_PER_STEP = 10
 _MOST_HEAT = 6
 
@@ -90,13 +89,18 @@ def _target(
     state: State, target: Ship | Salvo, attack: str, traits: tuple[str, ...], seeker: rows.Guidance | None = None
 ) -> Modifiers:
     if isinstance(target, Salvo):
-        return named(("missile size", _MISSILE_SIZE))
+        return named(("missile size", state.missiles_in(target).propulsion.size_steps))
     found = [("target size", target.design.hull.target_modifier)]
     for guard in protection(target, state.round):
         steps = getattr(guard.row, f"{attack}_steps")
         if steps and not _gets_past(guard.row, traits, seeker):
             found.append((guard.row.name.lower(), steps - guard.degraded))
-    return named(*found, ("jinking", target.jink), (f"target {target.trouble}", -evasion_lost(target)))
+    return named(
+        *found,
+        ("on an asteroid", ON_AN_ASTEROID_STEPS * (target.landed and target.at in state.terms.chart.asteroids)),
+        ("jinking", target.jink),
+        (f"target {target.trouble}", -evasion_lost(target)),
+    )
 
 
 def _gets_past(defense: rows.Defense, traits: tuple[str, ...], seeker: rows.Guidance | None) -> bool:

@@ -21,7 +21,15 @@ from tactical.condition import condition_of, crew_check
 from tactical.damage import resolver_of
 from tactical.hexes import Hex, length
 from tactical.rules import fate, mines, network, terrain
-from tactical.rules.helm import check_modifiers, check_plot, courses_for, helm_of, thrust_power, thrust_saved
+from tactical.rules.helm import (
+    check_modifiers,
+    check_plot,
+    check_slings,
+    courses_for,
+    helm_of,
+    thrust_power,
+    thrust_saved,
+)
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.sight import declare_passing
 
@@ -54,6 +62,7 @@ def check(state: State, decision: MoveDecision, order: MoveOrder) -> None:
         ship = own_ship(state, decision.side, move.ship)
         require(ship.id in helms, f"{ship.label} takes no helm orders in this step.")
         check_plot(helms[ship.id], move)
+        check_slings(state.terms.chart, ship, move.legs)
         require(legs.points(move.legs) == move.speed, f"{ship.label} must spend all {move.speed} points.")
 
 
@@ -72,8 +81,8 @@ def drift(referee: Referee) -> None:
     """Struck ships and wrecks coast on, until they leave the map or come down on a planet."""
     chart = referee.state.terms.chart
     for ship in list(referee.state.ships.values()):
-        adrift = ship.status in (Status.STRUCK, Status.DESTROYED) and ship.speed and not ship.moved
-        if adrift and not ship.exploded and chart.holds(ship.at) and ship.at not in chart.planets:
+        adrift = ship.on_the_map and not ship.active and ship.speed and not ship.moved
+        if adrift and chart.holds(ship.at) and ship.at not in chart.planets:
             referee.emit(ev.Drifted(ship.id, ship.at.ahead(ship.heading, ship.speed)))
 
 
@@ -158,7 +167,9 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
     if crash := terrain.impact(chart, path, move.speed):
         path, at = path[:crash], path[crash - 1]
     maneuvered = legs.maneuvers(plot) > 0
-    burned = maneuvered or move.speed != ship.speed or (move.check == "jink" and not under_way)
+    burned = (
+        maneuvered or heading != ship.heading or move.speed != ship.speed or (move.check == "jink" and not under_way)
+    )
     passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.passing
     saved = ship.thrust_saved if under_way else thrust_saved(ship, abs(move.speed - ship.speed))
     thrust = 0 if under_way else thrust_power(ship, move)
@@ -171,6 +182,6 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
         network.leave_behind(referee, ship.id, "changed course")
     if crash:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
-    elif terrain.enters_debris(chart, path) and ship.debris_in < state.round:
+    elif terrain.enters_debris(chart, path) and ship.debris_in < state.round and ship.craft == 1:
         resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard("sweeps-debris") is not None)
         fate.judge(referee, [ship.id])

@@ -94,6 +94,8 @@ def needs(state: State, ship: Ship) -> dict[Draw, list[Need]]:
     ]
     charging = sorted(drained(ship).items(), key=lambda each: -design.mounts[each[0]].weapon.hull)
     found[Draw.WEAPONS] = [((index,), points) for index, points in charging if ship.health[index].works]
+    if ship.starfall_ordered_in is not None:
+        found[Draw.FTL] = [((index,), system.power) for index, system in _whole(ship) if system.drive]
     found[Draw.ENGINES] = [((), engine_draw(ship))]
     return found
 
@@ -105,7 +107,9 @@ def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
     left = made + stored if made else 0
     wanted, short_of = needs(state, ship), drained(ship)
     given, unpowered = dict.fromkeys(Draw, 0.0), _standing_by(ship)
-    for draw in ship.settings.priority:
+    # Ruling: once starfall is ordered, the drive comes before everything but command and life support.
+    first = (Draw.COMMAND, Draw.LIFE_SUPPORT, Draw.FTL) if wanted[Draw.FTL] else ()
+    for draw in dict.fromkeys((*first, *ship.settings.priority)):
         for systems, points in wanted[draw]:
             gets = min(left, points) if draw in (Draw.WEAPONS, Draw.ENGINES) or points <= left else 0
             left, given[draw] = round(left - gets, 6), round(given[draw] + gets, 6)

@@ -58,7 +58,7 @@ def pull_and_shake_off(referee: Referee) -> None:
         # Ruling: a side's barrels combine, and the largest ship that holds a lock anchors them.
         anchor = max(holders, key=lambda ship: ship.design.hull.hull_points)
         for pulled, other, pull in pulls(anchor, state.ships[target], len(locks)):
-            if pull:
+            if pull and not pulled.landed:
                 _drag(referee, state.ships[pulled.id], state.ships[other.id], pull)
         if state.ships[target].shakes_off:
             check = crew_check(referee.dice, state.ships[target])

@@ -5,29 +5,45 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
+from tactical.rules import carriers, objectives
 
 _DRAW_WITHIN = 5
 
 
-def share_lost(ship: Ship) -> float:
-    """How much of a ship's cost the enemy scores."""
-    if ship.status in (Status.DESTROYED, Status.STRUCK):
+def share_lost(state: State, ship: Ship) -> float:
+    """How much of a ship's cost the enemy scores. One that got away unseen, or as it was meant to, gives nothing."""
+    if ship.status in (Status.DESTROYED, Status.STRUCK, Status.CAPTURED):
         return 1
-    return 0.5 if ship.status is Status.WITHDRAWN or ship.disabled or ship.fleeing else 0
+    if ship.status is Status.WITHDRAWN:
+        gone_with = state.ships[ship.carrier] if ship.carrier else ship
+        return 0 if gone_with.starfell == "untraced" or objectives.is_home(state, gone_with) else 0.5
+    return 0.5 if ship.disabled or ship.fleeing else 0
 
 
 def score(state: State, side: int) -> float:
     """The percentage of the enemy's cost that a side has accounted for."""
     enemies = [ship for ship in state.ships.values() if ship.side != side]
-    return round(100 * sum(share_lost(s) * s.design.cost for s in enemies) / sum(s.design.cost for s in enemies), 1)
+    lost = sum(ship.design.cost * (ship.craft_lost + ship.craft * share_lost(state, ship)) for ship in enemies)
+    return round(100 * lost / sum(ship.design.cost * (ship.craft_lost + ship.craft) for ship in enemies), 1)
+
+
+def _has_ships(state: State, side: int) -> bool:
+    return any(ship.side == side and ship.status in (Status.ACTIVE, Status.DUE) for ship in state.ships.values())
 
 
 def end_if_won(referee: Referee) -> None:
-    """A side loses when it has no ship in action and no missile in flight."""
+    """A side wins by meeting an objective, and loses with no ship in action or on its way and no missile in flight."""
     state = referee.state
-    beaten = [side for side in SIDES if not state.fleet(side) and not state.salvos_of(side)]
-    if beaten and not state.hits:
-        _end(referee, enemy_of(beaten[0]) if len(beaten) == 1 and state.fleet(enemy_of(beaten[0])) else None)
+    if state.hits:
+        return
+    carriers.share_their_fate(referee)
+    met = {each.side: index for index, each in enumerate(state.terms.objectives) if objectives.is_met(state, index)}
+    beaten = [side for side in SIDES if not _has_ships(state, side) and not state.salvos_of(side)]
+    if len(met) == 1:
+        ((winner, objective),) = met.items()
+        _end(referee, winner, objective=objective)
+    elif met or beaten:
+        _end(referee, enemy_of(beaten[0]) if len(beaten) == 1 and _has_ships(state, enemy_of(beaten[0])) else None)
 
 
 def close_round(referee: Referee) -> None:
@@ -37,14 +53,15 @@ def close_round(referee: Referee) -> None:
         fleet = state.fleet(side)
         for ship in fleet if all(ship.fleeing for ship in fleet) else ():
             referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it broke off"))
+    objectives.count_holds(referee)
     end_if_won(referee)
     if state.outcome is None and state.round >= state.terms.round_limit:
         _end(referee, None, timed_out=True)
 
 
-def _end(referee: Referee, winner: int | None, timed_out: bool = False) -> None:
+def _end(referee: Referee, winner: int | None, timed_out: bool = False, objective: int | None = None) -> None:
     """With no winner named, the scores decide."""
     scores = (score(referee.state, 0), score(referee.state, 1))
     if winner is None and abs(scores[0] - scores[1]) > _DRAW_WITHIN:
         winner = scores.index(max(scores))
-    referee.emit(ev.BattleEnded(Outcome(winner=winner, scores=scores, timed_out=timed_out)))
+    referee.emit(ev.BattleEnded(Outcome(winner=winner, scores=scores, timed_out=timed_out, objective=objective)))

@@ -10,7 +10,7 @@ from tactical.battle.orders import Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Mode
-from tactical.checks import SUCCESSES, Modifiers, chance_all_fail, named, odds, roll_together, total
+from tactical.checks import SUCCESSES, Modifiers, Quality, best_odds, chance_all_fail, named, odds, roll_together, total
 from tactical.condition import crew_score
 from tactical.dice import Dice
 from tactical.hexes import between
@@ -19,9 +19,11 @@ from tactical.rules.decoys import chance_fooled
 from tactical.rules.modifiers import gun_modifiers
 from tactical.rules.mounts import barrels_ready, dice_per_barrel
 from tactical.rules.sight import sight
-from tactical.ships.design import Mount
+from tactical.ships.design import Mount, round_half_up
 
 BATTERY = 4
+_SQUADRON_PERCENTS = ((25, 15, 10), (30, 20, 10), (35, 20, 15), (40, 25, 20))
+"""Of its weapons, those that score Ordinary, Good and Amazing hits, by the quality of its roll from failure up."""
 _AUTOFIRE_STEPS = (1, 2, 3)
 
 
@@ -49,9 +51,11 @@ class Volley:
     groups: tuple[tuple[Attempt, ...], ...]
     fooled: float = 0
     """The chance that a decoy draws half of them."""
+    squadron: int = 0
+    """The weapons of a squadron, which makes one attack for them all."""
 
     def attempts(self, mount: int | None = None) -> list[Attempt]:
-        return [attempt for group in self.groups for attempt in _aimed(group, mount)]
+        return [attempt for group in self.groups for attempt in _aimed(group, None if self.squadron else mount)]
 
     def roll(self, dice: Dice) -> tuple[AttackRoll, ...]:
         return tuple(
@@ -62,6 +66,8 @@ class Volley:
 
     def chances(self, mount: int | None = None) -> Chances:
         """The exact odds of the whole volley, or of one mount's part in it."""
+        if self.squadron:
+            return squadron_chances(self.score, _steps(self.groups[0]), self.squadron, self.fooled)
         groups = [_steps(_aimed(group, mount)) for group in self.groups]
         return chances_of(self.score, [group for group in groups if group], self.fooled)
 
@@ -73,6 +79,24 @@ def chances_of(score: int, groups: Sequence[tuple[int, ...]], fooled: float = 0)
     if fooled:
         all_fail += fooled * (prod(chance_all_fail(score, group, 0.5) for group in groups) - all_fail)
     return Chances(1 - all_fail, hits)
+
+
+def squadron_weapons(ship: Ship, mode: Mode, barrels: int) -> int:
+    """Autofire doubles the count."""
+    return ship.craft * barrels * (1 + (mode is Mode.AUTOFIRE))
+
+
+def squadron_hits(quality: Quality, weapons: int) -> tuple[int, ...]:
+    return tuple(round_half_up(weapons * percent / 100) for percent in _SQUADRON_PERCENTS[quality.rank])
+
+
+def squadron_chances(score: int, steps: tuple[int, ...], weapons: int, fooled: float = 0) -> Chances:
+    each = list(zip(best_odds(score, steps), (squadron_hits(quality, weapons) for quality in Quality), strict=True))
+    real = 1 - fooled / 2
+    return Chances(
+        real * sum(chance for chance, hits in each if any(hits)),
+        tuple(real * sum(chance * hits[grade] for chance, hits in each) for grade in range(3)),
+    )
 
 
 def mode_steps(mount: Mount, mode: Mode, barrels: int) -> list[list[tuple[int, int]]]:
@@ -142,7 +166,14 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
         for units in (targets, *([stray] for stray in strays))
         for dice in mode_steps(first, mode, len(barrels))
     ]
-    return Volley(crew_score(ship), tuple(groups), chance_fooled(state, ship, targets[0]))
+    fooled = chance_fooled(state, ship, targets[0])
+    if ship.craft > 1 and first.weapon.punch:
+        dice = mode_steps(first, mode, BATTERY if mode is Mode.BATTERY else 1)[0][
+            : ship.craft * len(barrels) if mode is Mode.BATTERY else None
+        ]
+        one_attack = tuple(attempt(targets[0], 0, steps) for _, steps in dice)
+        return Volley(crew_score(ship), (one_attack,), fooled, squadron_weapons(ship, mode, len(barrels)))
+    return Volley(crew_score(ship), tuple(groups), fooled)
 
 
 def _aimed(group: Sequence[Attempt], mount: int | None) -> list[Attempt]:

@@ -10,6 +10,8 @@ from tactical.catalog.punch import Grade, Punch
 from tactical.hexes import QUADRANTS, Arc
 
 LARGEST_COMPARTMENT = 40
+LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT = 20, 20
+"""Craft in a squadron, and hull points in each."""
 PATTERN = 10
 """Mines are laid so many at a time."""
 _COMPARTMENT_LABELS = {2: "Small", 4: "Medium", 8: "Large", LARGEST_COMPARTMENT: "Extra-Large"}
@@ -71,7 +73,11 @@ class Load:
 
     @property
     def name(self) -> str:
-        return f"{self.warhead.name.split(' (')[0]} {self.propulsion.kind}"
+        return self.propulsion.name if self.boards else f"{self.warhead.name.split(' (')[0]} {self.propulsion.kind}"
+
+    @property
+    def boards(self) -> bool:
+        return "boarders" in self.warhead.traits
 
     @property
     def flies(self) -> bool:
@@ -131,6 +137,11 @@ class System:
     fitting: rows.Fitting | None = None
 
     @property
+    def berths(self) -> int:
+        """Hull points of craft that it holds."""
+        return self.fitting.capacity * self.units if self.fitting and self.kind is Kind.HANGAR else 0
+
+    @property
     def item(self) -> rows.Item:
         row = self.launcher or self.defense or self.sensor or self.control or self.plant or self.engine
         item = self.mount.weapon if self.mount else row or self.drive or self.fitting
@@ -177,6 +188,8 @@ class Design:
     progress_level: int
     crew: str = "trained"
     troops: int = 0
+    powered_troops: bool = False
+    passengers: int = 0
     armor: rows.Armor | None = None
     plating: tuple[str, ...] = ()
     systems: tuple[System, ...]

@@ -5,9 +5,10 @@ from dataclasses import replace
 from math import ceil
 
 from tactical.catalog import rows
+from tactical.catalog.punch import Firepower, Grade, Punch
 from tactical.hexes import Arc
 from tactical.ships.armament import launcher_system, mount_system
-from tactical.ships.design import LARGEST_COMPARTMENT, Kind, System
+from tactical.ships.design import LARGEST_COMPARTMENT, Kind, Load, System
 from tactical.ships.form import Entry, LauncherEntry, SystemEntry, WeaponEntry
 
 _FEWEST_GENERATORS = 4
@@ -151,6 +152,30 @@ def _served(row: rows.Control, named: rows.Item | None, fitted: Sequence[System]
     return max(able, key=lambda item: item.hull).id if able else None
 
 
+def _boarding_pods(row: rows.Fitting, count: int) -> System:
+    """Pods fly and are shot at as slow missiles are, so they are a launcher and its load."""
+    body = rows.Propulsion(
+        id=row.id,
+        name=row.name,
+        kind="missile",
+        size=1,
+        max_warhead=1,
+        endurance=30,
+        acceleration=1,
+        burns_every=2,
+        maneuver_class=2,
+        size_steps=3,
+    )
+    harmless = Punch(damage_type="li", firepower=Firepower.GOOD, damage=("d4s",) * 3, grade=Grade.MARGINAL)
+    pods = Load(
+        propulsion=body,
+        warhead=rows.Warhead(id=row.id, name=row.name, size=1, punch=harmless, traits=("boarders",)),
+        count=count,
+    )
+    rack = rows.Launcher(id=row.id, name=row.name, pl=row.pl, capacity=count, rate_of_fire="all", carries=("missile",))
+    return replace(_units(row, Kind.OTHER, count), launcher=rack, loads=(pods,))
+
+
 def _fitting(row: rows.Fitting, entry: Entry, hull: rows.Hull) -> list[System]:
     kind = Kind.HANGAR if is_hangar(row) else _FITTING_KINDS.get(row.category, Kind.OTHER)
     count = entry.count or units_to_cover(row, hull)
@@ -160,6 +185,8 @@ def _fitting(row: rows.Fitting, entry: Entry, hull: rows.Hull) -> list[System]:
         bays, units = (count, ceil(entry.size / row.hull)) if entry.size else (1, count)
         bay = _units(row, kind, units)
         systems = [replace(bay, cost=bay.cost + row.base_cost)] * bays
+    elif row.capacity_unit == "troops":
+        systems = [_boarding_pods(row, count)]
     elif entry.extra:
         one = _units(row, kind, 1)
         cost = one.cost + entry.extra * (row.extra_cost or row.cost / row.hull)

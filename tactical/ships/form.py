@@ -92,6 +92,11 @@ class CraftEntry(Form):
     design: Any
     count: Count = 1
 
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, written: Any) -> Any:
+        return {"design": written} if isinstance(written, str) else written
+
 
 _SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
 _SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
@@ -110,6 +115,8 @@ class ShipForm(Form):
     progress_level: Annotated[int, Field(ge=6, le=9)] | None = None
     crew: Crew = "trained"
     troops: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    powered_troops: bool = False
+    passengers: Annotated[int, Field(ge=0, le=1_000_000)] = 0
     armor: Annotated[Annotated[Any, _row("armor", catalog.ARMOR)] | None, BeforeValidator(_armor)] = None
     plating: Listed[ZoneName] = Field(default_factory=list)
     power_plants: Listed[PlantEntry] = Field(default_factory=list)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tactical.reading.files import FileError, by_id, find
-from tactical.reading.forms import Document
+from tactical.reading.forms import Document, Place
 from tactical.ships.compartments import armor_adds_a_grade, divide
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import systems_of
-from tactical.ships.form import ShipForm
-from tactical.ships.problems import problems
+from tactical.ships.form import ShipForm, SystemEntry
+from tactical.ships.problems import Problem, problems
 from tactical.ships.zones import place
 
 MOST_SYSTEMS = 2000
@@ -23,6 +23,8 @@ class Survey:
     design: Design
     errors: tuple[str, ...]
     warnings: tuple[str, ...]
+    craft: tuple[tuple[Design, int], ...] = ()
+    """What its hangars and clamps carry, and how many of each."""
 
     def legal_design(self) -> Design:
         if self.errors:
@@ -39,18 +41,64 @@ def load_ship(reference: str) -> Survey:
     return survey(Document.read(find("ship", reference, stock_ships())))
 
 
-def survey(document: Document) -> Survey:
+def source_of(document: Document, place: Place, design: object) -> Document:
+    """The ship that a file names by stock id or by a path beside it, or writes in place."""
+    if not isinstance(design, str):
+        return document.part(place)
+    try:
+        path = find("ship", design, stock_ships(), beside=document.path.parent)
+    except FileError as error:
+        raise FileError(document.locate(place, str(error))) from None
+    return Document.read(path)
+
+
+def survey(document: Document, embarked: bool = False) -> Survey:
     if document.root.child("sides"):
         raise FileError(document.locate((), "this is a scenario, and a ship is wanted here."))
     form = document.fill(ShipForm)
     installed = _install(form, document)
     design = _design(form, [system for systems in installed for system in systems])
     found = problems(form, design, installed)
+    craft: dict[str, tuple[Design, int]] = {}
+    for (where, entry), bays in zip(form.entries(), installed, strict=True):
+        if isinstance(entry, SystemEntry) and entry.craft:
+            found += (
+                _embark(document, where, entry, bays, craft)
+                if not embarked
+                else [Problem((*where, "craft"), "embarked craft cannot carry craft of their own.")]
+            )
     return Survey(
         design,
         errors=tuple(document.locate(place, cause) for place, cause, illegal in found if illegal),
         warnings=tuple(document.locate(place, cause) for place, cause, illegal in found if not illegal),
+        craft=tuple(craft.values()),
     )
+
+
+def _embark(
+    document: Document, where: Place, entry: SystemEntry, bays: list[System], craft: dict[str, tuple[Design, int]]
+) -> list[Problem]:
+    """Add an entry's craft to the ship's, and say if they do not fit. Like a load, they are for each of its bays."""
+    size = 0
+    for index, each in enumerate(entry.craft):
+        key = repr(each.design)
+        if key not in craft:
+            craft[key] = (
+                survey(
+                    source_of(document, (*where, "craft", index, "design"), each.design), embarked=True
+                ).legal_design(),
+                0,
+            )
+        design, count = craft[key]
+        craft[key] = design, count + each.count * len(bays)
+        size += each.count * design.hull.hull_points
+    if size <= bays[0].berths:
+        return []
+    return [
+        Problem(
+            (*where, "craft"), f"these craft are {size} hull points, and the {bays[0].name} holds {bays[0].berths}."
+        )
+    ]
 
 
 def _install(form: ShipForm, document: Document) -> list[list[System]]:
@@ -86,6 +134,8 @@ def _design(form: ShipForm, systems: list[System]) -> Design:
         progress_level=form.progress_level or max(item.pl for item in items if item),
         crew=form.crew,
         troops=form.troops,
+        powered_troops=form.powered_troops,
+        passengers=form.passengers,
         armor=form.armor,
         plating=plating,
         systems=placed,

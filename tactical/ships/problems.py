@@ -15,7 +15,6 @@ from tactical.ships.form import Entry, ShipForm, SystemEntry, WeaponEntry
 from tactical.ships.zones import can_bear_from
 
 _STANDARD_MOUNT_SHARE = 0.25
-_UNPLAYED = ("boarding", "drive-detectors-only", "ftl-events-only")
 
 
 class Problem(NamedTuple):
@@ -95,8 +94,12 @@ def _needs(design: Design) -> Iterator[Problem]:
     if (covered := sum(row.covers_hull * units for row, units in fittings)) < hull.hull_points:
         yield _warning(("systems",), f"life support covers {covered} of {hull.hull_points} hull points.")
     seats = sum(system.units for system in design.systems if "cockpit" in system.item.traits)
-    if (berths := seats + sum(row.people * units for row, units in fittings)) < hull.crew + design.troops:
-        yield _warning(("systems",), f"berths for {berths} of the {hull.crew + design.troops} people aboard.")
+    if (
+        berths := seats + sum(row.people * units for row, units in fittings)
+    ) < hull.crew + design.troops + design.passengers:
+        yield _warning(
+            ("systems",), f"berths for {berths} of the {hull.crew + design.troops + design.passengers} people aboard."
+        )
 
 
 def _too_advanced(place: Place, row: rows.Item, design: Design) -> Iterator[Problem]:
@@ -118,7 +121,7 @@ def _entry(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
     if isinstance(entry, WeaponEntry) and system.mount:
         yield from _mount(entry, system.mount, design)
         yield from _scaling(entry, system)
-    if system.launcher:
+    if system.launcher and not system.fitting:
         yield from _launcher(system.launcher, system.loads, design)
     if system.defense:
         yield from _defense(system.defense, design)
@@ -126,8 +129,8 @@ def _entry(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
         yield from _control(system.control, system, design)
     if isinstance(entry, SystemEntry) and entry.craft and not is_hangar(row):
         yield Problem(("craft",), "only a hangar or a docking clamp carries craft.")
-    if system.kind is Kind.HANGAR or any(trait in _UNPLAYED for trait in row.traits):
-        yield _warning((), f"{row.name} does nothing in battle yet: there are no embarked craft, boarding or starfall.")
+    if ("boarding" in row.traits or any(load.boards for load in system.loads)) and not design.troops:
+        yield _warning((), f"{row.name} has no troops to send. Give the ship some.")
 
 
 def _placing(entry: Entry, system: System, design: Design) -> Iterator[Problem]:

@@ -1,15 +1,17 @@
 """From a scenario file to a battle's set-up."""
 
-from string import ascii_uppercase
+from collections.abc import Iterator
+from dataclasses import replace
 
-from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, enemy_of
+from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, counter_mark, enemy_of
 from tactical.checks import CREW_SCORES
 from tactical.hexes import Hex
 from tactical.reading.files import FileError, find
 from tactical.reading.forms import Document, Place
-from tactical.ships.design import Design
-from tactical.ships.loading import stock_ships, survey
+from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, Design
+from tactical.ships.loading import source_of, survey
 from tactical.storage.folders import bundled_scenarios
+from tactical.storage.objectives import read_objectives
 from tactical.storage.scenario_form import MOST_SHIPS, ScenarioForm, ShipEntry
 
 _SIDE_NAMES = ("Blue", "Orange")
@@ -30,27 +32,56 @@ def set_up(document: Document) -> Setup:
     yard = _Yard(document)
     terms = _terms(form)
     problems = _terms_problems(form, terms)
-    ships = []
+    ships: list[Deployment] = []
     for side in SIDES:
+        wings: list[tuple[Deployment, int, int]] = []
         for number, entry in enumerate(form.sides[side].ships):
             place = ("sides", side, "ships", number)
-            if not terms.chart.holds(at := Hex(*entry.at)):
-                problems.append(((*place, "at"), f"{list(at)} is off the map, whose radius is {terms.chart.radius}."))
-            elif at in terms.chart.impact_zones:
-                problems.append(((*place, "at"), f"{list(at)} is inside a planet."))
-            if (design := yard.design_for(entry, (*place, "design"))) is not None:
-                ships.append(_deployment(form, side, number, design, yard.designs[design]))
-    if errors := [document.locate(*problem) for problem in problems] + yard.errors:
+            index = yard.design_for(entry, (*place, "design"))
+            problems += [
+                ((*place, key), cause)
+                for key, cause in _placing(entry, terms.chart, None if index is None else yard.designs[index])
+            ]
+            if index is not None:
+                ships.append(_deployment(form, side, number, index, yard.designs[index]))
+                wings += [(ships[-1], craft, count) for craft, count in yard.craft[index]]
+        ships += _embarked(wings, yard.designs, first=len(form.sides[side].ships))
+    if sum(ship.craft for ship in ships) > 10 * MOST_SHIPS or len(ships) > MOST_SHIPS:
+        problems.append((("sides",), f"with their craft, more than the limit of {MOST_SHIPS} ships and squadrons."))
+    objectives, unclear = read_objectives(form, ships) if not yard.errors else ((), [])
+    if errors := [document.locate(*problem) for problem in problems + unclear] + yard.errors:
         raise FileError(*dict.fromkeys(errors))
-    return Setup(terms=terms, designs=tuple(yard.designs), ships=tuple(ships))
+    return Setup(terms=replace(terms, objectives=objectives), designs=tuple(yard.designs), ships=tuple(ships))
 
 
-def counter_mark(side: int, number: int) -> str:
-    """A, B ... Z, AA for the first side, and 1, 2, 3 for the second."""
-    if side:
-        return str(number + 1)
-    first, last = divmod(number, len(ascii_uppercase))
-    return (ascii_uppercase[first - 1] if first else "") + ascii_uppercase[last]
+def _placing(entry: ShipEntry, chart: Chart, design: Design | None) -> Iterator[tuple[str, str]]:
+    at = Hex(*entry.at)
+    if not chart.holds(at):
+        yield "at", f"{list(at)} is off the map, whose radius is {chart.radius}."
+    elif at in chart.impact_zones and not entry.landed:
+        yield "at", f"{list(at)} is inside a planet."
+    if entry.landed and (entry.speed or not (at in chart.planets or at in chart.asteroids)):
+        yield "landed", "a landed ship is at rest on a planet or an asteroid."
+    if design and entry.count > 1 and design.hull.hull_points > LARGEST_SQUADRON_CRAFT:
+        yield (
+            "count",
+            f"only craft of up to {LARGEST_SQUADRON_CRAFT} hull points form a squadron. List larger ships one by one.",
+        )
+
+
+def _embarked(wings: list[tuple[Deployment, int, int]], designs: list[Design], first: int) -> list[Deployment]:
+    """Craft wait aboard in squadrons, or one by one if they are too large for that."""
+    docked: list[Deployment] = []
+    for carrier, index, count in wings:
+        design = designs[index]
+        most = LARGEST_SQUADRON if design.hull.hull_points <= LARGEST_SQUADRON_CRAFT else 1
+        for left in range(count, 0, -most)[: MOST_SHIPS + 1 - len(docked)]:
+            mark = counter_mark(carrier.side, first + len(docked))
+            own = replace(carrier, id=mark, name=design.name, design=index, crew_score=CREW_SCORES[design.crew])
+            docked.append(
+                replace(own, craft=min(most, left), carrier=carrier.id, flagship=False, landed=False, arrives_in=0)
+            )
+    return docked
 
 
 class _Yard:
@@ -59,6 +90,8 @@ class _Yard:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.designs: list[Design] = []
+        self.craft: dict[int, list[tuple[int, int]]] = {}
+        """For each design, those that it carries and how many."""
         self.errors: list[str] = []
         self._built: dict[str, int | None] = {}
 
@@ -66,21 +99,17 @@ class _Yard:
         key = repr(entry.design)
         if key not in self._built:
             try:
-                self.designs.append(survey(self._source(entry, place)).legal_design())
-                self._built[key] = len(self.designs) - 1
+                found = survey(source_of(self.document, place, entry.design))
+                self._built[key] = index = self._add(found.legal_design())
+                self.craft[index] = [(self._add(design), count) for design, count in found.craft]
             except FileError as error:
                 self.errors.append(str(error))
                 self._built[key] = None
         return self._built[key]
 
-    def _source(self, entry: ShipEntry, place: Place) -> Document:
-        if not isinstance(entry.design, str):
-            return self.document.part(place)
-        try:
-            path = find("ship", entry.design, stock_ships(), beside=self.document.path.parent)
-        except FileError as error:
-            raise FileError(self.document.locate(place, str(error))) from None
-        return Document.read(path)
+    def _add(self, design: Design) -> int:
+        self.designs.append(design)
+        return len(self.designs) - 1
 
 
 def _terms(form: ScenarioForm) -> Terms:
@@ -89,6 +118,7 @@ def _terms(form: ScenarioForm) -> Terms:
             each.type,
             Hex(*each.at),
             each.size or _SMALL_PLANET if each.type == "planet" else each.radius or 0,
+            each.air,
         )
         for each in form.map.terrain
     )
@@ -135,4 +165,7 @@ def _deployment(form: ScenarioForm, side: int, number: int, index: int, design: 
         speed=entry.speed,
         flagship=entry.flagship,
         cold=entry.cold,
+        craft=entry.count,
+        arrives_in=entry.arrives if entry.arrives > 1 else 0,
+        landed=entry.landed,
     )

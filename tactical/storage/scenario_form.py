@@ -9,6 +9,7 @@ from tactical.hexes import Heading, Hex
 from tactical.reading.forms import Form, Listed, Name, one_of, words
 from tactical.reading.words import slug
 from tactical.rules.helm import TOP_SPEED
+from tactical.ships.design import LARGEST_SQUADRON
 from tactical.ships.form import Crew
 
 MOST_SHIPS = 500
@@ -54,6 +55,9 @@ def damage_model(word: Any) -> str:
 At = Annotated[list[int], BeforeValidator(_pair), AfterValidator(Hex._make)]
 
 
+Compass = Annotated[Heading, one_of("heading", words(Heading), _COMPASS)]
+
+
 class RulesForm(Form):
     damage: Annotated[Any, BeforeValidator(damage_model)] = "compartments"
     sensors: bool = False
@@ -64,6 +68,7 @@ class TerrainForm(Form):
     at: At
     size: Annotated[int, one_of("planet size", lambda: _PLANET_RADII)] | None = None
     radius: Annotated[int, Field(ge=0, le=10)] | None = None
+    air: bool = False
 
 
 class MapForm(Form):
@@ -75,16 +80,30 @@ class ShipEntry(Form):
     design: Any
     name: Name | None = None
     at: At
-    heading: Annotated[Heading, one_of("heading", words(Heading), _COMPASS)] | None = None
+    heading: Compass | None = None
     speed: Annotated[int, Field(ge=0, le=TOP_SPEED)] = 0
     crew: Crew | None = None
     flagship: bool = False
     cold: bool = False
+    count: Annotated[int, Field(ge=1, le=LARGEST_SQUADRON)] = 1
+    arrives: Annotated[int, Field(ge=1, le=1000)] = 1
+    landed: bool = False
+
+
+class ObjectiveForm(Form):
+    type: Annotated[Any, one_of("objective", words(["destroy", "capture", "escort", "hold", "escape"]))]
+    ships: Listed[Name] = Field(default_factory=list)
+    count: Annotated[int, Field(ge=1, le=MOST_SHIPS)] | None = None
+    edge: Compass | None = None
+    at: At | None = None
+    radius: Annotated[int, Field(ge=0, le=LARGEST_RADIUS)] = 0
+    rounds: Annotated[int, Field(ge=1, le=1000)] | None = None
 
 
 class SideForm(Form):
     name: Name | None = None
     ships: Annotated[Listed[ShipEntry], BeforeValidator(_some)]
+    objectives: Annotated[Listed[ObjectiveForm], Field(max_length=50)] = Field(default_factory=list)
 
 
 class ScenarioForm(Form):

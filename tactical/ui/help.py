@@ -33,6 +33,7 @@ _SECTIONS: dict[str, Section] = {
                 "F3 L rR oL2",
                 "how a plot reads: 3 ahead, turn left, roll right (rRa: right and aft), loop 2 hexsides left",
             ),
+            ("g", "on or next to a planet, a free turn toward it"),
             ("h", "hold course and speed, which keeps a defense network"),
             ("click ○", "route there; click again for another heading"),
             (
@@ -51,7 +52,7 @@ _SECTIONS: dict[str, Section] = {
             ("← →", "target, hold fire, or release a tractor lock; or click an enemy"),
             ("m", "mode: one (single), brst (burst), auto, swp (autofire across a hex), batt (battery)"),
             ("h  - +", "hold fire, or fire again; fire fewer barrels, or more"),
-            ("t", "then a ship's mark: aim everything that bears"),
+            ("t  T", "then a ship's mark: aim everything that bears, on this ship or in the whole fleet"),
         ],
     ),
     "Launch": (
@@ -71,6 +72,15 @@ _SECTIONS: dict[str, Section] = {
         "Under tracks, full stun, wound, "
         "mortal and critical tracks leave it shaken, disabled, crippled and destroyed.",
         [("↑ ↓", "the system to mend first")],
+    ),
+    "Special": (
+        "Carriers launch and recover craft, squadrons join and split, and ships board, ram, land, make starfall or "
+        "blow themselves up. The step opens by itself when there is a pressing choice. A side that meets an "
+        "objective (◆) wins at once.",
+        [
+            ("↑ ↓ ← →", "choose an order, and give or withhold it; + - set its number"),
+            ("w", "in any earlier step: open it this round"),
+        ],
     ),
     "Always": (
         "Each step opens with suggested orders, and nothing happens until you commit them. The side with the edge "

@@ -30,6 +30,8 @@ _KEYS = {
     "d": "half",
     "k": "shake_off",
     "j": "check",
+    "g": "sling",
+    "T": "fleet_on_one",
     "w": "power",
     "e": "reference",
     "m": "mode",

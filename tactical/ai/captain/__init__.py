@@ -1,6 +1,6 @@
 """The captain: weighs every choice by the real odds. It also suggests a person's orders."""
 
-from tactical.ai.captain import guns, helm, ordnance, power, screening
+from tactical.ai.captain import guns, helm, ordnance, power, screening, specials
 from tactical.battle.decisions import (
     Decision,
     DeployDecision,
@@ -8,6 +8,7 @@ from tactical.battle.decisions import (
     LaunchDecision,
     MoveDecision,
     PowerDecision,
+    SpecialDecision,
 )
 from tactical.battle.orders import MoveOrder, Order, RepairOrder
 from tactical.battle.state import State
@@ -15,6 +16,8 @@ from tactical.battle.state import State
 
 def decide(view: State, decision: Decision) -> Order:
     match decision:
+        case SpecialDecision():
+            return specials.give(view, decision)
         case PowerDecision():
             return power.settle(view, decision)
         case MoveDecision():

@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.threat import Floats, Threat, threat
 from tactical.ai.captain.worth import importance, rounds_to_arrive, salvo_gain
 from tactical.ai.safety import safest_first
@@ -18,7 +19,7 @@ from tactical.battle.state import State
 from tactical.hexes import CENTRE, HEADINGS, Arc, Hex, Ints, length
 from tactical.rules import network, terrain
 from tactical.rules.gunnery import why_not, why_silent
-from tactical.rules.helm import courses_for, helm_of
+from tactical.rules.helm import courses_for, helm_of, sling_toward
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing, sight
 
@@ -29,6 +30,7 @@ _CAUTION = 0.6
 _NEXT_ROUND = 0.35
 _CLOSING = 0.03
 _WANTED_RANGE = 3
+_SLINGS_WEIGHED = 40
 _WORTH_A_PUSH, _WORTH_A_JINK, _CHAFF_SAVES = 0.3, 0.02, 0.2
 _AHEAD = np.array([CENTRE.ahead(heading) for heading in HEADINGS])
 
@@ -69,15 +71,19 @@ class Helmsman:
         enemies = sorted(view.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at))
         self.foes = [
             _Foe(
-                _after_moving(each),
+                after_moving(each),
                 importance(view, each),
                 threat(view, ship, each),
                 threat(view, each, ship),
             )
             for each in enemies[:_ENEMIES_WEIGHED]
         ]
+        self.errand = errand_of(view, ship)
         self.own_weight = importance(view, ship)
         # Scores are in our best round of fire, so that the small terms weigh the same for every ship.
+        self.worst = (
+            sum(max(float(foe.theirs.by_arc.max()), foe.theirs.entering) for foe in self.foes) * self.own_weight
+        )
         self.unit = max(
             [1e-3, *(max(float(foe.ours.by_arc.max()), foe.ours.entering) * foe.weight for foe in self.foes)]
         )
@@ -85,7 +91,9 @@ class Helmsman:
     def plans(self, wanted: int) -> list[Plan]:
         scores, plots = self._scored(self.helm)
         moves = (Move(self.ship.id, *plots[index]) for index in np.argsort(-scores.round(6), kind="stable"))
-        safest = list(islice(safest_first(self.view, self.helm, moves), wanted))
+        safest = list(
+            islice(safest_first(self.view, self.helm, moves, bool(self.errand and self.errand.leaves_map)), wanted)
+        )
         push = self._gain_from_pushing(float(scores.max())) > _WORTH_A_PUSH
         return [Plan(replace(move, check="push" if push else self._jink(move)), self._reason(move)) for move in safest]
 
@@ -100,7 +108,20 @@ class Helmsman:
         speed = np.concatenate([np.full(len(ends.legs), self._true_speed(speed)) for speed, ends in options])
         scores = self._scores(q, r, hexside, speed) - 0.001 * turns
         scores += self._cloud_worth() * ((turns == 0) & (speed == ship.speed))
-        return scores, [(speed, legs) for speed, ends in options for legs in ends.legs]
+        plots = [(speed, legs) for speed, ends in options for legs in ends.legs]
+        # The best few may do better still with a planet's free turn at the end.
+        chart, free = self.view.terms.chart, not (helm.halt and ship.slung) and not ship.cloud
+        best = np.argsort(-scores.round(6), kind="stable")[: _SLINGS_WEIGHED * bool(chart.planets and free)]
+        slings = [
+            (i, leg) for i in best if (leg := sling_toward(chart, Hex(int(q[i]), int(r[i])), HEADINGS[hexside[i]]))
+        ]
+        if slings:
+            slung, turn = np.array([i for i, _ in slings]), np.array([leg.turn for _, leg in slings])
+            more = self._scores(q[slung], r[slung], (hexside[slung] + turn) % 6, speed[slung]) - 0.001 * (
+                turns[slung] + 1
+            )
+            return np.concatenate([scores, more]), plots + [(plots[i][0], (*plots[i][1], leg)) for i, leg in slings]
+        return scores, plots
 
     def _true_speed(self, points: int) -> int:
         return self.ship.speed if self.helm.halt else points
@@ -174,10 +195,11 @@ class Helmsman:
         return clear
 
     def _scores(self, q: Ints, r: Ints, hexside: Ints, speed: Ints) -> Floats:
-        if not self.foes:
-            return -speed.astype(float)
-        next_q, next_r = q + _AHEAD[hexside, 0] * speed, r + _AHEAD[hexside, 1] * speed
         nose_q, nose_r = q + _AHEAD[hexside, 0], r + _AHEAD[hexside, 1]
+        errand = self.errand.scores(q, r, hexside, speed, (nose_q, nose_r)) if self.errand else None
+        if not self.foes:
+            return -speed.astype(float) if errand is None else errand
+        next_q, next_r = q + _AHEAD[hexside, 0] * speed, r + _AHEAD[hexside, 1] * speed
         deals, takes, later, gaps = [], [], [], []
         for foe in self.foes:
             deal, take = self._exchange(foe, q, r, hexside)
@@ -189,8 +211,11 @@ class Helmsman:
             ranges = (length(there.q - nose_q, there.r - nose_r), next_range)
             gaps.append(sum(np.maximum(each - _WANTED_RANGE, 0) for each in ranges) / 2)
         unit = self.unit
-        exposure = np.sum(takes, axis=0) / max(unit, float(np.sum(takes, axis=0).max()))
+        exposure = np.sum(takes, axis=0) / max(unit, self.worst)
         attack = (np.max(deals, axis=0) + _NEXT_ROUND * np.max(later, axis=0)) / unit
+        if errand is not None:
+            errand += 0.5 * (attack - _CAUTION * exposure)
+            return errand
         closing = -_CLOSING if self._is_armed() else _CLOSING
         scores: Floats = (
             attack - _CAUTION * exposure + closing * np.min(gaps, axis=0) - 0.015 * np.maximum(speed - 4, 0)
@@ -212,8 +237,8 @@ class Helmsman:
         ship = self.ship
         if self._keeps_cloud(move):
             return "keep network" if ship.cloud else "keep chaff"
-        if not self.foes:
-            return "stand by"
+        if self.errand or not self.foes:
+            return self.errand.reason if self.errand else "stand by"
         _, at, heading = trace(ship.at, ship.heading, move.legs)
         here = self._end_of(move)
         deal, take, foe = max(((*self._exchange(foe, *here), foe) for foe in self.foes), key=lambda each: each[0][0])
@@ -234,7 +259,3 @@ class Helmsman:
             return f"safe shot at {foe.ship.id}"
         side = {Arc.FORWARD: "bow guns", Arc.AFT: "aft guns"}.get(at.arc_to(there, heading), "broadside")
         return f"{side} on {foe.ship.id}"
-
-
-def _after_moving(ship: Ship) -> Ship:
-    return ship if ship.moved else replace(ship, at=ship.at.ahead(ship.heading, ship.speed))

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from tactical.ai.captain.specials import can_take
 from tactical.ai.captain.worth import importance, rounds_to_arrive, salvo_gain
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
@@ -49,6 +50,8 @@ def _best_launch(view: State, rack: Rack, spare: int, coming: dict[str, float]) 
     for target in rack.targets:
         option, ship = Launch(rack.ship, rack.load, min(spare, SALVO), target), view.ships[target]
         salvo = on_the_rail(view, option)
+        if view.missiles_in(salvo).boards and not can_take(view.ships[rack.ship], ship):
+            continue
         flights, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
         needed = _ENOUGH * resolver_of(view).status(ship).fight_left - coming[target]
         at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1

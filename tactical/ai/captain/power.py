@@ -14,7 +14,11 @@ from tactical.hexes import QUADRANTS
 from tactical.rules.eyes import eyes_of
 from tactical.rules.power import rival_defenses
 
-ENGINES_FIRST = (*(draw for draw in Draw if draw not in (Draw.WEAPONS, Draw.ENGINES)), Draw.ENGINES, Draw.WEAPONS)
+ENGINES_FIRST = (
+    *(draw for draw in Draw if draw not in (Draw.WEAPONS, Draw.ENGINES, Draw.FTL)),
+    Draw.ENGINES,
+    Draw.WEAPONS,
+)
 
 
 def settle(view: State, decision: PowerDecision) -> PowerOrder:

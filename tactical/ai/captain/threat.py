@@ -18,7 +18,7 @@ from tactical.rules.launch import can_bomb, on_the_rail, racks_of
 from tactical.rules.modifiers import gun_modifiers
 from tactical.rules.mounts import barrels_ready
 from tactical.rules.sight import Sight, arcs_facing
-from tactical.rules.volleys import chances_of, mode_steps
+from tactical.rules.volleys import chances_of, mode_steps, squadron_chances, squadron_weapons
 
 Floats = NDArray[np.float64]
 _REACH = 25
@@ -90,4 +90,10 @@ def _best_mode(view: State, ship: Ship, index: int, target: Ship, seen: Sight, s
         for mode in mount.weapon.modes
     ]
     measure = harm if shield_aside else gain
+    if ship.craft > 1:
+        weapons = [squadron_weapons(ship, mode, barrels_ready(view, ship, index)) for mode in mount.weapon.modes]
+        each = (
+            squadron_chances(crew_score(ship), groups[0], count) for groups, count in zip(dice, weapons, strict=True)
+        )
+        return max(measure(view, target, mount.weapon.punch, chances) for chances in each)
     return max(measure(view, target, mount.weapon.punch, chances_of(crew_score(ship), groups)) for groups in dice)

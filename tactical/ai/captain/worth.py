@@ -1,5 +1,6 @@
 """What ships and attacks are worth. Harm is a share of all that it takes to beat the target."""
 
+from tactical import damage
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
@@ -9,17 +10,22 @@ from tactical.damage import resolver_of, shield
 from tactical.rules import network
 from tactical.rules.missiles import flights_left, salvo_chances
 from tactical.rules.volleys import Chances
+from tactical.ships.design import Kind
 
 _SHIELDED = 0.6
 """A hit on a shield with room only brings nearer the hits that count."""
 _PER_SHIELD_POINT = 0.0005
 _GRADE_FACTOR = 1.7
+_PRIZE = 60
+"""Added for a ship that an objective names."""
+_POD = 0.1
 
 
 def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
     """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
-    resolver = resolver_of(view)
-    each = (hits * resolver.harm(target, punch, quality) for quality, hits in zip(SUCCESSES, chances.hits, strict=True))
+    each = (
+        hits * damage.harm(view, target, punch, quality) for quality, hits in zip(SUCCESSES, chances.hits, strict=True)
+    )
     return min(sum(each), chances.any_hit)
 
 
@@ -46,12 +52,20 @@ def importance(view: State, ship: Ship) -> float:
     design = ship.design
     guns = sum(m.barrels * might(m.weapon.punch) for index, m in design.mounts.items() if ship.health[index].works)
     missiles = sum(left * might(load.punch) for left, (_, load) in zip(ship.rounds_left, design.loads, strict=True))
-    return (5 + guns + missiles / 8) / max(0.3, resolver_of(view).status(ship).fight_left)
+    prize = any(ship.id in each.ships for each in view.terms.objectives)
+    wings = sum(wing.craft for wing in view.docked_on(ship.id)) if ship.design.of_kind(Kind.HANGAR) else 0
+    return (
+        (5 + guns + missiles / 8 + 3 * wings + _PRIZE * prize)
+        * ship.craft
+        / max(0.3, resolver_of(view).status(ship).fight_left)
+    )
 
 
 def salvo_gain(view: State, salvo: Salvo) -> float:
     """What a salvo should do to its target if no gun stops it."""
     target = view.ships[salvo.target]
+    if view.missiles_in(salvo).boards:
+        return _POD * salvo.count
     unopposed = gain(view, target, view.missiles_in(salvo).punch, salvo_chances(view, salvo))
     intercepted = target.cloud and view.missiles_in(salvo).flies
     return unopposed * (share_through_network(target, salvo.count) if intercepted else 1)

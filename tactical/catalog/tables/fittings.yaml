@@ -60,7 +60,7 @@
 - {id: fabrication-facility, name: Fabrication Facility, pl: 7, category: misc, hull: 4, power: 2,
    cost: 200000}
 - {id: ordnance-transfer-system, name: Ordnance Transfer System, pl: 7, category: hangar, hull: 2,
-   power: 2, cost: 150000}
+   power: 2, cost: 150000, traits: [rearms-quickly]}
 - {id: security-suite, name: Security Suite, pl: 7, category: command, hull: 1, power: 1, cost: 200000,
    capacity_unit: ship-hull, capacity: 40}
 - {id: stabilizer, name: Stabilizer, pl: 7, tech: [G, X], category: engine, hull_percent: 5, power: 1,

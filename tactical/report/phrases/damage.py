@@ -16,7 +16,12 @@ from tactical.report.wording import (
     rolled,
 )
 
-_FATES = {Status.DESTROYED: "is destroyed", Status.STRUCK: "strikes", Status.WITHDRAWN: "withdraws"}
+_FATES = {
+    Status.CAPTURED: "is captured",
+    Status.DESTROYED: "is destroyed",
+    Status.STRUCK: "strikes",
+    Status.WITHDRAWN: "withdraws",
+}
 
 
 @phrases.register

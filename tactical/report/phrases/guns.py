@@ -21,7 +21,13 @@ def _fired(event: ev.Fired, state: State) -> Lines:
     weapon = system_name(state, event.ship, event.mounts[0])
     for target in dict.fromkeys(roll.target for roll in event.rolls):
         rolls = tuple(roll for roll in event.rolls if roll.target == target)
-        yield line(mark_of(state, event.ship), f" {weapon} → ", mark_of(state, target), ": ", tally(rolls))
+        yield line(
+            mark_of(state, event.ship),
+            f" {weapon} → ",
+            mark_of(state, target),
+            ": ",
+            f"{len(event.hits)} hit" if state.ships[event.ship].craft > 1 else tally(rolls),
+        )
         yield from each_roll(rolls)
 
 

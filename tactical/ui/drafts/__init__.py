@@ -9,6 +9,7 @@ from tactical.battle.decisions import (
     LaunchDecision,
     MoveDecision,
     PowerDecision,
+    SpecialDecision,
 )
 from tactical.battle.state import State
 from tactical.ui.drafts.draft import Draft
@@ -17,6 +18,7 @@ from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.drafts.repair import RepairDraft
+from tactical.ui.drafts.special import SpecialDraft
 
 
 def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draft[Any, Any]:
@@ -27,6 +29,8 @@ def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draf
             return FireDraft(view, decision, standing)
         case LaunchDecision() | DeployDecision():
             return LaunchDraft(view, decision)
+        case SpecialDecision():
+            return SpecialDraft(view, decision)
         case PowerDecision():
             return PowerDraft(view, decision)
     return RepairDraft(view, decision)

@@ -40,6 +40,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self.standing = standing
         self.typed: str | None = None
         """The mark being typed after `t`."""
+        self.whole_fleet = False
         suggestion = captain.guns.fire(view, decision)
         choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
         choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
@@ -168,7 +169,13 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self.choices[self.key] = self._shot_at(gun, cycled(legal, now.target if isinstance(now, Shot) else "", 1))
 
     def do_all_on_one(self, _: object) -> None:
-        self.typed = ""
+        self.typed, self.whole_fleet = "", False
+
+    def do_fleet_on_one(self, _: object) -> None:
+        self.typed, self.whole_fleet = "", True
+
+    def _commanded(self) -> list[Gun]:
+        return [gun for gun in self.guns.values() if self.whole_fleet or gun.ship == self.ship_id]
 
     def prompt(self) -> list[Hint] | None:
         if self.typed is None:
@@ -180,9 +187,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         ]
 
     def _marks(self) -> list[str]:
-        return list(
-            dict.fromkeys(target for gun in self.guns.values() if gun.ship == self.ship_id for target in gun.targets)
-        )
+        return list(dict.fromkeys(target for gun in self._commanded() for target in gun.targets))
 
     def answer(self, command: Command) -> None:
         typed, self.typed = self.typed or "", None
@@ -191,14 +196,14 @@ class FireDraft(Draft[tuple[str, int], Choice]):
                 return
             typed += command.value
         matches = [mark for mark in self._marks() if mark.lower().startswith(typed.lower())]
-        require(matches and typed, f"Nothing on this ship bears on '{typed}'.")
+        require(matches and typed, f"Nothing bears on '{typed}'.")
         if len(matches) > 1 and command.name not in ("accept", "contact"):
             self.typed = typed
             return
         target = min(matches, key=len)
-        for key, gun in self.guns.items():
-            if gun.ship == self.ship_id and target in gun.targets:
-                self.choices[key] = self._shot_at(gun, target)
+        for gun in self._commanded():
+            if target in gun.targets:
+                self.choices[gun.ship, gun.mount] = self._shot_at(gun, target)
 
     def _volley(self, shot: Shot) -> Volley:
         """The volley that a shot would be part of, with the ship's other shots as they stand."""
@@ -297,6 +302,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         cautions: list[Part] = []
         if (firing := barrels_ready(self.view, ship, shot.mount) - shot.spared) < mount.barrels:
             cautions.append((f"{firing} of {mount.barrels} barrels fire", "warning"))
+        if ship.craft > 1 and mount.weapon.punch:
+            cautions.append((f"One attack for all: about {sum(self._volley(shot).chances().hits):.1f} hits", "text"))
         if (left := shots_left(ship, shot.mount)) is not None:
             cautions.append((f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"))
         if shot.mount in ship.hidden_mounts:
@@ -313,5 +320,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             Hint("←→", "target", "left right"),
             Hint("m", "mode", "mode"),
             Hint("h", "hold", "hold"),
-            Hint("t", "all on one", "all_on_one"),
+            Hint("tT", "ship or fleet on one", "all_on_one fleet_on_one")
+            if len(self.ships) > 1
+            else Hint("t", "all on one", "all_on_one"),
         ]

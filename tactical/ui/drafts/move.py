@@ -16,9 +16,9 @@ from tactical.checks import odds, total
 from tactical.condition import condition_of, crew_score
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex
 from tactical.report.wording import SHORT_ARCS, counted, percent, plot
-from tactical.rules import mines, terrain
+from tactical.rules import mines, objectives, terrain
 from tactical.rules.courses import PIVOT_SPEED
-from tactical.rules.helm import check_modifiers, check_plot, courses_for
+from tactical.rules.helm import check_modifiers, check_plot, check_slings, courses_for, sling_toward
 from tactical.rules.legality import require
 from tactical.rules.movement import hold_course
 from tactical.rules.sensors import is_tracked
@@ -76,6 +76,7 @@ class MoveDraft(Draft[str, Plot]):
     def _set(self, move: Move, reason: str = "") -> None:
         move = replace(move, check=None) if move.check == "jink" and not move.speed else move
         check_plot(self.helmsmen[move.ship].helm, move)
+        check_slings(self.view.terms.chart, self.view.ships[move.ship], move.legs)
         self.choices[move.ship] = Plot(move, reason)
 
     def do_up(self, _: object) -> None:
@@ -118,6 +119,18 @@ class MoveDraft(Draft[str, Plot]):
 
     def do_suggest(self, _: object) -> None:
         self.choices[self.ship_id] = cycled(self.plans[self.ship_id], self.plot, 1)
+
+    def _sling(self) -> Leg | None:
+        """The free turn on offer where the plot now ends."""
+        move = self.plot.move
+        taken = any(leg in legs.SLINGS for leg in move.legs)
+        return None if taken else sling_toward(self.view.terms.chart, *self._course(move)[1:])
+
+    def do_sling(self, _: object) -> None:
+        leg = self._sling()
+        if leg is None:
+            raise IllegalOrder("A planet gives one free turn toward it, from on or next to it.")
+        self._set(replace(self.plot.move, legs=(*self.plot.move.legs, leg)))
 
     def do_roll(self, _: object) -> None:
         self._try(Leg.ROLL_RIGHT)
@@ -188,7 +201,7 @@ class MoveDraft(Draft[str, Plot]):
         course, chart, ship = self._course(move), self.view.terms.chart, self.view.ships[move.ship]
         if terrain.impact(chart, course.path, ship.speed if ship.halt else move.speed):
             return "hits the planet"
-        return None if chart.holds(course.at) else "leaves the map"
+        return None if chart.holds(course.at) or objectives.way_out(self.view, ship) else "leaves the map"
 
     def disaster(self) -> str | None:
         """The captain suggests one only when there is no way out, and then there is nothing to confirm."""
@@ -285,6 +298,8 @@ class MoveDraft(Draft[str, Plot]):
 
     def _warnings(self, move: Move) -> list[Part]:
         warnings: list[Part] = []
+        if self._sling():
+            warnings.append(clickable(row(("g", "key"), " free turn toward the planet"), "sling"))
         if halt := self.ship.halt:
             why = (
                 "A mine marker is ahead: turn away, or"
@@ -305,7 +320,11 @@ class MoveDraft(Draft[str, Plot]):
             "chaff": self.ship.chaff_until >= self.view.round,
             "remotes": self.ship.remote,
         }
-        changes = move.speed != hold_course(self.ship).speed or legs.maneuvers(move.legs) or move.check == "jink"
+        changes = (
+            move.speed != hold_course(self.ship).speed
+            or any(leg is not Leg.FORWARD for leg in move.legs)
+            or move.check == "jink"
+        )
         if changes and (lost := " and ".join(name for name, out in trailing.items() if out)):
             warnings.append(clickable(row((f"Loses the {lost}; ", "network"), ("h", "key"), " holds course"), "hold"))
         if passing := self._passing():

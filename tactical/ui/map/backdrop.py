@@ -4,7 +4,7 @@ import numpy as np
 
 from tactical.battle.setup import Chart, Terrain
 from tactical.battle.state import State
-from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex, length, quadrant
+from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Hex, length, quadrant
 from tactical.rules.terrain import is_blocked
 from tactical.ui.map.camera import CLOSE, OVERVIEW, Camera
 from tactical.ui.map.canvas import Canvas, Mask
@@ -35,6 +35,15 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
             canvas.stamp(cloud & anchors, "≈", palette.network)
         elif ship.chaff_until >= state.round:
             canvas.stamp((length(q - ship.at.q, r - ship.at.r) == 1) & anchors, "░", palette.network)
+    for objective in state.terms.objectives:
+        if objective.type == "hold":
+            marked = length(q - objective.at.q, r - objective.at.r) == objective.radius
+        elif objective.edge:
+            corner = CENTRE.ahead(objective.edge, chart.radius)
+            marked = (length(q, r) == chart.radius) & (length(q - corner.q, r - corner.r) < chart.radius / 2)
+        else:
+            continue
+        canvas.stamp(marked & anchors, "◆", palette.sides[objective.side])
     for each in chart.terrain:
         if each.type == "planet":
             _planet(canvas, camera, palette, each)

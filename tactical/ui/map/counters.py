@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import ceil
 
 from tactical.battle.setup import SIDES
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage import resolver_of
 from tactical.hexes import HEADINGS, Heading, Hex
@@ -71,7 +71,7 @@ class Counters:
 
     def _wrecks(self) -> None:
         for ship in self.state.ships.values():
-            if ship.status in (Status.STRUCK, Status.DESTROYED) and not ship.exploded:
+            if ship.on_the_map and not ship.active:
                 x, y = self.camera.cell(ship.at)
                 self.canvas.write(x - 1, y, "×" + ship.id, self.palette.dim)
 
@@ -190,7 +190,7 @@ class Counters:
             if zoom is CLOSE:
                 self._close_up(x, row, first, below=not down)
             else:
-                self._counter(x - 1, row, first.id.center(3), first)
+                self._counter(x - 1, row, f"{first.id}×{first.craft}" if first.craft > 1 else first.id.center(3), first)
         if first.id == self.overlay.selected:
             self.canvas.write(x - half_width - 1, row, "►", self.palette.bright, marks=BOLD)
 

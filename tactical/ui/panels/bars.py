@@ -25,7 +25,8 @@ PHASES = {
         Step.END_FIRE,
     ),
     "Launch": (Step.LAUNCH, Step.LAUNCH_DAMAGE, Step.DEPLOY),
-    "Repair": (Step.REPAIR, Step.CLEAR_MINES, Step.END_ROUND),
+    "Repair": (Step.REPAIR,),
+    "Special": (Step.SPECIAL, Step.CLOSE_QUARTERS, Step.CLEAR_MINES, Step.END_ROUND),
 }
 _ROOMY = 110
 
@@ -41,7 +42,9 @@ def top_bar(state: State, banner: Part, width: int) -> Text:
     for index, name in enumerate(PHASES):
         if name == current:
             phases += [" ", (f" {name.upper()} ", "current")]
-        elif name not in ("Edge", "Power", "Sensors") or (roomy and (name != "Sensors" or state.terms.sensors)):
+        elif name not in ("Edge", "Power", "Sensors", "Special") or (
+            roomy and (name != "Sensors" or state.terms.sensors)
+        ):
             phases.append(
                 (f" {'✓' if roomy and index < done else ' ' * roomy}{name}", "dim" if index < done else "text")
             )

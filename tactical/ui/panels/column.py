@@ -7,11 +7,14 @@ from rich.text import Text
 
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.report.outcome import describe, names_in
 from tactical.report.story import Beat
+from tactical.report.wording import SIDE_TONES
+from tactical.rules.objectives import progress
 from tactical.ui.panels import log
 from tactical.ui.panels.contacts import contacts
 from tactical.ui.panels.ship import WIDE, summary
-from tactical.ui.text import heading, row, window
+from tactical.ui.text import heading, row, spread, window
 
 _FEWEST_ROWS = 3
 _FEWEST_LOG_ROWS = 4
@@ -45,6 +48,7 @@ def side_column(
         rows = summary(state, ship, viewer, width, with_diagram=False)
     if orders:
         rows += _orders(orders, width, height - len(rows))
+    rows += _objectives(state, viewer, width)[: max(0, height - len(rows) - _FEWEST_ROWS)]
     spare = height - len(rows) - (0 if beats is None else _FEWEST_LOG_ROWS)
     listed = contacts(state, ship, viewer, width)[
         : min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))
@@ -53,6 +57,19 @@ def side_column(
     if beats is not None and height - len(rows) > 1:
         rows += log.tail(beats, width, height - len(rows))
     return rows
+
+
+def _objectives(state: State, viewer: int | None, width: int) -> list[Text]:
+    """One line each, the viewer's first."""
+    listed = sorted(enumerate(state.terms.objectives), key=lambda each: each[1].side != viewer)
+    return [
+        spread(
+            (f" ◆ {describe(each, names_in(state))}", SIDE_TONES[each.side].value),
+            f" {progress(state, index)}/{each.count} ",
+            width,
+        )
+        for index, each in listed[:3]
+    ]
 
 
 def _orders(orders: Orders, width: int, height: int) -> list[Text]:

@@ -30,12 +30,3 @@ def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
         later = beat.round
     shown = [heading("LOG", "l: every die", width), *rows[max(0, len(rows) - height + 1) :]]
     return [clickable(each, "log") for each in shown]
-
-
-def whole(beats: Sequence[Beat], width: int) -> list[Text]:
-    rows: list[Text] = []
-    for earlier, beat in zip([None, *beats], beats, strict=False):
-        if earlier is None or earlier.round != beat.round:
-            rows.append(heading(f"ROUND {beat.round}", "", width))
-        rows += beat_rows(beat, width, details=True)
-    return rows

@@ -5,7 +5,8 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
-from tactical.checks import Odds, odds, situation_die_name, total
+from tactical.checks import SUCCESSES, Odds, odds, situation_die_name, total
+from tactical.damage.squadron import craft_lost_to
 from tactical.report.record_sheet import firepower
 from tactical.report.shot_odds import if_it_hits
 from tactical.report.wording import percent
@@ -53,6 +54,9 @@ def to_hit(volley: Volley, attempts: list[Attempt], width: int) -> list[Text]:
 def on_a_hit(
     state: State, target: Ship, punch: Punch, score: int, attempts: list[Attempt], aspect: str, width: int
 ) -> list[Text]:
+    if target.craft > 1:
+        needed = "/".join(f"{1 / craft_lost_to(punch, quality):.0f}" for quality in SUCCESSES)
+        return wrapped(f"A craft is lost to {needed} Ord/Good/Amz hits", width)
     outcome = if_it_hits(state, target, punch, _average(score, attempts), aspect)._asdict()
     chances: list[Part] = [
         row((f"{word} ", "dim"), percent(outcome[key])) for key, word in _OUTCOMES.items() if outcome[key] > 1e-9

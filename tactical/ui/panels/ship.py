@@ -114,7 +114,7 @@ def _title(ship: Ship, width: int) -> Text:
         (ARROWS[ship.heading], tone),
         (f" {ship.id} ", COUNTERS[ship.side]),
         " ",
-        (ship.name, tone),
+        (ship.name + f" ×{ship.craft}" * (ship.craft > 1), tone),
         (kind, "dim"),
     )
     return spread(row(" ", name), f" v{ship.speed} {ship.heading} ", width)
@@ -161,6 +161,10 @@ def _conditions(state: State, ship: Ship) -> list[Part]:
     has_shield = any(system.defense and "ablative" in system.defense.traits for system in ship.design.systems)
     inbound = sum(salvo.count for salvo in network.inbound(state, ship))
     held = sum(lock.target == ship.id for lock in state.locks)
+    aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.boarding
+    beside = [
+        other.id for other in state.ships.values() if other.active and other.at == ship.at and other.id != ship.id
+    ]
     flags = [
         (ship.cloud, f"≈ network {ship.cloud}", "network"),
         (inbound, f"«{inbound} inbound", "warning"),
@@ -175,7 +179,20 @@ def _conditions(state: State, ship: Ship) -> list[Part]:
         (ship.inhibited, f"inhibited -{ship.inhibited}", "bad"),
         (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
         (ship.fleeing, "fleeing", "bad"),
+        (ship.landed, "landed", "text"),
+        (ship.troops, f"{ship.troops} troops", "text"),
+        (aboard, f"{aboard} craft aboard", "text"),
+        (fight and fight.boarders, f"boarders {fight.boarders:.0f} v {fight.defence:.0f}" if fight else "", "bad"),
+        (ship.starfall_ordered_in is not None, f"starfall {ship.starfall_rounds}/2", "good"),
+        (ship.destructs_in is not None, f"explodes in round {ship.destructs_in}", "bad"),
+        (len(beside) > 1, f"here too: {' '.join(beside[:8])}" + " …" * (len(beside) > 8), "text"),
         (not condition.powered, "no power", "bad"),
-        (condition.powered and (not condition.steers or ship.helm_lost_in >= state.round), "no helm", "bad"),
+        (
+            condition.powered
+            and ship.design.acceleration
+            and (not condition.steers or ship.helm_lost_in >= state.round),
+            "no helm",
+            "bad",
+        ),
     ]
     return [(text, style) for shown, text, style in flags if shown]

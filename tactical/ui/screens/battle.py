@@ -189,7 +189,7 @@ class BattleScreen(Board):
         elif self.draft and command.name == "power":
             self.review_power = not self.review_power
             self.message = (
-                f"The next power phase will {'stop for your orders' if self.review_power else 'pass by itself'}."
+                f"Special orders and power will next {'stop for you' if self.review_power else 'pass by themselves'}."
             )
         elif self.draft:
             self._direct(self.draft, command)

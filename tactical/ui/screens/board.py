@@ -29,6 +29,7 @@ from tactical.ui.panels.hex_report import hex_report
 from tactical.ui.reference import reference_pages
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
+from tactical.ui.screens.log import LogPage
 from tactical.ui.screens.page import Page
 from tactical.ui.text import Command, Hint, Part, row, wrapped
 
@@ -81,7 +82,7 @@ class Board(CommandScreen):
         return Overlay(selected=self.inspected)
 
     def pick(self, place: Hex) -> None:
-        there = [each.id for each in self.view.ships.values() if each.at == place]
+        there = [each.id for each in self.view.ships.values() if each.at == place and each.on_the_map]
         if there:
             self.inspected = there[(there.index(self.inspected) + 1) % len(there) if self.inspected in there else 0]
 
@@ -109,6 +110,8 @@ class Board(CommandScreen):
             self.rows("top").show([row((f"Enlarge the terminal to {SMALLEST[0]}x{SMALLEST[1]}.", "warning"))])
             self.rows("keys").show([row((f"It is {width}x{height}. Nothing is lost.", "dim"))])
             return
+        if self.inspected not in self.view.ships:  # a squadron that a replay has gone back before
+            self.inspected = next(iter(self.view.ships))
         state, overlay = self._playing or (self.view, self._with_arcs(self.overlay()))
         self.map.show(state, replace(overlay, cursor=self.cursor, viewer=self.viewer))
         self.rows("top").show([bars.top_bar(self.view, self.banner(), width)])
@@ -216,7 +219,7 @@ class Board(CommandScreen):
             case "sheet":
                 self.open_sheet(selected)
             case "log":
-                self.app.push_screen(Page("LOG", [partial(log.whole, self.beats[: self.told])], "log", at_end=True))
+                self.app.push_screen(LogPage(self.beats[: self.told]))
             case "reference":
                 self.app.push_screen(reference_pages())
             case "help":
@@ -226,8 +229,9 @@ class Board(CommandScreen):
         return True
 
     def open_sheet(self, ship_id: str) -> None:
-        writers = [partial(ship.sheet, self.view, each, self.viewer) for each in self.view.ships.values()]
-        self.app.push_screen(Page("SHIP", writers, "sheet", first=list(self.view.ships).index(ship_id)))
+        listed = [each.id for each in self.view.ships.values() if each.craft or each.id == ship_id]
+        writers = [partial(ship.sheet, self.view, self.view.ships[each], self.viewer) for each in listed]
+        self.app.push_screen(Page("SHIP", writers, "sheet", first=listed.index(ship_id)))
 
     def _shade_next(self, ship_id: str) -> None:
         mounts = [] if self.overlay().arcs else self._by_size(ship_id)

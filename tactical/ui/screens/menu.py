@@ -16,7 +16,7 @@ from tactical.battle.setup import SIDES, Setup
 from tactical.damage import RESOLVERS
 from tactical.reading.files import FileError
 from tactical.reading.words import printable
-from tactical.report.outcome import verdict
+from tactical.report.outcome import describe, verdict
 from tactical.report.wording import SIDE_TONES, counted
 from tactical.storage.folders import bundled_saves, bundled_scenarios, own_saves
 from tactical.storage.saves import Save, latest_unfinished, read_save
@@ -210,13 +210,17 @@ def _says(*parts: Part) -> Callable[[], list[Part]]:
 
 def _fleet(setup: Setup, side: int) -> Text:
     ships = [
-        f"{each.name} ({setup.designs[each.design].hull.name.lower()})" for each in setup.ships if each.side == side
+        f"{each.name} ({setup.designs[each.design].hull.name.lower()})"
+        for each in setup.ships
+        if each.side == side and not each.carrier
     ]
     return row((f"{setup.terms.sides[side]}: ", SIDE_TONES[side].value), (", ".join(ships), "dim"))
 
 
 def _about_scenario(setup: Setup) -> list[Part]:
-    return [setup.terms.briefing, "", *(_fleet(setup, side) for side in SIDES)]
+    names = {ship.id: ship.name for ship in setup.ships}
+    aims = [(f"◆ {describe(each, names)}", SIDE_TONES[each.side].value) for each in setup.terms.objectives]
+    return [setup.terms.briefing, *aims, "", *(_fleet(setup, side) for side in SIDES)]
 
 
 def _about_save(save: Save) -> list[Part]:

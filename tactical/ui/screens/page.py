@@ -69,6 +69,11 @@ class Page(CommandScreen):
         else:
             self.top += scrolls.get(command.name, 0)
 
+    def rewrite(self) -> None:
+        """For a page whose text has changed."""
+        self._written.clear()
+        self.redraw()
+
     def redraw(self) -> None:
         width, height = self.size.width, self.size.height - 2
         key = (self.number, max(20, min(width - 2, _WIDEST)))

@@ -58,11 +58,11 @@ class Result(Page):
         for side in SIDES:
             rows.append(heading(state.terms.sides[side], f"score {outcome.scores[side]:.0f}", width))
             rows.append(row((f"{'':<34}{'Damage':<17}{'' if by_tracks(state) else 'Crew fit':>11}{'Hits':>13}", "dim")))
-            for ship in (ship for ship in state.ships.values() if ship.side == side):
+            for ship in (ship for ship in state.ships.values() if ship.side == side and ship.craft):
                 fate = (
                     (ship.trouble.value if ship.disabled else "in action", "text")
                     if ship.status is Status.ACTIVE
-                    else (ship.status.value, "bad")
+                    else (ship.status.value, "text" if ship.status in (Status.DOCKED, Status.DUE) else "bad")
                 )
                 fit = f"{sum(hands.fit for hands in ship.compartments.hands)}/{ship.design.hull.crew}"
                 hits = f"{totals[ship.id].hits} of {totals[ship.id].shots}"

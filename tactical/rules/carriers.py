@@ -1,0 +1,163 @@
+"""Hangars and clamps, and squadrons: launching, recovering, rearming, joining and splitting."""
+
+from collections.abc import Iterator, Sequence
+
+from tactical.battle import events as ev
+from tactical.battle.orders import Act, Special
+from tactical.battle.referee import Referee
+from tactical.battle.setup import counter_mark
+from tactical.battle.ship import Ship, Status
+from tactical.battle.state import State
+from tactical.condition import condition_of
+from tactical.rules.cables import alongside
+from tactical.rules.legality import require
+from tactical.rules.sight import declare_passing
+from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, System
+
+_HANGAR_PER_CRAFT = 50
+
+
+def _bays(ship: Ship) -> list[System]:
+    return [
+        system
+        for system, works in zip(ship.design.systems, condition_of(ship).working, strict=True)
+        if works and system.berths
+    ]
+
+
+def rate(ship: Ship, craft: Ship) -> int:
+    """Craft that it can launch or recover in a round: one for each 50 hull points of a hangar, and all that clamps hold."""
+    return sum(
+        bay.berths // craft.design.hull.hull_points
+        if bay.berths > bay.size
+        else max(1, bay.berths // _HANGAR_PER_CRAFT)
+        for bay in _bays(ship)
+    )
+
+
+def room(state: State, ship: Ship) -> int:
+    """Hull points free in its working bays."""
+    aboard = sum(wing.craft * wing.design.hull.hull_points for wing in state.docked_on(ship.id))
+    return sum(bay.berths for bay in _bays(ship)) - aboard
+
+
+def can_dock(craft: Ship, carrier: Ship) -> bool:
+    """In its hex, on its heading, and at its speed or one more."""
+    return (craft.at, craft.heading) == (carrier.at, carrier.heading) and craft.speed - carrier.speed in (0, 1)
+
+
+def are_alike(one: Ship, other: Ship) -> bool:
+    """Identical craft in the same state, few and small enough to be one squadron."""
+
+    def condition(ship: Ship) -> tuple[object, ...]:
+        return (
+            ship.design.name,
+            ship.design.systems,
+            ship.crew_score,
+            ship.health,
+            ship.compartments,
+            ship.boxes,
+            ship.rounds_left,
+            ship.expended,
+        )
+
+    small = one.design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and one.craft + other.craft <= LARGEST_SQUADRON
+    return small and one.design.hull == other.design.hull and condition(one) == condition(other)
+
+
+def is_spent(ship: Ship) -> bool:
+    return bool(ship.expended) or ship.rounds_left != tuple(load.count for _, load in ship.design.loads)
+
+
+def _is_bound(state: State, ship: Ship) -> bool:
+    """Whatever is tied to a counter, or counts on it, keeps it from changing into another."""
+    named = [each for lock in state.locks for each in (lock.ship, lock.target)]
+    named += [each for cable in state.cables for each in (cable.ship, cable.target)]
+    named += [ship_id for objective in state.terms.objectives for ship_id in objective.ships]
+    return ship.id in named or ship.boarding is not None or ship.destructs_in is not None or ship.landed
+
+
+def options(state: State, ship: Ship) -> Iterator[Special]:
+    fleet = state.fleet(ship.side)
+    if _bays(ship):
+        for wing in state.docked_on(ship.id):
+            if most := min(wing.craft, rate(ship, wing)):
+                yield Special(ship.id, Act.LAUNCH, wing.id, most)
+        for craft in (
+            each for each in fleet if each.id != ship.id and can_dock(each, ship) and not _is_bound(state, each)
+        ):
+            most = min(craft.craft, rate(ship, craft), room(state, ship) // craft.design.hull.hull_points)
+            if (
+                most > 0
+                and craft.design.hull.hull_points < ship.design.hull.hull_points
+                and not state.docked_on(craft.id)
+            ):
+                yield Special(ship.id, Act.RECOVER, craft.id, most)
+    if ship.design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and not _is_bound(state, ship):
+        for other in fleet[: fleet.index(ship)]:
+            if alongside(ship, other) and are_alike(ship, other) and not _is_bound(state, other):
+                yield Special(ship.id, Act.JOIN, other.id)
+                break
+        if ship.craft > 1:
+            yield Special(ship.id, Act.SPLIT, count=ship.craft - 1)
+
+
+def check(state: State, specials: Sequence[Special]) -> None:
+    """A ship's launches and recoveries share its bays' rate, and their room."""
+    moves = [
+        (each, state.ships[each.target]) for each in specials if each.act in (Act.LAUNCH, Act.RECOVER) and each.target
+    ]
+    for carrier in (state.ships[ship] for ship in dict.fromkeys(each.ship for each, _ in moves)):
+        own = [(each, craft) for each, craft in moves if each.ship == carrier.id]
+        busy = sum(each.count / rate(carrier, craft) for each, craft in own)
+        require(
+            round(busy, 6) <= 1, f"{carrier.label} can launch or recover only {rate(carrier, own[0][1])} craft a round."
+        )
+        coming = sum(each.count * craft.design.hull.hull_points for each, craft in own if each.act is Act.RECOVER)
+        require(not coming or coming <= room(state, carrier), f"{carrier.label} has no room for all of those.")
+
+
+def split(referee: Referee, ship_id: str, count: int) -> str:
+    """The counter that holds so many of a squadron's craft: a new one, unless that is all of them."""
+    ship = referee.state.ships[ship_id]
+    if count >= ship.craft:
+        return ship_id
+    mark = counter_mark(ship.side, sum(other.side == ship.side for other in referee.state.ships.values()))
+    referee.emit(ev.CraftSplit(ship_id, mark, count))
+    return mark
+
+
+def launch(referee: Referee, special: Special) -> None:
+    state = referee.state
+    craft = split(referee, special.target or "", special.count)
+    referee.emit(ev.CraftLaunched(craft, declare_passing(state, state.ships[craft], state.ships[special.ship].at)))
+
+
+def recover(referee: Referee, special: Special) -> None:
+    referee.emit(ev.CraftRecovered(split(referee, special.target or "", special.count), special.ship))
+
+
+def join(referee: Referee, special: Special) -> None:
+    ship, other = referee.state.ships[special.ship], referee.state.ships[special.target or ""]
+    if are_alike(ship, other):  # another may have joined it first, and filled it
+        referee.emit(ev.CraftJoined(ship.id, other.id))
+
+
+def rearm(referee: Referee) -> None:
+    """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and the carrier's stores never run out."""
+    state = referee.state
+    for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED and is_spent(ship)]:
+        carrier = state.ships[wing.carrier or ""]
+        systems = zip(carrier.design.systems, condition_of(carrier).working, strict=True)
+        quick = any(works and "rearms-quickly" in system.item.traits for system, works in systems)
+        if state.round - wing.docked_in >= 2 - quick:
+            referee.emit(ev.CraftRearmed(wing.id))
+
+
+def share_their_fate(referee: Referee) -> None:
+    """Craft that are aboard go the way of their carrier."""
+    state = referee.state
+    for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED]:
+        carrier = state.ships[wing.carrier or ""]
+        if carrier.status not in (Status.ACTIVE, Status.DUE):
+            referee.emit(ev.ShipBeaten(wing.id, carrier.status, f"aboard {carrier.name}"))

@@ -1,0 +1,79 @@
+"""A scenario's objectives and reinforcements."""
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.setup import Objective, enemy_of
+from tactical.battle.ship import Ship, Status
+from tactical.battle.state import State
+from tactical.catalog.rows import ShipClass
+from tactical.hexes import CENTRE
+
+_COUNTS = {
+    "destroy": (Status.DESTROYED, Status.STRUCK, Status.CAPTURED),
+    "capture": (Status.STRUCK, Status.CAPTURED),
+}
+"""Ruling: a ship that strikes has surrendered, and so is both out of the way and taken."""
+
+
+def bring_reinforcements(referee: Referee) -> None:
+    for ship in list(referee.state.ships.values()):
+        if ship.status is Status.DUE and ship.arrives_in <= referee.state.round:
+            referee.emit(ev.Arrived(ship.id))
+
+
+def way_out(state: State, ship: Ship) -> Objective | None:
+    """The objective, if any, that wants this ship off the map."""
+    return next(
+        (each for each in state.terms.objectives if each.type in ("escort", "escape") and ship.id in each.ships), None
+    )
+
+
+def is_home(state: State, ship: Ship) -> bool:
+    return any(_got_away(state, each, ship) for each in state.terms.objectives)
+
+
+def _got_away(state: State, objective: Objective, ship: Ship) -> bool:
+    """Over the named edge, or any if none is named. An escape may also be by starfall."""
+    if (
+        objective.type not in ("escort", "escape")
+        or ship.id not in objective.ships
+        or ship.status is not Status.WITHDRAWN
+    ):
+        return False
+    if ship.starfell:
+        return objective.type == "escape"
+    return not state.terms.chart.holds(ship.at) and objective.edge in (None, CENTRE.heading_to(ship.at))
+
+
+def progress(state: State, index: int) -> int:
+    objective = state.terms.objectives[index]
+    ships = [state.ships[ship] for ship in objective.ships]
+    if objective.type == "hold":
+        return dict(state.held_for).get(index, 0)
+    if objective.type in _COUNTS:
+        return sum(ship.status in _COUNTS[objective.type] for ship in ships)
+    return sum(_got_away(state, objective, ship) for ship in ships)
+
+
+def is_met(state: State, index: int) -> bool:
+    return progress(state, index) >= state.terms.objectives[index].count
+
+
+def can_hold(ship: Ship) -> bool:
+    """Ruling: ground is held, and contested, only by ships larger than small craft."""
+    return ship.design.hull.ship_class > ShipClass.SMALL
+
+
+def count_holds(referee: Referee) -> None:
+    state = referee.state
+
+    def present(objective: Objective, side: int) -> bool:
+        return any(can_hold(ship) and objective.at.range_to(ship.at) <= objective.radius for ship in state.fleet(side))
+
+    for index, each in enumerate(state.terms.objectives):
+        if each.type == "hold":
+            rounds = (progress(state, index) + 1) * (
+                present(each, each.side) and not present(each, enemy_of(each.side))
+            )
+            if rounds != progress(state, index):
+                referee.emit(ev.HeldFor(index, rounds))

@@ -1,0 +1,122 @@
+"""The draft of a special orders step."""
+
+from dataclasses import replace
+
+from tactical.ai import captain
+from tactical.battle.decisions import SpecialDecision
+from tactical.battle.orders import Act, Special, SpecialOrder
+from tactical.battle.state import State
+from tactical.checks import odds, total
+from tactical.condition import condition_of, crew_score
+from tactical.report.wording import percent
+from tactical.rules import boarding, carriers, last_resorts, specials
+from tactical.rules.legality import require
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.map.scene import Overlay
+from tactical.ui.panels.column import Orders
+from tactical.ui.text import Hint, clickable, row, selectable, spread, wrapped
+
+_ABOUT = {
+    Act.LAUNCH: "They leave on the carrier's course, and fly from next round.",
+    Act.RECOVER: "They rearm in two rounds aboard, or one with an ordnance transfer system.",
+    Act.JOIN: "Like craft on one course become one squadron.",
+    Act.SPLIT: "So many craft become a counter of their own.",
+    Act.LAND: "On an asteroid it is +2 to hit. On a planet it trades fire only within three hexes.",
+    Act.TAKE_OFF: "It can move again next round.",
+    Act.STARFALL: "With full power to the drive for two rounds, and no tractor on it, the ship leaves the battle.",
+    Act.STAND_DOWN: "Calls off starfall and self-destruction.",
+}
+
+
+class SpecialDraft(Draft[Special, int]):
+    """For each option, the number ordered; 0 leaves it."""
+
+    def __init__(self, view: State, decision: SpecialDecision) -> None:
+        self.decision = decision
+        advised = {replace(each, count=1): each.count for each in captain.specials.give(view, decision).specials}
+        choices = {option: advised.get(replace(option, count=1), 0) for option in decision.options}
+        super().__init__(view, (option.ship for option in decision.options), choices)
+
+    def order(self) -> SpecialOrder:
+        return _order(self.choices)
+
+    @property
+    def options(self) -> list[Special]:
+        return [option for option in self.choices if option.ship == self.ship_id]
+
+    def row_count(self) -> int:
+        return len(self.options)
+
+    def _set(self, count: int) -> None:
+        option = self.options[self.row]
+        require(0 <= count <= option.count, f"The number here is 0 to {option.count}.")
+        specials.check(self.view, self.decision, _order(self.choices | {option: count}))
+        self.choices[option] = count
+
+    def do_hold(self, value: object) -> None:
+        self.clicked_row(value)
+        option = self.options[self.row]
+        usual = {Act.SELF_DESTRUCT: 1, Act.SPLIT: (option.count + 1) // 2}.get(option.act, option.count)
+        self._set(0 if self.choices[option] else usual)
+
+    do_left = do_right = do_hold
+
+    def do_more(self, _: object) -> None:
+        self._set(self.choices[self.options[self.row]] + 1)
+
+    def do_less(self, _: object) -> None:
+        self._set(self.choices[self.options[self.row]] - 1)
+
+    def disaster(self) -> str | None:
+        fatal = (option for option, count in self.choices.items() if count and not self.suggested[option])
+        return next(
+            (f"{self.view.ships[o.ship].label} will {o.act}." for o in fatal if o.act in (Act.RAM, Act.SELF_DESTRUCT)),
+            None,
+        )
+
+    def overlay(self) -> Overlay:
+        return Overlay(selected=self.ship_id, focus=(self.ship.at,))
+
+    def panel(self, width: int) -> Orders:
+        rows = []
+        for number, option in enumerate(self.options):
+            count, target = self.choices[option], f" {self.view.ships[option.target].label}" if option.target else ""
+            chosen = ("no", "dim") if not count else ("yes" if option.count == 1 else str(count), "good")
+            text = spread(option.act.capitalize() + target, clickable(row(" ", chosen, " "), "hold", number), width - 1)
+            rows.append(clickable(selectable(text, number == self.row, width), "row", number))
+        notes = wrapped((self._about(self.options[self.row]), "dim"), width - 1)
+        return Orders(title="SPECIAL ORDERS", corner=self.progress, rows=rows, selected=self.row, notes=notes)
+
+    def _chance(self, steps: int = 0) -> str:
+        return percent(odds(crew_score(self.ship), steps + total(condition_of(self.ship).penalties)).success)
+
+    def _about(self, option: Special) -> str:
+        ship, target = self.ship, self.view.ships[option.target or option.ship]
+        count = self.choices[option] or option.count
+        match option.act:
+            case Act.BOARD | Act.TRANSPORT:
+                entry = f"{self._chance()} to force an entry. " * (option.act is Act.BOARD)
+                return f"{entry}{count} troops are strength {boarding.strength_of(ship, count):g}, against about {boarding.defence_of(target):.0f}."
+            case Act.RAM if last_resorts.outmaneuvers(target, ship):
+                return f"{target.id} is nimbler, and will evade."
+            case Act.RAM:
+                return f"{self._chance(abs(ship.speed - target.speed))} to hit, and it may then evade. Both ships take an Amazing hit."
+            case Act.SELF_DESTRUCT:
+                when = self.view.round + (self.choices[option] or 1) - 1
+                return (
+                    f"{self._chance(last_resorts.SELF_DESTRUCT_STEPS)} to set the charges, for the end of round {when}."
+                )
+            case Act.LAUNCH if carriers.is_spent(target):
+                return "These are still being rearmed."
+        return _ABOUT[option.act]
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("↑↓", "order", "up down"),
+            Hint("←→", "yes or no", "left right"),
+            Hint("+-", "number", "more less"),
+        ]
+
+
+def _order(choices: dict[Special, int]) -> SpecialOrder:
+    return SpecialOrder(tuple(replace(option, count=count) for option, count in choices.items() if count))
