@@ -14,6 +14,7 @@ from tactical.report.shot_odds import if_it_hits, proving_ground
 from tactical.report.wording import listed
 from tactical.rules.modifiers import gun_modifiers, missile_modifiers, range_band
 from tactical.rules.sight import Sight
+from tactical.rules.volleys import mode_steps
 from tactical.ships.design import Load
 from tactical.ships.loading import load_ship
 
@@ -68,6 +69,8 @@ def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int, mo
     stand, ship = state.ships.values()
     if isinstance(item, Weapon):
         modifiers = gun_modifiers(state, stand, 0, ship, Sight(distance, QUADRANTS))
+        mode = item.modes[0]  # single fire, unless the weapon has none
+        modifiers += checks.named((mode.value, mode_steps(stand.design.mounts[0], mode, 1)[0][0][1]))
     else:
         plain = Load(
             propulsion=catalog.PROPULSION["missile-medium-pl7"],

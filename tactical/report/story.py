@@ -34,6 +34,7 @@ _AFTERMATH = (
     ),
 )
 """What follows a hit, and belongs to its beat."""
+_HARMLESS = (ev.HitLanded, ev.ShieldStruck, ev.HitLocated)
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,6 +134,12 @@ def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> It
         held = sum(event.held for event in shielded)
         stored = f"  shield stops {held}, storing {sum(event.stored for event in shielded)}"
         yield line(Span(stored, Tone.GOOD), Span("" if held == len(shielded) else ", and is full", Tone.WARNING))
+    if (
+        any(isinstance(event, ev.HitLocated) for event in events)
+        and all(isinstance(event, _HARMLESS) for event in events)
+        and not state.terms.sensors
+    ):
+        yield line(Span("  too weak to harm it", Tone.DIM))
     if any(isinstance(event, ev.BoxesFilled) for event in events):
         gained = [
             f"{now - then} {track}"

@@ -78,6 +78,7 @@ def selectable(text: Text, selected: bool, width: int) -> Text:
 
 
 def heading(title: str, note: str, width: int) -> Text:
+    note = note if cell_len(title) + cell_len(note) + 4 <= width else note.rpartition(", ")[2]
     ruled = "─" * max(0, width - cell_len(title) - cell_len(note) - 3 - 3 * bool(note))
     return row(
         ("─ ", "rule"),
@@ -124,7 +125,7 @@ def shortened(name: str, width: int) -> str:
     words = name.split()
     if len(name) > width:
         words = [_SHORT_WORDS.get(word, word) for word in words]
-    if len(" ".join(words)) > width and len(words) > 1:
+    if len(" ".join(words)) > width and len(words) > 1 and words[0] != "Thermal":  # its last word tells them apart
         words.pop()
     if len(" ".join(words)) > width and len(words) > 1:
         words[:2] = [f"{words[0][0]}.{words[1]}"]

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from tactical.battle import events as ev
-from tactical.battle.orders import IllegalOrder
+from tactical.battle.orders import Act, IllegalOrder, MoveOrder, Special
+from tactical.battle.setup import Terrain
 from tactical.battle.state import Step
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Hex
@@ -14,7 +15,7 @@ from tactical.ui.text import Command
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
 from tests.random_play import random_game
 
-KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkmht1A"]
+KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkgmhtT1A"]
 
 
 def draft_of(battle, step, standing=None, round=0):
@@ -148,3 +149,32 @@ def test_a_barrel_can_be_left_unfired_and_keeps_its_charge():
     entry = battle.submit(draft.order())
     assert len(events(entry, ev.Fired)[0].rolls) == 1
     assert events(entry, ev.PowerChanged)[0].power.drained == ((0, 11),)
+
+
+def test_capital_t_aims_the_whole_fleet():
+    ship = design(weapons=[turret()])
+    battle = battle_of([placed(ship), placed(ship, (1, 0))], [placed(at=(0, -2)), placed(at=(0, -6))])
+    draft = draft_of(battle, Step.FIRE_BEAMS)
+    press(draft, "T", "2")
+    assert [(shot.ship, shot.target) for shot in draft.order().shots] == [("A", "2"), ("B", "2")]
+
+
+def test_self_destruction_is_there_on_request_and_must_be_confirmed():
+    battle = battle_of()
+    play_to(battle, Step.MOVE_MEDIUM, 0)
+    battle.submit(MoveOrder(review_power=True))
+    draft = draft_of(battle, Step.SPECIAL)
+    assert draft.disaster() is None
+    press(draft, "right", "+")
+    assert draft.order().specials == (Special("A", Act.SELF_DESTRUCT, count=2),)
+    assert "self-destruct" in draft.disaster()
+
+
+def test_g_takes_a_planets_free_turn_only_beside_it():
+    battle = battle_of(placed(at=(3, 0), speed=2), terrain=[Terrain("planet", Hex(0, 0), 2)])
+    draft = draft_of(battle, Step.MOVE_MEDIUM)
+    press(draft, "h", "g")
+    with pytest.raises(IllegalOrder, match="one free turn"):
+        press(draft, "g")
+    battle.submit(draft.order())
+    assert battle.state.ships["A"].heading == "NW"

@@ -1,5 +1,9 @@
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
+from tactical.battle.events import CraftLaunched
 from tactical.battle.legs import Leg
 from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
@@ -234,3 +238,32 @@ def test_the_enemys_secrets_change_nothing_on_screen(sit_down, damage):
     systems = design(weapons=[turret(barrels=2)]).systems
     broken = tuple(Health.OUT if system.item.id == "symbiotic-hull" else Health.SOUND for system in systems)
     assert screens(health=broken, boxes=Boxes(5, 3), helm_lost_in=9) == screens()
+
+
+@pytest.mark.parametrize("damage", ["compartments", "tracks"])
+def test_fleet_action_plays_to_its_end_in_under_20_keys_a_round(sit_down, damage):
+    setup = load_scenario("fleet-action")
+    setup = replace(setup, terms=replace(setup.terms, damage=damage))
+
+    async def script(player):
+        keys = Counter()
+        while not isinstance(player.screen, Result):
+            keys[player.state.round] += 1
+            await player.press("space")
+        assert 1 < max(keys.values()) < 20
+        assert any(isinstance(record.event, CraftLaunched) for record in player.app.game.records)
+
+    sit_down(Header(players=("human", "cadet"), seed=1, setup=setup), script)
+
+
+def test_the_log_folds_a_volley_to_one_line_that_opens_to_its_dice(sit_down):
+    async def script(player):
+        await player.press("space", "space", "l")
+        assert "A Matter Beam → 1" in player.text
+        assert "medium range" not in player.text
+        await player.click_text("A Matter Beam → 1")
+        assert player.text.count("medium range") == 2
+        await player.press("left")
+        assert "medium range" not in player.text
+
+    sit_down(duel(), script)

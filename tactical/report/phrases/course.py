@@ -1,8 +1,11 @@
 """The edge, power, movement and the battle's end."""
 
+from dataclasses import replace
+
 from tactical.battle import events as ev
 from tactical.battle.power import Power
 from tactical.battle.state import State
+from tactical.condition import condition_with
 from tactical.report.outcome import verdict
 from tactical.report.phrases.common import Lines, phrases, place
 from tactical.report.wording import (
@@ -62,6 +65,11 @@ def _settings_changed(event: ev.SettingsChanged, state: State) -> Lines:
     changes = [f"{names[each]} off" for each in now.off if each not in ship.settings.off]
     changes += [f"{names[each]} on" for each in ship.settings.off if each not in now.off]
     changes += [f"active sensors {'off' if now.silent else 'on'}"] * (now.silent != ship.settings.silent)
+    running = [
+        {guard.row.name for guard in condition_with(replace(ship, settings=each), ()).guards}
+        for each in (ship.settings, now)
+    ]
+    changes += [f"{name} on" for name in sorted(running[1] - running[0]) if f"{name} on" not in changes]
     if changes:
         yield line(mark_of(state, ship.id), f" switches {', '.join(changes)}")
     if now.priority != ship.settings.priority:

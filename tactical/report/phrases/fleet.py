@@ -3,7 +3,7 @@
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.report.phrases.common import Lines, phrases
-from tactical.report.wording import Span, Tone, detail, dice_of, line, mark_of, name_of, rolled, side_name
+from tactical.report.wording import Span, Tone, counted, detail, dice_of, line, mark_of, name_of, rolled, side_name
 
 
 @phrases.register
@@ -20,7 +20,12 @@ def _craft_joined(event: ev.CraftJoined, state: State) -> Lines:
 
 @phrases.register
 def _craft_launched(event: ev.CraftLaunched, state: State) -> Lines:
-    yield line(mark_of(state, state.ships[event.ship].carrier or ""), " launches ", name_of(state, event.ship))
+    craft = state.ships[event.ship]
+    yield line(
+        mark_of(state, craft.carrier or ""),
+        f" launches {counted(craft.craft, craft.name)} as ",
+        mark_of(state, craft.id),
+    )
 
 
 @phrases.register

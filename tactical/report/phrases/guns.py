@@ -77,7 +77,7 @@ def _mount_expended(event: ev.MountExpended, state: State) -> Lines:
 
 @phrases.register
 def _heat_built(event: ev.HeatBuilt, state: State) -> Lines:
-    yield detail(f"  on {event.heat.target} for {counted(event.heat.rounds, 'round')} running")
+    yield detail(f"  its heat builds on {event.heat.target}: -{min(6, event.heat.rounds)} next round")
 
 
 @phrases.register
@@ -87,8 +87,11 @@ def _mount_sprung(event: ev.MountSprung, state: State) -> Lines:
 
 @phrases.register
 def _cable_fixed(event: ev.CableFixed, state: State) -> Lines:
-    yield line(
-        mark_of(state, event.cable.ship), Span(" fixes a cable to ", Tone.TRACTOR), name_of(state, event.cable.target)
+    cable = event.cable
+    first = not any((other.ship, other.target) == (cable.ship, cable.target) for other in state.cables)
+    fixes = Span(" fixes a cable to ", Tone.TRACTOR)
+    yield (line if first else detail)(
+        mark_of(state, cable.ship), fixes, mark_of(state, cable.target), f", reeled in by round {cable.reeled_in}"
     )
 
 
@@ -103,4 +106,6 @@ def _contact_made(event: ev.ContactMade, state: State) -> Lines:
 
 @phrases.register
 def _cable_snapped(event: ev.CableSnapped, state: State) -> Lines:
-    yield line(mark_of(state, event.cable.ship), Span("'s cable snaps", Tone.TRACTOR))
+    pair = [cable for cable in state.cables if (cable.ship, cable.target) == (event.cable.ship, event.cable.target)]
+    if all(cable == event.cable for cable in pair):  # the last of them
+        yield line(mark_of(state, event.cable.ship), Span("'s cable snaps", Tone.TRACTOR))

@@ -4,14 +4,14 @@ hull: armored-cruiser
 progress_level: 7
 armor: neutronite-medium
 power_plants:
-  - {type: mass-reactor, size: 21, count: 3}
+  - {type: mass-reactor, size: 24, count: 3}
 engines:
   - {type: induction-engine, size: 24, count: 2}
 weapons:
   - {type: heavy-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
   - {type: heavy-plasma-cannon, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, starboard], count: 2}
-defenses: [defense-network, jammer]
+defenses: [deflection-inducer, defense-network, jammer]
 systems:
   - command-deck
   - {type: hangar, size: 30, count: 4, craft: [{design: wasp, count: 3}]}

@@ -284,9 +284,10 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         if shot.mode is Mode.BATTERY and len(volley.attempts()) > len(attempts):
             notes.append(row((f"Battery of {len(volley.attempts())}: ", "dim"), percent(volley.chances().any_hit)))
         notes += [each for caution in self._cautions(shot) for each in wrapped(caution, width)]
+        notes += odds.splash(self.view, ship.side, mount.weapon, target.id, width)
         if not isinstance(target, Ship):
             flying = f"{self.view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {target.target}"
-            return [*notes, row((flying + ", each hit kills one" * (width >= WIDE), "dim"))]
+            return notes + wrapped((flying, "dim"), width)
         if mount.weapon.punch:
             return notes + odds.on_a_hit(
                 self.view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width

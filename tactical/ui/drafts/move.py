@@ -298,6 +298,8 @@ class MoveDraft(Draft[str, Plot]):
 
     def _warnings(self, move: Move) -> list[Part]:
         warnings: list[Part] = []
+        if any(self.ship_id in (cable.ship, cable.target) for cable in self.view.cables):
+            warnings.append(("The cable snaps unless both ships end on one course.", "tractor"))
         if self._sling():
             warnings.append(clickable(row(("g", "key"), " free turn toward the planet"), "sling"))
         if halt := self.ship.halt:

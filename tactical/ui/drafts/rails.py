@@ -24,7 +24,7 @@ from tactical.ships.design import PATTERN, Load
 from tactical.ui.drafts.draft import cycled
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels import odds
-from tactical.ui.text import Part, cell, clickable, row, shortened, told, wrapped
+from tactical.ui.text import Part, cell, clickable, row, told, wrapped
 
 _GEAR = {
     "networks": (
@@ -79,7 +79,14 @@ class RackRail(Rail):
         return now.count if isinstance(now, Launch) else PATTERN if now else 0
 
     def _name(self, wide: bool) -> Text:
-        return cell(shortened(self.load.name, 12 if wide else 6), 13 if wide else 7)
+        body, size = self.load.propulsion, 12 if wide else 6
+        kind = "tach" if body.instant else "pod" if self.load.boards else {"missile": "msl"}.get(body.kind, body.kind)
+        return cell(
+            f"{self.load.name.split()[0][: size - len(kind) - 1]} {kind}"
+            if wide or kind != "msl"
+            else self.load.name[:size],
+            size + 1,
+        )
 
 
 class SalvoRail(RackRail):
@@ -119,23 +126,25 @@ class SalvoRail(RackRail):
         if now is None:
             return row(self._name(wide), count, clickable(("hold", "dim"), "right", number))
         target = clickable(cell(told(Line((name_of(self.view, now.target),))), 12 if wide else 8), "right", number)
-        chance = percent(salvo_chances(self.view, self._first(now)).any_hit)
+        chance = "" if self.load.boards else percent(salvo_chances(self.view, self._first(now)).any_hit)
         return row(self._name(wide), count, target, cell((chance, "strong"), 5, right=True))
 
     def notes(self, now: Launch | None, width: int) -> list[Text]:
         salvo = self._first(now or self.aimed(None, self._nearest_first()[0], 1))
         target, notes = self.view.unit(salvo.target), wrapped(self._arrival(salvo), width)
+        if self.load.boards:
+            return [*wrapped(("Ten troops in each, for a ship that is adrift or held", "dim"), width), *notes]
         if now is None:
-            return [
-                *wrapped((f"{self.load.name}: {odds.firepower_in(self.view, self.load.punch)}", "dim"), width),
-                *notes,
-            ]
+            firepower = odds.firepower_in(self.view, self.load.punch)
+            about = f"{self.load.propulsion.name}, {self.load.warhead.name}: {firepower}"
+            return [*wrapped((about, "dim"), width), *notes]
         volley = salvo_volley(self.view, salvo)
         notes += odds.to_hit(volley, volley.attempts(), width)
         if isinstance(target, Ship):
             notes += odds.on_a_hit(
                 self.view, target, self.load.punch, volley.score, volley.attempts(), aspect(target, self.ship.at), width
             )
+        notes += odds.splash(self.view, self.ship.side, self.load.warhead, target.id, width)
         return notes + [each for caution in self._cautions(salvo, target) for each in wrapped(caution, width)]
 
     def _arrival(self, salvo: Salvo) -> Part:

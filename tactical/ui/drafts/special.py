@@ -96,11 +96,13 @@ class SpecialDraft(Draft[Special, int]):
         match option.act:
             case Act.BOARD | Act.TRANSPORT:
                 entry = f"{self._chance()} to force an entry. " * (option.act is Act.BOARD)
-                return f"{entry}{count} troops are strength {boarding.strength_of(ship, count):g}, against about {boarding.defence_of(target):.0f}."
+                ours, theirs = boarding.strength_of(ship, count), boarding.defence_of(target)
+                return f"{entry}{count} troops are strength {ours:g}, against about {theirs:.0f}."
             case Act.RAM if last_resorts.outmaneuvers(target, ship):
                 return f"{target.id} is nimbler, and will evade."
             case Act.RAM:
-                return f"{self._chance(abs(ship.speed - target.speed))} to hit, and it may then evade. Both ships take an Amazing hit."
+                chance = self._chance(abs(ship.speed - target.speed))
+                return f"{chance} to hit, and it may then evade. Both ships take an Amazing hit."
             case Act.SELF_DESTRUCT:
                 when = self.view.round + (self.choices[option] or 1) - 1
                 return (

@@ -5,11 +5,13 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.catalog.rows import Item
 from tactical.checks import SUCCESSES, Odds, odds, situation_die_name, total
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.record_sheet import firepower
 from tactical.report.shot_odds import if_it_hits
 from tactical.report.wording import percent
+from tactical.rules.cables import in_contact
 from tactical.rules.volleys import Attempt, Volley
 from tactical.ui.text import Part, flowed, row, wrapped
 
@@ -62,6 +64,14 @@ def on_a_hit(
         row((f"{word} ", "dim"), percent(outcome[key])) for key, word in _OUTCOMES.items() if outcome[key] > 1e-9
     ]
     return flowed([("A hit:", "text"), *(chances or [("no effect", "dim")])], width, gap=" ")
+
+
+def splash(state: State, side: int, item: Item, target: str, width: int) -> list[Text]:
+    """An area effect also strikes whatever is in contact with the target."""
+    touching = [state.ships[ship] for ship in in_contact(state, target)] if "area-effect" in item.traits else []
+    friendly = any(ship.side == side for ship in touching)
+    said = f"Splashes {' '.join(ship.id for ship in touching)}" + ": friendly fire!" * friendly
+    return wrapped((said, "bad" if friendly else "text"), width) if touching else []
 
 
 def _average(score: int, attempts: list[Attempt]) -> Odds:

@@ -8,6 +8,7 @@ from tactical.condition import condition_of, crew_score
 from tactical.damage import shield
 from tactical.report.wording import SIDE_TONES, arc_letters, counted, mount_name, ranges_of
 from tactical.rules import network, power
+from tactical.rules.cables import in_contact
 from tactical.rules.helm import acceleration
 from tactical.rules.mounts import shots_left
 from tactical.ships.zones import skin_inward
@@ -35,7 +36,7 @@ def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagr
     facts: list[Part] = [] if with_diagram else [damage_tally(state, ship)[:-1]]
     facts += [] if by_tracks(state) else [_crew(ship, width >= WIDE)]
     if viewer not in (None, ship.side) and state.terms.sensors and state.outcome is None:
-        facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside unknown", "dim"))
+        facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside shown as built", "dim"))
     rows += [row(" ", each) for each in flowed([*facts, *_conditions(state, ship)], width - 1)]
     return [clickable(each, "sheet") for each in rows]
 
@@ -71,7 +72,9 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
         rows.append(row(cell(_system(ship, index, name), width - 42), " ", (figures, "dim")))
     for left, (launcher, load) in zip(ship.rounds_left, design.loads, strict=True):
         loaded = _system(ship, launcher, f"{load.name}s: {left} of {load.count}")
-        rows.append(row(cell(loaded, width - 27), (firepower_in(state, load.punch), "dim")))
+        rows.append(row(cell(loaded, width - 27), ("" if load.boards else firepower_in(state, load.punch), "dim")))
+        if load.propulsion.kind == "bomb":
+            rows.append(row(("  Dropped in the target's hex, at maneuver class 4 or more and above its own", "dim")))
     return [*rows, row(), *(_zones if by_tracks(state) else _compartments)(ship, width)]
 
 
@@ -162,6 +165,8 @@ def _conditions(state: State, ship: Ship) -> list[Part]:
     inbound = sum(salvo.count for salvo in network.inbound(state, ship))
     held = sum(lock.target == ship.id for lock in state.locks)
     aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.boarding
+    pairs = [(cable.ship, cable.target) for cable in state.cables if ship.id in (cable.ship, cable.target)]
+    cabled = list(dict.fromkeys(other for pair in pairs for other in pair if other != ship.id))
     beside = [
         other.id for other in state.ships.values() if other.active and other.at == ship.at and other.id != ship.id
     ]
@@ -179,6 +184,7 @@ def _conditions(state: State, ship: Ship) -> list[Part]:
         (ship.inhibited, f"inhibited -{ship.inhibited}", "bad"),
         (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
         (ship.fleeing, "fleeing", "bad"),
+        (cabled, f"~ {'in contact with' if in_contact(state, ship.id) else 'cabled to'} {' '.join(cabled)}", "tractor"),
         (ship.landed, "landed", "text"),
         (ship.troops, f"{ship.troops} troops", "text"),
         (aboard, f"{aboard} craft aboard", "text"),
