@@ -2,7 +2,6 @@ name: Hornet
 role: Strike fighter. It drops a nuke in its target's hex, and goes home for another.
 hull: strike-fighter
 progress_level: 7
-plating: [F]
 power_plants:
   - {type: mass-reactor, size: 3}
 engines:
