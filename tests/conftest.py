@@ -10,4 +10,5 @@ def saves(tmp_path, monkeypatch):
     """The folder that saves go to, so that no test touches the player's own."""
     folder = tmp_path / "saves"
     monkeypatch.setenv("TACTICAL_SAVES", str(folder))
+    monkeypatch.setenv("TACTICAL_HOME", str(tmp_path / "home"))
     return folder

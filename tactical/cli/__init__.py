@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from tactical.cli import catalog, files, odds, playing, simulate
+from tactical.cli import catalog, files, odds, playing, scenarios, ship, simulate
 from tactical.reading.files import FileError
 
 app = typer.Typer(
@@ -16,18 +16,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(playing.menu)
-for command in (
-    playing.play,
-    playing.resume,
-    playing.replay,
-    simulate.simulate,
-    files.ship,
-    odds.odds,
-    catalog.catalog,
-    files.scenarios,
-    files.check,
-):
-    app.command()(command)
+for module in (playing, scenarios, simulate, ship, odds, catalog, files):
+    for name, command in module.COMMANDS.items():
+        app.command(name)(command)
 
 
 def main() -> None:

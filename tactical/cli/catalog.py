@@ -44,3 +44,6 @@ def _list_kinds(as_json: bool) -> None:
     for kind in kinds:
         print(f"{kind['id']:<14}{kind['items']:>3} items")
     print("Show one with: tactical catalog weapons")
+
+
+COMMANDS = {"catalog": catalog}

@@ -94,3 +94,6 @@ def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int, mo
         "outcomes": per_shot,
     }
     return _check(score, checks.total(modifiers)) | shot
+
+
+COMMANDS = {"odds": odds}

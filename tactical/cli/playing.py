@@ -104,3 +104,6 @@ def _open(opening: "Opening", watch: bool = False) -> None:
     from tactical.ui.app import run
 
     raise typer.Exit(run(opening, watch))
+
+
+COMMANDS = {"play": play, "resume": resume, "replay": replay}

@@ -44,3 +44,6 @@ def simulate(
     rounds = totals["rounds"]
     print(f"Rounds: median {rounds['median']:g}, 90th percentile {rounds['p90']:g}")
     print(f"Reached the round limit: {totals['timeouts']}")
+
+
+COMMANDS = {"simulate": simulate}

@@ -26,7 +26,7 @@ def _bays(ship: Ship) -> list[System]:
 
 
 def rate(ship: Ship, craft: Ship) -> int:
-    """Craft that it can launch or recover in a round: one for each 50 hull points of a hangar, and all that clamps hold."""
+    """Craft launched or recovered in a round: one for each 50 hull points of a hangar, and all that clamps hold."""
     return sum(
         bay.berths // craft.design.hull.hull_points
         if bay.berths > bay.size
@@ -144,7 +144,7 @@ def join(referee: Referee, special: Special) -> None:
 
 
 def rearm(referee: Referee) -> None:
-    """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and the carrier's stores never run out."""
+    """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and stores never run out."""
     state = referee.state
     for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED and is_spent(ship)]:
         carrier = state.ships[wing.carrier or ""]

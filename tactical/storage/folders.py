@@ -1,4 +1,4 @@
-"""Where bundled files and the player's saves are."""
+"""Where bundled files and the player's own are."""
 
 import os
 from pathlib import Path
@@ -20,9 +20,19 @@ def bundled_saves() -> dict[str, Path]:
     return by_id(_BUNDLED / "saves", ".jsonl")
 
 
+def home_folder() -> Path:
+    """Holds all that the game keeps for a player: saves, ships, reports and settings."""
+    chosen = os.environ.get("TACTICAL_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("tactical", appauthor=False)
+
+
 def saves_folder() -> Path:
     chosen = os.environ.get("TACTICAL_SAVES")
-    return Path(chosen).expanduser() if chosen else user_data_path("tactical", appauthor=False) / "saves"
+    return Path(chosen).expanduser() if chosen else home_folder() / "saves"
+
+
+def ships_folder() -> Path:
+    return home_folder() / "ships"
 
 
 def own_saves() -> dict[str, Path]:
