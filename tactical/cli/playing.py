@@ -19,10 +19,11 @@ from tactical.cli.options import (
     two_players,
 )
 from tactical.reading.files import FileError
+from tactical.reading.words import printable
 from tactical.report.outcome import outcome_json
 from tactical.report.story import Story
 from tactical.storage.folders import saves_folder
-from tactical.storage.save_format import Header
+from tactical.storage.save_format import LONGEST_NAME, Header
 from tactical.storage.saves import Save, latest_unfinished, load_save
 
 if TYPE_CHECKING:
@@ -39,18 +40,36 @@ def menu(
         print(f"tactical {version('tactical')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _open(None)
+        open_screen(None)
 
 
 def play(
     scenario: Scenario,
-    players: Annotated[str, typer.Option(help="One for each side: human, cadet or captain.")] = "human,captain",
+    players: Annotated[
+        str, typer.Option(help=f"One for each side, from: {', '.join([HUMAN, *BOTS])}.")
+    ] = "human,captain",
+    names: Annotated[str, typer.Option(help="One for each side or each human, such as Ada,Grace.")] = "",
     seed: Seed = None,
     damage: Damage = None,
 ) -> None:
     """Go straight into a battle."""
     chosen = two_players(players, [HUMAN, *BOTS])
-    _open(Header(players=chosen, seed=seed_or_random(seed), setup=setup_for(scenario, damage)))
+    called = player_names(names, chosen)
+    open_screen(Header(players=chosen, names=called, seed=seed_or_random(seed), setup=setup_for(scenario, damage)))
+
+
+def player_names(written: str, players: tuple[str, str]) -> tuple[str, str]:
+    """The names of `--names`, by side."""
+    if not written.strip():
+        return "", ""
+    names = [" ".join(printable(name).split()) for name in written.split(",")]
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise bad_usage("--names", f"a name has at most {LONGEST_NAME} characters.")
+    if len(names) == 2:
+        return names[0], names[1]
+    if len(names) == 1 == players.count(HUMAN):
+        return (names[0], "") if players[0] == HUMAN else ("", names[0])
+    raise bad_usage("--names", "give one name for each side or each human, such as Ada,Grace.")
 
 
 def resume(save: Annotated[str | None, typer.Argument(metavar="[SAVE]", help=_SAVE_HELP)] = None) -> None:
@@ -60,7 +79,7 @@ def resume(save: Annotated[str | None, typer.Argument(metavar="[SAVE]", help=_SA
         raise FileError(f"No unfinished battle in {saves_folder()}. Start one with: tactical play first-contact")
     if found.state.outcome:
         raise FileError(f"{found.path}: that battle is over. Watch it with: tactical replay {found.path}")
-    _open(found)
+    open_screen(found)
 
 
 def replay(
@@ -73,7 +92,7 @@ def replay(
         raise bad_usage("--text", "choose one of --text and --json.")
     found = load_save(save)
     if not (text or as_json):
-        _open(found, watch=True)
+        open_screen(found, watch=True)
         return
     if found.notice:
         print(found.notice, file=sys.stderr)
@@ -94,7 +113,8 @@ def _print_log(save: Save) -> None:
             print(f"  {line}")
 
 
-def _open(opening: "Opening", watch: bool = False) -> None:
+def open_screen(opening: "Opening", watch: bool = False) -> None:
+    """Run the game on a new battle, a save or the menu, and exit with its status."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         print(
             "Tactical needs a terminal for this. Without one, try: simulate, or replay --text.",

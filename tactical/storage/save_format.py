@@ -16,12 +16,15 @@ from tactical.reading.words import printable
 
 FORMAT = "tactical-save"
 VERSION = 1
+LONGEST_NAME = 24
 _ORDER_KINDS = {cls: kind for kind, cls in ORDERS.items()}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Header:
     players: tuple[str, str]
+    names: tuple[str, str] = ("", "")
+    """What the players call themselves, if they have said."""
     seed: Annotated[int, Field(ge=0)]
     setup: Setup
 
