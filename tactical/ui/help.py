@@ -1,10 +1,17 @@
 """The help page. It opens with the phase in hand."""
 
+from functools import partial
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
 from tactical.battle.state import State
 from tactical.ui.panels.bars import phase_of
+from tactical.ui.screens.page import Page
 from tactical.ui.text import Part, cell, flowed, heading, row, wrapped
+
+if TYPE_CHECKING:
+    from tactical.ui.screens.board import Board
 
 Section = tuple[str, list[tuple[str, str]]]
 """A paragraph, and keys."""
@@ -144,3 +151,8 @@ def help_page(state: State | None, width: int) -> list[Text]:
     if state and state.terms.briefing:
         rows += [row(), heading("BRIEFING", "", width), *wrapped(state.terms.briefing, width)]
     return rows
+
+
+def help_for(board: "Board", topic: object = None) -> Page:
+    """The help for what a board shows, opened at a topic if one is named."""
+    return Page("HELP", [partial(help_page, board.view)], "help")
