@@ -138,7 +138,7 @@ def test_a_ship_that_strays_off_the_map_and_comes_back_in_one_move_stays():
 @pytest.mark.parametrize(("speed", "maneuvers"), [(0, 2), (1, 2), (3, 0), (3, 2), (4, 1), (4, 3)])
 def test_listed_courses_are_exactly_the_ends_of_all_legal_plots(speed, maneuvers):
     start, heading = Hex(2, -1), HEADINGS[2]
-    usable = [leg for leg in Leg if speed <= 1 or leg not in legs.PIVOTS]
+    usable = [leg for leg in Leg if leg not in legs.SLINGS and (speed <= 1 or leg not in legs.PIVOTS)]
     longest = speed + maneuvers * (speed <= 1)
     plots = (plot for count in range(longest + 1) for plot in product(usable, repeat=count))
     legal = {plot for plot in plots if legs.points(plot) == speed and legs.maneuvers(plot) <= maneuvers}

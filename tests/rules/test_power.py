@@ -272,4 +272,4 @@ def test_senseless_power_orders_are_refused(settings, reason):
 def test_the_captain_bot_puts_guns_before_engines_only_with_a_target_in_reach(distance, last):
     battle = battle_of(placed(making(10, weapons=[turret()])), placed(at=(0, -distance)))
     [(_, settings)] = BOTS["captain"](battle.view(0), battle.decision).settings
-    assert settings.priority[-1] is last
+    assert settings.priority[-2:] == (last, Draw.FTL)

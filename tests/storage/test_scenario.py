@@ -108,7 +108,7 @@ def test_a_count_repeats_an_entry_and_a_load_is_for_each_launcher(load):
 def test_only_a_name_sides_designs_and_places_are_required_and_a_design_may_be_written_in_place(load):
     setup = load(
         "name: Bare\nsides:\n"
-        f"  - ships: [{{design: {next(iter(stock_ships()))}, at: [0, 5]}}]\n"
+        "  - ships: [{design: kestrel, at: [0, 5]}]\n"
         "  - ships: [{design: {name: Gig, hull: scout, systems: [cockpit]}, at: [0, -5]}]\n"
     )
     terms = setup.terms
