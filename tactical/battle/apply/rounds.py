@@ -1,0 +1,39 @@
+"""Folding in the events of the round and its agenda."""
+
+from tactical.battle import events as ev
+from tactical.battle.apply.edits import applies, change
+from tactical.battle.state import State
+
+
+@applies
+def _round_began(state: State, event: ev.RoundBegan) -> None:
+    state.round = event.round
+    for ship in list(state.ships.values()):
+        if ship.moved or ship.fired or ship.shaken:
+            change(state, ship.id, moved=False, thrust_used=0, jink=0, warned_of=(), launched=(), fired=(), shaken=())
+
+
+@applies
+def _planned(state: State, event: ev.Planned) -> None:
+    state.agenda = event.turns + state.agenda
+
+
+@applies
+def _turn_began(state: State, event: ev.TurnBegan) -> None:
+    state.agenda = state.agenda[1:]
+    state.turn, state.waiting = event.turn, event.waiting
+
+
+@applies
+def _edge_won(state: State, event: ev.EdgeWon) -> None:
+    state.edge, state.flagships = event.side, event.flagships
+
+
+@applies
+def _replanned(state: State, event: ev.Replanned) -> None:
+    state.agenda = event.turns
+
+
+@applies
+def _battle_ended(state: State, event: ev.BattleEnded) -> None:
+    state.outcome, state.agenda, state.waiting = event.outcome, (), False

@@ -1,0 +1,73 @@
+"""Folding in the events of sensors, tracks and probes."""
+
+from dataclasses import replace
+
+from tactical.battle import events as ev
+from tactical.battle.apply.edits import add, applies, change
+from tactical.battle.ship import Insides
+from tactical.battle.state import State
+
+
+@applies
+def _sensors_swept(state: State, event: ev.SensorsSwept) -> None:
+    state.tracks = state.tracks or ()
+
+
+@applies
+def _sensor_checked(state: State, event: ev.SensorChecked) -> None:
+    if event.track:
+        state.tracks = (*(state.tracks or ()), event.track)
+
+
+@applies
+def _track_lost(state: State, event: ev.TrackLost) -> None:
+    state.tracks = tuple(track for track in state.tracks or () if track != event.track)
+
+
+@applies
+def _damage_assessed(state: State, event: ev.DamageAssessed) -> None:
+    ship = state.ships[event.target]
+    if event.seen:
+        insides = Insides(
+            round=state.round,
+            health=ship.health,
+            hands=ship.compartments.hands,
+            boxes=ship.boxes,
+            rounds_left=ship.rounds_left,
+            expended=ship.expended,
+        )
+        change(state, ship.id, assessed=insides)
+
+
+@applies
+def _mount_revealed(state: State, event: ev.MountRevealed) -> None:
+    add(state, event.ship, "revealed", event.mount)
+
+
+@applies
+def _mount_sprung(state: State, event: ev.MountSprung) -> None:
+    add(state, event.ship, "sprung", event.mount)
+
+
+@applies
+def _remote_deployed(state: State, event: ev.RemoteDeployed) -> None:
+    change(state, event.ship, remote=event.sensor)
+    add(state, event.ship, "gear_used", "remote")
+
+
+@applies
+def _probe_launched(state: State, event: ev.ProbeLaunched) -> None:
+    state.probes[event.probe.id] = event.probe
+    add(state, event.probe.ship, "gear_used", "probe")
+
+
+@applies
+def _probe_moved(state: State, event: ev.ProbeMoved) -> None:
+    state.probes[event.probe] = replace(
+        state.probes[event.probe], at=event.at, heading=event.heading, speed=event.speed
+    )
+
+
+@applies
+def _probe_lost(state: State, event: ev.ProbeLost) -> None:
+    del state.probes[event.probe]

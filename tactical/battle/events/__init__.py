@@ -1,0 +1,23 @@
+"""Events: what happened, with the dice that decided it.
+
+Saves store an event under its class name, hyphenated, and leave out fields at their defaults. So names and
+defaults here never change; a new field needs a default.
+"""
+
+# ruff: noqa: F403 (every event is known as `events.Name`, whatever its topic)
+from tactical.battle.events.base import KINDS as KINDS
+from tactical.battle.events.base import Event as Event
+from tactical.battle.events.base import Record as Record
+from tactical.battle.events.countermeasures import *
+from tactical.battle.events.craft import *
+from tactical.battle.events.damage import *
+from tactical.battle.events.fate import *
+from tactical.battle.events.guns import *
+from tactical.battle.events.holds import *
+from tactical.battle.events.mines import *
+from tactical.battle.events.missiles import *
+from tactical.battle.events.movement import *
+from tactical.battle.events.power import *
+from tactical.battle.events.rounds import *
+from tactical.battle.events.sensors import *
+from tactical.battle.events.specials import *

@@ -1,0 +1,50 @@
+"""Events of tractor beams and cables."""
+
+from tactical.battle.events.base import Event, event
+from tactical.battle.ship import Passing
+from tactical.battle.state import Cable, Lock
+from tactical.checks import Check
+from tactical.hexes import Hex
+
+
+@event
+class CableFixed(Event):
+    cable: Cable
+
+
+@event
+class ContactMade(Event):
+    cable: Cable
+
+
+@event
+class CableSnapped(Event):
+    cable: Cable
+
+
+@event
+class LockMade(Event):
+    lock: Lock
+
+
+@event
+class LocksEnded(Event):
+    locks: tuple[Lock, ...]
+    cause: str
+
+
+@event
+class Dragged(Event):
+    ship: str
+    toward: str
+    pull: float
+    path: tuple[Hex, ...]
+    speed: int
+    passing: Passing
+    pull_saved: float = 0
+
+
+@event
+class ShakeOffTried(Event):
+    ship: str
+    check: Check

@@ -1,0 +1,30 @@
+"""Events of power."""
+
+from tactical.battle.events.base import Event, event
+from tactical.battle.power import Power, Settings
+
+
+@event
+class PowerReviewAsked(Event):
+    side: int
+    wanted: bool = True
+
+
+@event
+class SettingsChanged(Event):
+    ship: str
+    settings: Settings
+
+
+@event
+class PowerShared(Event):
+    ship: str
+    power: Power
+
+
+@event
+class PowerChanged(Event):
+    """Weapons have fired, or the round's spare power has been put by."""
+
+    ship: str
+    power: Power
