@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tactical.battle.setup import Chart
+from tactical.battle.setup import Chart, Terrain
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo
 from tactical.hexes import Hex, between
@@ -19,8 +19,9 @@ def is_blocked(chart: Chart, start: Hex, end: Hex) -> bool:
 
 
 def is_eclipsed(chart: Chart, start: Hex, end: Hex) -> bool:
-    """Sensors see past an asteroid, but not through a planet."""
-    return _crosses(chart.planet_depths, start, end)
+    """Sensors see past an asteroid, but not through a planet. Ruling: it hides nothing that is on it or over it."""
+    beneath = [planet for place in (start, end) if place in chart.planets and (planet := chart.planet_near(place))]
+    return _crosses(_without(chart.planet_depths, beneath), start, end)
 
 
 def through_debris(chart: Chart, start: Hex, end: Hex) -> bool:
@@ -38,16 +39,33 @@ def enters_debris(chart: Chart, path: Sequence[Hex]) -> bool:
     return not chart.debris.isdisjoint(path)
 
 
-def _crosses(hexes: frozenset[Hex], start: Hex, end: Hex) -> bool:
-    return bool(hexes) and any(left in hexes and right in hexes for left, right in between(start, end))
+def is_out_of_reach(chart: Chart, ship: Ship, target: Ship | Salvo) -> bool:
+    """A ship on a planet trades fire only with what is within three hexes of that planet."""
+    return any(
+        planet.at.range_to(end.at) > planet.radius + _SURFACE_REACH
+        for planet in _landed_on(chart, ship, target)
+        for end in (ship, target)
+    )
 
 
 def why_no_line_of_fire(chart: Chart, ship: Ship, target: Ship | Salvo, vacuum_only: bool = False) -> str | None:
-    """Ruling: a ship on a planet's surface is not screened by that planet, but reaches only three hexes beyond it."""
-    pairs = [(one, other) for one, other in ((ship, target), (target, ship)) if isinstance(one, Ship) and one.landed]
-    grounded = [(planet, other) for one, other in pairs if (planet := chart.planet_near(one.at))]
-    if not grounded:
-        return "behind cover" if is_blocked(chart, ship.at, target.at) else None
-    if any(planet.at.range_to(other.at) > planet.radius + _SURFACE_REACH for planet, other in grounded):
+    """Ruling: a ship on a planet's surface is not screened by that planet."""
+    planets = _landed_on(chart, ship, target)
+    if planets and is_out_of_reach(chart, ship, target):
         return "too far from the planet"
-    return "stopped by air" if vacuum_only and any(planet.air for planet, _ in grounded) else None
+    if _crosses(_without(chart.cover, planets), ship.at, target.at):
+        return "behind cover"
+    return "stopped by air" if vacuum_only and any(planet.air for planet in planets) else None
+
+
+def _landed_on(chart: Chart, ship: Ship, target: Ship | Salvo) -> list[Terrain]:
+    landed = [end for end in (ship, target) if isinstance(end, Ship) and end.landed]
+    return [planet for end in landed if (planet := chart.planet_near(end.at))]
+
+
+def _without(hexes: frozenset[Hex], planets: Sequence[Terrain]) -> frozenset[Hex]:
+    return hexes.difference(*(planet.at.within(planet.radius) for planet in planets)) if planets else hexes
+
+
+def _crosses(hexes: frozenset[Hex], start: Hex, end: Hex) -> bool:
+    return bool(hexes) and any(left in hexes and right in hexes for left, right in between(start, end))
