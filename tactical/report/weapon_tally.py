@@ -1,0 +1,108 @@
+"""What each weapon did in a battle, in terms that hold under either damage model."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tactical.battle import events as ev
+from tactical.battle.apply import apply
+from tactical.battle.setup import Setup
+from tactical.battle.state import State
+from tactical.damage import resolver_of
+
+
+class Source(NamedTuple):
+    """A ship's weapons of one kind. Besides guns and ordnance there are `collision` and `explosion`."""
+
+    side: int
+    ship: str
+    weapon: str
+    """As the log names it."""
+
+
+@dataclass(slots=True)
+class WeaponTally:
+    shots: int = 0
+    hits: int = 0
+    """Attack dice and their successes, at ships, decoys and missiles alike."""
+    shield_points: int = 0
+    """What enemy shields soaked up."""
+    damage: float = 0
+    """The share of each enemy's fight that it took away, times that enemy's hull points. Overkill is not counted."""
+
+    def __add__(self, other: "WeaponTally") -> "WeaponTally":
+        return WeaponTally(
+            self.shots + other.shots,
+            self.hits + other.hits,
+            self.shield_points + other.shield_points,
+            self.damage + other.damage,
+        )
+
+
+def weapon_tallies(setup: Setup, records: Iterable[ev.Record]) -> dict[Source, WeaponTally]:
+    """From all of a battle's records, both sides' secrets included. In the order that the weapons were first used."""
+    scorer = _Scorer(State.opening(setup))
+    for event, _ in records:
+        scorer.follow(event)
+    scorer.settle()
+    return dict(scorer.tallies)
+
+
+class _Landing(NamedTuple):
+    """An enemy's hit, while its effects are still coming."""
+
+    tally: WeaponTally
+    target: str
+    strength_before: float
+
+
+class _Scorer:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.tallies = defaultdict[Source, WeaponTally](WeaponTally)
+        self.landing: _Landing | None = None
+
+    def follow(self, event: ev.Event) -> None:
+        state = self.state
+        match event:
+            case ev.TurnBegan() | ev.DebrisCrossed() | ev.CraftSplit() | ev.CraftJoined():
+                self.settle()  # what follows may change a ship's strength, and is no part of the last hit
+            case ev.HitLanded() if event.attacker:  # with none, it is debris, or a wrecked weapon set off by this hit
+                self.settle()
+                if state.ships[event.attacker].side != state.ships[event.ship].side:
+                    tally = self._tally(event.attacker, event.weapon)
+                    self.landing = _Landing(tally, event.ship, _strength(state, event.ship))
+            case ev.ShieldStruck() if self.landing:
+                self.landing.tally.shield_points += event.stored
+            case ev.Fired():
+                weapon = state.ships[event.ship].design.mounts[event.mounts[0]].weapon
+                self._count(event.ship, weapon.name, event.rolls, len(event.hits))
+            case ev.SalvoAttacked():
+                salvo = state.salvos[event.salvo]
+                self._count(salvo.ship, state.missiles_in(salvo).name, event.rolls, len(event.hits))
+            case ev.MineAttacked():
+                marker = state.markers[event.marker]
+                self._count(marker.ship, state.missiles_in(marker).name, [event.roll], 0)
+        apply(state, event)
+
+    def settle(self) -> None:
+        if self.landing:
+            tally, target, before = self.landing
+            tally.damage += max(0, before - _strength(self.state, target))
+            self.landing = None
+
+    def _tally(self, ship: str, weapon: str) -> WeaponTally:
+        return self.tallies[Source(self.state.ships[ship].side, ship, weapon)]
+
+    def _count(self, ship: str, weapon: str, rolls: Sequence[ev.AttackRoll], queued: int) -> None:
+        hits = max(queued, sum(roll.check.passed for roll in rolls))  # a flight or a squadron rolls once for all
+        tally = self._tally(ship, weapon)
+        tally.shots += max(hits, len(rolls))
+        tally.hits += hits
+
+
+def _strength(state: State, ship_id: str) -> float:
+    """The hull points of a ship or squadron, less the share of its fight that it has lost."""
+    ship = state.ships[ship_id]
+    return ship.design.hull.hull_points * ship.craft * resolver_of(state).status(ship).fight_left
