@@ -47,7 +47,7 @@ class Tactical(App[None]):
     def on_mount(self) -> None:
         match self.opening:
             case Header():
-                self.start_battle(self.opening.setup, self.opening.players, self.opening.seed)
+                self._begin(self.opening)
             case Save() if self.watching:
                 self.watch_replay(self.opening.header.setup, self.opening.records, self.opening.notice)
             case Save():
@@ -58,9 +58,14 @@ class Tactical(App[None]):
     def show_menu(self) -> None:
         self._only(Menu())
 
-    def start_battle(self, setup: Setup, players: tuple[str, str], seed: int | None = None) -> None:
-        self.game = new_game(Header(players=players, seed=fresh_seed() if seed is None else seed, setup=setup))
-        self._only(BattleScreen(self.game, setup.terms.briefing, resumed=False))
+    def start_battle(
+        self, setup: Setup, players: tuple[str, str], seed: int | None = None, names: tuple[str, str] = ("", "")
+    ) -> None:
+        self._begin(Header(players=players, names=names, seed=fresh_seed() if seed is None else seed, setup=setup))
+
+    def _begin(self, header: Header) -> None:
+        self.game = new_game(header)
+        self._only(BattleScreen(self.game, header.setup.terms.briefing, resumed=False))
 
     def resume_battle(self, save: Save) -> None:
         self.game = resumed_game(save)

@@ -55,6 +55,7 @@ class Palette:
             "second_counter": self.counter(1),
             "selected": Style(bgcolor=self.selected, reverse=not self.coloured),
             "current": Style(color=self.text, bgcolor=self.panel, reverse=True, bold=True),
+            "field": Style(bgcolor=self.selected, underline=not self.coloured),
             "hull": Style(bgcolor=self.hull if self.tinted else None),
             "hull_edge": Style(color=self.hull if self.tinted else self.panel, conceal=not self.coloured),
         }

@@ -40,6 +40,8 @@ class Hint(NamedTuple):
     says: str
     command: str
     """Or one for each of its keys, with spaces between."""
+    fixed: bool = False
+    """The key is shown as it is written here, whatever the player has remapped."""
 
 
 def row(*parts: Part) -> Text:

@@ -90,6 +90,10 @@ class Draft(ABC, Generic[K, V]):
     def click(self, place: Hex) -> None:
         self._edit(lambda: self.pick(place))
 
+    def scroll(self, by: int) -> None:
+        """The wheel goes through the panel's rows, and stops at either end."""
+        self._edit(lambda: self.do_row(max(0, min(self.row + by, self.row_count() - 1))))
+
     def accept(self) -> bool:
         """Accept this ship's orders and go on to the next. True once there is none left."""
         waiting = [ship for ship in self.ships if ship not in (*self.accepted, self.ship_id)]

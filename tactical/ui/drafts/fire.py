@@ -205,7 +205,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             if target in gun.targets:
                 self.choices[gun.ship, gun.mount] = self._shot_at(gun, target)
 
-    def _volley(self, shot: Shot) -> Volley:
+    def volley(self, shot: Shot) -> Volley:
         """The volley that a shot would be part of, with the ship's other shots as they stand."""
         shots = [
             shot if key == (shot.ship, shot.mount) else choice
@@ -225,7 +225,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             selected=ship.id,
             arcs=Arcs(ship.at, ship.heading, ship.design.mounts[self.key[1]]),
             aim=aim,
-            labels={self.view.unit(s.target).at: percent(self._volley(s).chances(s.mount).any_hit) for s in shots},
+            labels={self.view.unit(s.target).at: percent(self.volley(s).chances(s.mount).any_hit) for s in shots},
             focus=(ship.at, *([aim] if aim else [])),
         )
 
@@ -256,7 +256,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             held = self.guns[self.ship_id, index].holding
             idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
             return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
-        target, chances = self.view.unit(choice.target), self._volley(choice).chances(index)
+        target, chances = self.view.unit(choice.target), self.volley(choice).chances(index)
         named = told(Line(((name_of if wide else mark_of)(self.view, target.id),)))
         punch = mount.weapon.punch
         dealt = f"{100 * harm(self.view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
@@ -273,7 +273,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         ship, mount, shot = self.ship, self.ship.design.mounts[self.key[1]], self.choices.get(self.key)
         if not isinstance(shot, Shot):
             return wrapped((f"{mount_name(mount)}, range {ranges_of(mount.weapon)}", "dim"), width)
-        target, volley = self.view.unit(shot.target), self._volley(shot)
+        target, volley = self.view.unit(shot.target), self.volley(shot)
         attempts = volley.attempts(shot.mount)
         notes = (
             [row(mount_name(mount), (" (standing)" * (shot == self.standing.get(self.key)), "dim"))]
@@ -304,7 +304,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         if (firing := barrels_ready(self.view, ship, shot.mount) - shot.spared) < mount.barrels:
             cautions.append((f"{firing} of {mount.barrels} barrels fire", "warning"))
         if ship.craft > 1 and mount.weapon.punch:
-            cautions.append((f"One attack for all: about {sum(self._volley(shot).chances().hits):.1f} hits", "text"))
+            cautions.append((f"One attack for all: about {sum(self.volley(shot).chances().hits):.1f} hits", "text"))
         if (left := shots_left(ship, shot.mount)) is not None:
             cautions.append((f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"))
         if shot.mount in ship.hidden_mounts:

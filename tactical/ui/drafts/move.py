@@ -79,6 +79,9 @@ class MoveDraft(Draft[str, Plot]):
         check_slings(self.view.terms.chart, self.view.ships[move.ship], move.legs)
         self.choices[move.ship] = Plot(move, reason)
 
+    def scroll(self, by: int) -> None:
+        self.do_select(self.ships[max(0, min(self.ships.index(self.ship_id) + by, len(self.ships) - 1))])
+
     def do_up(self, _: object) -> None:
         self._set(self._with(Leg.FORWARD))
 

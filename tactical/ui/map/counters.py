@@ -101,6 +101,8 @@ class Counters:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
         for place in overlay.ends:
             write(*self.camera.cell(place), "○", self.palette.good)
+        for place in overlay.goals:
+            write(*self.camera.cell(place), "◆", self.palette.warning, marks=BOLD)
         for place, text in overlay.planned.items():
             self._mark(place, text, bright)
         if overlay.selected and overlay.path:

@@ -32,6 +32,8 @@ class Overlay:
     """Where ships will stand after the moves drafted for them."""
     planned: dict[Hex, str] = field(default_factory=dict)
     """Markers about to be laid."""
+    goals: tuple[Hex, ...] = ()
+    """Hexes to fly to, marked as objectives are."""
     aim: Hex | None = None
     labels: dict[Hex, str] = field(default_factory=dict)
     effect: Effect | None = None

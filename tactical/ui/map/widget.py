@@ -43,7 +43,7 @@ class HexMap(Widget):
     def fit(self, afresh: bool = False) -> None:
         """Show the overlay's focus, or else every ship, at the closest zoom that holds it."""
         ships = [ship.at for ship in self.state.ships.values() if ship.active] or [CENTRE]
-        needed = self.overlay.focus or ships
+        needed = [*(self.overlay.focus or ships), *self.overlay.goals]
         wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.ends[:80]]
         camera = replace(self.camera, left=10**6) if afresh else self.camera
         self._look(camera.fitted(needed, wanted, [self.chosen_zoom] if self.chosen_zoom else [TACTICAL, OVERVIEW]))
@@ -52,8 +52,9 @@ class HexMap(Widget):
         for place in places:
             self._look(self.camera.panned_to(place))
 
-    def zoom(self, levels: int) -> None:
-        self.chosen_zoom = ZOOMS[(ZOOMS.index(self.camera.zoom) + levels) % len(ZOOMS)]
+    def zoom(self, levels: int, wrap: bool = True) -> None:
+        level = ZOOMS.index(self.camera.zoom) + levels
+        self.chosen_zoom = ZOOMS[level % len(ZOOMS) if wrap else max(0, min(level, len(ZOOMS) - 1))]
         self.fit(afresh=True)
         self.keep_in_view([self.overlay.cursor] if self.overlay.cursor else [])
 

@@ -8,6 +8,7 @@ from tactical.battle.setup import SIDES
 from tactical.battle.state import State, Step
 from tactical.report.wording import SIDE_TONES
 from tactical.rules.victory import score
+from tactical.ui.keys import relabelled
 from tactical.ui.text import Hint, Part, cell, clickable, row, spread
 
 PHASES = {
@@ -73,10 +74,10 @@ def keys_bar(hints: Sequence[Hint], width: int) -> Text:
 
 def _hint(hint: Hint) -> Text:
     commands = hint.command.split()
-    keys = zip(hint.key if len(commands) > 1 else [hint.key], commands, strict=True)
-    return clickable(
-        row(" ", *(clickable((key, "key"), command) for key, command in keys), f" {hint.says} "), commands[-1]
-    )
+    keys = [key if hint.fixed else relabelled(key) for key in (hint.key if len(commands) > 1 else [hint.key])]
+    between = row("/" * any(len(key) > 1 for key in keys))
+    pressed = between.join(clickable((key, "key"), command) for key, command in zip(keys, commands, strict=True))
+    return clickable(row(" ", pressed, f" {hint.says} "), commands[-1])
 
 
 def _at_most(part: Part, width: int) -> Text:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from tactical.ai import HUMAN
-from tactical.battle.orders import IllegalOrder
+from tactical.battle.decisions import Decision
+from tactical.battle.orders import IllegalOrder, Order
 from tactical.battle.setup import SIDES
 from tactical.battle.view import has_secrets
 from tactical.hexes import Hex
@@ -32,7 +33,6 @@ class BattleScreen(Board):
         """Two people with something to hide from each other."""
         super().__init__(game.header.setup, game.records, self.people[0] if len(self.people) == 1 else None)
         self.notice = notice
-        self.draft: Draft[Any, Any] | None = None
         self.standing: StandingOrders = {}
         self.confirming = ""
         self.stop_always = False
@@ -50,9 +50,9 @@ class BattleScreen(Board):
         return bool(self._go_on or self.view.outcome)
 
     def on_mount(self) -> None:
-        self.run_worker(self._play_on())
+        self.run_worker(self.play_on())
 
-    async def _play_on(self) -> None:
+    async def play_on(self) -> None:
         """Run until a person has something to decide, or the battle ends."""
         battle, players = self.game.battle, self.game.header.players
         if self.hot_seat and self.viewer is None and battle.decision:
@@ -65,15 +65,26 @@ class BattleScreen(Board):
                 return
             if players[decision.side] != HUMAN:
                 self.redraw()
-                battle.submit(await self.tactical.think(players[decision.side], battle.view(decision.side), decision))
+                battle.submit(await self.bot_order(decision))
             elif self.hot_seat and decision.side != self.viewer:
                 await self._hand_over(decision.side)
             else:
-                self.draft, self.hurry = draft_for(battle.view(decision.side), decision, self.standing), False
+                self.draft, self.hurry = self.open_draft(decision), False
                 self.message = self.game.journal.trouble
                 self.redraw()
                 self.map.fit()
                 return
+
+    async def bot_order(self, decision: Decision) -> Order:
+        bot = self.game.header.players[decision.side]
+        return await self.tactical.think(bot, self.game.battle.view(decision.side), decision)
+
+    def open_draft(self, decision: Decision) -> Draft[Any, Any]:
+        """This runs in a thread, so it must leave the screen alone."""
+        return draft_for(self.game.battle.view(decision.side), decision, self.standing)
+
+    def quit(self) -> None:
+        self.app.exit()
 
     async def _catch_up(self) -> None:
         while self.told < len(self.beats):
@@ -174,11 +185,11 @@ class BattleScreen(Board):
         if self.confirming:
             self.confirming = ""
             if command.name == "yes":
-                self._commit(confirmed=True)
+                self.commit(confirmed=True)
         elif self.draft and self.draft.prompt():
             self._edit(self.draft, command)
         elif command.name == "quit":
-            self.app.exit()
+            self.quit()
         elif command.name == "stop_always":
             self.stop_always = not self.stop_always
             self.message = "Stopping at every phase." if self.stop_always else "Stopping only for orders."
@@ -201,7 +212,7 @@ class BattleScreen(Board):
     def _direct(self, draft: Draft[Any, Any], command: Command) -> None:
         selected = draft.ship_id
         if command.name == "commit" or (command.name == "accept" and draft.accept()):
-            self._commit(confirmed=False)
+            self.commit(confirmed=False)
             return
         if command.name == "contact" and not hasattr(draft, "do_contact"):
             self.open_sheet(str(command.value))
@@ -219,7 +230,7 @@ class BattleScreen(Board):
         except IllegalOrder as refusal:
             self.message = str(refusal)
 
-    def _commit(self, confirmed: bool) -> None:
+    def commit(self, confirmed: bool) -> None:
         assert self.draft is not None
         if not confirmed and (disaster := self.draft.disaster()):
             self.confirming = disaster
@@ -228,4 +239,4 @@ class BattleScreen(Board):
         self.review_power = False
         self.draft.committed()
         self.inspected, self.draft, self.cursor = self.draft.ship_id, None, None
-        self.run_worker(self._play_on())
+        self.run_worker(self.play_on())

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
+from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -19,7 +20,8 @@ from tactical.hexes import Heading, Hex
 from tactical.report.story import Beat, Story
 from tactical.report.wording import mount_name
 from tactical.storage.timeline import Timeline
-from tactical.ui.help import help_page
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.help import help_for
 from tactical.ui.map import animation
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.map.widget import HexClicked, HexMap
@@ -54,6 +56,8 @@ class Board(CommandScreen):
         self.cursor: Hex | None = None
         self.shaded: int | None = 0
         """Which of the ship's mounts shows its arcs, largest first."""
+        self.draft: Draft[Any, Any] | None = None
+        """The order being made. A replay has none."""
         self.hurry = False
         self._playing: tuple[State, Overlay] | None = None
 
@@ -80,6 +84,11 @@ class Board(CommandScreen):
 
     def overlay(self) -> Overlay:
         return Overlay(selected=self.inspected)
+
+    def notice_rows(self, width: int) -> list[Text]:
+        """What stands under the map, which gives up as many rows."""
+        rows = wrapped(self.notice, width - 2) if self.notice else []
+        return [row(" ", each) for each in rows[: self.size.height // 2]]
 
     def pick(self, place: Hex) -> None:
         there = [each.id for each in self.view.ships.values() if each.at == place and each.on_the_map]
@@ -129,8 +138,8 @@ class Board(CommandScreen):
             column,
         )
         self._fill("second", self._second_column(shown, overlay, told, second, height - 2) if second else [], second)
-        notice = [row(" ", each) for each in wrapped(self.notice, width - column - second - 2)][: height // 2]
-        self.rows("notice").styles.height = len(notice) if self.notice else 0
+        notice = self.notice_rows(width - column - second)
+        self.rows("notice").styles.height = len(notice)
         self.rows("notice").show(notice)
 
     def _fill(self, name: str, rows: list[Text], width: int) -> None:
@@ -201,6 +210,13 @@ class Board(CommandScreen):
         self.pick(message.place)
         self.redraw()
 
+    def wheel(self, by: int, over: str | None) -> None:
+        if over == "map":
+            self.map.zoom(-by, wrap=False)
+        elif self.draft and not self.draft.prompt():
+            self.draft.scroll(by)
+        self.redraw()
+
     def look(self, command: Command) -> bool:
         """Obey a command that only changes what is shown, and say whether it was one."""
         if self.cursor and self._steer_cursor(self.cursor, command.name):
@@ -223,7 +239,7 @@ class Board(CommandScreen):
             case "reference":
                 self.app.push_screen(reference_pages())
             case "help":
-                self.app.push_screen(Page("HELP", [partial(help_page, self.view)], "help"))
+                self.app.push_screen(help_for(self, command.value))
             case _:
                 return False
         return True
