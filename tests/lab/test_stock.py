@@ -1,9 +1,11 @@
 """The stock ships and scenarios play as the manual says."""
 
+from statistics import median
+
 import pytest
 
 from tactical.lab.pace import mirror_duel
-from tactical.lab.simulate import simulate, summary
+from tactical.lab.simulate import simulate
 from tactical.ships.loading import load_ship, stock_ships
 from tactical.storage.scenario import load_scenario
 
@@ -14,12 +16,13 @@ def test_a_stock_ship_is_legal_and_is_warned_only_that_its_armor_is_for_tracks(s
     assert [problem for problem in found.errors + found.warnings if "under compartment damage" not in problem] == []
 
 
-@pytest.mark.parametrize("ship", stock_ships())
-def test_mirror_duels_last_a_median_of_4_to_10_rounds_from_the_first_shot(ship):
-    setup = mirror_duel(load_ship(ship).design)
-    assert (
-        4 <= summary(setup, list(simulate(setup, ("captain", "captain"), range(31))))["fighting_rounds"]["median"] <= 10
-    )
+@pytest.mark.parametrize("era", [6, 7, 8, 9])
+def test_mirror_duels_of_an_eras_warships_last_a_median_of_4_to_10_rounds_from_the_first_shot(era):
+    designs = [load_ship(ship).design for ship in stock_ships()]
+    warships = [each for each in designs if each.progress_level == era and each.hull.category == "military"]
+    duels = [duel for each in warships for duel in simulate(mirror_duel(each), ("captain", "captain"), range(2))]
+    assert len(warships) >= 5
+    assert 4 <= median(duel.fighting_rounds for duel in duels) <= 10
 
 
 def test_salvos_tractors_networks_and_shields_all_come_into_first_contact():

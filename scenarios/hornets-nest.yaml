@@ -1,0 +1,20 @@
+name: Hornet's Nest
+briefing: >
+  A heavy cruiser has caught a carrier with its craft still in the bays. One broadside from close in will end
+  it. The carrier must run, launch in the special orders phase, and put a Hornet's nuke into the cruiser's hex first.
+round_limit: 25
+map:
+  radius: 28
+  terrain:
+    - {type: planet, size: small, at: [-3, 1]}
+sides:
+  - name: Carrier
+    objectives:
+      - {type: destroy, ships: [Inexorable]}
+    ships:
+      - {design: aerie, name: Skylark, at: [-12, 6], heading: N, speed: 1}
+  - name: Cruiser
+    objectives:
+      - {type: destroy, ships: [Skylark]}
+    ships:
+      - {design: bastion, name: Inexorable, at: [18, -9], heading: SW, speed: 1}

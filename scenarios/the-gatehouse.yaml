@@ -1,0 +1,23 @@
+name: The Gatehouse
+briefing: >
+  The fort over Tessaly reaches twelve hexes in every direction, and cannot move an inch. Come in behind the
+  planet, where it is blind, and break it before the relief squadron arrives in round 8.
+round_limit: 20
+map:
+  radius: 24
+  terrain:
+    - {type: planet, size: medium, at: [2, -1], air: true}
+sides:
+  - name: Assault
+    objectives:
+      - {type: destroy, ships: [Gatehouse]}
+    ships:
+      - {design: bastion, name: Ram, at: [-13, 6], heading: SE, speed: 2}
+      - {design: harrier, name: Ladder, at: [-14, 5], heading: NE, speed: 2}
+      - {design: lantern, name: Sapper, at: [-13, 9], heading: SE, speed: 2}
+  - name: Fort
+    ships:
+      - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW}
+      - {design: skua, name: Postern, at: [9, -2], heading: SW, speed: 1}
+      - {design: lantern, name: Relief, at: [22, -11], heading: SW, speed: 4, arrives: 8}
+      - {design: kestrel, name: Reprieve, at: [22, -9], heading: NW, speed: 4, arrives: 8}

@@ -1,0 +1,34 @@
+name: Barbican
+role: Orbital fort. It cannot move, so every arc is its bow.
+hull: medium-platform
+progress_level: 7
+armor: neutronite-heavy
+power_plants:
+  - {type: mass-reactor, size: 20, count: 4}
+weapons:
+  - {type: fusion-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: fusion-beam, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
+  - {type: fusion-beam, mount: turret, barrels: 2, arcs: [forward, port, aft]}
+  - {type: fusion-beam, mount: turret, barrels: 2, arcs: [forward, starboard, aft]}
+  - {type: plasma-network, count: 2}
+launchers:
+  - type: missile-tube
+    count: 2
+    load:
+      - {propulsion: missile-medium-pl7, warhead: mrb, guidance: mass-homing, count: 6}
+defenses: [deflection-inducer, defense-network, jammer, damage-control]
+systems:
+  - command-deck
+  - computer-core-good
+  - {type: fire-control-good, serves: fusion-beam}
+  - tac-control-good
+  - {type: multiband-radar, count: 4}
+  - {type: mass-detector, count: 2}
+  - mass-transceiver
+  - autosupport
+  - {type: crew-bunkroom, count: 10}
+  - {type: hydroponics-bay, count: 10}
+  - {type: cargo-hold, count: 12}
+  - {type: deep-stores, count: 30}
+  - {type: workshop, count: 4}
+  - sick-bay

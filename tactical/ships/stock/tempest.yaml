@@ -1,0 +1,35 @@
+name: Tempest
+role: Battlecruiser. Fast for its size, with long guns and the deepest shield of its day.
+hull: battlecruiser
+progress_level: 8
+armor: nanofluidic-heavy
+power_plants:
+  - {type: quantum-cell, size: 37, count: 5}
+engines:
+  - {type: inertial-flux, size: 36, count: 4}
+weapons:
+  - {type: strong-force-gun, mount: bank, barrels: 3, arcs: [forward, port, starboard]}
+  - {type: strong-force-gun, mount: bank, barrels: 3, arcs: [port, starboard, aft]}
+  - {type: zero-bore, mount: sponson, arcs: [forward, port]}
+  - {type: super-heavy-maser, mount: bank, barrels: 2, arcs: [forward, starboard, aft]}
+  - {type: pulse-maser, mount: bank, barrels: 2, rapid: true, arcs: [forward, port, aft]}
+  - {type: pulse-maser, mount: bank, barrels: 2, rapid: true, arcs: [forward, starboard, aft]}
+defenses:
+  - ablative-shield-generator
+  - {type: capacitor, count: 22}
+  - defense-network
+  - jammer
+  - repair-bots
+systems:
+  - command-deck
+  - computer-core-amazing
+  - {type: fire-control-amazing, serves: strong-force-gun}
+  - tac-control-amazing
+  - stabilizer
+  - {type: multiphase-radar, count: 4}
+  - drive-transceiver
+  - symbiotic-hull
+  - {type: crew-bunkroom, count: 24}
+  - {type: crew-bunkroom, count: 24}
+  - {type: deep-stores, count: 48}
+  - drivewave

@@ -1,0 +1,30 @@
+name: Trebuchet
+role: Fusion Age cruiser, built round a hydrogen bore. Stay off its bow.
+hull: heavy-cruiser
+progress_level: 6
+armor: alloy-heavy
+power_plants:
+  - {type: grav-fusion-cell, size: 20, count: 4}
+  - {type: fuel-tank, size: 20}
+engines:
+  - {type: fusion-torch, size: 30, count: 2}
+weapons:
+  - {type: hydrogen-bore, arcs: [forward]}
+  - {type: graser, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: gauss-gun, mount: turret, barrels: 3, arcs: [port, starboard, aft]}
+  - {type: point-defense-gun, mount: turret, barrels: 3, arcs: [forward, port, aft]}
+  - {type: point-defense-gun, mount: turret, barrels: 3, arcs: [forward, starboard, aft]}
+defenses: [jammer, chaff, damage-control]
+systems:
+  - command-deck
+  - computer-core-ordinary
+  - {type: fire-control-ordinary, serves: hydrogen-bore}
+  - {type: fire-control-ordinary, serves: graser}
+  - tac-control-ordinary
+  - {type: air-space-radar, count: 4}
+  - laser-transceiver
+  - life-support-unit
+  - {type: crew-bunkroom, count: 15}
+  - {type: deep-stores, count: 24}
+  - spin-system
+  - sick-bay
