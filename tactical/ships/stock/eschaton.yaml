@@ -8,8 +8,8 @@ power_plants:
 engines:
   - {type: spatial-compressor, size: 40, count: 4}
 weapons:
-  - {type: black-hole-gun, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
-  - {type: black-hole-gun, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
+  - {type: black-hole-gun, mount: turret, barrels: 3, arcs: [forward, port, starboard]}
+  - {type: black-hole-gun, mount: turret, barrels: 3, arcs: [port, starboard, aft]}
   - {type: string-projector, mount: bank, barrels: 3, arcs: [forward, port, aft]}
   - {type: string-projector, mount: bank, barrels: 3, arcs: [forward, starboard, aft]}
   - {type: blacklaser, mount: bank, barrels: 3, arcs: [forward, port, aft]}
