@@ -20,7 +20,9 @@ from tactical.cli.options import (
 )
 from tactical.reading.files import FileError
 from tactical.reading.words import printable
-from tactical.report.outcome import outcome_json
+from tactical.report.after_action import after_action
+from tactical.report.debrief import as_markdown
+from tactical.report.outcome import commanders, outcome_json
 from tactical.report.story import Story
 from tactical.storage.folders import saves_folder
 from tactical.storage.save_format import LONGEST_NAME, Header
@@ -86,18 +88,22 @@ def replay(
     save: Annotated[str, typer.Argument(metavar="SAVE", help=_SAVE_HELP)],
     text: Annotated[bool, typer.Option("--text", help="Print the log, with every die.")] = False,
     as_json: AsJson = False,
+    report: Annotated[bool, typer.Option("--report", help="Print the after-action report, as Markdown.")] = False,
 ) -> None:
-    """Watch a saved battle, or print its log or its outcome."""
-    if text and as_json:
-        raise bad_usage("--text", "choose one of --text and --json.")
+    """Watch a saved battle, or print its log, its outcome or its report."""
+    if text + as_json + report > 1:
+        raise bad_usage("--text" if text else "--json", "choose one of --text, --json and --report.")
     found = load_save(save)
-    if not (text or as_json):
+    if not (text or as_json or report):
         open_screen(found, watch=True)
         return
     if found.notice:
         print(found.notice, file=sys.stderr)
     if as_json:
         print_json(outcome_json(found.state))
+    elif report:
+        header = found.header
+        print(as_markdown(after_action(header.setup, found.records), commanders(header.players, header.names)), end="")
     else:
         _print_log(found)
 

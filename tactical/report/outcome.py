@@ -1,10 +1,12 @@
 """How a battle came out."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from tactical.battle.setup import Objective
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
+from tactical.report.wording import counted
 
 
 def verdict(state: State, outcome: Outcome) -> str:
@@ -12,6 +14,17 @@ def verdict(state: State, outcome: Outcome) -> str:
     if outcome.objective is not None:
         return f"{result}: {describe(state.terms.objectives[outcome.objective], names_in(state))}"
     return f"{result} at the round limit" if outcome.timed_out else result
+
+
+def standing(state: State) -> str:
+    if state.outcome:
+        return f"{verdict(state, state.outcome)}, after {counted(state.round, 'round')}"
+    return f"Unfinished, in round {state.round}"
+
+
+def commanders(players: Sequence[str], names: Sequence[str]) -> list[str]:
+    """Who led each side: a name, or else `human` or the bot."""
+    return [name or player for player, name in zip(players, names, strict=True)]
 
 
 def names_in(state: State) -> dict[str, str]:

@@ -39,3 +39,11 @@ def own_saves() -> dict[str, Path]:
     """The player's saves, latest first."""
     found = [(key, path) for key, path in by_id(saves_folder(), ".jsonl").items() if path.is_file()]
     return dict(sorted(found, key=lambda each: each[1].stat().st_mtime_ns, reverse=True))
+
+
+def is_sample(save: Path) -> bool:
+    return save.resolve().parent == (_BUNDLED / "saves").resolve()
+
+
+def reports_folder() -> Path:
+    return home_folder() / "reports"

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from hashlib import sha256
 from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
@@ -13,51 +14,102 @@ from tactical.battle.events import Record
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, Entry
-from tactical.storage.folders import bundled_saves, saves_folder
+from tactical.reading.words import printable
+from tactical.storage.folders import home_folder, is_sample, saves_folder
 from tactical.storage.save_format import Header, entry_line, header_line
-from tactical.storage.saves import Save
+from tactical.storage.saves import Save, parse_save
 
 
 class Journal:
     """Appends a battle's lines to its save.
 
-    Lines that the disk refuses wait, and are tried again with the next. If another game has written to the save
-    meanwhile, this one leaves it alone and goes on in a file of its own.
+    Lines that the disk refuses wait, and are tried again with the next. A save that another game holds, that has
+    changed or that is read-only is left alone, and the battle goes on in a file of its own.
     """
 
-    def __init__(self, path: Path, content: bytes, size_on_disk: int | None = None, saved: int = 0) -> None:
-        """Of `content`, the first `saved` bytes are on disk already. With no size on disk, the file is new."""
+    def __init__(self, path: Path, content: bytes, held: bool = True) -> None:
+        """A new file, at this path or one like it. If it is `held`, other games keep off it while this one lives."""
         self.path = path
+        self.content = bytearray(content)
         self.trouble = ""
         """Why the last write failed, if it did."""
-        self._content, self._size_on_disk, self._saved = bytearray(content), size_on_disk, saved
+        self._fresh_path, self._held = path, held
+        self._lock: object = None
+        self._saved = 0
+        self._size_on_disk: int | None = None
+        self._moved = ""
+
+    def adopt(self, save: Save) -> None:
+        """Go on in a save's own file, unless another running game holds it."""
+        if self._hold(save.path):
+            self.path, self._saved, self._size_on_disk = save.path, len(save.good), save.size
+        else:
+            self._moved = f"Another game has {save.path.stem} open"
+
+    def news(self) -> str:
+        """What the player should be told: trouble for as long as it lasts, and a change of file once."""
+        if self.trouble or not self._moved:
+            return self.trouble
+        why, self._moved = self._moved, ""
+        return printable(f"{why}, so this battle goes on as {self.path.stem}.")
 
     def record(self, entry: Entry) -> None:
-        self._content += entry_line(entry)
+        self.content += entry_line(entry)
+        self.write()
+
+    def write(self) -> None:
         try:
-            with self._open() as file:
-                try:
+            file = self._reopened() or self._created()
+            try:
+                with file:
                     file.seek(self._saved)
                     file.truncate()
-                    file.write(self._content[self._saved :])
-                    file.flush()
-                finally:
-                    self._size_on_disk = os.fstat(file.fileno()).st_size
+                    file.write(self.content[self._saved :])
+            finally:
+                self._size_on_disk = self.path.stat().st_size  # a full disk may have taken part of a line
         except OSError as error:
-            self.trouble = f"Cannot save to {self.path}: {error.strerror}."
+            self.trouble = printable(f"Cannot save ({error.strerror}), but play goes on: {self.path}")
         else:
-            self._saved, self.trouble = len(self._content), ""
+            self._saved, self.trouble = len(self.content), ""
 
-    def _open(self) -> BinaryIO:
-        if self.path.is_file() and self.path.stat().st_size == self._size_on_disk:
+    def _reopened(self) -> BinaryIO | None:
+        if self._size_on_disk is None or not self.path.is_file():
+            return None
+        if self.path.stat().st_size != self._size_on_disk:
+            self._moved = f"Something else has changed {self.path.stem}"
+        elif not os.access(self.path, os.W_OK):
+            self._moved = f"{self.path.stem} is read-only"
+        else:
             return self.path.open("r+b")
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._saved = 0
-        for path in chain([self.path], (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))):
-            with suppress(FileExistsError):
-                file, self.path = path.open("xb"), path
-                return file
+        return None
+
+    def _created(self) -> BinaryIO:
+        first = self._fresh_path
+        first.parent.mkdir(parents=True, exist_ok=True)
+        for path in chain([first], (first.with_stem(f"{first.stem}-{number}") for number in count(2))):
+            if not path.exists() and self._hold(path):
+                with suppress(FileExistsError):
+                    file = path.open("xb")
+                    self.path, self._saved = path, 0
+                    return file
         raise AssertionError("the numbers never run out")
+
+    def _hold(self, path: Path) -> bool:
+        """The system lets go of the lock when a game ends, however it ends."""
+        if not self._held:
+            return True
+        from filelock import FileLock, Timeout  # slow to import, and most commands write no save
+
+        name = sha256(os.fsencode(path.resolve())).hexdigest()[:16]
+        try:
+            lock = FileLock(home_folder() / "locks" / name, blocking=False, is_singleton=True, thread_local=False)
+            lock.acquire()
+        except Timeout:
+            return False
+        except OSError:
+            return True  # with nowhere to keep a lock, the check of the size still guards the save
+        self._lock = lock
+        return True
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,33 +121,39 @@ class Game:
     records: list[Record]
     journal: Journal
 
+    def as_save(self) -> Save:
+        """The battle so far, whether or not the disk has taken it."""
+        return parse_save(self.journal.path, bytes(self.journal.content))
+
 
 def new_game(header: Header) -> Game:
     return _begun(Game(header, Battle(State.opening(header.setup), SeededDice(header.seed)), [], new_journal(header)))
 
 
 def resumed_game(save: Save) -> Game:
-    """Go on with a save. A bundled or damaged one is left as it is, and the battle goes on in a copy."""
-    if save.damaged_line or save.path.resolve() in [path.resolve() for path in bundled_saves().values()]:
-        journal = Journal(_path_for(save.header), save.good + b"\n")
-    else:
-        journal = Journal(save.path, save.good + b"\n", save.size, saved=len(save.good))
+    """Go on with a save. A sample or a damaged one is left as it is, and the battle goes on in a copy."""
+    journal = Journal(save.path if save.size is None else path_for(save.header), save.good + b"\n")
+    if not (save.size is None or save.notice or is_sample(save.path)):
+        journal.adopt(save)
+    journal.write()
     dice = SeededDice(save.header.seed, save.entries[-1].dice_position if save.entries else 0)
     return _begun(Game(save.header, Battle(save.state.copy(), dice), save.records, journal))
 
 
 def _begun(game: Game) -> Game:
+    records = game.records  # so that nothing refers back to the game, whose lock then goes as soon as it does
     game.battle.subscribe(game.journal.record)
-    game.battle.subscribe(lambda entry: game.records.extend(entry.records))
+    game.battle.subscribe(lambda entry: records.extend(entry.records))
     game.battle.begin()
     return game
 
 
 def new_journal(header: Header, folder: Path | None = None, mark: str = "") -> Journal:
-    return Journal(_path_for(header, folder, mark), header_line(header))
+    """With a folder, it is one of a batch of recordings, which need no lock."""
+    return Journal(path_for(header, folder, mark), header_line(header), held=folder is None)
 
 
-def _path_for(header: Header, folder: Path | None = None, mark: str = "") -> Path:
+def path_for(header: Header, folder: Path | None = None, mark: str = "") -> Path:
     """Named for the scenario and, unless another mark is given, the time."""
     title = "-".join(re.findall(r"[a-z0-9]+", header.setup.terms.name.lower()))[:40] or "battle"
     return (folder or saves_folder()) / f"{title}-{mark or datetime.now().strftime('%Y%m%d-%H%M%S')}.jsonl"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
@@ -17,7 +17,19 @@ from tactical.reading.words import printable
 FORMAT = "tactical-save"
 VERSION = 1
 LONGEST_NAME = 24
+_LONGEST_TEXT = 10_000
 _ORDER_KINDS = {cls: kind for kind, cls in ORDERS.items()}
+Natural = Annotated[int, Field(ge=0)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Origin:
+    """The battle that another branched from."""
+
+    save: str
+    entries: Natural
+    """How many of its entries were copied."""
+    seed: Natural
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -25,8 +37,22 @@ class Header:
     players: tuple[str, str]
     names: tuple[str, str] = ("", "")
     """What the players call themselves, if they have said."""
-    seed: Annotated[int, Field(ge=0)]
+    seed: Natural
+    origins: tuple[Origin, ...] = ()
+    """Oldest first, for a branch of a branch."""
     setup: Setup
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    order: dict[str, Any] | None
+    events: list[dict[str, Any]]
+    dice: Annotated[int, Field(ge=0, lt=2**63)]
+
+
+@dataclass(frozen=True, slots=True)
+class _Secrecy:
+    only: Literal[0, 1] | None = None
 
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -54,35 +80,47 @@ def entry_line(entry: Entry) -> bytes:
 
 
 def parse_line(line: bytes) -> dict[str, Any]:
-    """Raises ValueError, like the two readers below, if the line is not what it should be."""
-    content = json.loads(line)
+    """Raises ValueError, like the readers below, if the line is not what it should be."""
+    try:
+        content = json.loads(line)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
     if not isinstance(content, dict):
         raise ValueError("not a JSON object")
-    return dict(_made_printable(content))
+    return content
+
+
+def read_as(kind: type, content: Any) -> Any:
+    """Checked against a type, with its text made safe to show."""
+    return _adapter(kind).validate_python(_as_text(content))
 
 
 def read_header(content: dict[str, Any]) -> Header:
-    header: Header = _adapter(Header).validate_python(content)
+    header: Header = read_as(Header, content)
     return header
 
 
 def read_entry(content: dict[str, Any]) -> Entry:
+    line = read_as(_Line, content)
     try:
-        order = content["order"] and _adapter(ORDERS[content["order"]["kind"]]).validate_python(content["order"])
+        order = None if line.order is None else _adapter(ORDERS[line.order["kind"]]).validate_python(line.order)
         records = tuple(
-            Record(_adapter(KINDS[each["kind"]]).validate_python(each), each.get("only")) for each in content["events"]
+            Record(_adapter(KINDS[each["kind"]]).validate_python(each), _adapter(_Secrecy).validate_python(each).only)
+            for each in line.events
         )
-        position = content["dice"]
     except (KeyError, TypeError) as error:
         raise ValueError(f"missing or unknown {error}") from None
-    if not isinstance(position, int) or position < 0:
-        raise ValueError("no dice position")
-    return Entry(order, records, position)
+    return Entry(order, records, line.dice)
 
 
-def _made_printable(value: Any) -> Any:
+def _as_text(value: Any, key: str = "") -> Any:
+    """With no control codes, and every string but the briefing on one line."""
+    if isinstance(value, str):
+        if len(value) > _LONGEST_TEXT:
+            raise ValueError(f"its {key} is too long")
+        if value.isprintable():
+            return value
+        return printable(value) if key == "briefing" else printable(value).replace("\n", " ").replace("\t", " ")
     if isinstance(value, dict):
-        return {key: _made_printable(each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [_made_printable(each) for each in value]
-    return printable(value) if isinstance(value, str) else value
+        return {_as_text(name): _as_text(each, name) for name, each in value.items()}
+    return [_as_text(each, key) for each in value] if isinstance(value, list) else value

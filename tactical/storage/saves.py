@@ -1,20 +1,25 @@
 """Reading a save: fold its events, as far as they are good."""
 
+import re
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from tactical.battle.apply import apply
-from tactical.battle.events import BattleEnded, Event, Record, RoundBegan, TurnBegan
+from tactical.battle.events import BattleEnded, Record
 from tactical.battle.state import State
 from tactical.engine import Entry
 from tactical.reading.files import FileError, find, read_bytes
-from tactical.storage import save_format
+from tactical.reading.words import printable
+from tactical.storage import save_format, soundness
 from tactical.storage.folders import bundled_saves, own_saves
 from tactical.storage.save_format import Header
-from tactical.storage.scenario_form import damage_model
 
 LIMIT_MEGABYTES = 200
-_DAMAGE = (ValueError, LookupError, RecursionError)
+DAMAGE = (ValueError, LookupError, ArithmeticError, RecursionError)
+"""What reading and folding a damaged line may raise."""
+_LINE = re.compile(rb"\S[^\r\n]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +28,8 @@ class Save:
     header: Header
     entries: tuple[Entry, ...]
     state: State
-    size: int
+    size: int | None
+    """Of the file, or None if there is none yet."""
     good: bytes
     """The file, to the end of its last good line."""
     torn: bool = False
@@ -37,8 +43,8 @@ class Save:
     @property
     def notice(self) -> str:
         if self.damaged_line:
-            return f"{self.path}:{self.damaged_line}: this line is damaged, so the battle stops before it."
-        return f"{self.path}: the last line was cut short, and is dropped." if self.torn else ""
+            return printable(f"{self.path}:{self.damaged_line}: this line is damaged, so the battle stops before it.")
+        return printable(f"{self.path}: the last line was cut short, and is dropped.") if self.torn else ""
 
 
 def load_save(reference: str) -> Save:
@@ -53,7 +59,8 @@ def is_save(path: Path) -> bool:
 def latest_unfinished() -> Save | None:
     for path in own_saves().values():
         try:
-            if not _ends_the_battle(path) and (save := read_save(path)).state.outcome is None:
+            content = read_bytes(path, LIMIT_MEGABYTES)
+            if not _ends_the_battle(content) and (save := parse_save(path, content)).state.outcome is None:
                 return save
         except FileError:
             continue
@@ -61,59 +68,65 @@ def latest_unfinished() -> Save | None:
 
 
 def read_save(path: Path) -> Save:
-    lines = read_bytes(path, LIMIT_MEGABYTES).splitlines(keepends=True)
-    numbered = [(number, line) for number, line in enumerate(lines, 1) if line.strip()]
-    header, state = _opening(path, numbered[0][1] if numbered else b"")
+    return parse_save(path, read_bytes(path, LIMIT_MEGABYTES))
+
+
+def parse_save(path: Path, content: bytes) -> Save:
+    fields, end = first_line(path, content)
+    try:
+        header = save_format.read_header(fields)
+        soundness.check_setup(header.setup)
+        state = State.opening(header.setup)
+    except DAMAGE:
+        raise damaged_setup(path) from None
     entries: list[Entry] = []
-    bad = None
-    for number, line in numbered[1:]:
+    torn, damaged_line = False, None
+    for line in _LINE.finditer(content, end):
         try:
-            entry = save_format.read_entry(save_format.parse_line(line))
-            after = state.copy()
-            for record in entry.records:
-                _check_sequence(after, record.event)
-                apply(after, record.event)
-        except _DAMAGE:
-            bad = number
+            entry = save_format.read_entry(save_format.parse_line(line[0]))
+            state = _after(state, entry)
+        except DAMAGE:
+            torn = not _LINE.search(content, line.end()) and not _json_in(line[0])
+            damaged_line = None if torn else content.count(b"\n", 0, line.start()) + 1
             break
-        state = after
         entries.append(entry)
-    torn = bad == numbered[-1][0] and not _is_json(numbered[-1][1])
-    good = b"".join(lines[: numbered[len(entries)][0]]).rstrip()
-    return Save(path, header, tuple(entries), state, sum(map(len, lines)), good, torn, None if torn else bad)
+        end = line.end()
+    return Save(path, header, tuple(entries), state, len(content), content[:end], torn, damaged_line)
 
 
-def _check_sequence(state: State, event: Event) -> None:
-    """A line that was lost or repeated shows as a turn out of order."""
-    if state.outcome or (isinstance(event, TurnBegan) and state.agenda[:1] != (event.turn,)):
-        raise ValueError("out of sequence")
-    if isinstance(event, RoundBegan) and (state.agenda or event.round != state.round + 1):
-        raise ValueError("out of sequence")
-
-
-def _opening(path: Path, line: bytes) -> tuple[Header, State]:
-    content = save_format.parse_line(line) if _is_json(line) else {}
-    if content.get("format") != save_format.FORMAT:
-        raise FileError(f"{path}:1: not a Tactical save, or its first line is damaged.")
-    version = content.get("version")
-    if isinstance(version, int) and version > save_format.VERSION:
+def first_line(path: Path, content: bytes) -> tuple[dict[str, Any], int]:
+    """The header's JSON and where it ends, if this is a save in a format that we know."""
+    line = _LINE.search(content, len(BOM_UTF8) * content.startswith(BOM_UTF8))
+    fields = _json_in(line[0]) if line else {}
+    if line is None or fields.get("format") != save_format.FORMAT:
+        raise FileError(f"{path}:1: not a Tactical save in UTF-8, or its first line is damaged.")
+    version = fields.get("version")
+    if isinstance(version, int | float) and version > save_format.VERSION:
         raise FileError(f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it.")
+    return fields, line.end()
+
+
+def damaged_setup(path: Path) -> FileError:
+    return FileError(f"{path}:1: the battle's set-up is damaged.")
+
+
+def _after(before: State, entry: Entry) -> State:
+    state = before.copy()
+    for record in entry.records:
+        soundness.check_event(state, record.event)
+        apply(state, record.event)
+    if not (entry.records and (state.waiting or state.outcome)):
+        raise ValueError("a line runs to the next decision, or to the end")
+    return state
+
+
+def _json_in(line: bytes) -> dict[str, Any]:
     try:
-        header = save_format.read_header(content)
-        damage_model(header.setup.terms.damage)
-        return header, State.opening(header.setup)
-    except _DAMAGE:
-        raise FileError(f"{path}:1: the battle's set-up is damaged.") from None
+        return save_format.parse_line(line)
+    except ValueError:
+        return {}
 
 
-def _is_json(line: bytes) -> bool:
-    try:
-        save_format.parse_line(line)
-    except _DAMAGE:
-        return False
-    return True
-
-
-def _ends_the_battle(path: Path) -> bool:
+def _ends_the_battle(content: bytes) -> bool:
     """A quick look, to spare folding every finished battle in the folder."""
-    return f'"{BattleEnded.kind}"'.encode() in read_bytes(path, LIMIT_MEGABYTES)[-500:]
+    return f'"{BattleEnded.kind}"'.encode() in content[-500:]

@@ -1,0 +1,125 @@
+"""An after-action report in words: the sections that the screen draws, and the same as Markdown."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tactical.battle.setup import SIDES
+from tactical.battle.ship import Status, Trouble
+from tactical.report import charts, markdown
+from tactical.report.after_action import AfterAction, BySide, Fate
+from tactical.report.outcome import standing
+from tactical.report.weapon_tally import WeaponTally
+from tactical.report.wording import SIDE_TONES, Line, Span, Tone, percent, side_name
+
+_MARKDOWN_CHART = 72, 6
+_STILL_THERE = {Status.ACTIVE: "in action", Status.DOCKED: "aboard its carrier", Status.DUE: "yet to arrive"}
+
+
+class Chart(NamedTuple):
+    title: str
+    note: str
+    values: BySide
+    top: float
+    unit: str
+
+    def drawn(self, side: int, size: tuple[int, int]) -> list[Line]:
+        return charts.by_round(self.values[side], self.top, self.unit, SIDE_TONES[side], size)
+
+
+class Table(NamedTuple):
+    title: str
+    columns: tuple[str, ...]
+    rows: list[tuple[Span | str, ...]]
+    words: int = 1
+    """How many of its first columns hold words, and not figures."""
+    note: str = ""
+
+
+def charts_of(report: AfterAction) -> list[Chart]:
+    """Capacitors are left out of a battle in which none took a charge."""
+    fullest = max(*report.charge[0], *report.charge[1])
+    strength = Chart("Strength", "fight left in its ships, by cost, after each round", report.strength, 100, "%")
+    charge = Chart("Capacitor charge", "most shield points held in each round", report.charge, fullest, "")
+    return [strength, charge] if fullest else [strength]
+
+
+def luck_table(report: AfterAction) -> Table:
+    rows: list[tuple[Span | str, ...]] = []
+    for side, luck in enumerate(report.luck):
+        over = round(luck.hits - luck.expected_hits, 1) or 0.0
+        verdict = Span(f"{over:+.1f}", Tone.GOOD if over >= 1 else Tone.BAD if over <= -1 else Tone.TEXT)
+        hits = (str(luck.rolls), str(luck.hits), f"{luck.expected_hits:.1f}", verdict)
+        rows.append((side_name(report.state, side), *hits, str(luck.amazing), f"{luck.expected_amazing:.1f}"))
+    columns = ("Side", "Rolls", "Hits", "Expected", "Luck", "Amazing", "Expected")
+    return Table("Luck", columns, rows, note="Attack rolls, against the exact odds of each.")
+
+
+def ship_tables(report: AfterAction) -> list[Table]:
+    columns = ("Ship", "Fate", "Fight left", "Hits", "Damage")
+    return [
+        Table(f"Ships of {name}", columns, [_ship_row(fate) for fate in report.fates if fate.ship.side == side], 2)
+        for side, name in enumerate(report.state.terms.sides)
+    ]
+
+
+def weapon_tables(report: AfterAction) -> list[Table]:
+    columns = ("Weapon", "Hits", "Rate", "Shielded", "Damage")
+    note = "Shielded is points that enemy capacitors took. Damage is hull points' worth of the enemy's fight."
+    tables = [
+        Table(f"Weapons of {name}", columns, [_weapon_row(*each) for each in report.weapons[side].items()])
+        for side, name in enumerate(report.state.terms.sides)
+        if report.weapons[side]
+    ]
+    return [*tables[:-1], tables[-1]._replace(note=note)] if tables else []
+
+
+def _ship_row(fate: Fate) -> tuple[Span | str, ...]:
+    ship, name = fate.ship, Span(fate.ship.label, SIDE_TONES[fate.ship.side])
+    if ship.status in _STILL_THERE:
+        troubles = [ship.trouble.value] * (ship.trouble is not Trouble.NONE) + ["fleeing"] * ship.fleeing
+        losses = [f"{ship.craft_lost} lost"] * bool(ship.craft_lost)
+        said = ", ".join([*(troubles or [_STILL_THERE[ship.status]]), *losses])
+        end = Span(said, Tone.WARNING if troubles else Tone.TEXT)
+    else:
+        tone = Tone.WARNING if ship.status is Status.WITHDRAWN else Tone.BAD
+        end = Span(f"{ship.status} in round {ship.beaten_in}" + f": {fate.cause}" * bool(fate.cause), tone)
+    return name, end, percent(fate.fight_left), _hits(fate.tally), f"{fate.tally.damage:.0f}"
+
+
+def _weapon_row(name: str, tally: WeaponTally) -> tuple[Span | str, ...]:
+    rate = percent(tally.hits / tally.shots) if tally.shots else "-"
+    return name, _hits(tally), rate, str(tally.shield_points or "-"), f"{tally.damage:.1f}"
+
+
+def _hits(tally: WeaponTally) -> str:
+    return f"{tally.hits} of {tally.shots}" if tally.shots else "-"
+
+
+def as_markdown(report: AfterAction, commanders: Sequence[str]) -> str:
+    state = report.state
+    terms, outcome = state.terms, state.outcome
+    sides = [
+        f"{terms.sides[side]}: {commanders[side]}" + (f", score {outcome.scores[side]:.0f}" if outcome else "")
+        for side in SIDES
+    ]
+    blocks = [
+        markdown.heading(f"After-action report: {terms.name}"),
+        markdown.escaped(f"{standing(state)}."),
+        markdown.bullets([*sides, f"Damage model: {terms.damage}"]),
+    ]
+    for chart in charts_of(report):
+        drawn = [str(each) for side in SIDES for each in (terms.sides[side], *chart.drawn(side, _MARKDOWN_CHART))]
+        figures = [
+            (number or "start", *(f"{value:.0f}{chart.unit}" for value in values))
+            for number, values in enumerate(zip(*chart.values, strict=True))
+        ]
+        blocks += [
+            markdown.heading(chart.title, 2),
+            markdown.escaped(f"{chart.note.capitalize()}."),
+            markdown.drawing(drawn),
+            markdown.table(("Round", *terms.sides), figures),
+        ]
+    for table in (luck_table(report), *ship_tables(report), *weapon_tables(report)):
+        rows = [[each if isinstance(each, str) else each.text for each in row] for row in table.rows]
+        blocks += [markdown.heading(table.title, 2), markdown.table(table.columns, rows), markdown.escaped(table.note)]
+    return markdown.document(*blocks)
