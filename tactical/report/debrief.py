@@ -87,12 +87,12 @@ def _ship_row(fate: Fate) -> tuple[Span | str, ...]:
 
 
 def _weapon_row(name: str, tally: WeaponTally) -> tuple[Span | str, ...]:
-    rate = percent(tally.hits / tally.shots) if tally.shots else "-"
-    return name, _hits(tally), rate, str(tally.shield_points or "-"), f"{tally.damage:.1f}"
+    rate = percent(tally.hits / tally.shots) if tally.shots else ""
+    return name, _hits(tally), rate, str(tally.shield_points), f"{tally.damage:.1f}"
 
 
 def _hits(tally: WeaponTally) -> str:
-    return f"{tally.hits} of {tally.shots}" if tally.shots else "-"
+    return f"{tally.hits} of {tally.shots}" if tally.shots else ""
 
 
 def as_markdown(report: AfterAction, commanders: Sequence[str]) -> str:

@@ -1,6 +1,8 @@
 """Where bundled files and the player's own are."""
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -10,6 +12,7 @@ from tactical.reading.files import by_id
 _PACKAGE = Path(__file__).parent.parent
 _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 """A wheel carries scenarios/ and saves/ inside the package; a checkout keeps them beside it."""
+_TAIL = 500
 
 
 def bundled_scenarios() -> dict[str, Path]:
@@ -39,6 +42,19 @@ def own_saves() -> dict[str, Path]:
     """The player's saves, latest first."""
     found = [(key, path) for key, path in by_id(saves_folder(), ".jsonl").items() if path.is_file()]
     return dict(sorted(found, key=lambda each: each[1].stat().st_mtime_ns, reverse=True))
+
+
+def unfinished_saves() -> Iterator[Path]:
+    """The player's saves that seem to be, latest first: a look at the end of each, which needs no engine."""
+    for path in own_saves().values():
+        with suppress(OSError), path.open("rb") as file:
+            file.seek(max(0, path.stat().st_size - _TAIL))
+            if b'"battle-ended"' not in file.read():
+                yield path
+
+
+def has_unfinished_save() -> bool:
+    return any(unfinished_saves())
 
 
 def is_sample(save: Path) -> bool:

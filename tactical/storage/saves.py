@@ -2,18 +2,19 @@
 
 import re
 from codecs import BOM_UTF8
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from tactical.battle.apply import apply
-from tactical.battle.events import BattleEnded, Record
+from tactical.battle.events import Record
 from tactical.battle.state import State
 from tactical.engine import Entry
 from tactical.reading.files import FileError, find, read_bytes
 from tactical.reading.words import printable
 from tactical.storage import save_format, soundness
-from tactical.storage.folders import bundled_saves, own_saves
+from tactical.storage.folders import bundled_saves, own_saves, unfinished_saves
 from tactical.storage.save_format import Header
 
 LIMIT_MEGABYTES = 200
@@ -57,13 +58,10 @@ def is_save(path: Path) -> bool:
 
 
 def latest_unfinished() -> Save | None:
-    for path in own_saves().values():
-        try:
-            content = read_bytes(path, LIMIT_MEGABYTES)
-            if not _ends_the_battle(content) and (save := parse_save(path, content)).state.outcome is None:
+    for path in unfinished_saves():
+        with suppress(FileError):
+            if (save := read_save(path)).state.outcome is None:
                 return save
-        except FileError:
-            continue
     return None
 
 
@@ -125,8 +123,3 @@ def _json_in(line: bytes) -> dict[str, Any]:
         return save_format.parse_line(line)
     except ValueError:
         return {}
-
-
-def _ends_the_battle(content: bytes) -> bool:
-    """A quick look, to spare folding every finished battle in the folder."""
-    return f'"{BattleEnded.kind}"'.encode() in content[-500:]
