@@ -98,6 +98,7 @@ _ORDERED = {
 
 def _plan_round(referee: Referee) -> None:
     objectives.bring_reinforcements(referee)
+    carriers.rearm(referee)
     winner = edge.contest(referee)
     sides = (enemy_of(winner), winner)
     referee.emit(
@@ -118,9 +119,9 @@ def _move_ordnance(referee: Referee) -> None:
 
 
 def _close_quarters(referee: Referee) -> None:
-    boarding.fight(referee)
     last_resorts.run_down(referee)
-    carriers.rearm(referee)
+    boarding.fight(referee)
+    tractor.end_broken_locks(referee)
 
 
 def _end_round(referee: Referee) -> None:

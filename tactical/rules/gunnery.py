@@ -141,7 +141,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     traits = ship.design.mounts[shots[0].mount].weapon.traits
     for mount in barrels:
         if mount in ship.hidden_mounts:
-            referee.emit(ev.MountRevealed(ship.id, mount))
+            referee.emit(ev.MountRevealed(ship.id, mount, weapon=ship.design.systems[mount].name))
     fooled = decoys.is_fooled(referee, ship, target)
     rolls = volley.roll(referee.dice)
     rolls = decoys.diverted(referee, rolls, target) if fooled else rolls

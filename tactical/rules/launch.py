@@ -12,7 +12,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State, Step
 from tactical.condition import attack_penalties, condition_of, crew_score
-from tactical.rules import boarding, flights, mines, missiles
+from tactical.rules import boarding, flights, mines, missiles, terrain
 from tactical.rules.legality import own_ship, require
 from tactical.rules.sensors import is_tracked
 from tactical.ships.design import PATTERN, Load
@@ -23,14 +23,15 @@ BOMBER_MANEUVER_CLASS = 4
 
 def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
     """Loads that can go, with what is left this round of their launchers' rates of fire."""
-    condition, racks = condition_of(ship), []
+    condition, racks, pods = condition_of(ship), [], ship.troops // boarding.PARTY
     for index, (system, load) in enumerate(ship.design.loads):
         launcher, left = ship.design.systems[system].launcher, ship.rounds_left[index]
-        left = min(left, ship.troops // boarding.PARTY) if load.boards else left
+        left = min(left, pods) if load.boards else left
         if launcher and left and condition.working[system] and condition.powered:
             rate = launcher.capacity if launcher.rate_of_fire == "all" else launcher.rate_of_fire
             if rate := rate - ship.launched.count(system):
                 racks.append((Rack(ship.id, index, system, left, rate), load))
+                pods -= left * load.boards
     return racks
 
 
@@ -50,6 +51,8 @@ def can_bomb(ship: Ship, target: Ship) -> bool:
 def _may_attack(state: State, step: Step, ship: Ship, load: Load, target: Ship) -> bool:
     if load.boards:
         return step is Step.LAUNCH and boarding.lies_open(state, target)
+    if terrain.is_out_of_reach(state.terms.chart, ship, target):
+        return False
     if load.flies:
         return step is Step.LAUNCH  # even at a mere contact
     if not is_tracked(state, ship.side, target.id):

@@ -114,6 +114,6 @@ def _search(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
     eye = min(eyes, key=lambda eye: steps(eye) + total(sensor_modifiers(state, eye, contact.at, contact)))
     check = _look(referee, eye, contact, steps(eye))
     for mount in hidden if check.passed else ():
-        referee.emit(ev.MountRevealed(contact.id, mount, eye.ship.id))
+        referee.emit(ev.MountRevealed(contact.id, mount, eye.ship.id, contact.design.systems[mount].name))
     if not check.passed:
         referee.emit(ev.MountSought(contact.id, eye.ship.id, check))

@@ -74,9 +74,7 @@ def _what_breaks(state: State, lock: Lock) -> str | None:
         return "the beam has failed"
     if holder.at.range_to(target.at) > holder.design.mounts[lock.mount].weapon.ranges[-1]:
         return "out of range"
-    if terrain.is_blocked(state.terms.chart, holder.at, target.at):
-        return "behind cover"
-    return None
+    return terrain.why_no_line_of_fire(state.terms.chart, holder, target)
 
 
 def _drag(referee: Referee, ship: Ship, toward: Ship, pull: float) -> None:

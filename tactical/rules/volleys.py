@@ -81,9 +81,9 @@ def chances_of(score: int, groups: Sequence[tuple[int, ...]], fooled: float = 0)
     return Chances(1 - all_fail, hits)
 
 
-def squadron_weapons(ship: Ship, mode: Mode, barrels: int) -> int:
+def squadron_weapons(craft: int, mode: Mode, barrels: int) -> int:
     """Autofire doubles the count."""
-    return ship.craft * barrels * (1 + (mode is Mode.AUTOFIRE))
+    return craft * barrels * (1 + (mode is Mode.AUTOFIRE))
 
 
 def squadron_hits(quality: Quality, weapons: int) -> tuple[int, ...]:
@@ -172,7 +172,7 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
             : ship.craft * len(barrels) if mode is Mode.BATTERY else None
         ]
         one_attack = tuple(attempt(targets[0], 0, steps) for _, steps in dice)
-        return Volley(crew_score(ship), (one_attack,), fooled, squadron_weapons(ship, mode, len(barrels)))
+        return Volley(crew_score(ship), (one_attack,), fooled, squadron_weapons(ship.craft, mode, len(barrels)))
     return Volley(crew_score(ship), tuple(groups), fooled)
 
 

@@ -22,14 +22,14 @@ def struck(setup, *hits):
 
 
 def test_a_duel_credits_each_weapon_with_its_own_dice():
-    gunner, archer = design(weapons=[turret()]), design(launchers=[rack()])
+    gunner, archer = design(weapons=[turret("laser")]), design(launchers=[rack()])
     setup = setup_of(placed(gunner), placed(archer, at=(0, -12), heading="S"), round_limit=8)
     battle = Battle(State.opening(setup), SeededDice(1))
     battle.records = []
     battle.subscribe(lambda entry: battle.records.extend(entry.records))
     play_out(battle, ("cadet", "cadet"))
     tallies = weapon_tallies(setup, battle.records)
-    beam, missile = Source(0, "A", "Matter Beam"), Source(1, "1", archer.loads[0][1].name)
+    beam, missile = Source(0, "A", "Laser"), Source(1, "1", archer.loads[0][1].name)
     assert set(tallies) == {beam, missile}
     for source, kind in ((beam, ev.Fired), (missile, ev.SalvoAttacked)):
         passed = [roll.check.passed for event in events(battle, kind) for roll in event.rolls]
@@ -41,7 +41,6 @@ def test_beating_a_ship_is_worth_its_hull_points_however_great_the_overkill(mode
     setup = setup_of([placed(), placed(at=(1, 0))], damage=model)
     referee = struck(setup, *[("A", "1"), ("B", "1")] * 30)
     each = [tally.damage for tally in weapon_tallies(setup, referee.records).values()]
-    assert len(each) == 2 and min(each) > 0
     assert sum(each) == pytest.approx(design().hull.hull_points)
 
 

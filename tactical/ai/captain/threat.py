@@ -91,7 +91,7 @@ def _best_mode(view: State, ship: Ship, index: int, target: Ship, seen: Sight, s
     ]
     measure = harm if shield_aside else gain
     if ship.craft > 1:
-        weapons = [squadron_weapons(ship, mode, barrels_ready(view, ship, index)) for mode in mount.weapon.modes]
+        weapons = [squadron_weapons(ship.craft, mode, barrels_ready(view, ship, index)) for mode in mount.weapon.modes]
         each = (
             squadron_chances(crew_score(ship), groups[0], count) for groups, count in zip(dice, weapons, strict=True)
         )

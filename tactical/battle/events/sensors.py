@@ -51,6 +51,7 @@ class MountRevealed(Event):
     ship: str
     mount: int
     by: str | None = None
+    weapon: str = ""
 
 
 @event
