@@ -1,9 +1,11 @@
 """Equipment figures, packaged as YAML. Each table is read when it is first used."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import yaml
 from pydantic import TypeAdapter
@@ -23,21 +25,30 @@ class Table(Mapping[str, R], Generic[R]):
 
     def __init__(self, name: str, row: type[R]) -> None:
         self.name = name
-        self._row = row
+        self.row = row
 
     @cached_property
     def _by_id(self) -> Mapping[str, R]:
         content = (Path(__file__).parent / "tables" / f"{self.name}.yaml").read_bytes()
-        read = TypeAdapter(self._row).validate_python
+        read = TypeAdapter(self.row).validate_python
         return {row["id"]: read(row) for row in yaml.load(content, yaml.CSafeLoader)}
 
+    @cached_property
+    def _by_other_name(self) -> Mapping[str, R]:
+        """Leaves out a name that two rows share."""
+        named = [(name, row) for row in self._by_id.values() for name in dict.fromkeys(map(slug, _other_names(row)))]
+        uses = Counter(name for name, _ in named)
+        return {name: row for name, row in named if uses[name] == 1}
+
+    def with_row(self, row: rows.Item) -> "Table[R]":
+        """A copy with a row added, or in place of the one of its id."""
+        assert isinstance(row, self.row)
+        amended = Table(self.name, self.row)
+        amended._by_id = {**self._by_id, row.id: row}
+        return amended
+
     def __getitem__(self, key: str) -> R:
-        if key in self._by_id:
-            return self._by_id[key]
-        named = [row for row in self._by_id.values() if key in map(slug, _other_names(row))]
-        if len(named) != 1:
-            raise KeyError(key)
-        return named[0]
+        return self._by_id.get(key) or self._by_other_name[key]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._by_id)
@@ -46,6 +57,20 @@ class Table(Mapping[str, R], Generic[R]):
         return len(self._by_id)
 
 
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """The catalog as one file sees it. House rules amend copies of the tables, so no other file sees them."""
+
+    amended: Mapping[str, Table[Any]] = field(default_factory=dict)
+
+    def of(self, table: Table[R]) -> Table[R]:
+        return self.amended.get(table.name, table)
+
+    def with_row(self, table: Table[rows.Item], row: rows.Item) -> "Edition":
+        return Edition({**self.amended, table.name: self.of(table).with_row(row)})
+
+
+STOCK = Edition()
 HULLS = Table("hulls", rows.Hull)
 LAYOUTS = Table("layouts", rows.Layout)
 ARMOR = Table("armor", rows.Armor)

@@ -7,6 +7,20 @@ from typing import Literal
 from tactical.catalog.punch import Firepower, Grade, Punch, Spread
 from tactical.ranked import Ranked
 
+TECH_TRACKS = {
+    "A": "antimatter",
+    "C": "computers",
+    "D": "dark matter",
+    "F": "fusion",
+    "G": "gravity",
+    "M": "matter coding",
+    "P": "psionics",
+    "Q": "quantum",
+    "S": "super-materials",
+    "T": "matter transmission",
+    "X": "energy transformation",
+}
+
 
 class ShipClass(Ranked):
     SMALL = "small"
@@ -95,6 +109,7 @@ class Engine(Sized):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Drive(Sized):
     hull_percent: float = 0
+    needs_plant: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

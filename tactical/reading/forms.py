@@ -1,12 +1,22 @@
 """Forms: the shape a file must have, checked with every problem placed on its line."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetCoreSchemaHandler,
+    GetJsonSchemaHandler,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from tactical.reading.files import FileError, read_bytes
 from tactical.reading.tree import Node, parse
@@ -25,6 +35,7 @@ _EXPECTED = {
     "string_type": "text (put it in quotes)",
     "list_type": "a list",
     "model_type": "keys and values",
+    "dict_type": "keys and values",
 }
 
 Place = tuple[str | int, ...]
@@ -33,6 +44,15 @@ Place = tuple[str | int, ...]
 
 class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_left_out(cls, written: Any) -> Any:
+        """A blank key that is unknown stays, to be refused: it is often the far half of a value with a comma."""
+        if not isinstance(written, dict):
+            return written
+        known = cls.model_fields
+        return {key: value for key, value in written.items() if value is not None or key not in known}
 
 
 F = TypeVar("F", bound=Form)
@@ -43,30 +63,65 @@ def _one_line(value: Any) -> Any:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
-def _as_list(value: Any) -> Any:
-    if isinstance(value, str):
-        return [part.strip() for part in value.split(",") if part.strip()]
-    return [value] if isinstance(value, dict) else value
+class _Unbracketed:
+    """Lets a list be written as one entry, or as words with commas between."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self._as_list, handler(source))
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        bracketed = handler(schema)
+        return {"anyOf": [bracketed, bracketed["items"]]}
+
+    @staticmethod
+    def _as_list(value: Any) -> Any:
+        if isinstance(value, str):
+            return [part.strip() for part in value.split(",") if part.strip()]
+        return [value] if isinstance(value, dict) else value
 
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=200), BeforeValidator(_one_line)]
-Listed = Annotated[list[T], BeforeValidator(_as_list)]
+Listed = Annotated[list[T], _Unbracketed()]
 """A list, which may be written without brackets."""
 
 
-def one_of(what: str, choices: Callable[[], Mapping[str, Any]], also: Mapping[str, str] = {}) -> BeforeValidator:
-    """Read a word, however it is cased or spaced, as what it stands for. `also` holds other spellings."""
+class _UnknownWord(ValueError):
+    """Finding the nearest word is slow, so it waits until the problem is shown."""
 
-    def look_up(word: Any) -> Any:
+    def __init__(self, what: str, word: str, choices: Iterable[str]) -> None:
+        super().__init__(f"unknown {what}.")
+        self.explain: Callable[[], str] = lambda: unknown(what, word, choices)
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    """Reads a word, however it is cased or spaced, as what it stands for."""
+
+    what: str
+    choices: Callable[[Any], Mapping[str, Any]]
+    """From the context that the form is filled in."""
+    also: Mapping[str, str] = field(default_factory=dict)
+    """Other spellings."""
+
+    def look_up(self, word: Any, info: ValidationInfo) -> Any:
         if not isinstance(word, str):
-            raise ValueError(f"expected one word for the {what}.")
-        key = also.get(slug(word), slug(word))
+            raise ValueError(f"expected one word for the {self.what}.")
+        choices, key = self.choices(info.context), slug(word)
         try:
-            return choices()[key]
+            return choices[self.also.get(key, key)]
         except KeyError:
-            raise ValueError(unknown(what, word, choices())) from None
+            raise _UnknownWord(self.what, word, choices) from None
 
-    return BeforeValidator(look_up)
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_plain_validator_function(self.look_up)
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        return {"enum": [str(value) if slug(str(value)) == key else key for key, value in self.choices(None).items()]}
+
+
+def one_of(what: str, choices: Callable[[], Mapping[str, Any]], also: Mapping[str, str] = {}) -> OneOf:
+    """A word out of choices that are the same in every file."""
+    return OneOf(what, lambda _: choices(), also)
 
 
 def words(choices: Iterable[Any]) -> Callable[[], dict[str, Any]]:
@@ -88,22 +143,17 @@ class Document:
         return cls(path, parse(read_bytes(path, LIMIT_MEGABYTES), path))
 
     def part(self, place: Place) -> "Document":
-        return Document(self.path, self._nearest(place), self.prefix + place)
+        return replace(self, root=self._nearest(place), prefix=self.prefix + place)
 
     def locate(self, place: Place, cause: str) -> str:
-        """A problem as `file:line: place: cause`, with lists counted from 1."""
-        trail = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in self.prefix + place)
-        return f"{self.path}:{self._nearest(place).line}: {trail[1:] + ': ' if trail else ''}{cause}"
+        """A problem as `file:line: place: cause`."""
+        return f"{self.path}:{self._nearest(place).line}: {trail(self.prefix + place)}{cause}"
 
-    def fill(self, form: type[F]) -> F:
+    def fill(self, form: type[F], context: object = None) -> F:
         try:
-            return form.model_validate(self.root.plain())
+            return form.model_validate(self.root.plain(), context=context)
         except ValidationError as invalid:
-            errors = invalid.errors()
-        problems = [self.locate(error["loc"], _cause(form, error)) for error in errors[:_MOST_SHOWN]]
-        if len(errors) > _MOST_SHOWN:
-            problems.append(f"{self.path}: and {len(errors) - _MOST_SHOWN} more problems.")
-        raise FileError(*problems)
+            raise refusal(form, invalid, self.locate) from None
 
     @property
     def is_scenario(self) -> bool:
@@ -116,20 +166,44 @@ class Document:
         return node
 
 
+def trail(place: Place) -> str:
+    """Such as `weapons[2].arcs: `, with lists counted from 1."""
+    steps = "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key[:60]}" for key in place)
+    return f"{steps.removeprefix('.')}: " if steps else ""
+
+
+def refusal(form: type[Form], invalid: ValidationError, locate: Callable[[Place, str], str]) -> FileError:
+    errors = invalid.errors(include_url=False)
+    problems = [locate(error["loc"], _cause(form, error)) for error in errors[:_MOST_SHOWN]]
+    if len(errors) > _MOST_SHOWN:
+        problems.append(f"And {len(errors) - _MOST_SHOWN} more problems.")
+    return FileError(*problems)
+
+
 def _cause(form: type[Form], error: ErrorDetails) -> str:
     kind, given = error["type"], error["input"]
     if kind == "extra_forbidden":
-        return unknown("key", str(error["loc"][-1]), _form_at(form, error["loc"][:-1]).model_fields)
+        return _unknown_key(str(error["loc"][-1]), given, _form_at(form, error["loc"][:-1]))
     if kind == "missing":
         return "missing, and required."
     if kind == "value_error":
-        return str(error["ctx"]["error"])
+        raised = error["ctx"]["error"]
+        return raised.explain() if isinstance(raised, _UnknownWord) else str(raised)
     found = f", not '{given[:60]}'" if isinstance(given, str) else ""
     if kind in _EXPECTED:
         return f"expected {_EXPECTED[kind]}{found}."
     if kind == "less_than_equal":
         return f"the limit is {error['ctx']['le']:,}{found}."
     return f"{error['msg'].removeprefix('Input ')}{found}."
+
+
+def _unknown_key(key: str, value: object, form: type[Form]) -> str:
+    if value is not None:
+        return unknown("key", key, form.model_fields)
+    if ":" in key:
+        return f"unknown key '{key[:60]}'. Put a space after the colon."
+    advice = "If it belongs to the value before it, put [brackets] round a list or quotes round text, and write 1.5."
+    return f"{unknown('key', key, form.model_fields)} {advice}"
 
 
 def _form_at(form: type[Form], place: Place) -> type[Form]:

@@ -30,7 +30,7 @@ class Node:
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
-            return {key: child.plain() for key, child in self.value.items() if child.value is not None}
+            return {key: child.plain() for key, child in self.value.items()}
         if isinstance(self.value, list):
             return [child.plain() for child in self.value if child.value is not None]
         return self.value

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical import catalog
-from tactical.catalog import rows
+from tactical.catalog import Edition, rows
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc
 from tactical.ships.design import Kind, Load, Mount, System, round_half_up
 from tactical.ships.form import LauncherEntry, WeaponEntry
@@ -18,14 +18,15 @@ _RAPID_MODES = (rows.Mode.BURST, rows.Mode.AUTOFIRE)
 _DEFAULT_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD)
 
 
-def mount_system(entry: WeaponEntry, hull: rows.Hull) -> System:
+def mount_system(entry: WeaponEntry, hull: rows.Hull, edition: Edition = catalog.STOCK) -> System:
     """The weapon, then its mount, then barrels, then concealment."""
-    weapon = _as_fitted(entry)
+    warhead = warhead_of(entry, edition)
+    weapon = _as_fitted(entry, warhead)
     mount_type: rows.MountType = entry.mount
     size = weapon.hull
     if mount_type.hull_multiplier != 1:
         size = round_half_up(size * mount_type.hull_multiplier) or size  # half a point must not round to nothing
-    multiplier = _BARREL_MULTIPLIERS[entry.barrels - 1] * (_CONCEALMENT_MULTIPLIER if entry.concealed else 1)
+    multiplier = housing_multiplier(entry.barrels, entry.concealed)
     arcs = _arcs(entry, weapon, hull)
     return System(
         name=weapon.name,
@@ -40,12 +41,21 @@ def mount_system(entry: WeaponEntry, hull: rows.Hull) -> System:
             barrels=entry.barrels,
             arcs=arcs,
             concealed=entry.concealed,
-            warheads=_warheads(entry, weapon),
+            warheads=entry.rounds or magazine_holds(entry, warhead) if warhead else 0,
         ),
     )
 
 
-def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
+def housing_multiplier(barrels: int, concealed: bool) -> float:
+    return _BARREL_MULTIPLIERS[barrels - 1] * (_CONCEALMENT_MULTIPLIER if concealed else 1)
+
+
+def warhead_of(entry: WeaponEntry, edition: Edition) -> rows.Warhead | None:
+    """What a gun with a magazine fires."""
+    return entry.warhead or edition.of(catalog.WARHEADS)[entry.type.default_warhead] if entry.type.magazine else None
+
+
+def _as_fitted(entry: WeaponEntry, warhead: rows.Warhead | None) -> rows.Weapon:
     weapon: rows.Weapon = entry.type
     if entry.rapid and weapon.rapid:
         weapon = replace(
@@ -61,8 +71,7 @@ def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
     if entry.redesigned and weapon.pl == REDESIGNED_FROM:
         hull, power = (round_half_up(figure) / 2 for figure in (weapon.hull, weapon.power))  # half, to the half point
         weapon = replace(weapon, pl=REDESIGNED_AT, hull=hull, power=power, cost=round(weapon.cost * hull / weapon.hull))
-    if weapon.magazine and weapon.punch:
-        warhead: rows.Warhead = entry.warhead or catalog.WARHEADS[weapon.default_warhead or ""]
+    if warhead and weapon.punch:
         traits = tuple(dict.fromkeys(weapon.punch.traits + warhead.punch.traits))
         weapon = replace(
             weapon,
@@ -73,12 +82,10 @@ def _as_fitted(entry: WeaponEntry) -> rows.Weapon:
     return weapon
 
 
-def _warheads(entry: WeaponEntry, weapon: rows.Weapon) -> int:
+def magazine_holds(entry: WeaponEntry, warhead: rows.Warhead) -> int:
     """Each barrel brings its own magazine, and extra hull points add to the mount's."""
-    if not weapon.default_warhead:
-        return 0
-    room = weapon.magazine * entry.barrels + entry.extra * _MAGAZINE_ROOM_PER_HULL
-    return room // catalog.WARHEADS[weapon.default_warhead].size
+    room: int = entry.type.magazine * entry.barrels + entry.extra * _MAGAZINE_ROOM_PER_HULL
+    return max(1, room // warhead.size)
 
 
 def has_zero_arc(weapon: rows.Weapon, mount_type: rows.MountType) -> bool:
@@ -92,24 +99,24 @@ def _arcs(entry: WeaponEntry, weapon: rows.Weapon, hull: rows.Hull) -> tuple[Arc
     quadrants = tuple(arc for arc in QUADRANTS if arc in chosen or "every-arc" in weapon.traits)
     if hull.ship_class is rows.ShipClass.SMALL or weapon.ranges[-1] == 0:
         return quadrants + ZERO_ARCS
-    if not has_zero_arc(weapon, entry.mount):
-        return quadrants
     if named := tuple(half for half in ZERO_ARCS if half in entry.arcs):
         return quadrants + named
+    if not has_zero_arc(weapon, entry.mount):
+        return quadrants
     if (Arc.PORT in quadrants) == (Arc.STARBOARD in quadrants):
         return quadrants + ZERO_ARCS
     return (*quadrants, Arc.ZERO_PORT if Arc.PORT in quadrants else Arc.ZERO_STARBOARD)
 
 
-def launcher_system(entry: LauncherEntry) -> System:
+def launcher_system(entry: LauncherEntry, edition: Edition = catalog.STOCK) -> System:
     loads = tuple(
         Load(propulsion=load.propulsion, warhead=load.warhead, guidance=load.guidance, count=load.count)
         for load in entry.load
     )
     if isinstance(entry.type, rows.Package):
-        launcher = catalog.LAUNCHERS[entry.type.launcher]
-        extra = entry.extra + int(entry.type.hull - launcher.hull)
-        loads = tuple(_unpacked(load) for load in entry.type.load) + loads
+        launcher = edition.of(catalog.LAUNCHERS)[entry.type.launcher]
+        extra = entry.extra + int(entry.type.hull - catalog.LAUNCHERS[launcher.id].hull)
+        loads = tuple(_unpacked(load, edition) for load in entry.type.load) + loads
     else:
         launcher, extra = entry.type, entry.extra
     steps = extra // launcher.extra_hull if launcher.extra_hull else 0
@@ -124,10 +131,10 @@ def launcher_system(entry: LauncherEntry) -> System:
     )
 
 
-def _unpacked(load: rows.PackedLoad) -> Load:
+def _unpacked(load: rows.PackedLoad, edition: Edition) -> Load:
     return Load(
-        propulsion=catalog.PROPULSION[load.propulsion],
-        warhead=catalog.WARHEADS[load.warhead],
-        guidance=catalog.GUIDANCE[load.guidance] if load.guidance else None,
+        propulsion=edition.of(catalog.PROPULSION)[load.propulsion],
+        warhead=edition.of(catalog.WARHEADS)[load.warhead],
+        guidance=edition.of(catalog.GUIDANCE)[load.guidance] if load.guidance else None,
         count=load.count,
     )

@@ -36,7 +36,7 @@ def divide(
     compartments = []
     for zone in layout.zones:
         toughness = Grade.of_rank(base_toughness(hull).rank + (hull.category != "civilian") + (zone.name in plated))
-        packed = _pack([piece for i, s in enumerate(systems) if s.zone == zone.name for piece in _pieces(i, s)])
+        packed = _pack([piece for i, s in enumerate(systems) for piece in _pieces(i, s, zone.name)])
         compartments += [
             Compartment(
                 name=f"{zone.name}{number}" if len(packed) > 1 else zone.name,
@@ -50,9 +50,12 @@ def divide(
     return _crewed(tuple(compartments), systems, hull.crew)
 
 
-def _pieces(index: int, system: System) -> list[Piece]:
-    parts = max(system.components, ceil(system.size / LARGEST_COMPARTMENT))
-    return [Piece(system=index, size=system.size / parts)] * parts
+def _pieces(index: int, system: System, zone: str) -> list[Piece]:
+    if zone != system.zone and zone not in system.sections:
+        return []
+    size = system.size_in(zone)
+    parts = max(system.components, ceil(size / LARGEST_COMPARTMENT))
+    return [Piece(system=index, size=size / parts)] * parts
 
 
 def _pack(pieces: list[Piece]) -> list[list[Piece]]:

@@ -122,6 +122,8 @@ class System:
     units: int = 1
     zone: str = ""
     components: int = 1
+    sections: tuple[str, ...] = ()
+    """The zone of each equal part, for a drive that does not lie wholly in `zone`."""
     serves: str | None = None
     arcs: tuple[Arc, ...] = QUADRANTS
     """What a sensor covers."""
@@ -135,6 +137,10 @@ class System:
     engine: rows.Engine | None = None
     drive: rows.Drive | None = None
     fitting: rows.Fitting | None = None
+
+    def size_in(self, zone: str) -> float:
+        zones = self.sections or (self.zone,)
+        return self.size * zones.count(zone) / len(zones)
 
     @property
     def berths(self) -> int:
@@ -196,7 +202,13 @@ class Design:
     compartments: tuple[Compartment, ...]
 
     def of_kind(self, *kinds: Kind) -> tuple[int, ...]:
-        return tuple(index for index, system in enumerate(self.systems) if system.kind in kinds)
+        if kinds not in self._by_kinds:
+            self._by_kinds[kinds] = tuple(index for index, system in enumerate(self.systems) if system.kind in kinds)
+        return self._by_kinds[kinds]
+
+    @cached_property
+    def _by_kinds(self) -> dict[tuple[Kind, ...], tuple[int, ...]]:
+        return {}
 
     @cached_property
     def mounts(self) -> dict[int, Mount]:

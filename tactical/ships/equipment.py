@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 from math import ceil
 
-from tactical.catalog import rows
+from tactical import catalog
+from tactical.catalog import Edition, rows
 from tactical.catalog.punch import Firepower, Grade, Punch
 from tactical.hexes import Arc
 from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import LARGEST_COMPARTMENT, Kind, Load, System
 from tactical.ships.form import Entry, LauncherEntry, SystemEntry, WeaponEntry
 
+MOST_SYSTEMS = 2000
 _FEWEST_GENERATORS = 4
 _SENSOR_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
 _FITTING_KINDS = {
@@ -21,25 +24,32 @@ _FITTING_KINDS = {
 }
 
 
-def systems_of(entry: Entry, hull: rows.Hull, fitted: Sequence[System]) -> list[System]:
+def systems_of(
+    entry: Entry, hull: rows.Hull, fitted: Sequence[System], edition: Edition = catalog.STOCK
+) -> list[System]:
     """The systems that an entry installs. A control computer is priced by what it serves in `fitted`."""
-    count = entry.count or 1
+    count = min(entry.count or 1, MOST_SYSTEMS + 1)  # one too many is enough to be refused
+    zones = [zone.name for zone in catalog.LAYOUTS[hull.layout].zones]
+    sections = tuple(zone for zone in entry.sections if zone in zones and takes_sections(entry.type))
     match entry.type:
         case _ if isinstance(entry, WeaponEntry):
-            systems = [mount_system(entry, hull)] * count
+            systems = [mount_system(entry, hull, edition)] * count
         case _ if isinstance(entry, LauncherEntry):
-            systems = [launcher_system(entry)] * count
+            systems = [launcher_system(entry, edition)] * count
+        case rows.Drive() as drive if sections:
+            return [replace(_machinery(drive, entry.size, hull)[0], zone=sections[0], sections=sections)] * count
         case rows.Sized() as row:
             systems = _machinery(row, entry.size, hull) * count
         case rows.Defense() as defense:
-            systems = _defense(defense, entry.count, hull)
-        case rows.Sensor() as sensor:
-            systems = _sensors(sensor, count, fitted)
+            systems = _defense(defense, entry.count, hull, max(_FEWEST_GENERATORS, len(sections)))
+        case rows.Sensor() as sensor if isinstance(entry, SystemEntry):
+            systems = _sensors(sensor, count, entry.arcs, fitted)
         case rows.Control() as control if isinstance(entry, SystemEntry):
             systems = _control(control, entry, hull, fitted)
         case fitting:
             systems = _fitting(fitting, entry, hull)
-    return [replace(system, zone=entry.zone or "") for system in systems]
+    in_turn = cycle(sections or [entry.zone or ""])
+    return [replace(system, zone=next(in_turn)) for system in systems[: MOST_SYSTEMS + 1]]
 
 
 def units_to_cover(row: rows.Defense | rows.Fitting, hull: rows.Hull) -> int:
@@ -50,8 +60,16 @@ def takes_size(row: rows.Item) -> bool:
     return isinstance(row, rows.Sized) or is_hangar(row)
 
 
+def takes_sections(row: rows.Item) -> bool:
+    return isinstance(row, rows.Drive) or (isinstance(row, rows.Defense) and row.category == "screen")
+
+
 def is_hangar(row: rows.Item) -> bool:
     return isinstance(row, rows.Fitting) and row.capacity_unit == "craft-hull"
+
+
+def is_magazine(row: rows.Item) -> bool:
+    return isinstance(row, rows.Fitting) and row.capacity_unit == "ordnance-size"
 
 
 def least_size(row: rows.Sized, hull: rows.Hull) -> float:
@@ -76,15 +94,16 @@ def _by_percent(row: rows.Defense | rows.Fitting, kind: Kind, hull: rows.Hull) -
 
 def _shared_out(row: rows.Item, kind: Kind, units: int, fewest: int, largest: float) -> list[System]:
     """Units gathered into as few even systems as keep each within `largest`."""
-    systems = min(units, max(fewest, ceil(units / max(1, largest // row.hull))))
+    systems = min(units, MOST_SYSTEMS + 1, max(fewest, ceil(units / max(1, largest // row.hull))))
     return [_units(row, kind, units // systems + (index < units % systems)) for index in range(systems)]
 
 
-def _sensors(row: rows.Sensor, count: int, fitted: Sequence[System]) -> list[System]:
-    """Ruling: units of one kind cover forward first, then port, starboard and aft, and then start again."""
-    before = sum(system.sensor == row for system in fitted)
+def _sensors(row: rows.Sensor, count: int, named: Sequence[Arc], fitted: Sequence[System]) -> list[System]:
+    """Ruling: units of one kind cover the arcs named, or else forward, port, starboard and aft, and start again."""
+    arcs = tuple(dict.fromkeys(named)) or _SENSOR_ARCS
+    before = 0 if named else sum(system.sensor is row for system in fitted)
     firsts = range(before * row.arcs, (before + count) * row.arcs, row.arcs)
-    covered = [tuple(_SENSOR_ARCS[(first + arc) % 4] for arc in range(row.arcs)) for first in firsts]
+    covered = [tuple(arcs[(first + arc) % len(arcs)] for arc in range(min(row.arcs, len(arcs)))) for first in firsts]
     return [replace(_units(row, Kind.SENSOR, 1), sensor=row, arcs=arcs) for arcs in covered]
 
 
@@ -104,17 +123,17 @@ def _machinery(row: rows.Sized, chosen: float | None, hull: rows.Hull) -> list[S
     return [part] * parts
 
 
-def _defense(row: rows.Defense, count: int | None, hull: rows.Hull) -> list[System]:
+def _defense(row: rows.Defense, count: int | None, hull: rows.Hull, generators: int) -> list[System]:
     units = count or units_to_cover(row, hull)
     if row.hull_percent:
         systems = [_by_percent(row, Kind.DEFENSE, hull)] * units
     elif row.category in ("screen", "shield-component") and units * row.hull > _FEWEST_GENERATORS:
-        systems = _shared_out(row, Kind.DEFENSE, units, _FEWEST_GENERATORS, LARGEST_COMPARTMENT)
+        systems = _shared_out(row, Kind.DEFENSE, units, generators, LARGEST_COMPARTMENT)
         if row.category == "screen" and units < _FEWEST_GENERATORS:
             systems = _quartered(_units(row, Kind.DEFENSE, units))
     else:
         systems = [_units(row, Kind.DEFENSE, units)]
-    return [replace(system, defense=row) for system in systems]
+    return [replace(system, defense=row) for system in systems[: MOST_SYSTEMS + 1]]
 
 
 def _quartered(screen: System) -> list[System]:
@@ -193,4 +212,4 @@ def _fitting(row: rows.Fitting, entry: Entry, hull: rows.Hull) -> list[System]:
         systems = [replace(one, size=one.size + entry.extra, cost=cost)] * count
     else:
         systems = _shared_out(row, kind, count, 1, min(LARGEST_COMPARTMENT, hull.zone_limit / 3))
-    return [replace(system, fitting=row) for system in systems]
+    return [replace(system, fitting=row) for system in systems[: MOST_SYSTEMS + 1]]

@@ -1,24 +1,40 @@
-"""What a ship file may say."""
+"""What a ship file may say. The descriptions are what an editor shows, through the JSON Schema."""
 
 from collections import ChainMap
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchema, model_validator
+from pydantic_core import CoreSchema
 
 from tactical import catalog
-from tactical.catalog import rows
+from tactical.catalog import ARMOR, rows
 from tactical.checks import CREW_SCORES
-from tactical.hexes import Arc
-from tactical.reading.forms import Form, Listed, Name, one_of, words
+from tactical.hexes import QUADRANTS, Arc
+from tactical.reading.forms import Form, Listed, Name, OneOf, one_of, words
 from tactical.reading.words import slug
 
 BARREL_NAMES = ("single", "twin", "triple", "quad")
+LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000
 _ARC_SPELLINGS = {"fore": "forward", "front": "forward", "fwd": "forward", "rear": "aft", "stbd": "starboard"}
+_TRACK_NAMES = {slug(name): letter.lower() for letter, name in rows.TECH_TRACKS.items()}
 
 
-def _row(what: str, *tables: Any) -> BeforeValidator:
-    choices = ChainMap(*tables)
-    return one_of(what, lambda: choices)
+class _CatalogId(OneOf):
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        """An editor offers the stock ids, and allows any other since a house rule may add it."""
+        stock = dict(self.choices(None))
+        told = [f"{row.name}, PL {row.pl}" for row in stock.values()]
+        return {"anyOf": [{"enum": list(stock), "enumDescriptions": told}, {"type": "string"}]}
+
+
+def row_of(what: str, *tables: catalog.Table[rows.Item]) -> OneOf:
+    """An id read as its row, in the edition that the form is filled in."""
+
+    def choices(edition: catalog.Edition | None) -> ChainMap[str, rows.Item]:
+        amended: list[Any] = [(edition or catalog.STOCK).of(table) for table in tables]
+        return ChainMap(*amended)
+
+    return _CatalogId(what, choices)
 
 
 def _barrels(written: Any) -> Any:
@@ -30,101 +46,138 @@ def _armor(written: Any) -> Any:
     return None if isinstance(written, str) and slug(written) == "none" else written
 
 
-Count = Annotated[int, Field(ge=1, le=10_000)]
-HullPoints = Annotated[float, Field(gt=0, le=30_000)]
+Count = Annotated[int, Field(ge=1, le=LARGEST_COUNT)]
+HullPoints = Annotated[float, Field(ge=0.01, le=LARGEST_SIZE)]
+People = Annotated[int, Field(ge=0, le=1_000_000)]
+ProgressLevel = Annotated[int, Field(ge=6, le=9)]
 Crew = Annotated[str, one_of("crew", words(CREW_SCORES))]
+TechTrack = Annotated[str, one_of("tech track", words(rows.TECH_TRACKS), _TRACK_NAMES)]
 ZoneName = Annotated[Name, BeforeValidator(lambda word: word.upper() if isinstance(word, str) else word)]
-WarheadRow = Annotated[Any, _row("warhead", catalog.WARHEADS)]
+WarheadRow = Annotated[Any, row_of("warhead", catalog.WARHEADS)]
+Barrels = Annotated[
+    int, Field(ge=1, le=4), BeforeValidator(_barrels), WithJsonSchema({"enum": [1, 2, 3, 4, *BARREL_NAMES]})
+]
+DesignSource = Annotated[Any, Field(description="A ship's id, a path beside this file, or a ship written in place.")]
+HouseRules = Annotated[dict[str, Any] | None, Field(description="House rules: catalog items added or changed.")]
 
 
-class Entry(Form):
+class Shortened(Form):
+    """A form that may be written as the bare value of one key."""
+
+    bare_key: ClassVar[str] = "type"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare_id(cls, written: Any) -> Any:
+        return {cls.bare_key: written} if isinstance(written, str) else written
+
+
+class Entry(Shortened):
     """One line of a ship's equipment."""
 
     type: Any
-    count: Count | None = None
-    zone: ZoneName | None = None
-    size: HullPoints | None = None
-    extra: Annotated[int, Field(ge=0, le=30_000)] = 0
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_id(cls, written: Any) -> Any:
-        return {"type": written} if isinstance(written, str) else written
+    count: Count | None = Field(None, description="By default one, or just enough of what covers the hull.")
+    zone: ZoneName | None = Field(None, description="Where it sits, such as FC. By default it is placed for you.")
+    size: HullPoints | None = Field(None, description="Hull points of each plant, engine, FTL drive or hangar.")
+    extra: int = Field(0, ge=0, le=LARGEST_SIZE, description="Hull points of expansion, for each one.")
+    sections: Listed[ZoneName] = Field(
+        default_factory=list, max_length=20, description="In place of zone: where a screen's or FTL drive's parts sit."
+    )
 
 
 class PlantEntry(Entry):
-    type: Annotated[Any, _row("power plant", catalog.POWER_PLANTS)]
+    type: Annotated[Any, row_of("power plant", catalog.POWER_PLANTS)]
 
 
 class EngineEntry(Entry):
-    type: Annotated[Any, _row("engine", catalog.ENGINES)]
+    type: Annotated[Any, row_of("engine", catalog.ENGINES)]
 
 
 class DefenseEntry(Entry):
-    type: Annotated[Any, _row("defense", catalog.DEFENSES)]
+    type: Annotated[Any, row_of("defense", catalog.DEFENSES)]
 
 
 class WeaponEntry(Entry):
-    type: Annotated[Any, _row("weapon", catalog.WEAPONS)]
-    mount: Annotated[Any, _row("mount", catalog.MOUNTS)] = Field("standard", validate_default=True)
-    barrels: Annotated[int, Field(ge=1, le=4), BeforeValidator(_barrels)] = 1
-    arcs: Listed[Annotated[Arc, one_of("arc", words(Arc), _ARC_SPELLINGS)]] = Field(default_factory=list)
-    rapid: bool = False
-    concealed: bool = False
-    redesigned: bool = False
-    components: Annotated[int, Field(ge=1, le=100)] = 1
-    warhead: WarheadRow = None
+    type: Annotated[Any, row_of("weapon", catalog.WEAPONS)]
+    mount: Annotated[Any, row_of("mount", catalog.MOUNTS)] = Field(
+        "standard", validate_default=True, description="Fixed and standard cover 1 arc, sponson 2, turret and bank 3."
+    )
+    barrels: Barrels = Field(1, description="More barrels take 1.5, 2 or 2.5 times the space and cost.")
+    arcs: Listed[Annotated[Arc, one_of("arc", words(Arc), _ARC_SPELLINGS)]] = Field(
+        default_factory=list, description="Where it fires. By default forward, then port and starboard."
+    )
+    rapid: bool = Field(False, description="The refit for burst and autofire.")
+    concealed: bool = Field(False, description="Hidden until it fires, for 1.5 times the space and cost.")
+    redesigned: bool = Field(False, description="A PL 6 weapon rebuilt at PL 8, for half the space, power and cost.")
+    components: int = Field(1, ge=1, le=100, description="The parts that a Heavy or Super-Heavy weapon comes in.")
+    warhead: WarheadRow = Field(None, description="What a gun with a magazine fires.")
+    rounds: Count | None = Field(None, description="Warheads in each mount's magazine. By default it is full.")
 
 
 class LoadEntry(Form):
-    propulsion: Annotated[Any, _row("propulsion", catalog.PROPULSION)]
-    warhead: WarheadRow
-    guidance: Annotated[Any, _row("guidance", catalog.GUIDANCE)] = None
-    count: Count = 1
+    propulsion: Annotated[Any, row_of("propulsion", catalog.PROPULSION)] = Field(
+        description="The missile, or the casing of a bomb or mine."
+    )
+    warhead: WarheadRow = Field(description="No larger than its propulsion takes.")
+    guidance: Annotated[Any, row_of("guidance", catalog.GUIDANCE)] = Field(None, description="For missiles and mines.")
+    count: Count = Field(1, description="Rounds in each launcher.")
 
 
 class LauncherEntry(Entry):
-    type: Annotated[Any, _row("launcher", catalog.LAUNCHERS, catalog.PACKAGES)]
-    load: Listed[LoadEntry] = Field(default_factory=list)
+    type: Annotated[Any, row_of("launcher", catalog.LAUNCHERS, catalog.PACKAGES)]
+    load: Listed[LoadEntry] = Field(default_factory=list, max_length=50, description="What each launcher holds.")
 
 
-class CraftEntry(Form):
-    design: Any
-    count: Count = 1
+class CraftEntry(Shortened):
+    bare_key = "design"
 
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_id(cls, written: Any) -> Any:
-        return {"design": written} if isinstance(written, str) else written
+    design: DesignSource
+    count: Count = Field(1, description="Craft in each hangar or clamp.")
 
 
-_SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
-_SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
+SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
+SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
 
 
 class SystemEntry(Entry):
-    type: Annotated[Any, _row("system", *_SYSTEMS, catalog.DEFENSES, catalog.POWER_PLANTS)]
-    serves: Annotated[Any, _row("weapon, launcher or sensor", *_SERVED)] = None
-    craft: Listed[CraftEntry] = Field(default_factory=list)
+    type: Annotated[Any, row_of("system", *SYSTEMS, catalog.DEFENSES, catalog.POWER_PLANTS)]
+    serves: Annotated[Any, row_of("weapon, launcher or sensor", *SERVED)] = Field(
+        None, description="What a control computer serves. By default the largest thing that it can."
+    )
+    arcs: Listed[Annotated[Arc, one_of("arc", words(QUADRANTS), _ARC_SPELLINGS)]] = Field(
+        default_factory=list, description="What sensors cover. By default forward, port, starboard and aft in turn."
+    )
+    craft: Listed[CraftEntry] = Field(default_factory=list, description="What each hangar or clamp carries.")
 
 
 class ShipForm(Form):
-    name: Name
-    role: Name | None = None
-    hull: Annotated[Any, _row("hull", catalog.HULLS)]
-    progress_level: Annotated[int, Field(ge=6, le=9)] | None = None
-    crew: Crew = "trained"
-    troops: Annotated[int, Field(ge=0, le=1_000_000)] = 0
-    powered_troops: bool = False
-    passengers: Annotated[int, Field(ge=0, le=1_000_000)] = 0
-    armor: Annotated[Annotated[Any, _row("armor", catalog.ARMOR)] | None, BeforeValidator(_armor)] = None
-    plating: Listed[ZoneName] = Field(default_factory=list)
-    power_plants: Listed[PlantEntry] = Field(default_factory=list)
-    engines: Listed[EngineEntry] = Field(default_factory=list)
-    weapons: Listed[WeaponEntry] = Field(default_factory=list)
-    launchers: Listed[LauncherEntry] = Field(default_factory=list)
-    defenses: Listed[DefenseEntry] = Field(default_factory=list)
-    systems: Listed[SystemEntry] = Field(default_factory=list)
+    name: Name = Field(description="The name of the design.")
+    role: Name | None = Field(None, description="One line on what it is for.")
+    hull: Annotated[Any, row_of("hull", catalog.HULLS)] = Field(description="It sets the space, crew and zones.")
+    progress_level: ProgressLevel | None = Field(None, description="By default that of its most advanced item.")
+    tech_tracks: Listed[TechTrack] = Field(
+        default_factory=list, description="The technologies that its builders have. By default all."
+    )
+    imported: bool = Field(False, description="Built by another program's rules: a breach of ours is only a warning.")
+    catalog: HouseRules = None
+    crew: Crew = Field("trained", description="How good the crew are.")
+    troops: People = Field(0, description="Marines, for boarding and for repelling boarders.")
+    powered_troops: bool = Field(False, description="The troops wear powered armor.")
+    passengers: People = Field(0, description="Others who need berths.")
+    armor: Annotated[Annotated[Any, row_of("armor", ARMOR)] | None, BeforeValidator(_armor)] = Field(
+        None, description="It stops damage under the tracks model. Only the heaviest toughens compartments."
+    )
+    plating: Listed[ZoneName] = Field(
+        default_factory=list, description="Zones made a grade tougher, or all (for 10% of the hull), or none."
+    )
+    power_plants: Listed[PlantEntry] = Field(default_factory=list, description="Plants and fuel tanks, by size.")
+    engines: Listed[EngineEntry] = Field(default_factory=list, description="Their share of the hull sets acceleration.")
+    weapons: Listed[WeaponEntry] = Field(default_factory=list, description="Mounts of guns, torpedoes and the like.")
+    launchers: Listed[LauncherEntry] = Field(default_factory=list, description="For missiles, bombs and mines.")
+    defenses: Listed[DefenseEntry] = Field(default_factory=list, description="Screens, countermeasures and repair.")
+    systems: Listed[SystemEntry] = Field(
+        default_factory=list, description="Command, computers, sensors, support, hangars, FTL and the rest."
+    )
 
     def entries(self) -> list[tuple[tuple[str, int], Entry]]:
         """Every line of equipment, with its place in the file."""

@@ -1,19 +1,24 @@
 """From a ship file to a design and its problems."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from tactical.catalog import STOCK, Edition
 from tactical.reading.files import FileError, by_id, find
 from tactical.reading.forms import Document, Place
+from tactical.reading.home import ships_folder
 from tactical.ships.compartments import armor_adds_a_grade, divide
 from tactical.ships.design import Design, System
-from tactical.ships.equipment import systems_of
+from tactical.ships.equipment import MOST_SYSTEMS, systems_of
 from tactical.ships.form import ShipForm, SystemEntry
+from tactical.ships.house_rules import edition_for
 from tactical.ships.problems import Problem, problems
 from tactical.ships.zones import place
 
-MOST_SYSTEMS = 2000
 MOST_HULL_POINTS = 100_000
+MOST_CRAFT_DESIGNS = 20
+SUFFIXES = (".warship.json", ".yml", ".yaml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,11 @@ class Survey:
     warnings: tuple[str, ...]
     craft: tuple[tuple[Design, int], ...] = ()
     """What its hangars and clamps carry, and how many of each."""
+    form: ShipForm = field(kw_only=True)
+    edition: Edition = field(kw_only=True)
+    installed: list[list[System]] = field(kw_only=True)
+    """The systems of each of the form's entries, before they were given zones."""
+    problems: tuple[Problem, ...] = field(kw_only=True)
 
     def legal_design(self) -> Design:
         if self.errors:
@@ -36,72 +46,104 @@ def stock_ships() -> dict[str, Path]:
     return by_id(Path(__file__).parent / "stock", ".yaml")
 
 
-def load_ship(reference: str) -> Survey:
-    """Read the ship that a stock id or a path names."""
-    return survey(Document.read(find("ship", reference, stock_ships())))
+def own_ships() -> dict[str, Path]:
+    return by_id(ships_folder(), *SUFFIXES)
 
 
-def source_of(document: Document, place: Place, design: object) -> Document:
-    """The ship that a file names by stock id or by a path beside it, or writes in place."""
-    if not isinstance(design, str):
-        return document.part(place)
-    try:
-        path = find("ship", design, stock_ships(), beside=document.path.parent)
-    except FileError as error:
-        raise FileError(document.locate(place, str(error))) from None
+def known_ships() -> dict[str, Path]:
+    """A stock id wins, so that nothing a player saves can change a bundled scenario."""
+    return own_ships() | stock_ships()
+
+
+def read_ship(path: Path) -> Document:
     return Document.read(path)
 
 
-def survey(document: Document, embarked: bool = False) -> Survey:
+def load_ship(reference: str) -> Survey:
+    """Read the ship that an id or a path names."""
+    return survey(read_ship(find("ship", reference, known_ships())))
+
+
+def source_of(document: Document, place: Place, design: object) -> Document:
+    """The ship that a file names by id or by a path beside it, or writes in place."""
+    if not isinstance(design, str):
+        return document.part(place)
+    folder = document.path.parent
+    try:
+        path = find("ship", design, own_ships() | by_id(folder, *SUFFIXES) | stock_ships(), beside=folder)
+    except FileError as error:
+        raise FileError(document.locate(place, str(error))) from None
+    return read_ship(path)
+
+
+def survey(document: Document, embarked: bool = False, edition: Edition = STOCK) -> Survey:
+    """`edition` has the house rules of the scenario that the ship is in."""
     if document.root.child("sides"):
         raise FileError(document.locate((), "this is a scenario, and a ship is wanted here."))
-    form = document.fill(ShipForm)
-    installed = _install(form, document)
+    own = edition_for(document, edition)
+    form = document.fill(ShipForm, own)
+    installed = _install(form, document, own)
     design = _design(form, [system for systems in installed for system in systems])
-    found = problems(form, design, installed)
-    craft: dict[str, tuple[Design, int]] = {}
+    found = problems(form, design, installed, own)
+    wing = _Wing(document, in_place=own, elsewhere=edition)
     for (where, entry), bays in zip(form.entries(), installed, strict=True):
-        if isinstance(entry, SystemEntry) and entry.craft:
-            found += (
-                _embark(document, where, entry, bays, craft)
-                if not embarked
-                else [Problem((*where, "craft"), "embarked craft cannot carry craft of their own.")]
-            )
+        if isinstance(entry, SystemEntry) and entry.craft and bays[0].berths:
+            nested = [Problem((*where, "craft"), "embarked craft cannot carry craft of their own. Leave them out.")]
+            found += nested if embarked else wing.embark((*where, "craft"), entry, bays)
+    if form.imported:
+        found = [_allowed(problem) for problem in found]
     return Survey(
         design,
         errors=tuple(document.locate(place, cause) for place, cause, illegal in found if illegal),
         warnings=tuple(document.locate(place, cause) for place, cause, illegal in found if not illegal),
-        craft=tuple(craft.values()),
+        craft=tuple(wing.counts.items()),
+        form=form,
+        edition=own,
+        installed=installed,
+        problems=tuple(found),
     )
 
 
-def _embark(
-    document: Document, where: Place, entry: SystemEntry, bays: list[System], craft: dict[str, tuple[Design, int]]
-) -> list[Problem]:
-    """Add an entry's craft to the ship's, and say if they do not fit. Like a load, they are for each of its bays."""
-    size = 0
-    for index, each in enumerate(entry.craft):
-        key = repr(each.design)
-        if key not in craft:
-            craft[key] = (
-                survey(
-                    source_of(document, (*where, "craft", index, "design"), each.design), embarked=True
-                ).legal_design(),
-                0,
-            )
-        design, count = craft[key]
-        craft[key] = design, count + each.count * len(bays)
-        size += each.count * design.hull.hull_points
-    if size <= bays[0].berths:
-        return []
-    return [
-        Problem(
-            (*where, "craft"), f"these craft are {size} hull points, and the {bays[0].name} holds {bays[0].berths}."
-        )
-    ]
+def _allowed(problem: Problem) -> Problem:
+    return Problem(problem.place, problem.cause + " (Allowed, as the ship is imported.)" * problem.illegal, False)
 
 
-def _install(form: ShipForm, document: Document) -> list[list[System]]:
+class _Wing:
+    """The craft that one ship carries. Its house rules reach only those written in its own file."""
+
+    def __init__(self, document: Document, in_place: Edition, elsewhere: Edition) -> None:
+        self.document, self.in_place, self.elsewhere = document, in_place, elsewhere
+        self.counts: dict[Design, int] = {}
+        self._built: dict[str, Design | FileError] = {}
+
+    def embark(self, where: Place, entry: SystemEntry, bays: list[System]) -> Iterator[Problem]:
+        """Like a load, an entry's craft are for each of its bays."""
+        size = 0
+        for index, each in enumerate(entry.craft):
+            design = self._design((*where, index, "design"), each.design)
+            if isinstance(design, FileError):
+                yield Problem((*where, index), f"this craft cannot be used. Mend it first:\n{design}")
+                continue
+            self.counts[design] = self.counts.get(design, 0) + each.count * len(bays)
+            size += each.count * design.hull.hull_points
+        if size > bays[0].berths:
+            cause = f"these craft are {size} hull points, and the {bays[0].name} holds {bays[0].berths}."
+            yield Problem(where, f"{cause} Carry fewer, or enlarge it.")
+
+    def _design(self, where: Place, written: object) -> Design | FileError:
+        key = repr(written)
+        if key not in self._built:
+            if len(self._built) == MOST_CRAFT_DESIGNS:
+                raise FileError(self.document.locate(where, f"past the limit of {MOST_CRAFT_DESIGNS} kinds of craft."))
+            edition = self.elsewhere if isinstance(written, str) else self.in_place
+            try:
+                self._built[key] = survey(source_of(self.document, where, written), True, edition).legal_design()
+            except FileError as error:
+                self._built[key] = error
+        return self._built[key]
+
+
+def _install(form: ShipForm, document: Document, edition: Edition) -> list[list[System]]:
     """Each entry's systems. Control computers come last, as they are priced by what they serve."""
     entries = form.entries()
     installed: list[list[System]] = [[] for _ in entries]
@@ -109,7 +151,7 @@ def _install(form: ShipForm, document: Document) -> list[list[System]]:
     size = 0.0
     for index in sorted(range(len(entries)), key=lambda i: hasattr(entries[i][1].type, "applies_to")):
         where, entry = entries[index]
-        installed[index] = systems_of(entry, form.hull, fitted)
+        installed[index] = systems_of(entry, form.hull, fitted, edition)
         fitted += installed[index]
         size += sum(system.size for system in installed[index])
         if len(fitted) > MOST_SYSTEMS or size > MOST_HULL_POINTS:
@@ -125,7 +167,7 @@ def _design(form: ShipForm, systems: list[System]) -> Design:
     plated = zones if armor_adds_a_grade(form.hull, form.armor) else plating
     parts = [part for s in systems for load in s.loads for part in (load.propulsion, load.warhead, load.guidance)]
     items = [form.hull, form.armor, *parts, *(system.item for system in systems)]
-    items += [entry.warhead for entry in form.weapons] + [entry.type for entry in form.launchers]
+    items += [entry.warhead for entry in form.weapons] + [system.fitting for system in systems]
     return Design(
         name=form.name,
         role=form.role or "",

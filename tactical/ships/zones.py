@@ -36,7 +36,7 @@ def skin_inward(systems: Sequence[System], zone: str) -> list[int]:
         computer = system.control is not None and system.control.category == "computer"
         return kinds.index(Kind.CORE if computer else system.kind), system.item.hull if system.mount else 0
 
-    return sorted((index for index, system in enumerate(systems) if system.zone == zone), key=depth)
+    return sorted((i for i, system in enumerate(systems) if zone == system.zone or zone in system.sections), key=depth)
 
 
 def place(systems: Sequence[System], layout: rows.Layout, limit: float) -> tuple[System, ...]:
@@ -47,7 +47,8 @@ def place(systems: Sequence[System], layout: rows.Layout, limit: float) -> tuple
 
     def put(index: int, zone: str) -> None:
         placed[index] = replace(systems[index], zone=zone)
-        loads[zone] += systems[index].size
+        for each in dict.fromkeys((zone, *systems[index].sections)):
+            loads[each] += placed[index].size_in(each)
         alike[zone, systems[index].name] += 1
 
     def unfitness(system: System, zone: rows.Zone) -> tuple[bool, float, float]:

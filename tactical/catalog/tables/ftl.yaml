@@ -8,9 +8,9 @@
 - {id: hyperdrive, name: Hyperdrive, pl: 7, tech: [X], power_per_hull: 3, min_size: 4, base_cost: 5000000,
    cost_per_hull: 2000000}
 - {id: stardrive, name: Stardrive, pl: 7, tech: [G], power_per_hull: 3, min_size: 3, base_cost: 2000000,
-   cost_per_hull: 1000000, hull_percent: 5, traits: [unstable]}
+   cost_per_hull: 1000000, hull_percent: 5, needs_plant: mass-reactor, traits: [unstable]}
 - {id: drivewave, name: Drivewave, pl: 8, tech: [G], power_per_hull: 3, min_size: 2, base_cost: 3000000,
-   cost_per_hull: 1500000, hull_percent: 5}
+   cost_per_hull: 1500000, hull_percent: 5, needs_plant: mass-reactor}
 - {id: spacefold-drive, name: Spacefold Drive, pl: 8, tech: [T], power_per_hull: 4, min_size: 4,
    base_cost: 8000000, cost_per_hull: 2000000, hull_percent: 10}
 - {id: psychoportive-drive, name: Psychoportive Drive, pl: 8, tech: [P], power_per_hull: 1, min_size: 10,

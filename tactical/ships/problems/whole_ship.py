@@ -1,0 +1,101 @@
+"""Problems of the ship as a whole: its budget, its armor, and what it cannot do without."""
+
+from collections.abc import Iterator
+
+from tactical.catalog import rows
+from tactical.hexes import QUADRANTS
+from tactical.reading.forms import Place
+from tactical.reading.words import unknown
+from tactical.ships.compartments import armor_adds_a_grade
+from tactical.ships.design import Design, Kind
+from tactical.ships.form import ShipForm
+from tactical.ships.problems.problem import Problem, warning
+
+_STANDARD_MOUNT_SHARE = 0.25
+
+
+def problems(form: ShipForm, design: Design) -> Iterator[Problem]:
+    yield from beyond_its_builders(("hull",), design.hull, form)
+    yield from _budget(design)
+    yield from _armor(form, design)
+    yield from _machinery(design)
+    yield from _needs(design)
+
+
+def beyond_its_builders(place: Place, row: rows.Item, form: ShipForm) -> Iterator[Problem]:
+    """Ruling: any one of an item's tech tracks will do, in every table."""
+    if form.progress_level and row.pl > form.progress_level:
+        cause = f"{row.name} is PL {row.pl}, above the ship's progress_level {form.progress_level}."
+        yield Problem(place, f"{cause} Raise that, or pick an older item.")
+    if form.tech_tracks and row.tech and not any(track in form.tech_tracks for track in row.tech):
+        tracks = " or ".join(f"{track} ({rows.TECH_TRACKS[track]})" for track in row.tech)
+        yield Problem(place, f"{row.name} needs tech track {tracks}. Add it to tech_tracks, or pick another item.")
+
+
+def _budget(design: Design) -> Iterator[Problem]:
+    used, space = design.hull_points_used, design.hull_points_total
+    if used > space:
+        yield Problem(
+            ("hull",), f"uses {used:g} hull points of {space}. Remove {used - space:g}, or pick a larger hull."
+        )
+    if design.power_required > design.power_generated:
+        draws = f"draws {design.power_required:g} power with everything on, and makes {design.power_generated}."
+        yield warning(("power_plants",), f"{draws} Enlarge the plants, or share the power out each round.")
+    limit = design.hull.hull_points * _STANDARD_MOUNT_SHARE
+    for arc in QUADRANTS:
+        size = sum(s.size for s in design.systems if s.mount and s.mount.type.id == "standard" and arc in s.mount.arcs)
+        if size > limit:
+            cause = f"standard mounts on the {arc} arc take {size:g} hull points, over the 25% limit of {limit:g}."
+            yield Problem(("weapons",), f"{cause} Move some to another arc or mount.")
+
+
+def _armor(form: ShipForm, design: Design) -> Iterator[Problem]:
+    armor, hull = design.armor, design.hull
+    zones = [zone.name for zone in design.layout.zones]
+    for index, zone in enumerate(form.plating):
+        if zone not in (*zones, "ALL", "NONE"):
+            yield Problem(("plating", index), unknown("zone", zone, [*zones, "all", "none"]))
+    if armor is None:
+        return
+    yield from beyond_its_builders(("armor",), armor, form)
+    if hull.ship_class < armor.min_ship_class:
+        cause = f"{armor.weight} armor needs a {armor.min_ship_class} ship or larger."
+        yield Problem(("armor",), f"{cause} Pick a lighter armor.")
+    if armor_adds_a_grade(hull, armor):
+        if design.plating:
+            yield warning(("plating",), "plating adds nothing to this armor, and still takes space. Remove it.")
+    elif not form.plating:
+        cause = f"{armor.name} armor counts under tracks, but adds no toughness under compartment damage."
+        yield warning(("armor",), f"{cause} Add plating for that, or say plating: none.")
+
+
+def _machinery(design: Design) -> Iterator[Problem]:
+    plants = [system.plant for system in design.systems if system.plant]
+    if not design.of_kind(Kind.POWER_PLANT):
+        yield warning(("power_plants",), "no power plant, so the ship can neither maneuver nor fire. Add one.")
+    elif any(plant.needs_fuel for plant in plants) and all(plant.power_per_hull for plant in plants):
+        yield warning(("power_plants",), "these plants burn fuel, and there is none for a voyage. Add a fuel-tank.")
+    engines = dict.fromkeys(system.engine for system in design.systems if system.engine)
+    if len(engines) > 1:
+        yield warning(("engines",), "engines of different kinds do not add up: the best drives. Keep to one kind.")
+    if engines and not design.acceleration:
+        least = min(engine.accelerations[0][0] for engine in engines) * design.hull.hull_points / 100
+        yield warning(("engines",), f"the engines are too small to move the ship. Give them {least:g} hull points.")
+    if not engines and design.hull.category != "station":
+        yield warning(("engines",), "no engines, so the ship can only coast. Add some.")
+
+
+def _needs(design: Design) -> Iterator[Problem]:
+    hull, place = design.hull, ("systems",)
+    if not design.of_kind(Kind.COMMAND):
+        yield Problem(place, "no command-deck or cockpit. Add one to the systems.")
+    if not design.of_kind(Kind.SENSOR):
+        yield warning(place, "no sensor, so it tracks nothing in a battle with sensors. Add one.")
+    fittings = [(system.fitting, system.units) for system in design.systems if system.fitting]
+    if (covered := sum(row.covers_hull * units for row, units in fittings)) < hull.hull_points:
+        cause = f"life support covers {covered} of {hull.hull_points} hull points."
+        yield warning(place, f"{cause} Add life-support-unit or autosupport with no count, for just enough.")
+    seats = sum(system.units for system in design.systems if "cockpit" in system.item.traits)
+    berths = seats + sum(row.people * units for row, units in fittings)
+    if berths < (people := hull.crew + design.troops + design.passengers):
+        yield warning(place, f"berths for {berths} of the {people} people aboard. Add a crew-bunkroom for each 20.")
