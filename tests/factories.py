@@ -36,7 +36,7 @@ _NO_ORDERS = {
     DeployDecision: DeployOrder(),
     RepairDecision: RepairOrder(),
 }
-_MACHINERY = {"fighter": (2, 1), "scout": (3, 2), "escort": (4, 2), "destroyer": (20, 8)}
+_MACHINERY = {"fighter": (2, 1), "cutter": (2, 1), "scout": (3, 2), "escort": (4, 2), "destroyer": (20, 8)}
 """The size of each of two plants and two engines. Any other hull gets a cruiser's."""
 
 
@@ -76,7 +76,7 @@ def ship_yaml(hull="destroyer", *, systems=(), **fields):
     Any other key replaces the default. A destroyer has acceleration 2 and 200 power.
     """
     plant, engine = _MACHINERY.get(hull, (40, 20))
-    helm = "cockpit" if hull in ("fighter", "scout", "escort") else "command-deck"
+    helm = "cockpit" if hull in ("fighter", "cutter", "scout", "escort") else "command-deck"
     defaults = {
         "name": "Test",
         "hull": hull,

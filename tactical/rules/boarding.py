@@ -33,12 +33,9 @@ def defence_of(ship: Ship) -> float:
 
 def _held_by(state: State, ship: Ship) -> list[str]:
     """Those in contact with it. Ruling: a tractor beam holds a ship in contact once they share a hex."""
-    pairs = [
-        (lock.ship, lock.target) for lock in state.locks if state.ships[lock.ship].at == state.ships[lock.target].at
-    ]
-    return cables.in_contact(state, ship.id) + [
-        other for pair in pairs if ship.id in pair for other in pair if other != ship.id
-    ]
+    pairs = [(lock.ship, lock.target) for lock in state.locks if ship.id in (lock.ship, lock.target)]
+    others = [state.ships[other] for pair in pairs for other in pair if other != ship.id]
+    return cables.in_contact(state, ship.id) + [other.id for other in others if other.active and other.at == ship.at]
 
 
 def lies_open(state: State, ship: Ship) -> bool:
@@ -78,7 +75,7 @@ def board(referee: Referee, special: Special) -> None:
     check = crew_check(referee.dice, ship)
     if check.passed:
         referee.emit(ev.TroopsSent(ship.id, special.count))
-    _enter(referee, ship, target, "from alongside", special.count, check)
+    _enter(referee, ship, target, "from alongside", special.count * ship.craft, check)
 
 
 def transport(referee: Referee, special: Special) -> None:
@@ -88,9 +85,11 @@ def transport(referee: Referee, special: Special) -> None:
     for mount, barrels in transporters(state, ship, target).items():
         used[mount] = min(barrels, needed - sum(used.values()))
     if troops := min(special.count, PARTY * sum(used.values())):
+        for mount in (mount for mount in ship.hidden_mounts if used.get(mount)):
+            referee.emit(ev.MountRevealed(ship.id, mount, weapon=ship.design.systems[mount].name))
         power.discharge(referee, ship.id, used)
         referee.emit(ev.TroopsSent(ship.id, troops))
-        _enter(referee, ship, target, "by transporter", troops, None)
+        _enter(referee, ship, target, "by transporter", troops * ship.craft, None)
 
 
 def pods_arrive(referee: Referee, pods: Salvo) -> None:

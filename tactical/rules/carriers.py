@@ -1,6 +1,7 @@
 """Hangars and clamps, and squadrons: launching, recovering, rearming, joining and splitting."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from tactical.battle import events as ev
 from tactical.battle.orders import Act, Special
@@ -51,18 +52,14 @@ def are_alike(one: Ship, other: Ship) -> bool:
 
     def condition(ship: Ship) -> tuple[object, ...]:
         return (
-            ship.design.name,
-            ship.design.systems,
-            ship.crew_score,
-            ship.health,
-            ship.compartments,
-            ship.boxes,
-            ship.rounds_left,
-            ship.expended,
+            (ship.design.name, ship.design.hull, ship.design.armor, ship.design.systems),
+            (ship.crew_score, ship.inhibited, ship.troops, ship.fleeing),
+            (ship.health, ship.compartments, ship.boxes, ship.charge),
+            (ship.rounds_left, ship.expended, ship.gear_used, ship.clouds_used),
         )
 
     small = one.design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and one.craft + other.craft <= LARGEST_SQUADRON
-    return small and one.design.hull == other.design.hull and condition(one) == condition(other)
+    return small and condition(one) == condition(other)
 
 
 def is_spent(ship: Ship) -> bool:
@@ -74,32 +71,38 @@ def _is_bound(state: State, ship: Ship) -> bool:
     named = [each for lock in state.locks for each in (lock.ship, lock.target)]
     named += [each for cable in state.cables for each in (cable.ship, cable.target)]
     named += [ship_id for objective in state.terms.objectives for ship_id in objective.ships]
-    return ship.id in named or ship.boarding is not None or ship.destructs_in is not None or ship.landed
+    committed = ship.destructs_in is not None or ship.starfall_ordered_in is not None
+    return ship.id in named or ship.boarding is not None or committed or ship.landed or bool(state.docked_on(ship.id))
 
 
 def options(state: State, ship: Ship) -> Iterator[Special]:
-    fleet = state.fleet(ship.side)
     if _bays(ship):
-        for wing in state.docked_on(ship.id):
-            if most := min(wing.craft, rate(ship, wing)):
-                yield Special(ship.id, Act.LAUNCH, wing.id, most)
-        for craft in (
-            each for each in fleet if each.id != ship.id and can_dock(each, ship) and not _is_bound(state, each)
-        ):
-            most = min(craft.craft, rate(ship, craft), room(state, ship) // craft.design.hull.hull_points)
-            if (
-                most > 0
-                and craft.design.hull.hull_points < ship.design.hull.hull_points
-                and not state.docked_on(craft.id)
-            ):
-                yield Special(ship.id, Act.RECOVER, craft.id, most)
+        yield from _deck_work(state, ship)
     if ship.design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and not _is_bound(state, ship):
-        for other in fleet[: fleet.index(ship)]:
-            if alongside(ship, other) and are_alike(ship, other) and not _is_bound(state, other):
-                yield Special(ship.id, Act.JOIN, other.id)
-                break
-        if ship.craft > 1:
-            yield Special(ship.id, Act.SPLIT, count=ship.craft - 1)
+        yield from _regrouping(state, ship)
+
+
+def _deck_work(state: State, carrier: Ship) -> Iterator[Special]:
+    for wing in state.docked_on(carrier.id):
+        if most := min(wing.craft, rate(carrier, wing)):
+            yield Special(carrier.id, Act.LAUNCH, wing.id, most)
+    for wing in state.fleet(carrier.side) if carrier.craft == 1 else ():
+        size = wing.design.hull.hull_points
+        if size < carrier.design.hull.hull_points and can_dock(wing, carrier) and not _is_bound(state, wing):
+            most = min(wing.craft, rate(carrier, wing), room(state, carrier) // size)
+            if most > 0:
+                yield Special(carrier.id, Act.RECOVER, wing.id, most)
+
+
+def _regrouping(state: State, ship: Ship) -> Iterator[Special]:
+    """Ruling: a counter that missiles are chasing cannot shed them by vanishing into another."""
+    hunted = any(salvo.target == ship.id for salvo in state.salvos.values())
+    for other in () if hunted else takewhile(lambda other: other.id != ship.id, state.fleet(ship.side)):
+        if alongside(ship, other) and are_alike(ship, other) and not _is_bound(state, other):
+            yield Special(ship.id, Act.JOIN, other.id)
+            break
+    if ship.craft > 1:
+        yield Special(ship.id, Act.SPLIT, count=ship.craft - 1)
 
 
 def check(state: State, specials: Sequence[Special]) -> None:
@@ -135,12 +138,6 @@ def launch(referee: Referee, special: Special) -> None:
 
 def recover(referee: Referee, special: Special) -> None:
     referee.emit(ev.CraftRecovered(split(referee, special.target or "", special.count), special.ship))
-
-
-def join(referee: Referee, special: Special) -> None:
-    ship, other = referee.state.ships[special.ship], referee.state.ships[special.target or ""]
-    if are_alike(ship, other):  # another may have joined it first, and filled it
-        referee.emit(ev.CraftJoined(ship.id, other.id))
 
 
 def rearm(referee: Referee) -> None:

@@ -109,7 +109,7 @@ def run_down(referee: Referee) -> None:
 
 def _charge_drive(referee: Referee, ship: Ship) -> None:
     state, condition = referee.state, condition_of(ship)
-    free = not (ship.landed or any(lock.target == ship.id for lock in state.locks))
+    free = not (ship.landed or any(lock.target == ship.id and state.ships[lock.ship].active for lock in state.locks))
     running = free and condition.powered and any(condition.working[drive] for drive in ship.design.of_kind(Kind.FTL))
     rounds = (ship.starfall_rounds + 1) * running
     if rounds < STARFALL_ROUNDS:

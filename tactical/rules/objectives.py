@@ -59,6 +59,19 @@ def is_met(state: State, index: int) -> bool:
     return progress(state, index) >= state.terms.objectives[index].count
 
 
+def is_lost(state: State, index: int) -> bool:
+    """Whether too few are left to capture, escort or escape with. Ground can be retaken, and a quarry may run."""
+    objective = state.terms.objectives[index]
+    left = sum(state.ships[ship].status in (Status.ACTIVE, Status.DUE) for ship in objective.ships)
+    return objective.type not in ("destroy", "hold") and progress(state, index) + left < objective.count
+
+
+def has_failed(state: State, side: int) -> int | None:
+    """Ruling: a side that can no longer meet any of its objectives has lost. This gives the first of them."""
+    own = [index for index, each in enumerate(state.terms.objectives) if each.side == side]
+    return own[0] if own and all(is_lost(state, index) for index in own) else None
+
+
 def can_hold(ship: Ship) -> bool:
     """Ruling: ground is held, and contested, only by ships larger than small craft."""
     return ship.design.hull.ship_class > ShipClass.SMALL

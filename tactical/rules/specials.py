@@ -1,6 +1,6 @@
 """The special orders phase: what is on offer, when that is worth asking about, and who carries each out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from tactical.battle import events as ev
@@ -35,7 +35,7 @@ def _land(referee: Referee, special: Special) -> None:
 _CARRIED_OUT_BY: dict[Act, Callable[[Referee, Special], object]] = {
     Act.LAUNCH: carriers.launch,
     Act.RECOVER: carriers.recover,
-    Act.JOIN: carriers.join,
+    Act.JOIN: lambda referee, special: referee.emit(ev.CraftJoined(special.ship, special.target or "")),
     Act.SPLIT: lambda referee, special: carriers.split(referee, special.ship, special.count),
     Act.BOARD: boarding.board,
     Act.TRANSPORT: boarding.transport,
@@ -65,15 +65,24 @@ def _presses(state: State, option: Special) -> bool:
     return option.act in _ALWAYS_WORTH_ASKING
 
 
-def ask(state: State, step: Step, side: int) -> SpecialDecision | None:
+def options_of(state: State, ship: Ship) -> list[Special]:
+    """All that a ship may do, each with the largest number allowed."""
     offers = (carriers.options, boarding.options, _landing, last_resorts.options)
-    options = [option for ship in state.fleet(side) for offer in offers for option in offer(state, ship)]
+    return [option for offer in offers for option in offer(state, ship)] if ship.active else []
+
+
+def _limits(options: Iterable[Special]) -> dict[Special, int]:
+    return {replace(option, count=1): option.count for option in options}
+
+
+def ask(state: State, step: Step, side: int) -> SpecialDecision | None:
+    options = [option for ship in state.fleet(side) for option in options_of(state, ship)]
     pressing = [option.ship for option in options if side in state.power_reviews or _presses(state, option)]
     return SpecialDecision(side, tuple(option for option in options if option.ship in pressing)) if pressing else None
 
 
 def check(state: State, decision: SpecialDecision, order: SpecialOrder) -> None:
-    most = {replace(option, count=1): option.count for option in decision.options}
+    most = _limits(decision.options)
     for special in order.specials:
         ship = own_ship(state, decision.side, special.ship)
         require(replace(special, count=1) in most, f"{ship.label} cannot {special.act} {special.target or 'now'}.")
@@ -85,9 +94,8 @@ def check(state: State, decision: SpecialDecision, order: SpecialOrder) -> None:
 
 
 def carry_out(referee: Referee, step: Step, side: int, order: SpecialOrder) -> None:
+    """In the order given. One that an earlier order has made impossible lapses."""
     state = referee.state
     for special in order.specials:
-        # An earlier order may have taken either ship out of the battle.
-        target_is_there = special.target is None or special.act is Act.LAUNCH or state.ships[special.target].active
-        if state.ships[special.ship].active and target_is_there:
-            _CARRIED_OUT_BY[special.act](referee, special)
+        if limit := _limits(options_of(state, state.ships[special.ship])).get(replace(special, count=1)):
+            _CARRIED_OUT_BY[special.act](referee, replace(special, count=min(special.count, limit)))

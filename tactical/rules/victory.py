@@ -32,26 +32,33 @@ def _has_ships(state: State, side: int) -> bool:
 
 
 def end_if_won(referee: Referee) -> None:
-    """A side wins by meeting an objective, and loses with no ship in action or on its way and no missile in flight."""
+    """Objectives come first. Then a side loses with no ship in action or on its way, and no missile in flight."""
     state = referee.state
     if state.hits:
         return
     carriers.share_their_fate(referee)
     met = {each.side: index for index, each in enumerate(state.terms.objectives) if objectives.is_met(state, index)}
+    met = met or {enemy_of(side): index for side in SIDES if (index := objectives.has_failed(state, side)) is not None}
     beaten = [side for side in SIDES if not _has_ships(state, side) and not state.salvos_of(side)]
     if len(met) == 1:
         ((winner, objective),) = met.items()
         _end(referee, winner, objective=objective)
     elif met or beaten:
-        _end(referee, enemy_of(beaten[0]) if len(beaten) == 1 and _has_ships(state, enemy_of(beaten[0])) else None)
+        outright = not met and len(beaten) == 1 and _has_ships(state, enemy_of(beaten[0]))
+        _end(referee, enemy_of(beaten[0]) if outright else None)
+
+
+def _is_getting_away(state: State, ship: Ship) -> bool:
+    caught = (ship.boarding and ship.boarding.boarders) or any(lock.target == ship.id for lock in state.locks)
+    return ship.fleeing and not caught
 
 
 def close_round(referee: Referee) -> None:
-    """Ruling: once all that a side has left is fleeing, it gets away; nobody need play out the chase."""
+    """Ruling: once all that a side has left is fleeing, and free, it gets away; nobody need play out the chase."""
     state = referee.state
     for side in SIDES:
         fleet = state.fleet(side)
-        for ship in fleet if all(ship.fleeing for ship in fleet) else ():
+        for ship in fleet if all(_is_getting_away(state, ship) for ship in fleet) else ():
             referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it broke off"))
     objectives.count_holds(referee)
     end_if_won(referee)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import singledispatch
 
 from tactical.battle import events as ev
-from tactical.battle.state import State
+from tactical.battle.state import Hit, State
 from tactical.hexes import Hex
 from tactical.report.wording import (
     Line,
@@ -37,11 +37,19 @@ def compartment_name(state: State, ship: str, compartment: int) -> str:
 
 def tally(rolls: tuple[ev.AttackRoll, ...]) -> Span:
     hits = sum(roll.check.passed and not roll.decoy for roll in rolls)
-    if drawn := sum(roll.decoy for roll in rolls):
-        return Span(f"{hits} of {len(rolls)} hit, {drawn} at the decoy")
+    if drawn := [roll for roll in rolls if roll.decoy]:
+        fate = "hit" if any(roll.check.passed for roll in drawn) else "missed"
+        return Span(f"{hits} of {len(rolls)} hit, {len(drawn)} at the decoy, which is {fate}")
     if len(rolls) == 1:
         return Span(f"{rolls[0].check.quality} hit") if hits else Span("miss", Tone.DIM)
     return Span(f"{hits} of {len(rolls)} hit", Tone.TEXT if hits else Tone.DIM)
+
+
+def shares(hits: tuple[Hit, ...], target: str) -> Span:
+    """The result of a squadron or a flight, whose one roll stands for many attacks."""
+    drawn = sum(hit.target == target and hit.decoy for hit in hits)
+    real = sum(hit.target == target for hit in hits) - drawn
+    return Span(f"{real} hit" + f", and {drawn} hit the decoy" * bool(drawn), Tone.TEXT if real or drawn else Tone.DIM)
 
 
 def each_roll(rolls: tuple[ev.AttackRoll, ...]) -> Lines:

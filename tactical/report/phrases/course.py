@@ -36,6 +36,8 @@ def _battle_ended(event: ev.BattleEnded, state: State) -> Lines:
 
 @phrases.register
 def _moved(event: ev.Moved, state: State) -> Lines:
+    if state.ships[event.ship].halt and not event.legs:
+        return  # told when it stopped
     where = f"{place(event.at)} heading {event.heading}"
     doing = f"moves {plot(event.legs)} at speed {event.speed} to" if event.legs else f"is at speed {event.speed} in"
     yield detail(name_of(state, event.ship), f" {doing} {where}")

@@ -2,7 +2,7 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, each_roll, phrases, system_name, tally
+from tactical.report.phrases.common import Lines, each_roll, phrases, shares, system_name, tally
 from tactical.report.wording import (
     Span,
     Tone,
@@ -26,7 +26,7 @@ def _fired(event: ev.Fired, state: State) -> Lines:
             f" {weapon} → ",
             mark_of(state, target),
             ": ",
-            f"{len(event.hits)} hit" if state.ships[event.ship].craft > 1 else tally(rolls),
+            shares(event.hits, target) if state.ships[event.ship].craft > 1 else tally(rolls),
         )
         yield from each_roll(rolls)
 
@@ -106,6 +106,9 @@ def _contact_made(event: ev.ContactMade, state: State) -> Lines:
 
 @phrases.register
 def _cable_snapped(event: ev.CableSnapped, state: State) -> Lines:
-    pair = [cable for cable in state.cables if (cable.ship, cable.target) == (event.cable.ship, event.cable.target)]
-    if all(cable == event.cable for cable in pair):  # the last of them
-        yield line(mark_of(state, event.cable.ship), Span("'s cable snaps", Tone.TRACTOR))
+    """One event stands for all of a gun's cables that are alike."""
+    ship, target = event.cable.ship, event.cable.target
+    held = sum((cable.ship, cable.target) == (ship, target) for cable in state.cables)
+    lost = state.cables.count(event.cable)
+    cables = counted(held, "cable") if lost == held else f"{lost} of {held} cables"
+    yield line(mark_of(state, ship), Span(f" loses {cables} to ", Tone.TRACTOR), mark_of(state, target))

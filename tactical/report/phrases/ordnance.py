@@ -2,7 +2,7 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, each_roll, phrases, place, tally
+from tactical.report.phrases.common import Lines, each_roll, phrases, place, shares, tally
 from tactical.report.wording import (
     Span,
     Tone,
@@ -40,8 +40,9 @@ def _salvo_attacked(event: ev.SalvoAttacked, state: State) -> Lines:
     missiles = Span(f"«{salvo.count} {state.missiles_in(salvo).name}", name_of(state, salvo.id).tone)
     for target in dict.fromkeys(roll.target for roll in event.rolls):
         each = tally(tuple(roll for roll in event.rolls if roll.target == target))
-        hits = sum(hit.target == target and not hit.decoy for hit in event.hits)
-        yield line(missiles, " → ", mark_of(state, target), ": ", f"{hits} hit" if salvo.count > SALVO else each)
+        yield line(
+            missiles, " → ", mark_of(state, target), ": ", shares(event.hits, target) if salvo.count > SALVO else each
+        )
     yield from each_roll(event.rolls)
 
 

@@ -52,11 +52,11 @@ def _damage_assessed(event: ev.DamageAssessed, state: State) -> Lines:
 
 @phrases.register
 def _mount_revealed(event: ev.MountRevealed, state: State) -> Lines:
-    ship = mark_of(state, event.ship)
+    ship, mount = mark_of(state, event.ship), f"a concealed {event.weapon or 'mount'}"
     if event.by:
-        yield line(mark_of(state, event.by), Span(" finds a concealed mount on ", Tone.WARNING), ship)
+        yield line(mark_of(state, event.by), Span(f" finds {mount} on ", Tone.WARNING), ship)
     else:
-        yield line(ship, Span(" runs out a concealed mount", Tone.WARNING))
+        yield line(ship, Span(f" runs out {mount}", Tone.WARNING))
 
 
 @phrases.register
