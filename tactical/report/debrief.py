@@ -51,7 +51,9 @@ def luck_table(report: AfterAction) -> Table:
         hits = (str(luck.rolls), str(luck.hits), f"{luck.expected_hits:.1f}", verdict)
         rows.append((side_name(report.state, side), *hits, str(luck.amazing), f"{luck.expected_amazing:.1f}"))
     columns = ("Side", "Rolls", "Hits", "Expected", "Luck", "Amazing", "Expected")
-    return Table("Luck", columns, rows, note="Attack rolls, against the exact odds of each.")
+    return Table(
+        "Luck", columns, rows, note="Attack rolls, against the exact odds of each. A squadron rolls once for all."
+    )
 
 
 def ship_tables(report: AfterAction) -> list[Table]:
@@ -82,8 +84,14 @@ def _ship_row(fate: Fate) -> tuple[Span | str, ...]:
         end = Span(said, Tone.WARNING if troubles else Tone.TEXT)
     else:
         tone = Tone.WARNING if ship.status is Status.WITHDRAWN else Tone.BAD
-        end = Span(f"{ship.status} in round {ship.beaten_in}" + f": {fate.cause}" * bool(fate.cause), tone)
-    return name, end, percent(fate.fight_left), _hits(fate.tally), f"{fate.tally.damage:.0f}"
+        end = Span(f"{ship.status}, R{ship.beaten_in}" + f": {fate.cause}" * bool(fate.cause), tone)
+    return (
+        name,
+        end,
+        percent(fate.fight_left * ship.craft / max(1, ship.craft + ship.craft_lost)),
+        _hits(fate.tally),
+        f"{fate.tally.damage:.0f}",
+    )
 
 
 def _weapon_row(name: str, tally: WeaponTally) -> tuple[Span | str, ...]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from tactical.reading.files import by_id
+from tactical.reading.home import home_folder as home_folder
+from tactical.reading.home import ships_folder as ships_folder
 
 _PACKAGE = Path(__file__).parent.parent
 _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -23,19 +23,9 @@ def bundled_saves() -> dict[str, Path]:
     return by_id(_BUNDLED / "saves", ".jsonl")
 
 
-def home_folder() -> Path:
-    """Holds all that the game keeps for a player: saves, ships, reports and settings."""
-    chosen = os.environ.get("TACTICAL_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("tactical", appauthor=False)
-
-
 def saves_folder() -> Path:
     chosen = os.environ.get("TACTICAL_SAVES")
     return Path(chosen).expanduser() if chosen else home_folder() / "saves"
-
-
-def ships_folder() -> Path:
-    return home_folder() / "ships"
 
 
 def own_saves() -> dict[str, Path]:
@@ -59,7 +49,3 @@ def has_unfinished_save() -> bool:
 
 def is_sample(save: Path) -> bool:
     return save.resolve().parent == (_BUNDLED / "saves").resolve()
-
-
-def reports_folder() -> Path:
-    return home_folder() / "reports"

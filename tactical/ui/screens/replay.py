@@ -2,70 +2,117 @@
 
 import asyncio
 from bisect import bisect_right
+from pathlib import Path
+from typing import ClassVar, NamedTuple
 
+from rich.text import Text
 from textual.worker import Worker
 
+from tactical.ai import HUMAN
 from tactical.battle.events import Record
-from tactical.battle.setup import Setup
+from tactical.battle.setup import SIDES, Setup
+from tactical.battle.state import State
+from tactical.battle.view import has_secrets
+from tactical.report.moments import Moment, moments
+from tactical.storage.branches import forks
+from tactical.storage.save_format import Header
+from tactical.storage.saves import Save
 from tactical.ui.drafts.draft import cycled
 from tactical.ui.map import animation
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels import log
 from tactical.ui.panels.column import Orders
+from tactical.ui.panels.timeline import moment_rows, timeline_rows
 from tactical.ui.screens.board import Board
+from tactical.ui.screens.report import ReportPage
+from tactical.ui.takeover import Takeover
 from tactical.ui.text import Command, Hint, Part, clickable, row
 
 _PACES = (0.25, 0.5, 1, 2, 4)
-_DETAIL_ROWS = 6
+
+
+class _Landmarks(NamedTuple):
+    rounds: list[tuple[int, int]]
+    """Each round's number, and its first beat."""
+    moments: list[Moment]
 
 
 class ReplayScreen(Board):
-    def __init__(self, setup: Setup, records: list[Record], notice: str = "") -> None:
-        super().__init__(setup, records, None)
-        self.notice, self.pace = notice, 1.0
+    OWN_KEYS: ClassVar[dict[str, str]] = {"n": "moment_on", "p": "moment_back", "t": "take_command", "r": "report"}
+
+    def __init__(self, save: Save | Setup, records: list[Record] | None = None, notice: str = "") -> None:
+        if isinstance(save, Setup):
+            header = Header(players=(HUMAN, HUMAN), seed=0, setup=save)
+            save = Save(Path(), header, (), State.opening(save), None, b"")
+        super().__init__(save.header.setup, records or save.records, _first_viewer(save) if save.entries else None)
+        self.save, self.notice, self.pace = save, notice or save.notice, 1.0
+        self.takeover: Takeover | None = None
         self._player: Worker[None] | None = None
+        self._landmarks: dict[int | None, _Landmarks] = {}
+        self.timeline.state_at(len(self.timeline.records))  # takes every snapshot now, so that no seek has to
 
     @property
     def playing(self) -> bool:
         return self._player is not None
+
+    @property
+    def position(self) -> int:
+        """How many records lie behind what is on screen."""
+        return self.beats[self.told - 1].end if self.told else 0
+
+    @property
+    def landmarks(self) -> _Landmarks:
+        if self.viewer not in self._landmarks:
+            starts = {beat.round: told for told, beat in reversed(list(enumerate(self.beats, 1)))}
+            found = moments(self.beats, self.timeline.records, self.viewer)
+            self._landmarks[self.viewer] = _Landmarks(sorted(starts.items()), found)
+        return self._landmarks[self.viewer]
 
     def banner(self) -> Part:
         doing = f"PLAYING ×{self.pace:g}" if self.playing else "END" if self.told == len(self.beats) else "PAUSED"
         return (f" {doing} ", "current")
 
     def hints(self) -> list[Hint]:
+        if self.takeover:
+            return self.takeover.hints()
         return [
             Hint("Space", "pause" if self.playing else "play", "commit"),
             Hint(",.", "event", "step_back step_on"),
+            Hint("pn", "moment", "moment_back moment_on"),
+            Hint("v", "view", "viewpoint"),
+            Hint("t", "take command", "take_command"),
+            Hint("Esc", "leave", "back"),
+            Hint("r", "report", "report"),
             Hint("[]", "round", "round_back round_on"),
             Hint("+-", "pace", "more less"),
-            Hint("v", "viewpoint", "viewpoint"),
-            Hint("Esc", "leave", "back"),
             Hint("Tab", "ship", "next_ship"),
             Hint("?", "help", "help"),
         ]
 
+    def notice_rows(self, width: int) -> list[Text]:
+        return [
+            *super().notice_rows(width),
+            *timeline_rows(self.view, self.told, len(self.beats), *self.landmarks, width),
+        ]
+
     def orders(self, width: int) -> Orders:
-        length, count = width - 2, max(1, len(self.beats))
-        here = round((length - 1) * self.told / count)
-        marks = [("━", "good")] * here + [("●", "strong")] + [("─", "dim")] * (length - here - 1)
-        slider = row(
-            *(clickable(mark, "seek", round(count * place / (length - 1))) for place, mark in enumerate(marks))
-        )
-        dice = (
-            log.beat_rows(self.beats[self.told - 1], width - 1, details=True) if self.told and not self.playing else []
-        )
-        more = clickable(row(("… l shows every die", "dim")), "log")
-        seen_by = "" if self.viewer is None else f"{self.view.terms.sides[self.viewer][:8]}, "
+        if self.takeover:
+            return self.takeover.panel(width)
+        room = self.size.height // 7
+        beat = self.beats[self.told - 1] if self.told and not self.playing else None
+        dice = log.beat_rows(beat, width - 1, details=True) if beat else []
+        more = clickable(row(("… the log has every die", "dim")), "log")
+        seen_by = "all" if self.viewer is None else self.view.terms.sides[self.viewer][:8]
         return Orders(
             title="REPLAY",
-            corner=f"{seen_by}{self.told} of {len(self.beats)}",
-            notes=[slider, *(dice if len(dice) <= _DETAIL_ROWS else [*dice[: _DETAIL_ROWS - 1], more])],
+            corner=f"{seen_by} {self.told}/{len(self.beats)}",
+            rows=moment_rows(self.view, self.told, self.landmarks.moments, (width, room)),
+            notes=dice if len(dice) <= room + 1 else [*dice[:room], more],
         )
 
     def overlay(self) -> Overlay:
         """While paused, the last beat stays on the map."""
-        if self.playing or not self.told:
+        if self.playing or self.takeover or not self.told:
             return Overlay() if self.playing else Overlay(selected=self.inspected)
         beat = self.beats[self.told - 1]
         _, shown = animation.frame(beat, self.timeline.records, self.view_at(beat.start), self.view, 1)
@@ -75,29 +122,27 @@ class ReplayScreen(Board):
         self.message = self.notice = ""
         if self.look(command):
             return
-        starts = [n for n, beat in enumerate(self.beats, 1) if n == 1 or beat.round != self.beats[n - 2].round]
-        seeks = {
-            **dict.fromkeys(("step_back", "left"), self.told - 1),
-            **dict.fromkeys(("step_on", "right"), self.told + 1),
-            **dict.fromkeys(("round_back", "up"), max((n for n in starts if n < self.told), default=0)),
-            **dict.fromkeys(("round_on", "down"), min((n for n in starts if n > self.told), default=len(self.beats))),
-            "home": 0,
-            "end": len(self.beats),
-        }
+        if self.takeover and command.name not in ("quit", "seek"):
+            self._arrange(self.takeover, command)
+            return
+        if (told := self._goal(command)) is not None:
+            self.takeover = None
+            self.seek(told)
+            return
         match command:
-            case Command(name) if name in seeks:
-                self.seek(seeks[name])
-            case Command("seek", int(told)):
-                self.seek(told)
             case Command("commit" | "accept"):
                 self._toggle()
             case Command("more" | "less" as name):
-                self.pace = _PACES[
-                    max(0, min(len(_PACES) - 1, _PACES.index(self.pace) + (1 if name == "more" else -1)))
-                ]
+                faster = _PACES.index(self.pace) + (1 if name == "more" else -1)
+                self.pace = _PACES[max(0, min(len(_PACES) - 1, faster))]
                 self.message = f"Pace ×{self.pace:g}."
             case Command("viewpoint"):
                 self._next_viewpoint()
+            case Command("take_command"):
+                self._offer_command()
+            case Command("report"):
+                self._pause()
+                self.app.push_screen(ReportPage(self.save.header, self.save.records, self.save.path))
             case Command("next_ship" | "previous_ship" as name):
                 self.inspected = cycled(list(self.view.ships), self.inspected, 1 if name == "next_ship" else -1)
             case Command("contact", str(ship)):
@@ -107,22 +152,78 @@ class ReplayScreen(Board):
             case Command("quit"):
                 self.app.exit()
 
+    def wheel(self, by: int, over: str | None) -> None:
+        if over == "map" or self.takeover:
+            super().wheel(by, over)
+        else:
+            self.seek(self.told + by)
+
+    def _goal(self, command: Command) -> int | None:
+        """The beat that a command seeks, if it seeks."""
+        rounds = [told for _, told in self.landmarks.rounds]
+        key_moments = [moment.told for moment in self.landmarks.moments]
+        match command.name:
+            case "seek" if isinstance(command.value, int):
+                return command.value
+            case "step_back" | "left":
+                return self.told - 1
+            case "step_on" | "right":
+                return self.told + 1
+            case "round_back" | "up" | "moment_back" | "page_up" as name:
+                marks = rounds if name in ("round_back", "up") else key_moments
+                return max((told for told in marks if told < self.told), default=0)
+            case "round_on" | "down" | "moment_on" | "page_down" as name:
+                marks = rounds if name in ("round_on", "down") else key_moments
+                return min((told for told in marks if told > self.told), default=len(self.beats))
+        return {"home": 0, "end": len(self.beats)}.get(command.name)
+
     def seek(self, told: int) -> None:
         self._pause()
         self.told = max(0, min(told, len(self.beats)))
-        self.view = self.view_at(self.beats[self.told - 1].end if self.told else 0)
+        self.view = self.view_at(self.position)
         if self.told:
             self.follow(self.beats[self.told - 1])
         self.redraw()
         self.map.fit()
 
+    def _told_by(self, position: int) -> int:
+        return bisect_right(self.beats, position, key=lambda beat: beat.end)
+
     def _next_viewpoint(self) -> None:
-        position = self.beats[self.told - 1].end if self.told else 0
-        self.viewer = cycled([None, 0, 1], self.viewer, 1)
-        self.seek(bisect_right([beat.end for beat in self.beats], position))
+        position = self.position
+        self.viewer = cycled([None, *SIDES], self.viewer, 1)
+        self.seek(self._told_by(position))
         self.message = (
             "Seeing everything." if self.viewer is None else f"Seeing what {self.view.terms.sides[self.viewer]} saw."
         )
+
+    def _offer_command(self) -> None:
+        """At the decision that comes before the next beat, or else the one that led to this beat."""
+        self._pause()
+        # That the enemy had something to decide can itself be a secret.
+        offered = [fork for fork in forks(self.save) if self.viewer in (None, fork.side)]
+        if not offered:
+            self.message = "There was no decision to take command of."
+            return
+        past = [fork for fork in offered if self._told_by(fork.position) < self.told]
+        here = [fork for fork in offered if self._told_by(fork.position) == self.told]
+        self.takeover = Takeover(self.save, offered, (here or past[-1:] or offered)[0])
+        self._show_fork(self.takeover)
+
+    def _arrange(self, takeover: Takeover, command: Command) -> None:
+        if command.name == "yes":
+            self.tactical.resume_battle(takeover.branched())
+        elif command.name in ("back", "take_command"):
+            self.takeover = None
+            self.seek(self.told)
+        else:
+            takeover.obey(command)
+            self._show_fork(takeover)
+
+    def _show_fork(self, takeover: Takeover) -> None:
+        self.told, self.view = self._told_by(takeover.fork.position), self.view_at(takeover.fork.position)
+        self.redraw()
+        self.map.fit()
 
     def _pause(self) -> None:
         if self._player:
@@ -144,3 +245,11 @@ class ReplayScreen(Board):
             await asyncio.sleep(0.1 / self.pace)
         self._player = None
         self.redraw()
+
+
+def _first_viewer(save: Save) -> int | None:
+    """A battle that is still on opens as its player knows it, so that a look back spoils nothing."""
+    people = [side for side in SIDES if save.header.players[side] == HUMAN]
+    if not (people and has_secrets(save.state)):
+        return None
+    return save.state.turn.side if len(people) > 1 and save.state.turn else people[0]

@@ -1,0 +1,24 @@
+"""Keeping an exported report."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from tactical.reading.files import FileError
+from tactical.storage.folders import home_folder
+
+
+def keep_report(name: str, markdown: str) -> Path:
+    """An earlier report of that name is never written over: the player may have added to it."""
+    folder, content = home_folder() / "reports", markdown.encode()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = folder / (f"{name}-{number}.md" if number > 1 else f"{name}.md")
+            with suppress(FileExistsError), path.open("xb") as file:
+                file.write(content)
+            if path.is_file() and path.read_bytes() == content:
+                break
+    except OSError as error:
+        raise FileError(f"Cannot write to {folder}: {error.strerror}.") from None
+    return path
