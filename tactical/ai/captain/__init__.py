@@ -1,6 +1,7 @@
 """The captain: weighs every choice by the real odds. It also suggests a person's orders."""
 
 from tactical.ai.captain import guns, helm, ordnance, power, screening, specials
+from tactical.ai.captain.appraisal import Appraisal
 from tactical.battle.decisions import (
     Decision,
     DeployDecision,
@@ -21,7 +22,8 @@ def decide(view: State, decision: Decision) -> Order:
         case PowerDecision():
             return power.settle(view, decision)
         case MoveDecision():
-            moves = tuple(helm.Helmsman(view, each).plans(1)[0].move for each in decision.helms)
+            appraisal = Appraisal(view)
+            moves = tuple(next(helm.Helmsman(view, each, appraisal).moves()) for each in decision.helms)
             return MoveOrder(moves, review_power=power.wants_review(view, decision.side))
         case FireDecision():
             return guns.fire(view, decision)

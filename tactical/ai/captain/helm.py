@@ -1,38 +1,49 @@
 """The captain's movement: score every end of the move at once, and keep the best that are safe."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from itertools import islice
-from typing import Literal
 
 import numpy as np
 
-from tactical.ai.captain.errands import after_moving, errand_of
-from tactical.ai.captain.threat import Floats, Threat, threat
-from tactical.ai.captain.worth import importance, rounds_to_arrive, salvo_gain
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.ends import Ends, ends_of, with_slings
+from tactical.ai.captain.errands import after_moving, errand_of, where_to_meet
+from tactical.ai.captain.evasion import Evasion
+from tactical.ai.captain.field import REACH, Floats, Poses, bearings
+from tactical.ai.captain.threat import Threat, batteries, threat
+from tactical.ai.captain.worth import bare_hit
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
-from tactical.battle.legs import Legs, maneuvers, trace
+from tactical.battle.legs import maneuvers, trace
 from tactical.battle.orders import Move
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.hexes import CENTRE, HEADINGS, Arc, Hex, Ints, length
-from tactical.rules import network, terrain
+from tactical.condition import condition_of
+from tactical.hexes import CENTRE, Arc, Ints
+from tactical.rules import objectives
 from tactical.rules.gunnery import why_not, why_silent
-from tactical.rules.helm import courses_for, helm_of, sling_toward
+from tactical.rules.helm import helm_of
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing, sight
 
-_CRUISING_SPEED = 8
 _ENEMIES_WEIGHED = 5
-_CAUTION = 0.6
+_CAUTION = 0.7
 """Harm taken counts for less than harm dealt, or two captains would never close."""
+_SPREAD = 0.5
+_SWING = 0.67
 _NEXT_ROUND = 0.35
+_NEXT_TAKE = 0.0
 _CLOSING = 0.03
-_WANTED_RANGE = 3
+_CLOSEST = 2
+_RANGE_CAUTION = 0.8
+_SPEEDING = 0.03
+_DAWDLING = 0.0
+_BLEEDING = 1.5
 _SLINGS_WEIGHED = 40
-_WORTH_A_PUSH, _WORTH_A_JINK, _CHAFF_SAVES = 0.3, 0.02, 0.2
-_AHEAD = np.array([CENTRE.ahead(heading) for heading in HEADINGS])
+_WORTH_A_PUSH = 0.3
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,206 +67,201 @@ class Outlook:
 
 
 @dataclass(frozen=True, slots=True)
-class _Foe:
+class Foe:
     ship: Ship
-    """Where it should be once it has moved."""
-    weight: float
     ours: Threat
     theirs: Threat
 
 
 class Helmsman:
-    def __init__(self, view: State, helm: Helm) -> None:
+    def __init__(self, view: State, helm: Helm, appraisal: Appraisal | None = None) -> None:
         self.view, self.helm = view, helm
         self.ship = ship = view.ships[helm.ship]
-        enemies = sorted(view.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at))
+        self.appraisal = appraisal = appraisal or Appraisal(view)
+        enemies = sorted(appraisal.fleets[enemy_of(ship.side)], key=lambda enemy: ship.at.range_to(enemy.at))
+        prizes = [enemy for enemy in enemies[_ENEMIES_WEIGHED:] if enemy.id in appraisal.prizes][:1]
         self.foes = [
-            _Foe(
-                after_moving(each),
-                importance(view, each),
-                threat(view, ship, each),
-                threat(view, each, ship),
-            )
-            for each in enemies[:_ENEMIES_WEIGHED]
+            Foe(each, appraisal.threat(ship, each), appraisal.threat(each, ship))
+            for each in enemies[:_ENEMIES_WEIGHED] + prizes
         ]
-        self.errand = errand_of(view, ship)
-        self.own_weight = importance(view, ship)
-        # Scores are in our best round of fire, so that the small terms weigh the same for every ship.
-        self.worst = (
-            sum(max(float(foe.theirs.by_arc.max()), foe.theirs.entering) for foe in self.foes) * self.own_weight
-        )
-        self.unit = max(
-            [1e-3, *(max(float(foe.ours.by_arc.max()), foe.ours.entering) * foe.weight for foe in self.foes)]
-        )
+        self.there = Poses(*np.array([after_moving(foe.ship) for foe in self.foes], dtype=np.int64).reshape(-1, 4).T)
+        """Where each foe should be once it has moved."""
+        self.errand = errand_of(appraisal, ship)
+        self.caution = caution_of(appraisal, ship.side) * (_BLEEDING if self._is_bleeding() else 1)
+        self.exposure = self.caution / len(appraisal.fleets[ship.side]) ** _SPREAD
+        """How much each foe's fire counts, as it may well choose another target."""
+        self.unit = max([0.1 * appraisal.importance(ship.id), 1e-3, *(foe.ours.most for foe in self.foes)])
+        """Our best round of fire, so that the small terms weigh the same for every ship."""
+        self.evasion = Evasion(appraisal, ship, helm, self.exposure * self._fire_to_come())
 
     def plans(self, wanted: int) -> list[Plan]:
-        scores, plots = self._scored(self.helm)
-        moves = (Move(self.ship.id, *plots[index]) for index in np.argsort(-scores.round(6), kind="stable"))
-        safest = list(
-            islice(safest_first(self.view, self.helm, moves, bool(self.errand and self.errand.leaves_map)), wanted)
+        return [Plan(move, self._reason(move)) for move in islice(self.moves(), wanted)]
+
+    def moves(self) -> Iterator[Move]:
+        ends, scores, jinks = self.scored
+        push = self.is_worth_a_push(float(scores.max()))
+        for move in self.safest(ends, np.argsort(-scores.round(9), kind="stable"), jinks):
+            yield replace(move, check="push") if push else move
+
+    def safest(self, ends: Ends, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
+        moves = (
+            Move(self.ship.id, ends.plots[i][0], ends.plots[i][1], check="jink" if jinks[i] else None) for i in ranked
         )
-        push = self._gain_from_pushing(float(scores.max())) > _WORTH_A_PUSH
-        return [Plan(replace(move, check="push" if push else self._jink(move)), self._reason(move)) for move in safest]
+        return safest_first(self.view, self.helm, moves, bool(self.errand and self.errand.leaves_map))
 
-    def _scored(self, helm: Helm) -> tuple[Floats, list[tuple[int, Legs]]]:
-        ship = self.ship
-        speeds = [speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in (helm.slowest, ship.speed)]
-        options = [(speed, courses_for(ship, helm, speed)) for speed in speeds]
-        q, r, hexside, turns = (
-            np.concatenate([getattr(ends, column) for _, ends in options])
-            for column in ("q", "r", "hexside", "maneuvers")
-        )
-        speed = np.concatenate([np.full(len(ends.legs), self._true_speed(speed)) for speed, ends in options])
-        scores = self._scores(q, r, hexside, speed) - 0.001 * turns
-        scores += self._cloud_worth() * ((turns == 0) & (speed == ship.speed))
-        plots = [(speed, legs) for speed, ends in options for legs in ends.legs]
-        # The best few may do better still with a planet's free turn at the end.
-        chart, free = self.view.terms.chart, not (helm.halt and ship.slung) and not ship.cloud
-        best = np.argsort(-scores.round(6), kind="stable")[: _SLINGS_WEIGHED * bool(chart.planets and free)]
-        slings = [
-            (i, leg) for i in best if (leg := sling_toward(chart, Hex(int(q[i]), int(r[i])), HEADINGS[hexside[i]]))
-        ]
-        if slings:
-            slung, turn = np.array([i for i, _ in slings]), np.array([leg.turn for _, leg in slings])
-            more = self._scores(q[slung], r[slung], (hexside[slung] + turn) % 6, speed[slung]) - 0.001 * (
-                turns[slung] + 1
-            )
-            return np.concatenate([scores, more]), plots + [(plots[i][0], (*plots[i][1], leg)) for i, leg in slings]
-        return scores, plots
+    @cached_property
+    def scored(self) -> tuple[Ends, Floats, np.ndarray]:
+        """The ends of the move, the score of each, and whether it is better with a jink."""
+        ends, chart = ends_of(self.ship, self.helm, self._is_hurried()), self.view.terms.chart
+        scores, jinks = self._scores(ends)
+        if chart.planet_near(self.ship.at, self.helm.fastest + 1) and not (self.helm.halt and self.ship.slung):
+            ends = with_slings(chart, ends, np.argsort(-scores.round(9), kind="stable")[:_SLINGS_WEIGHED])
+            scores, jinks = self._scores(ends)
+        return ends, scores, jinks
 
-    def _true_speed(self, points: int) -> int:
-        return self.ship.speed if self.helm.halt else points
+    def _scores(self, ends: Ends) -> tuple[Floats, np.ndarray]:
+        deal, take = self.exchange(ends.poses)
+        loss, jinks = self.evasion.least_loss(ends, self.exposure * take.sum(axis=1))
+        return deal.max(axis=1, initial=0) - loss + self.posture(ends), jinks
 
-    def _gain_from_pushing(self, best: float) -> float:
-        """Weighed only for a ship that is short of maneuvers."""
-        if not self.helm.may_push or self.helm.maneuvers > 1:
-            return 0
-        pushed = helm_of(self.view, self.ship, class_gained=1)
-        return float(self._scored(pushed)[0].max()) - best if pushed.maneuvers > self.helm.maneuvers else 0
+    def exchange(self, here: Poses, foes: list[Foe] | None = None) -> tuple[Floats, Floats]:
+        """What our guns and each foe's would do: a row for each end of the move, and a column for each foe."""
+        foes = foes or self.foes
+        if not foes:
+            return np.zeros((len(here), 0)), np.zeros((len(here), 0))
+        lie, each = bearings(self.view.terms.chart, here, self.there), np.arange(len(foes))
+        deal = np.array([foe.ours.by_cell[int(foe.ship.moved)] for foe in foes])[each, lie.ours]
+        take = np.array([foe.theirs.as_it_stands if foe.ship.moved else foe.theirs.swinging(_SWING) for foe in foes])
+        clear = 1 if lie.clear is None else lie.clear
+        return deal * clear, take[each, lie.theirs] * clear
 
-    def _jink(self, move: Move) -> Literal["jink"] | None:
-        """A jink rules out one next round, so it is kept for when fire is coming."""
-        if not (self.helm.may_jink and move.speed) or self._keeps_cloud(move):
-            return None
-        here = self._end_of(move)
-        exposed = any(self._exchange(foe, *here)[1][0] > _WORTH_A_JINK for foe in self.foes)
-        return "jink" if exposed or network.inbound(self.view, self.ship) else None
-
-    def _end_of(self, move: Move) -> tuple[Ints, Ints, Ints]:
-        _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
-        return np.array([at.q]), np.array([at.r]), np.array([heading.hexside])
-
-    def _keeps_cloud(self, move: Move) -> bool:
-        return self._true_speed(move.speed) == self.ship.speed and not maneuvers(move.legs) and self._cloud_worth() > 0
-
-    def outlook(self, move: Move) -> Outlook:
-        _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
-        passing = declare_passing(self.view, self.ship, at, move.half, move.facing)
-        ship = replace(self.ship, at=at, heading=heading, speed=self._true_speed(move.speed), passing=passing)
-        here = self._end_of(move)
-        deals, take = [], 0.0
-        for foe in self.foes:
-            bare = replace(
-                foe,
-                ours=threat(self.view, ship, foe.ship, True),
-                theirs=threat(self.view, foe.ship, ship, True),
-            )
-            dealt, taken = self._exchange(bare, *here)
-            deals.append(float(dealt[0]))
-            take += float(taken[0])
-        if not deals:
-            return Outlook(None, 0, Arc.FORWARD, 0, 0, 0)
-        target = self.foes[deals.index(max(deals))].ship
-        seen = sight(self.view.terms.chart, ship, target)
-        ready = [index for index in ship.design.mounts if not why_silent(ship, index)]
-        mounts = sum(not why_not(self.view, ship, index, target, seen) for index in ready)
-        return Outlook(target.id, seen.range, seen.arcs[0], mounts, min(1, max(deals)), min(1, take))
-
-    def _exchange(self, foe: _Foe, q: Ints, r: Ints, hexside: Ints) -> tuple[Floats, Floats]:
-        """What our guns and a foe's would do from each end of the move."""
-        there = foe.ship.at
-        distance = length(there.q - q, there.r - r)
-        deal = foe.ours.at(there.q - q, there.r - r, hexside)
-        take = foe.theirs.at(q - there.q, r - there.r, foe.ship.heading.hexside)
-        if foe.ship.moved:
-            deal[distance == 0], take[distance == 0] = foe.ours.entering, foe.theirs.entered
-        else:
-            deal[distance == 0] = foe.ours.entered
-            take = (take + 2 * foe.theirs.at_best(distance)) / 3
-        if self.view.terms.chart.cover:
-            clear = self._in_the_clear(there, q, r, (deal > 0) | (take > 0))
-            deal, take = deal * clear, take * clear
-        return deal, take
-
-    def _in_the_clear(self, there: Hex, q: Ints, r: Ints, matters: np.ndarray) -> Floats:
-        clear = np.ones(len(q))
-        places = [Hex(*place) for place in zip(q[matters].tolist(), r[matters].tolist(), strict=True)]
-        blocked = {place: terrain.is_blocked(self.view.terms.chart, place, there) for place in dict.fromkeys(places)}
-        clear[matters] = [not blocked[place] for place in places]
-        return clear
-
-    def _scores(self, q: Ints, r: Ints, hexside: Ints, speed: Ints) -> Floats:
-        nose_q, nose_r = q + _AHEAD[hexside, 0], r + _AHEAD[hexside, 1]
-        errand = self.errand.scores(q, r, hexside, speed, (nose_q, nose_r)) if self.errand else None
+    def posture(self, ends: Ends) -> Floats:
+        """What each end is worth beyond this round's fire."""
+        here = ends.poses
+        habits = -0.001 * ends.turns - 0.1 * np.maximum(here.range_to(CENTRE) - self.view.terms.chart.radius + 4, 0)
+        if self.errand:
+            return np.asarray(self.unit * (2 * self.errand.scores(here) + habits * (not self.errand.leaves_map)))
         if not self.foes:
-            return -speed.astype(float) if errand is None else errand
-        next_q, next_r = q + _AHEAD[hexside, 0] * speed, r + _AHEAD[hexside, 1] * speed
-        deals, takes, later, gaps = [], [], [], []
-        for foe in self.foes:
-            deal, take = self._exchange(foe, q, r, hexside)
-            there, then = foe.ship.at, foe.ship.at.ahead(foe.ship.heading, foe.ship.speed // 2)
-            next_range = length(then.q - next_q, then.r - next_r)
-            deals.append(deal * foe.weight)
-            takes.append(take * self.own_weight)
-            later.append(foe.ours.at_best(next_range) * foe.weight)
-            ranges = (length(there.q - nose_q, there.r - nose_r), next_range)
-            gaps.append(sum(np.maximum(each - _WANTED_RANGE, 0) for each in ranges) / 2)
-        unit = self.unit
-        exposure = np.sum(takes, axis=0) / max(unit, self.worst)
-        attack = (np.max(deals, axis=0) + _NEXT_ROUND * np.max(later, axis=0)) / unit
-        if errand is not None:
-            errand += 0.5 * (attack - _CAUTION * exposure)
-            return errand
-        closing = -_CLOSING if self._is_armed() else _CLOSING
-        scores: Floats = (
-            attack - _CAUTION * exposure + closing * np.min(gaps, axis=0) - 0.015 * np.maximum(speed - 4, 0)
-        )
+            return np.asarray(self.unit * (habits - here.speed))
+        then = self.there.ahead(self.there.speed // 2)
+        next_range = here.ahead(here.speed)[:, None].range_to(then)
+        later = np.max([foe.ours.at_best(each) for foe, each in zip(self.foes, next_range.T, strict=True)], axis=0)
+        feared = np.sum([foe.theirs.at_best(each) for foe, each in zip(self.foes, next_range.T, strict=True)], axis=0)
+        quarry, wanted = self._quarry
+        ranges = (here.ahead(1).range_to(self.there[quarry]), next_range[:, quarry])
+        if objectives.way_out(self.view, runner := self.foes[quarry].ship):
+            meeting = where_to_meet(self.ship, runner)
+            ranges, wanted = (3 * here.ahead(1).range_to(meeting), 3 * here.range_to(meeting)), 3 * _CLOSEST
+        gap = sum(np.maximum(each - wanted, 0) for each in ranges) / 2
+        habits -= _CLOSING * gap + _SPEEDING * np.clip(here.speed - max(4, self._chase()), 0, None)
+        habits -= _DAWDLING * np.maximum(3 - here.speed, 0)
+        scores: Floats = _NEXT_ROUND * later - _NEXT_TAKE * self.exposure * feared + self.unit * habits
         return scores
 
-    def _is_armed(self) -> bool:
-        return any(self.ship.rounds_left) or any(self.ship.health[index].works for index in self.ship.design.mounts)
+    @cached_property
+    def _quarry(self) -> tuple[int, int]:
+        """The foe to close with, and the range at which the exchange with it suits us best."""
 
-    def _cloud_worth(self) -> float:
-        """What holding course saves, on the scale of the scores."""
-        saved = 1 if self.ship.cloud else _CHAFF_SAVES * (self.ship.chaff_until >= self.view.round)
-        if not saved or not self.foes:
-            return 0
-        due = [salvo for salvo in network.inbound(self.view, self.ship) if rounds_to_arrive(self.view, salvo)]
-        return saved * sum(salvo_gain(self.view, salvo) for salvo in due) * self.own_weight / self.unit
+        def appeal(index: int) -> float:
+            foe = self.foes[index]
+            return round((foe.ours.most + 1e-6) / (6 + self.ship.at.range_to(foe.ship.at)), 12)
+
+        index = max(range(len(self.foes)), key=appeal)
+        foe = self.foes[index]
+        edge = (foe.ours.by_range - _RANGE_CAUTION * self.caution * foe.theirs.by_range)[_CLOSEST:REACH].round(9)
+        in_reach = foe.ours.by_range[_CLOSEST:REACH] > 0
+        furthest_best = np.flatnonzero(in_reach & (edge == edge.max(where=in_reach, initial=-np.inf)))
+        return index, _CLOSEST + int(furthest_best.max(initial=0))
+
+    def _chase(self) -> int:
+        """The speed that it takes to gain on a quarry that is running."""
+        quarry = self.foes[self._quarry[0]].ship
+        running = self.ship.at.range_to(quarry.at.ahead(quarry.heading)) > self.ship.at.range_to(quarry.at)
+        return (quarry.speed + 2) * running
+
+    def _is_hurried(self) -> bool:
+        return self.errand.leaves_map if self.errand else bool(self.foes) and self._chase() > self.helm.slowest + 4
+
+    def _fire_to_come(self) -> float:
+        """Next round, if the range keeps closing."""
+        ranges = Poses.of(self.ship).range_to(self.there)
+        closer = np.maximum(ranges - self.ship.speed - 4, 1)
+        return float(sum(foe.theirs.at_best(each) for foe, each in zip(self.foes, closer, strict=True)))
+
+    def _is_bleeding(self) -> bool:
+        """Its shield is nearly full, and a friend can take the fire for a while."""
+        condition = condition_of(self.ship)
+        full = condition.guard("ablative") is not None and self.ship.charge > 0.7 * condition.capacity
+        return full and len(self.appraisal.fleets[self.ship.side]) > 1
+
+    def is_worth_a_push(self, best: float) -> bool:
+        """Weighed only for a ship that is short of maneuvers."""
+        if not self.helm.may_push or self.helm.maneuvers > 1:
+            return False
+        pushed = helm_of(self.view, self.ship, class_gained=1)
+        if pushed.maneuvers <= self.helm.maneuvers:
+            return False
+        ends = ends_of(self.ship, pushed)
+        deal, take = self.exchange(ends.poses)
+        loss = self.exposure * take.sum(axis=1) + self.evasion.missiles
+        return float((deal.max(axis=1, initial=0) - loss + self.posture(ends)).max()) - best > _WORTH_A_PUSH * self.unit
+
+    def _after(self, move: Move) -> Ship:
+        _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
+        passing = declare_passing(self.view, self.ship, at, move.half, move.facing)
+        speed = self.ship.speed if self.helm.halt else move.speed
+        return replace(self.ship, at=at, heading=heading, speed=speed, passing=passing)
+
+    def _foe_after_moving(self, index: int) -> Ship:
+        foe = self.foes[index].ship
+        return replace(foe, at=foe.at.ahead(foe.heading, foe.speed * (not foe.moved)))
+
+    @cached_property
+    def _unweighed(self) -> list[Foe]:
+        """With threats as plain harm, shields aside."""
+        view = self.view
+
+        def bare(attacker: Ship, target: Ship) -> Threat:
+            return threat(view, attacker, batteries(view, attacker), target, partial(bare_hit, view, target))
+
+        return [Foe(foe.ship, bare(self.ship, foe.ship), bare(foe.ship, self.ship)) for foe in self.foes]
+
+    def outlook(self, move: Move) -> Outlook:
+        if not self.foes:
+            return Outlook(None, 0, Arc.FORWARD, 0, 0, 0)
+        view, ship = self.view, self._after(move)
+        (deal,), (take,) = self.exchange(Poses.of(ship), self._unweighed)
+        target = self._foe_after_moving(int(deal.argmax()))
+        seen = sight(view.terms.chart, ship, target)
+        ready = [index for index in ship.design.mounts if not why_silent(ship, index)]
+        mounts = sum(not why_not(view, ship, index, target, seen) for index in ready)
+        return Outlook(target.id, seen.range, seen.arcs[0], mounts, min(1, deal.max()), min(1, take.sum()))
 
     def _reason(self, move: Move) -> str:
-        ship = self.ship
-        if self._keeps_cloud(move):
+        ship, after = self.ship, self._after(move)
+        if after.speed == ship.speed and not (maneuvers(move.legs) or move.check) and self.evasion.holding_helps:
             return "keep network" if ship.cloud else "keep chaff"
         if self.errand or not self.foes:
             return self.errand.reason if self.errand else "stand by"
-        _, at, heading = trace(ship.at, ship.heading, move.legs)
-        here = self._end_of(move)
-        deal, take, foe = max(((*self._exchange(foe, *here), foe) for foe in self.foes), key=lambda each: each[0][0])
-        there = foe.ship.at
-        if not deal[0]:
-            return (
-                "close in"
-                if at.range_to(there) < ship.at.range_to(there)
-                else "come about"
-                if self._is_armed()
-                else "keep away"
-            )
-        if not is_tracked(self.view, ship.side, foe.ship.id):
-            return f"hunt {foe.ship.id}"
-        if at == there:
-            return f"overrun {foe.ship.id}"
-        if not take[0]:
-            return f"safe shot at {foe.ship.id}"
-        side = {Arc.FORWARD: "bow guns", Arc.AFT: "aft guns"}.get(at.arc_to(there, heading), "broadside")
-        return f"{side} on {foe.ship.id}"
+        (deal,), (take,) = self.exchange(Poses.of(after))
+        foe = self._foe_after_moving(int(deal.argmax()) if deal.any() else self._quarry[0])
+        gained = ship.at.range_to(foe.at) - after.at.range_to(foe.at)
+        if self._is_bleeding() and gained < 0:
+            return "bleed shield"
+        if not deal.any():
+            return "close in" if gained > 0 else "stay clear" if self._fire_to_come() and not take.any() else "come about"
+        if not is_tracked(self.view, ship.side, foe.id):
+            return f"hunt {foe.id}"
+        if after.at == foe.at:
+            return f"overrun {foe.id}"
+        if not take.any() and all(each.ship.moved for each in self.foes):
+            return f"safe shot at {foe.id}"
+        side = {Arc.FORWARD: "bow guns", Arc.AFT: "aft guns"}.get(after.at.arc_to(foe.at, after.heading), "broadside")
+        return f"{side} on {foe.id}"
+
+
+def caution_of(appraisal: Appraisal, side: int, usual: float | None = None) -> float:
+    """Less for a side that is winning, and less as time runs out."""
+    view, ours, theirs = appraisal.view, appraisal.strength[side], appraisal.strength[enemy_of(side)]
+    late = min(1, 1.5 - 2 * view.round / view.terms.round_limit)
+    return float((usual or _CAUTION) * max(0.1, late) * min(1, theirs / max(ours, 1e-6)) ** 0.5)

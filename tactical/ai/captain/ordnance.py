@@ -2,26 +2,31 @@
 
 from collections import Counter, defaultdict
 
-from tactical.ai.captain.specials import can_take
-from tactical.ai.captain.worth import importance, rounds_to_arrive, salvo_gain
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.specials import can_take, is_being_taken
+from tactical.ai.captain.worth import rounds_to_arrive, salvo_gain
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.damage import resolver_of
 from tactical.hexes import Hex
+from tactical.rules import cables, objectives
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.launch import on_the_rail
 from tactical.rules.sensors import is_tracked
-from tactical.ships.design import PATTERN
+from tactical.ships.design import PATTERN, Load
 
 _LONGEST_FLIGHT = 2
 """Rounds. Longer flights give the enemy's guns too many chances."""
+_ROUTE = 60
+"""A ship that must get away is taken to keep its heading this far."""
 _ENOUGH = 0.8
 """With this share of what beats a ship already on its way, save the rest."""
 
 
 def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
+    appraisal = Appraisal(view)
     coming: defaultdict[str, float] = defaultdict(float)
     for salvo in view.salvos_of(decision.side):
         coming[salvo.target] += 0 if salvo.counter else salvo_gain(view, salvo)
@@ -29,7 +34,7 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     sent: Counter[tuple[Rack, str]] = Counter()
     for rack in decision.racks:
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher])
-        while spare and (best := _best_launch(view, rack, spare, coming)):
+        while spare and (best := _best_launch(appraisal, rack, spare, coming)):
             sent[rack, best.target] += best.count
             coming[best.target] += salvo_gain(view, on_the_rail(view, best))
             used[rack.ship, rack.launcher] += best.count
@@ -44,23 +49,29 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     )
 
 
-def _best_launch(view: State, rack: Rack, spare: int, coming: dict[str, float]) -> Launch | None:
+def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str, float]) -> Launch | None:
     """A whole flight, at a ship that a few salvos would not beat; otherwise one salvo."""
-    weighed = []
+    view, weighed = appraisal.view, []
     for target in rack.targets:
         option, ship = Launch(rack.ship, rack.load, min(spare, SALVO), target), view.ships[target]
         salvo = on_the_rail(view, option)
-        if view.missiles_in(salvo).boards and not can_take(view.ships[rack.ship], ship):
+        if not _is_fair_game(view, view.ships[rack.ship], view.missiles_in(salvo), ship):
             continue
         flights, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
-        needed = _ENOUGH * resolver_of(view).status(ship).fight_left - coming[target]
+        needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
         at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
         longest = _LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else at_a_contact
         if flights and flights <= longest and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * gain < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
-            weighed.append((round(gain * importance(view, ship) / flights, 9), option))
+            weighed.append((round(gain * appraisal.importance(target) / flights, 9), option))
     return max(weighed, key=lambda each: each[0])[1] if weighed else None
+
+
+def _is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:
+    if load.boards:
+        return can_take(ship, target)
+    return not (is_being_taken(view, target) or (cables.in_contact(view, target.id) and "area-effect" in load.warhead.traits))
 
 
 def best_lay(view: State, rack: Rack) -> tuple[Lay, int]:
@@ -68,8 +79,11 @@ def best_lay(view: State, rack: Rack) -> tuple[Lay, int]:
     ship = view.ships[rack.ship]
     enemies = view.fleet(enemy_of(ship.side))
     courses = [
-        enemy.at.ahead(enemy.heading, hexes) for enemy in enemies for hexes in range(1, min(20, 2 * enemy.speed) + 2)
+        enemy.at.ahead(enemy.heading, hexes)
+        for enemy in enemies
+        for hexes in range(1, (_ROUTE if objectives.way_out(view, enemy) else min(20, 2 * enemy.speed)) + 2)
     ]
+    courses += [place for each in view.terms.objectives if each.type == "hold" for place in each.at.within(1)]
     marked = [marker.at for marker in view.markers.values()]
 
     def remoteness(place: Hex) -> tuple[bool, int]:

@@ -2,7 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from tactical.ai.captain.worth import importance, salvo_gain
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.worth import missile_reach, salvo_gain
 from tactical.battle.decisions import DeployDecision, Rack
 from tactical.battle.orders import DeployOrder, Launch
 from tactical.battle.setup import enemy_of
@@ -64,8 +65,7 @@ def _tachyons_ready(view: State, ship: Ship, enemies: list[Ship]) -> list[Salvo]
 
 
 def _can_reach_next(view: State, salvo: Salvo, ship: Ship) -> bool:
-    reach = salvo.speed + view.missiles_in(salvo).propulsion.acceleration
-    return salvo.at.range_to(ship.at.ahead(ship.heading, ship.speed)) <= reach
+    return salvo.at.range_to(ship.at.ahead(ship.heading, ship.speed)) <= missile_reach(view, salvo) + 1
 
 
 def _bound_for_mines(view: State, ship: Ship) -> bool:
@@ -80,30 +80,32 @@ def _counter_missiles(view: State, racks: tuple[Rack, ...]) -> tuple[Launch, ...
     """Spend a missile on a missile only if that is worth more than it would be against a ship."""
     killed: defaultdict[str, float] = defaultdict(float)
     used: Counter[tuple[str, int]] = Counter()
-    launches = []
+    launches, appraisal = [], Appraisal(view)
     for rack in racks:
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher], SALVO)
         weighed = (
-            [_weigh(view, rack, spare, view.salvos[target], killed[target]) for target in rack.targets] if spare else []
+            [_weigh(appraisal, rack, spare, view.salvos[target], killed[target]) for target in rack.targets] if spare else []
         )
         worth, kills, best = max(weighed, key=lambda each: round(each[0], 9), default=(0, 0, None))
-        if best and worth > _worth_against_ships(view, best):
+        if best and worth > _worth_against_ships(appraisal, best):
             killed[best.target] += kills
             used[rack.ship, rack.launcher] += best.count
             launches.append(best)
     return tuple(launches)
 
 
-def _weigh(view: State, rack: Rack, spare: int, incoming: Salvo, killed: float) -> tuple[float, float, Launch]:
+def _weigh(appraisal: Appraisal, rack: Rack, spare: int, incoming: Salvo, killed: float) -> tuple[float, float, Launch]:
+    view = appraisal.view
     option = Launch(rack.ship, rack.load, min(spare, incoming.count + 1), incoming.id)
     counter, victim = on_the_rail(view, option), view.ships[incoming.target]
     kills = min(sum(salvo_chances(view, counter).hits), max(0, incoming.count - killed)) * _can_reach_next(
         view, counter, victim
     )
-    return kills * salvo_gain(view, incoming) / incoming.count * importance(view, victim), kills, option
+    return kills * salvo_gain(view, incoming) / incoming.count * appraisal.importance(victim.id), kills, option
 
 
-def _worth_against_ships(view: State, launch: Launch) -> float:
+def _worth_against_ships(appraisal: Appraisal, launch: Launch) -> float:
+    view = appraisal.view
     enemies = view.fleet(enemy_of(view.ships[launch.ship].side))
     each = (on_the_rail(view, Launch(launch.ship, launch.load, launch.count, enemy.id)) for enemy in enemies)
-    return max((salvo_gain(view, salvo) * importance(view, view.ships[salvo.target]) for salvo in each), default=0)
+    return max((salvo_gain(view, salvo) * appraisal.importance(salvo.target) for salvo in each), default=0)

@@ -7,6 +7,7 @@ from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State
+from tactical.condition import condition_of
 from tactical.rules import boarding, carriers, last_resorts, objectives, specials
 
 _ODDS_TO_BOARD = 1.0
@@ -39,6 +40,18 @@ def can_take(ship: Ship, target: Ship) -> bool:
     )
 
 
+def is_wanted_whole(view: State, ship: Ship) -> bool:
+    """It is to be captured, and its enemy has the troops to do that."""
+    named = any(each.type == "capture" and ship.id in each.ships for each in view.terms.objectives)
+    return named and any(can_take(each, ship) for each in view.fleet(enemy_of(ship.side)))
+
+
+def is_being_taken(view: State, ship: Ship) -> bool:
+    """Fire would only waste the prize."""
+    winning = ship.boarding is not None and ship.boarding.boarders > 1.5 * ship.boarding.defence
+    return winning or is_wanted_whole(view, ship)
+
+
 def _is_wanted(view: State, option: Special) -> bool:
     ship, target = view.ships[option.ship], view.ships[option.target or option.ship]
     finished = ship.fleeing or ship.trouble is Trouble.CRIPPLED
@@ -58,4 +71,12 @@ def _is_wanted(view: State, option: Special) -> bool:
             prize = any(each.type == "capture" and ship.id in each.ships for each in view.terms.objectives)
             foes_near = any(enemy.at == ship.at for enemy in view.fleet(enemy_of(ship.side)))
             return bool(ship.boarding and ship.boarding.boarders > 3 * ship.boarding.defence and (prize or foes_near))
-    return option.act in (Act.JOIN, Act.TAKE_OFF)
+        case Act.LAND | Act.TAKE_OFF:
+            return _is_better_landed(view, ship) == (option.act is Act.LAND)
+    return option.act is Act.JOIN
+
+
+def _is_better_landed(view: State, ship: Ship) -> bool:
+    """An asteroid shelters a ship that has ground to hold there, or that is too lame to go anywhere."""
+    holds = any(each.type == "hold" and each.at.range_to(ship.at) <= each.radius for each in view.terms.objectives)
+    return ship.at in view.terms.chart.asteroids and (holds or condition_of(ship).acceleration < 1)

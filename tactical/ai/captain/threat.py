@@ -1,99 +1,152 @@
 """What one ship's guns are worth against another, by arc and range, ready to read for many places at once."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import prod
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tactical.ai.captain.worth import gain, harm, salvo_gain
+from tactical.ai.captain.field import CELLS, REACH, Floats
+from tactical.ai.captain.worth import HitWorth, salvo_gain
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.catalog.punch import Punch
+from tactical.catalog.rows import Mode
 from tactical.checks import total
 from tactical.condition import crew_score
-from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc, Ints, length, on_hex_row, quadrant
+from tactical.hexes import QUADRANTS, ZERO_ARCS, Ints
 from tactical.rules.flights import SALVO
 from tactical.rules.gunnery import why_silent
 from tactical.rules.launch import can_bomb, on_the_rail, racks_of
-from tactical.rules.modifiers import gun_modifiers
+from tactical.rules.modifiers import gun_modifiers, range_band
 from tactical.rules.mounts import barrels_ready
 from tactical.rules.sight import Sight, arcs_facing
-from tactical.rules.volleys import chances_of, mode_steps, squadron_chances, squadron_weapons
+from tactical.rules.volleys import BATTERY, Chances, chances_of, mode_steps, squadron_chances, squadron_weapons
+from tactical.ships.design import Design
 
-Floats = NDArray[np.float64]
-_REACH = 25
-"""No gun reaches this far."""
+_LIES = (*((arc,) for arc in QUADRANTS), *(arcs_facing(arc) for arc in QUADRANTS), *((half,) for half in ZERO_ARCS))
+"""The arcs that hold a target: at a distance, in a hex that we have entered, and in one that it has."""
+_ENTERING, _ENTERED = slice(4, 8), slice(8, 10)
 
 
-@dataclass(frozen=True, slots=True)
+class Battery(NamedTuple):
+    """A ship's like mounts, which fire together."""
+
+    mount: int
+    barrels: tuple[int, ...]
+    """How many bear, for each way that a target can lie."""
+
+
+@dataclass(frozen=True)
 class Threat:
-    by_arc: Floats
-    """Indexed by whether the target is on a hex row, its quadrant, and its range. Range 0 is left empty."""
-    entering: float
-    """In the target's hex, having arrived after it."""
-    entered: float
-    """In the target's hex, having been there first."""
+    by_cell: Floats
+    """Indexed by whether it moved after its target, which matters in one hex, and then by a flat index into CELLS."""
 
-    def at(self, q: Ints, r: Ints, hexside: Ints | int) -> Floats:
-        """For a target at each offset from the attacker."""
-        if isinstance(hexside, int):
-            arcs = quadrant(q, r, hexside)
-        else:
-            arcs = np.choose(hexside, [quadrant(q, r, side) for side in range(6)])
-        return self.by_arc[on_hex_row(q, r), arcs, np.minimum(length(q, r), _REACH)]
+    @cached_property
+    def by_range(self) -> Floats:
+        """With its best arc to bear."""
+        best: Floats = self.by_cell[1].reshape(CELLS).mean(axis=0).max(axis=0)
+        best[0] = self.by_cell[:, 0].mean()
+        return best
+
+    @property
+    def as_it_stands(self) -> Floats:
+        """From a ship that has already moved."""
+        first: Floats = self.by_cell[0]
+        return first
+
+    def swinging(self, share: float) -> Floats:
+        """From a ship that has yet to move, and may well bring its best arc to bear."""
+        table: Floats = (1 - share) * self.by_cell[1].reshape(CELLS) + share * self.by_range
+        table[0, 0, 0] = self.by_cell[1, 0]
+        return table.ravel()
+
+    @cached_property
+    def most(self) -> float:
+        return float(self.by_cell.max())
 
     def at_best(self, distance: Ints) -> Floats:
-        """If the attacker can still bring its best arc to bear."""
-        best: Floats = self.by_arc.mean(axis=0).max(axis=0)
-        return best[np.clip(distance, 1, _REACH)]
+        return self.by_range[np.minimum(distance, REACH)]
 
 
-def threat(view: State, ship: Ship, target: Ship, shield_aside: bool = False) -> Threat:
-    by_arc = np.zeros((2, len(QUADRANTS), _REACH + 1))
-    in_own_hex: list[tuple[tuple[Arc, ...], float]] = []
-    for index, mount in ship.design.mounts.items():
-        if why_silent(ship, index) or not (mount.weapon.punch and barrels_ready(view, ship, index)):
-            continue
-        by_range = np.zeros((2, _REACH + 1))
-        for reach in reversed(mount.weapon.ranges):
-            by_range[:, 1 : reach + 1] = _best_mode(view, ship, index, target, Sight(reach, ()), shield_aside)
-            if mount.type.off_line_steps:
-                by_range[0, 1 : reach + 1] = _best_mode(
-                    view, ship, index, target, Sight(reach, (), False), shield_aside
-                )
-        for arc in mount.quadrants:
-            by_arc[:, QUADRANTS.index(arc)] += by_range
-        in_own_hex.append((mount.arcs, float(by_range[1, 1])))
+def batteries(view: State, ship: Ship) -> list[Battery]:
+    ready = tuple(0 if why_silent(ship, index) else barrels_ready(view, ship, index) for index in ship.design.mounts)
+    return _batteries(ship.design, ready)
 
-    def bearing(arcs: tuple[Arc, ...]) -> float:
-        return sum(worth for covered, worth in in_own_hex if any(arc in covered for arc in arcs))
 
-    entering, bombs = max(bearing(arcs_facing(arc)) for arc in QUADRANTS), _bombs(view, ship, target)
-    return Threat(by_arc, entering + bombs, entered=min(bearing((half,)) for half in ZERO_ARCS) + bombs)
+@lru_cache(maxsize=1024)
+def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
+    alike: dict[object, Battery] = {}
+    for (index, mount), barrels in zip(design.mounts.items(), ready, strict=True):
+        if barrels and mount.weapon.punch:
+            key = mount.weapon, mount.type.off_line_steps
+            first, so_far = alike.get(key, Battery(index, (0,) * len(_LIES)))
+            bearing = (barrels * Sight(0, arcs).bears(mount) for arcs in _LIES)
+            alike[key] = Battery(first, tuple(map(sum, zip(so_far, bearing, strict=True))))
+    return list(alike.values())
+
+
+def threat(view: State, ship: Ship, guns: list[Battery], target: Ship, worth: Callable[[Punch], HitWorth]) -> Threat:
+    by_cell, score = np.zeros((2, prod(CELLS))), crew_score(ship)
+    close = np.zeros(len(_LIES))
+    for battery in guns:
+        weapon = ship.design.mounts[battery.mount].weapon
+        assert weapon.punch is not None
+        steps = total(gun_modifiers(view, ship, battery.mount, target, Sight(0, ())))
+        far, near = _battery_threat(ship.design, battery, ship.craft, score, steps, worth(weapon.punch))
+        by_cell += far
+        close += near
+    bombs = _bombs(view, ship, target)
+    by_cell[:, 0] = close[_ENTERED].min() + bombs, close[_ENTERING].max() + bombs
+    return Threat(by_cell)
+
+
+@lru_cache(maxsize=8192)
+def _battery_threat(
+    design: Design, battery: Battery, craft: int, score: int, steps: int, worth: HitWorth
+) -> tuple[Floats, Floats]:
+    """By cell, and at short range for each way that a target can lie."""
+    mount = design.mounts[battery.mount]
+
+    def at(steps: int) -> Floats:
+        each = {
+            barrels: max(worth.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps))
+            for barrels in battery.barrels
+            if barrels
+        }
+        return np.array([each.get(barrels, 0) for barrels in battery.barrels])
+
+    table = np.zeros(CELLS)
+    for reach in reversed(mount.weapon.ranges):
+        ranges, band = slice(1, min(reach + 1, REACH)), steps + (range_band(mount.weapon, reach) or 0)
+        table[:, :, ranges] = at(band)[: len(QUADRANTS), None]
+        if mount.type.off_line_steps:
+            table[0, :, ranges] = at(band + mount.type.off_line_steps)[: len(QUADRANTS), None]
+    return table.ravel(), at(steps)
+
+
+@lru_cache(maxsize=16384)
+def by_mode(
+    design: Design, index: int, barrels: int, craft: int, score: int, steps: int, fooled: float = 0
+) -> tuple[tuple[Mode, Chances], ...]:
+    """The exact odds of so many barrels like a mount's, in each of its modes."""
+    mount, found = design.mounts[index], []
+    for mode in mount.weapon.modes:
+        together = barrels if craft == 1 else min(BATTERY, craft * barrels) if mode is Mode.BATTERY else 1
+        dice = [tuple(steps + more for _, more in group) for group in mode_steps(mount, mode, together)]
+        if craft > 1:
+            found.append((mode, squadron_chances(score, dice[0], squadron_weapons(craft, mode, barrels), fooled)))
+        else:
+            found.append((mode, chances_of(score, dice, fooled)))
+    return tuple(found)
 
 
 def _bombs(view: State, ship: Ship, target: Ship) -> float:
-    racks = [rack for rack, load in racks_of(ship) if load.propulsion.kind == "bomb" and can_bomb(ship, target)]
-    drops = (Launch(ship.id, rack.load, min(rack.left, SALVO), target.id) for rack in racks)
-    return sum(salvo_gain(view, on_the_rail(view, drop)) for drop in drops)
-
-
-def _best_mode(view: State, ship: Ship, index: int, target: Ship, seen: Sight, shield_aside: bool) -> float:
-    mount = ship.design.mounts[index]
-    assert mount.weapon.punch is not None
-    steps = total(gun_modifiers(view, ship, index, target, seen))
-    dice = [
-        [
-            tuple(steps + more for _, more in group)
-            for group in mode_steps(mount, mode, barrels_ready(view, ship, index))
-        ]
-        for mode in mount.weapon.modes
-    ]
-    measure = harm if shield_aside else gain
-    if ship.craft > 1:
-        weapons = [squadron_weapons(ship.craft, mode, barrels_ready(view, ship, index)) for mode in mount.weapon.modes]
-        each = (
-            squadron_chances(crew_score(ship), groups[0], count) for groups, count in zip(dice, weapons, strict=True)
-        )
-        return max(measure(view, target, mount.weapon.punch, chances) for chances in each)
-    return max(measure(view, target, mount.weapon.punch, chances_of(crew_score(ship), groups)) for groups in dice)
+    if not any(load.propulsion.kind == "bomb" for _, load in ship.design.loads) or not can_bomb(ship, target):
+        return 0
+    racks = [rack for rack, load in racks_of(ship) if load.propulsion.kind == "bomb"]
+    drops = (Launch(ship.id, rack.load, min(rack.left, rack.rate, SALVO), target.id) for rack in racks)
+    return min(1, sum(salvo_gain(view, on_the_rail(view, drop)) for drop in drops))

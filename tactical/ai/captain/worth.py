@@ -1,7 +1,13 @@
 """What ships and attacks are worth. Harm is a share of all that it takes to beat the target."""
 
+from collections import defaultdict
+from dataclasses import replace
+from functools import lru_cache
+from math import exp
+from typing import NamedTuple
+
 from tactical import damage
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Health, Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.checks import SUCCESSES, Quality, odds, total
@@ -10,71 +16,118 @@ from tactical.damage import resolver_of, shield
 from tactical.rules import network
 from tactical.rules.missiles import flights_left, salvo_chances
 from tactical.rules.volleys import Chances
-from tactical.ships.design import Kind
+from tactical.ships.design import Design
 
-_SHIELDED = 0.6
-"""A hit on a shield with room only brings nearer the hits that count."""
-_PER_SHIELD_POINT = 0.0005
 _GRADE_FACTOR = 1.7
-_PRIZE = 60
-"""Added for a ship that an objective names."""
+_PER_MISSILE = 1 / 8
+_PER_CRAFT_ABOARD = 3
+_SHIELD_HOLDS = 1.0
 _POD = 0.1
+_OVERKILL = 0.5
+
+
+class HitWorth(NamedTuple):
+    """The harm of an Ordinary, a Good and an Amazing hit, and the most that any number of them can do."""
+
+    each: tuple[float, ...]
+    most: float
+
+    def of(self, chances: Chances) -> float:
+        ordinary, good, amazing = chances.hits
+        return min(ordinary * self.each[0] + good * self.each[1] + amazing * self.each[2], chances.any_hit * self.most)
+
+
+def tapered(effect: float, enough: float) -> float:
+    """Each attack adds a little less than the last, as the others may already have done the job."""
+    most = enough / _OVERKILL
+    return most * (1 - exp(-effect / most))
+
+
+def fight_left(view: State, ship: Ship) -> float:
+    return max(0.1, resolver_of(view).status(ship).fight_left)
+
+
+def bare_hit(view: State, target: Ship, punch: Punch) -> HitWorth:
+    """Shield aside."""
+    return HitWorth(tuple(damage.harm(view, target, punch, quality) for quality in SUCCESSES), 1)
+
+
+def hit_worth(view: State, target: Ship, punch: Punch, left: float) -> HitWorth:
+    """A hit that a shield takes is worth its share of all the hits needed to fill the shield and beat the ship."""
+    each, room = [], shield.room(target)
+    for quality, bare in zip(SUCCESSES, bare_hit(view, target, punch).each, strict=True):
+        worth = min(bare, left)
+        if worth and room and (points := shield.point_chances(target, punch, quality)):
+            to_fill = _SHIELD_HOLDS * room / max(0.1, sum(stored * chance for stored, chance in points))
+            through = sum(chance for stored, chance in points if stored > room)
+            worth = through * worth + (1 - through) * left / (to_fill + left / worth)
+        each.append(worth)
+    return HitWorth(tuple(each), left)
 
 
 def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
     """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
-    each = (
-        hits * damage.harm(view, target, punch, quality) for quality, hits in zip(SUCCESSES, chances.hits, strict=True)
-    )
-    return min(sum(each), chances.any_hit)
+    return bare_hit(view, target, punch).of(chances)
 
 
 def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
-    """Harm, allowing for the shield."""
-    if not shield.point_chances(target, punch, Quality.ORDINARY):  # it is down or full, or the weapon ignores it
-        return harm(view, target, punch, chances)
-    stored = sum(
-        hits * points * chance
-        for quality, hits in zip(SUCCESSES, chances.hits, strict=True)
-        for points, chance in shield.point_chances(target, punch, quality)
+    """Harm, allowing for the shield and for the damage that the target has already taken."""
+    return hit_worth(view, target, punch, fight_left(view, target)).of(chances)
+
+
+def might(view: State, ship: Ship) -> float:
+    """Roughly what it can still do to an enemy."""
+    loads = zip(ship.rounds_left, _might_of_loads(ship.design), strict=True)
+    wings = sum(wing.craft for wing in view.docked_on(ship.id))
+    own = _might_of_guns(ship.design, ship.health) + _PER_MISSILE * sum(left * each for left, each in loads)
+    return own * ship.craft * (1 - 0.15 * ship.trouble.rank) + _PER_CRAFT_ABOARD * wings
+
+
+def _might_of(punch: Punch) -> float:
+    return _GRADE_FACTOR**punch.grade.rank * (1 + (4 if punch.spread == "all" else punch.spread))
+
+
+@lru_cache(maxsize=1024)
+def _might_of_guns(design: Design, health: tuple[Health, ...]) -> float:
+    working = (mount for index, mount in design.mounts.items() if health[index].works)
+    return sum(
+        mount.barrels * _might_of(mount.weapon.punch) * (mount.weapon.ranges[-1] / 8) ** 0.5
+        for mount in working
+        if mount.weapon.punch
     )
-    return _SHIELDED * harm(view, target, punch, chances) + _PER_SHIELD_POINT * stored
 
 
-def importance(view: State, ship: Ship) -> float:
-    """How much it matters to harm a ship: more for its firepower, and more as it nears its end."""
+@lru_cache(maxsize=256)
+def _might_of_loads(design: Design) -> tuple[float, ...]:
+    return tuple(_might_of(load.punch) for _, load in design.loads)
 
-    def might(punch: Punch | None) -> float:
-        if punch is None:
-            return 0
-        return _GRADE_FACTOR**punch.grade.rank * (1 + (4 if punch.spread == "all" else punch.spread))
 
-    design = ship.design
-    guns = sum(m.barrels * might(m.weapon.punch) for index, m in design.mounts.items() if ship.health[index].works)
-    missiles = sum(left * might(load.punch) for left, (_, load) in zip(ship.rounds_left, design.loads, strict=True))
-    prize = any(ship.id in each.ships for each in view.terms.objectives)
-    wings = sum(wing.craft for wing in view.docked_on(ship.id)) if ship.design.of_kind(Kind.HANGAR) else 0
-    return (
-        (5 + guns + missiles / 8 + 3 * wings + _PRIZE * prize)
-        * ship.craft
-        / max(0.3, resolver_of(view).status(ship).fight_left)
-    )
+def unopposed_gain(view: State, salvo: Salvo) -> float:
+    """What a salvo should do to its target if nothing stops it."""
+    if view.missiles_in(salvo).boards:
+        return _POD * salvo.count
+    return gain(view, view.ships[salvo.target], view.missiles_in(salvo).punch, salvo_chances(view, salvo))
 
 
 def salvo_gain(view: State, salvo: Salvo) -> float:
     """What a salvo should do to its target if no gun stops it."""
     target = view.ships[salvo.target]
-    if view.missiles_in(salvo).boards:
-        return _POD * salvo.count
-    unopposed = gain(view, target, view.missiles_in(salvo).punch, salvo_chances(view, salvo))
-    intercepted = target.cloud and view.missiles_in(salvo).flies
-    return unopposed * (share_through_network(target, salvo.count) if intercepted else 1)
+    if not (network.points_ready(target) and view.missiles_in(salvo).flies):
+        return unopposed_gain(view, salvo)
+    through = _through_network(target, salvo.count).items()
+    return sum(chance * unopposed_gain(view, replace(salvo, count=count)) for count, chance in through if count)
 
 
 def share_through_network(ship: Ship, missiles: int) -> float:
-    chances = odds(crew_score(ship), total(condition_of(ship).penalties))
-    through = sum(chances[quality.rank] * network.survivors(missiles, quality) for quality in Quality)
-    return through / missiles
+    return sum(count * chance for count, chance in _through_network(ship, missiles).items()) / missiles
+
+
+def _through_network(ship: Ship, missiles: int) -> dict[int, float]:
+    """The chance of each number of survivors."""
+    found: defaultdict[int, float] = defaultdict(float)
+    for quality, chance in zip(Quality, odds(crew_score(ship), total(condition_of(ship).penalties)), strict=True):
+        found[network.survivors(missiles, quality)] += chance
+    return found
 
 
 def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
@@ -91,3 +144,8 @@ def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
         if flown >= salvo.at.range_to(goal) + turning:
             return flights
     return None
+
+
+def missile_reach(view: State, salvo: Salvo) -> int:
+    """How far a salvo can go in its next flight."""
+    return salvo.speed + view.missiles_in(salvo).propulsion.acceleration

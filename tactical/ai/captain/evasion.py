@@ -1,0 +1,72 @@
+"""A ship's choice in a move between jinking, holding course under its network or chaff, and neither."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.ends import Ends
+from tactical.ai.captain.field import Floats
+from tactical.ai.captain.worth import missile_reach, salvo_gain, tapered, unopposed_gain
+from tactical.battle.decisions import Helm
+from tactical.battle.orders import Move
+from tactical.battle.ship import Ship
+from tactical.checks import named, odds, total
+from tactical.condition import condition_of, crew_score
+from tactical.rules import network
+from tactical.rules.helm import check_modifiers
+
+LEFT_BY_A_STEP = 0.75
+"""About what one step of penalty leaves of an attack."""
+_KEPT_FOR_LATER = 0.4
+"""A jink rules out one next round, which costs this share of what it would save then."""
+_PAST_THE_GUNS = 0.8
+
+
+class Evasion:
+    def __init__(self, appraisal: Appraisal, ship: Ship, helm: Helm, fire_to_come: float) -> None:
+        self.ship, view = ship, appraisal.view
+        weight, ahead = _PAST_THE_GUNS * appraisal.importance(ship.id), ship.at.ahead(ship.heading, ship.speed)
+        inbound = network.inbound(view, ship)
+        due = [salvo for salvo in inbound if salvo.at.range_to(ahead) <= missile_reach(view, salvo) + 1]
+
+        def toll(harms: Iterable[float]) -> float:
+            return weight * tapered(sum(harms), appraisal.fight_left[ship.id])
+
+        def in_the_open(jink: int) -> float:
+            chaff = int(ship.chaff_until >= view.round)
+            steps = (jink - chaff * (not view.missiles_in(salvo).sees_through_lures) for salvo in due)
+            each = (replace(salvo, modifiers=salvo.modifiers + named(("jinking", s))) for salvo, s in zip(due, steps, strict=True))
+            return toll(unopposed_gain(view, salvo) for salvo in each)
+
+        self.missiles, self.under_cover = in_the_open(0), toll(salvo_gain(view, salvo) for salvo in due)
+        """What the missiles that arrive this round should cost: in the open, and if it holds course."""
+        self.holding_helps = self.under_cover < self.missiles - 1e-9
+        self.may_jink = helm.may_jink
+        self._left, self._rest = np.ones(helm.fastest + 1), np.full(helm.fastest + 1, self.missiles)
+        """By speed, as thrust that goes unused makes a better jink."""
+        if helm.may_jink:
+            per_step = (in_the_open(2) / self.missiles) ** 0.5 if self.missiles else 1
+            later = toll(unopposed_gain(view, salvo) for salvo in inbound if salvo not in due)
+            for speed in filter(None, helm.speeds):
+                steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
+                chances = odds(crew_score(ship), steps + total(condition_of(ship).penalties))
+                left, missiles = (sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step))
+                self._left[speed] = left
+                self._rest[speed] = missiles * self.missiles + (1 - left) * _KEPT_FOR_LATER * (fire_to_come + later)
+
+    def without_jink(self, ends: Ends) -> Floats:
+        holds = (ends.turns == 0) & (ends.poses.speed == self.ship.speed)
+        return np.where(holds, self.under_cover, self.missiles)
+
+    def with_jink(self, ends: Ends) -> tuple[Floats, Floats]:
+        """What a jink leaves of gunfire at each end, and the other costs with it."""
+        speed = ends.poses.speed * self.may_jink
+        return self._left[speed], self._rest[speed]
+
+    def least_loss(self, ends: Ends, gunfire: Floats) -> tuple[Floats, np.ndarray]:
+        """At each end, and whether that is by a jink."""
+        left, rest = self.with_jink(ends)
+        plain, jinking = gunfire + self.without_jink(ends), gunfire * left + rest
+        return np.minimum(plain, jinking), jinking < plain - 1e-9
