@@ -25,7 +25,8 @@ class Appraisal:
         bulk = {ship.id: ship.craft * ship.design.hull.hull_points**0.6 * self.fight_left[ship.id] for ship in ships}
         all_might, all_bulk = sum(self.might.values()) or 1, sum(bulk.values())
         self.worth = {
-            ship.id: 2 * ((1 - _FOR_ITS_HULL) * self.might[ship.id] / all_might + _FOR_ITS_HULL * bulk[ship.id] / all_bulk)
+            ship.id: 2
+            * ((1 - _FOR_ITS_HULL) * self.might[ship.id] / all_might + _FOR_ITS_HULL * bulk[ship.id] / all_bulk)
             for ship in ships
         }
         """Each ship's share of the strength on the map, an even fleet's being 1."""

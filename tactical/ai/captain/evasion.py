@@ -37,7 +37,10 @@ class Evasion:
         def in_the_open(jink: int) -> float:
             chaff = int(ship.chaff_until >= view.round)
             steps = (jink - chaff * (not view.missiles_in(salvo).sees_through_lures) for salvo in due)
-            each = (replace(salvo, modifiers=salvo.modifiers + named(("jinking", s))) for salvo, s in zip(due, steps, strict=True))
+            each = (
+                replace(salvo, modifiers=salvo.modifiers + named(("jinking", s)))
+                for salvo, s in zip(due, steps, strict=True)
+            )
             return toll(unopposed_gain(view, salvo) for salvo in each)
 
         self.missiles, self.under_cover = in_the_open(0), toll(salvo_gain(view, salvo) for salvo in due)
@@ -52,7 +55,9 @@ class Evasion:
             for speed in filter(None, helm.speeds):
                 steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
                 chances = odds(crew_score(ship), steps + total(condition_of(ship).penalties))
-                left, missiles = (sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step))
+                left, missiles = (
+                    sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step)
+                )
                 self._left[speed] = left
                 self._rest[speed] = missiles * self.missiles + (1 - left) * _KEPT_FOR_LATER * (fire_to_come + later)
 

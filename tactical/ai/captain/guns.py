@@ -65,9 +65,13 @@ class _Gunner:
         mount, left = ship.design.mounts[gun.mount], shots_left(ship, gun.mount)
         barrels, score, found = barrels_ready(view, ship, gun.mount), crew_score(ship), []
         nearest = sorted(map(view.unit, gun.targets), key=lambda target: ship.at.range_to(target.at))
-        for target in (each for kind in (Ship, Salvo) for each in [t for t in nearest if type(t) is kind][:_TARGETS_WEIGHED]):
+        for target in (
+            each for kind in (Ship, Salvo) for each in [t for t in nearest if type(t) is kind][:_TARGETS_WEIGHED]
+        ):
             steps = total(gun_modifiers(view, ship, gun.mount, target, sight(view.terms.chart, ship, target)))
-            modes = by_mode(ship.design, gun.mount, barrels, ship.craft, score, steps, chance_fooled(view, ship, target))
+            modes = by_mode(
+                ship.design, gun.mount, barrels, ship.craft, score, steps, chance_fooled(view, ship, target)
+            )
             mode, chances = max(modes, key=lambda each: round(self._effect(mount, target, each[1]), 9))
             effect = self._effect(mount, target, chances)
             poor = isinstance(target, Salvo) or chances.any_hit < _WORTH_A_LAST_SHOT

@@ -249,7 +249,9 @@ class Helmsman:
         if self._is_bleeding() and gained < 0:
             return "bleed shield"
         if not deal.any():
-            return "close in" if gained > 0 else "stay clear" if self._fire_to_come() and not take.any() else "come about"
+            return (
+                "close in" if gained > 0 else "stay clear" if self._fire_to_come() and not take.any() else "come about"
+            )
         if not is_tracked(self.view, ship.side, foe.id):
             return f"hunt {foe.id}"
         if after.at == foe.at:

@@ -71,7 +71,9 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
 def _is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:
     if load.boards:
         return can_take(ship, target)
-    return not (is_being_taken(view, target) or (cables.in_contact(view, target.id) and "area-effect" in load.warhead.traits))
+    return not (
+        is_being_taken(view, target) or (cables.in_contact(view, target.id) and "area-effect" in load.warhead.traits)
+    )
 
 
 def best_lay(view: State, rack: Rack) -> tuple[Lay, int]:

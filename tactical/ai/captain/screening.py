@@ -84,7 +84,9 @@ def _counter_missiles(view: State, racks: tuple[Rack, ...]) -> tuple[Launch, ...
     for rack in racks:
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher], SALVO)
         weighed = (
-            [_weigh(appraisal, rack, spare, view.salvos[target], killed[target]) for target in rack.targets] if spare else []
+            [_weigh(appraisal, rack, spare, view.salvos[target], killed[target]) for target in rack.targets]
+            if spare
+            else []
         )
         worth, kills, best = max(weighed, key=lambda each: round(each[0], 9), default=(0, 0, None))
         if best and worth > _worth_against_ships(appraisal, best):

@@ -113,7 +113,9 @@ def _battery_threat(
 
     def at(steps: int) -> Floats:
         each = {
-            barrels: max(worth.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps))
+            barrels: max(
+                worth.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps)
+            )
             for barrels in battery.barrels
             if barrels
         }
