@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import prod
 from typing import NamedTuple
@@ -34,13 +34,14 @@ class Modifier(NamedTuple):
 Modifiers = tuple[Modifier, ...]
 
 
+@lru_cache(maxsize=4096)
 def named(*modifiers: tuple[str, int]) -> Modifiers:
     """The modifiers that make a difference."""
-    return tuple(Modifier(name, steps) for name, steps in modifiers if steps)
+    return tuple(Modifier(name, int(steps)) for name, steps in modifiers if steps)
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(steps for _, steps in modifiers)
+    return sum([steps for _, steps in modifiers])
 
 
 @dataclass(frozen=True, slots=True)

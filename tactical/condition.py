@@ -1,8 +1,9 @@
 """What a ship can do now, given its damage."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import compress
+from typing import NamedTuple
 
 from tactical.battle.ship import Health, Ship, Trouble
 from tactical.catalog import rows
@@ -46,7 +47,10 @@ class Condition:
     """Control computers that work and have the core they need."""
 
     def guard(self, trait: str) -> Guard | None:
-        return next((guard for guard in self.guards if trait in guard.row.traits), None)
+        for guard in self.guards:
+            if trait in guard.row.traits:
+                return guard
+        return None
 
 
 def condition_of(ship: Ship) -> Condition:
@@ -83,7 +87,9 @@ def is_overrun(ship: Ship) -> bool:
 
 
 def _grades_lost(ship: Ship) -> int:
-    lost = 1 - ship.boarding.defence / ship.boarding.full_defence if ship.boarding else 0
+    if ship.boarding is None:
+        return 0
+    lost = 1 - ship.boarding.defence / ship.boarding.full_defence
     return sum(round(lost, 6) >= share for share in (0.5, 0.75, 0.9))
 
 
@@ -128,8 +134,49 @@ def attack_penalties(ship: Ship, system: int, round_number: int) -> Modifiers:
 
 def all_destroyed(ship: Ship, *kinds: Kind) -> bool:
     """Whether it had systems of these kinds and has lost every one."""
-    systems = ship.design.of_kind(*kinds)
-    return bool(systems) and all(ship.health[index] is Health.DESTROYED for index in systems)
+    return _none_left(ship.health, ship.design.of_kind(*kinds))
+
+
+def running_defenses(design: Design, health: tuple[Health, ...], off: tuple[str, ...]) -> tuple[Guard, ...]:
+    """Those that would run, given power for all."""
+    return _condition(design, health, Trouble.NONE, (), off, False, False).guards
+
+
+class _Fit(NamedTuple):
+    """Which of a design's systems matter to what."""
+
+    stabilizers: list[int]
+    radiators: list[int]
+    capacitors: dict[int, int]
+    """With the shield points that each holds."""
+    computers: dict[int, bool]
+    """With whether each needs a core."""
+    defenses: list[tuple[rows.Defense, list[int]]]
+    """Those with enough units to cover the hull, and the systems that make up each."""
+
+
+@lru_cache(maxsize=256)
+def _fit(design: Design) -> _Fit:
+    systems = dict(enumerate(design.systems))
+    defenses: dict[rows.Defense, list[int]] = {}
+    for index, system in systems.items():
+        if system.defense:
+            defenses.setdefault(system.defense, []).append(index)
+    return _Fit(
+        stabilizers=[index for index, system in systems.items() if "stabilizes" in system.item.traits],
+        radiators=[index for index, system in systems.items() if system.sensor and system.sensor.radiates],
+        capacitors={index: row.shield_points * systems[index].units for row in defenses for index in defenses[row]},
+        computers={
+            index: system.control.quality is not None
+            for index, system in systems.items()
+            if system.control and system.control.applies_to
+        },
+        defenses=[
+            (row, parts)
+            for row, parts in defenses.items()
+            if sum(systems[index].units for index in parts) >= units_to_cover(row, design.hull)
+        ],
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -142,47 +189,43 @@ def _condition(
     silent: bool,
     overrun: bool,
 ) -> Condition:
-    def states(kind: Kind) -> list[Health]:
-        return [health[index] for index in design.of_kind(kind)]
+    def any_works(systems: Iterable[int]) -> bool:
+        return any(map(works.__getitem__, systems))
 
-    def any_works(kind: Kind) -> bool:
-        return any(works[index] for index in design.of_kind(kind))
-
-    def none_left(kind: Kind) -> bool:
-        return bool(states(kind)) and all(state is Health.DESTROYED for state in states(kind))
-
-    works = tuple(state.works and index not in unpowered for index, state in enumerate(health))
-    working = list(compress(design.systems, works))
-    powered = any_works(Kind.POWER_PLANT)
+    fit, works = _fit(design), [state.works for state in health]
+    for index in unpowered:
+        works[index] = False
+    decks, engines, air = map(design.of_kind, (Kind.COMMAND, Kind.ENGINE, Kind.LIFE_SUPPORT))
+    powered, has_core = any_works(design.of_kind(Kind.POWER_PLANT)), any_works(design.of_kind(Kind.CORE))
+    decks_destroyed = _none_left(health, decks)
     # Once every deck is destroyed the crew steer from elsewhere; one that is only knocked out holds the helm.
-    has_helm = any_works(Kind.COMMAND) or none_left(Kind.COMMAND)
-    steers = powered and has_helm and any_works(Kind.ENGINE) and not none_left(Kind.LIFE_SUPPORT)
-    acceleration, class_lost = _engines(design.acceleration, states(Kind.ENGINE))
-    stabilized = any("stabilizes" in system.item.traits for system in working)
-    capacity = sum(system.defense.shield_points * system.units for system in working if system.defense)
-    guards = _guards(design, health, powered, capacity, unpowered, off)
-    airless = bool(states(Kind.LIFE_SUPPORT)) and not any_works(Kind.LIFE_SUPPORT)
-    radiating = not silent and any(system.sensor and system.sensor.radiates for system in working)
+    steers = powered and (any_works(decks) or decks_destroyed) and any_works(engines) and not _none_left(health, air)
+    acceleration, class_lost = _engines(design.acceleration, [health[index] for index in engines])
+    capacity = sum([points for index, points in fit.capacitors.items() if works[index]])
+    guards = _guards(design, health, powered, capacity, (*off, *[design.systems[index].item.id for index in unpowered]))
+    airless = bool(air) and not any_works(air)
+    radiating = not silent and any_works(fit.radiators)
     return Condition(
-        working=works,
+        working=tuple(works),
         powered=powered,
         steers=steers,
         acceleration=acceleration if steers else 0,
-        maneuver_class=design.hull.maneuver_class + stabilized - class_lost - _evasion_lost(trouble),
+        maneuver_class=design.hull.maneuver_class + any_works(fit.stabilizers) - class_lost - _evasion_lost(trouble),
         penalties=named(
             (f"ship {trouble}", trouble.rank), ("no life support", int(airless)), ("boarders", _BOARDED_STEPS * overrun)
         ),
         guards=guards,
         capacity=capacity,
         emitting=powered and (radiating or any("jams" in guard.row.traits for guard in guards)),
-        decks_destroyed=none_left(Kind.COMMAND),
+        decks_destroyed=decks_destroyed,
         computers=tuple(
-            index
-            for index, system in enumerate(design.systems)
-            if system.control and system.control.applies_to and works[index]
-            if powered and (system.control.quality is None or any_works(Kind.CORE))
+            [index for index, needs in fit.computers.items() if powered and works[index] and (has_core or not needs)]
         ),
     )
+
+
+def _none_left(health: tuple[Health, ...], systems: tuple[int, ...]) -> bool:
+    return bool(systems) and all(health[index] is Health.DESTROYED for index in systems)
 
 
 def _engines(acceleration: float, engines: list[Health]) -> tuple[float, int]:
@@ -194,25 +237,15 @@ def _engines(acceleration: float, engines: list[Health]) -> tuple[float, int]:
 
 
 def _guards(
-    design: Design,
-    health: tuple[Health, ...],
-    powered: bool,
-    capacity: int,
-    unpowered: tuple[int, ...],
-    off: tuple[str, ...],
+    design: Design, health: tuple[Health, ...], powered: bool, capacity: int, dark: tuple[str, ...]
 ) -> tuple[Guard, ...]:
-    fitted: dict[rows.Defense, list[tuple[int, Health]]] = {}
-    for system, state in zip(design.systems, health, strict=True):
-        if system.defense and (powered or not system.defense.power):
-            fitted.setdefault(system.defense, []).append((system.units, state))
-    dark = [design.systems[index].item.id for index in unpowered]
     guards: list[Guard] = []
-    for row, parts in fitted.items():
-        if row.id in off or row.id in dark:
+    for row, parts in _fit(design).defenses:
+        if row.id in dark or (row.power and not powered):
             continue
-        units, lost = sum(units for units, _ in parts), sum(not state.works for _, state in parts)
+        units, lost = sum([design.systems[i].units for i in parts]), sum([not health[i].works for i in parts])
         ended = 2 * lost >= len(parts) if row.category == "screen" else lost == len(parts)
-        if ended or units < units_to_cover(row, design.hull) or ("ablative" in row.traits and not capacity):
+        if ended or ("ablative" in row.traits and not capacity):
             continue
         # Ruling: of defenses that cannot run together, the first listed that works is the one switched on.
         if row.charges or not any(row.excludes(guard.row) for guard in guards if not guard.row.charges):

@@ -10,6 +10,9 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
+_HANDFUL = 256
+"""NumPy draws this many about as fast as it draws a few."""
+
 
 class Dice(Protocol):
     position: int
@@ -28,6 +31,7 @@ class SeededDice:
     def __init__(self, seed: int, position: int = 0) -> None:
         self.position = position
         self._stream = np.random.PCG64(seed).advance(position)
+        self._drawn: list[int] = []
 
     def roll(self, sides: int) -> int:
         return self._draw() % sides + 1
@@ -36,8 +40,10 @@ class SeededDice:
         return (self._draw() >> 11) / (1 << 53)
 
     def _draw(self) -> int:
+        if not self._drawn:
+            self._drawn = self._stream.random_raw(_HANDFUL)[::-1].tolist()
         self.position += 1
-        return int(self._stream.random_raw())
+        return self._drawn.pop()
 
 
 def fresh_seed() -> int:
@@ -59,15 +65,20 @@ class Roll(NamedTuple):
     bonus: int = 0
 
     def throw(self, dice: Dice) -> int:
-        return sum(dice.roll(self.sides) for _ in range(self.dice)) + self.bonus
+        return sum([dice.roll(self.sides) for _ in range(self.dice)]) + self.bonus
 
     def chances(self) -> dict[int, float]:
         """The exact chance of each total."""
-        ways = np.ones(1)
-        for _ in range(self.dice):
-            ways = np.convolve(ways, np.ones(self.sides))
-        lowest = self.dice + self.bonus
-        return {lowest + i: float(count) / self.sides**self.dice for i, count in enumerate(ways)}
+        return _chances(self)
+
+
+@cache
+def _chances(roll: Roll) -> dict[int, float]:
+    ways = np.ones(1)
+    for _ in range(roll.dice):
+        ways = np.convolve(ways, np.ones(roll.sides))
+    lowest = roll.dice + roll.bonus
+    return {lowest + i: float(count) / roll.sides**roll.dice for i, count in enumerate(ways)}
 
 
 @cache

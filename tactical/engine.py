@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from tactical.battle import events as ev
@@ -99,11 +100,13 @@ _ORDERED = {
 def _plan_round(referee: Referee) -> None:
     objectives.bring_reinforcements(referee)
     carriers.rearm(referee)
-    winner = edge.contest(referee)
-    sides = (enemy_of(winner), winner)
-    referee.emit(
-        ev.Planned(tuple(Turn(step, side) for step in ROUND for side in (sides if step in _ORDERED else [None])))
-    )
+    referee.emit(ev.Planned(_agenda(edge.contest(referee))))
+
+
+@cache
+def _agenda(has_the_edge: int) -> tuple[Turn, ...]:
+    sides = (enemy_of(has_the_edge), has_the_edge)
+    return tuple(Turn(step, side) for step in ROUND for side in (sides if step in _ORDERED else [None]))
 
 
 def _pull(referee: Referee) -> None:
@@ -201,7 +204,7 @@ class Battle:
 
     def _carry_out(self, referee: Referee, order: Order | None) -> None:
         assert self.state.turn is not None
-        step, side = self.state.turn
+        (step, side), before = self.state.turn, len(referee.records)
         if side is None:
             _AUTOMATIC[step](referee)
         else:
@@ -209,7 +212,7 @@ class Battle:
             rules.carry_out(referee, step, side, order or empty())
             if order and order.review_power and side not in self.state.power_reviews:
                 referee.emit(ev.PowerReviewAsked(side))
-        if self.state.outcome is None:
+        if self.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
             victory.end_if_won(referee)
 
     def _play_on(self, referee: Referee, order: Order | None) -> Entry:

@@ -21,10 +21,9 @@ class Heading(StrEnum):
     SW = "SW"
     NW = "NW"
 
-    @property
-    def hexside(self) -> int:
+    def __init__(self, _name: str) -> None:
+        self.hexside = len(type(self).__members__)
         """Hexsides clockwise from north."""
-        return HEADINGS.index(self)
 
     def turned(self, hexsides: int) -> "Heading":
         """The heading so many hexsides to starboard, or to port if negative."""
@@ -57,11 +56,12 @@ class Hex(NamedTuple):
         return Hex(self.q + q * hexes, self.r + r * hexes)
 
     def range_to(self, other: "Hex") -> int:
-        return length(other.q - self.q, other.r - self.r)
+        q, r = other.q - self.q, other.r - self.r
+        return (abs(q) + abs(r) + abs(q + r)) // 2  # `length`, less a call: nothing runs more often
 
     def arc_to(self, other: "Hex", heading: Heading) -> Arc:
         """The arc that holds another hex, for a ship here on that heading."""
-        return QUADRANTS[quadrant(other.q - self.q, other.r - self.r, heading.hexside)]
+        return _arc_of(other.q - self.q, other.r - self.r, heading.hexside)
 
     def halves_to(self, other: "Hex", heading: Heading) -> tuple[Arc, ...]:
         """The halves of the zero arc entered from another hex: both from dead ahead or astern."""
@@ -72,12 +72,7 @@ class Hex(NamedTuple):
 
     def heading_to(self, other: "Hex") -> Heading:
         """The heading that points most nearly at another hex."""
-
-        def astern(heading: Heading) -> int:
-            q, r = rotated(other.q - self.q, other.r - self.r, -heading.hexside)
-            return 2 * r + q
-
-        return min(HEADINGS, key=astern)
+        return _heading_along(other.q - self.q, other.r - self.r)
 
     def within(self, radius: int) -> Iterator["Hex"]:
         for q in range(-radius, radius + 1):
@@ -103,10 +98,26 @@ def rotated(q: Coordinate, r: Coordinate, hexsides: int) -> tuple[Coordinate, Co
 def quadrant(q: Coordinate, r: Coordinate, hexside: int) -> Coordinate:
     """Which of QUADRANTS holds an offset. The 90-degree boundaries never cross a hex centre."""
     q, r = rotated(q, r, -hexside)
-    astern = 2 * r + q
-    on_keel = (3 * q * q < astern * astern) * 1
-    index: Coordinate = on_keel * (astern > 0) * 2 + (1 - on_keel) * (1 + (q < 0) * 2)
+    behind = 2 * r + q
+    on_keel = (3 * q * q < behind * behind) * 1
+    index: Coordinate = on_keel * (behind > 0) * 2 + (1 - on_keel) * (1 + (q < 0) * 2)
     return index
+
+
+def astern(q: Coordinate, r: Coordinate, hexside: int) -> Coordinate:
+    """How far an offset lies behind a ship on that heading, in half hexes; negative if ahead."""
+    q, r = rotated(q, r, -hexside)
+    return 2 * r + q
+
+
+@lru_cache(maxsize=16384)
+def _arc_of(q: int, r: int, hexside: int) -> Arc:
+    return QUADRANTS[quadrant(q, r, hexside)]
+
+
+@lru_cache(maxsize=4096)
+def _heading_along(q: int, r: int) -> Heading:
+    return min(HEADINGS, key=lambda heading: astern(q, r, heading.hexside))
 
 
 def on_hex_row(q: Coordinate, r: Coordinate) -> Coordinate:

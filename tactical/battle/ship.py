@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tactical.battle.legs import Legs
 from tactical.battle.power import Power, Settings
@@ -28,6 +28,10 @@ class Status(StrEnum):
     """Its craft have joined another squadron."""
 
 
+_ACTIVE = Status.ACTIVE
+"""Looking a member up on its enum is slow, and `active` is asked all the time."""
+
+
 class Boarding(NamedTuple):
     """The fight inside a ship, in points of strength."""
 
@@ -43,9 +47,8 @@ class Health(StrEnum):
     OUT = "knocked-out"
     DESTROYED = "destroyed"
 
-    @property
-    def works(self) -> bool:
-        return self is Health.SOUND or self is Health.DEGRADED
+    def __init__(self, word: str) -> None:
+        self.works = word in ("sound", "degraded")
 
 
 class Trouble(Ranked):
@@ -137,7 +140,7 @@ class Insides:
     expended: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Ship:
     id: str
     side: int
@@ -261,9 +264,17 @@ class Ship:
             rounds_left=tuple(load.count for _, load in design.loads),
         )
 
+    def but(self, **changes: Any) -> "Ship":
+        """The ship with some fields changed. `dataclasses.replace` takes twenty times as long over so many."""
+        ship, fields = object.__new__(Ship), self.__dict__ | changes
+        if len(fields) != len(self.__dict__):
+            raise TypeError(f"a ship has no {', '.join(name for name in changes if name not in self.__dict__)}")
+        object.__setattr__(ship, "__dict__", fields)
+        return ship
+
     @property
     def active(self) -> bool:
-        return self.status is Status.ACTIVE
+        return self.status is _ACTIVE
 
     @property
     def disabled(self) -> bool:
@@ -271,7 +282,8 @@ class Ship:
 
     @property
     def hidden_mounts(self) -> tuple[int, ...]:
-        return tuple(mount for mount in self.design.concealed if mount not in self.revealed)
+        concealed = self.design.concealed
+        return concealed and tuple(mount for mount in concealed if mount not in self.revealed)
 
     @property
     def label(self) -> str:

@@ -1,6 +1,6 @@
 """Where a battle stands. Only `apply` changes it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -156,7 +156,7 @@ class Outcome:
     objective: int | None = None
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(kw_only=True)
 class State:
     """Ships, salvos and the rest are frozen and replaced whole, so a copy is cheap."""
 
@@ -193,9 +193,11 @@ class State:
         return cls(terms=setup.terms, ships={ship.id: ship for ship in ships}, arrivals=len(ships))
 
     def copy(self) -> "State":
-        return replace(
-            self, ships=dict(self.ships), salvos=dict(self.salvos), markers=dict(self.markers), probes=dict(self.probes)
-        )
+        copy = object.__new__(State)
+        copy.__dict__.update(self.__dict__)
+        copy.ships, copy.salvos = dict(self.ships), dict(self.salvos)
+        copy.markers, copy.probes = dict(self.markers), dict(self.probes)
+        return copy
 
     def fleet(self, side: int) -> list[Ship]:
         """A side's ships that are still in action."""

@@ -6,6 +6,7 @@ ordnance, crew and systems; its defenses, and whatever was in a destroyed compar
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 
 from tactical.battle import events as ev
 from tactical.battle.power import Power, Settings
@@ -22,6 +23,7 @@ _INSIDE_A_SHIP = (
     *(ev.DestructSet, ev.StarfallOrdered, ev.StarfallCharged, ev.StoodDown, ev.CraftRearmed),
     *(ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
 )
+_MAY_BE_SECRET = frozenset((ev.PowerReviewAsked, *_ALWAYS_PRIVATE, *_INSIDE_A_SHIP))
 _DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
 
 
@@ -32,16 +34,18 @@ def has_secrets(state: State) -> bool:
 
 def confidant(state: State, event: ev.Event) -> int | None:
     """The one side that may see an event, or None if both may."""
+    if type(event) not in _MAY_BE_SECRET:
+        return None
     if isinstance(event, ev.PowerReviewAsked):
         return event.side
     if isinstance(event, _ALWAYS_PRIVATE):
         return state.ships[event.ship].side
-    if isinstance(event, ev.PowerShared | ev.PowerChanged) and state.ships[event.ship].hidden_mounts:
+    if isinstance(event, (ev.PowerShared, ev.PowerChanged)) and state.ships[event.ship].hidden_mounts:
         return state.ships[event.ship].side  # what it draws would give the mounts away
     if not (state.terms.sensors and isinstance(event, _INSIDE_A_SHIP)):
         return None
     ship = state.ships[event.ship]
-    if isinstance(event, ev.SystemFailed | ev.RepairTried) and _in_plain_sight(ship, event.system):
+    if isinstance(event, (ev.SystemFailed, ev.RepairTried)) and event.system in _in_plain_sight(ship):
         return None
     return ship.side
 
@@ -55,7 +59,7 @@ def view_for(state: State, side: int | None) -> State:
     view.markers |= {key: _from_afar(state, each) for key, each in state.markers.items() if each.side != side}
     for ship in state.ships.values():
         if ship.side == side:
-            view.ships[ship.id] = replace(ship, assessed=None) if ship.assessed else ship
+            view.ships[ship.id] = ship.but(assessed=None) if ship.assessed else ship
         else:
             view.ships[ship.id] = _concealing(_from_outside(ship) if state.terms.sensors else ship)
     if state.terms.sensors:
@@ -76,14 +80,14 @@ def _concealing(ship: Ship) -> Ship:
         return ship
     # Cargo is never degraded, so a degraded mount must pass for sound.
     health = tuple(Health.SOUND if index in hidden and each.works else each for index, each in enumerate(ship.health))
-    return replace(ship, design=_disguised(ship.design, hidden), health=health, power=_apparent_power(ship))
+    return ship.but(design=_disguised(ship.design, hidden), health=health, power=_apparent_power(ship))
 
 
 def _apparent_power(ship: Ship) -> Power:
     """Enough for everything, but for defenses that are plainly down."""
     systems = ship.design.systems
     dark = tuple(index for index in (ship.power.unpowered if ship.power else ()) if systems[index].defense)
-    return Power(unpowered=dark, engines=sum(system.power for system in systems if system.engine))
+    return Power(unpowered=dark, engines=sum([system.power for system in systems if system.engine]))
 
 
 @lru_cache(maxsize=256)
@@ -98,14 +102,13 @@ def _disguised(design: Design, hidden: tuple[int, ...]) -> Design:
     return replace(design, systems=tuple(systems))
 
 
-def _in_plain_sight(ship: Ship, system: int) -> bool:
-    """Defenses are, and so are the plants of a ship that has gone dark."""
-    kind = ship.design.systems[system].kind
-    if kind is Kind.POWER_PLANT:
-        return not any(ship.health[plant].works for plant in ship.design.of_kind(kind))
-    return kind is Kind.DEFENSE
+def _in_plain_sight(ship: Ship) -> tuple[int, ...]:
+    """Its defenses, and its plants if it has gone dark."""
+    defenses, plants = ship.design.of_kind(Kind.DEFENSE), ship.design.of_kind(Kind.POWER_PLANT)
+    return defenses if any(ship.health[plant].works for plant in plants) else defenses + plants
 
 
+@lru_cache(maxsize=256)
 def _as_built(design: Design) -> Insides:
     return Insides(
         round=0,
@@ -121,15 +124,14 @@ def _from_outside(ship: Ship) -> Ship:
     """As last assessed, or else as built, but for what anyone can see."""
     design, lost = ship.design, ship.compartments.lost
     known = ship.assessed or _as_built(design)
-    health = [real if _in_plain_sight(ship, index) else known.health[index] for index, real in enumerate(ship.health)]
-    hands = list(known.hands)
-    for index, compartment in enumerate(design.compartments):
-        if lost[index]:
-            hands[index] = Hands(0, 0, compartment.crew)
-            for piece in compartment.pieces:
-                health[piece.system] = Health.DESTROYED
-    return replace(
-        ship,
+    health, hands = list(known.health), list(known.hands)
+    for index in _in_plain_sight(ship):
+        health[index] = ship.health[index]
+    for index, compartment in compress(enumerate(design.compartments), lost):
+        hands[index] = Hands(0, 0, compartment.crew)
+        for piece in compartment.pieces:
+            health[piece.system] = Health.DESTROYED
+    return ship.but(
         health=tuple(health),
         compartments=CompartmentRecord(hands=tuple(hands), lost=lost),
         boxes=known.boxes,

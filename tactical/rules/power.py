@@ -1,9 +1,9 @@
 """The power phase: each ship's output is shared out by its priorities. Its captain is asked only about what is new."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import combinations
+from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from tactical.battle import events as ev
 from tactical.battle.decisions import PowerDecision
@@ -13,41 +13,60 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import State, Step
 from tactical.catalog import rows
-from tactical.condition import condition_of, condition_with
+from tactical.condition import condition_of
+from tactical.rules.grid import Grid, Need, grid_of
 from tactical.rules.legality import own_ship, require, require_once
-from tactical.ships.design import Kind, System, round_half_up
+from tactical.ships.design import Design
 
-Need = tuple[tuple[int, ...], float]
-"""Systems that are powered together or not at all, and what they draw."""
-
-_DRAWS = {
-    Kind.COMMAND: Draw.COMMAND,
-    Kind.CORE: Draw.COMMAND,
-    Kind.COMMUNICATIONS: Draw.COMMAND,
-    Kind.SENSOR: Draw.SENSORS,
-    Kind.LAUNCHER: Draw.LAUNCHERS,
-}
-_NOT_BY_SYSTEM = (Kind.WEAPON, Kind.DEFENSE, Kind.ENGINE, Kind.FTL)
+_DRAWS = tuple(Draw)
+_BEFORE_STARFALL = (Draw.COMMAND, Draw.LIFE_SUPPORT, Draw.FTL)
+"""Ruling: once starfall is ordered, the drive comes before everything but command and life support."""
 
 
-def _whole(ship: Ship) -> Iterator[tuple[int, System]]:
-    return ((index, system) for index, system in enumerate(ship.design.systems) if ship.health[index].works)
+class _Demand(NamedTuple):
+    """All that decides what a ship's systems ask for in one round."""
+
+    design: Design
+    grid: Grid
+    drained: tuple[tuple[int, float], ...]
+    locked: tuple[int, ...]
+    """A mount for each tractor lock."""
+    starfall: bool
+
+    @classmethod
+    def of(cls, state: State, ship: Ship) -> "_Demand":
+        locked = tuple([lock.mount for lock in state.locks if lock.ship == ship.id])
+        short_of = tuple(drained(ship).items())
+        return cls(ship.design, grid_of(ship), short_of, locked, ship.starfall_ordered_in is not None)
+
+    def charging(self) -> list[Need]:
+        """Weapons, heaviest first."""
+        heaviest_first = sorted(self.drained, key=lambda each: -self.design.mounts[each[0]].weapon.hull)
+        return [((index,), points) for index, points in heaviest_first if index in self.grid.weapons]
+
+    def needs(self) -> dict[Draw, list[Need]]:
+        mounts, locked = self.design.mounts, self.locked
+        return {draw: self.grid.steady.get(draw, []) for draw in _DRAWS} | {
+            Draw.LOCKS: [
+                ((index,), locked.count(index) * mounts[index].weapon.power) for index in dict.fromkeys(locked)
+            ],
+            Draw.WEAPONS: self.charging(),
+            Draw.FTL: self.grid.drives if self.starfall else [],
+        }
 
 
 def output(ship: Ship) -> int:
-    return round_half_up(sum(system.plant.power_per_hull * system.size for _, system in _whole(ship) if system.plant))
+    return grid_of(ship).output
 
 
 def storage(ship: Ship) -> int:
     """What its accumulators can hold."""
-    return sum(
-        s.fitting.capacity * s.units for _, s in _whole(ship) if s.fitting and s.fitting.capacity_unit == "power"
-    )
+    return grid_of(ship).storage
 
 
 def engine_draw(ship: Ship) -> float:
     """For their full acceleration."""
-    return sum(system.power for _, system in _whole(ship) if system.engine)
+    return grid_of(ship).engine_draw
 
 
 def engine_share(ship: Ship) -> float:
@@ -70,90 +89,68 @@ def drained(ship: Ship) -> dict[int, float]:
 
 def barrels_charged(ship: Ship, mount_index: int) -> int:
     mount = ship.design.mounts[mount_index]
-    short = ship.power and next((points for index, points in ship.power.drained if index == mount_index), 0)
+    short = ship.power and dict(ship.power.drained).get(mount_index)
     return mount.barrels - ceil(round(short / mount.weapon.power, 6)) if short else mount.barrels
 
 
 def needs(state: State, ship: Ship) -> dict[Draw, list[Need]]:
     """What each draw asks for this round. Weapons come heaviest first."""
-    design, found = ship.design, {draw: list[Need]() for draw in Draw}
-    for index, system in _whole(ship):
-        resting = ship.settings.silent and system.sensor is not None and system.sensor.radiates
-        if system.power and system.kind not in _NOT_BY_SYSTEM and not resting:
-            found[_DRAWS.get(system.kind, Draw.LIFE_SUPPORT)].append(((index,), system.power))
-    compiling = ship.charge and any("halves-generator-power" in system.item.traits for _, system in _whole(ship))
-    for guard in condition_with(ship, ()).guards:
-        parts = tuple(index for index, system in _whole(ship) if system.defense and system.defense.id == guard.row.id)
-        draw = sum(design.systems[index].power for index in parts) / (
-            2 if compiling and "ablative" in guard.row.traits else 1
-        )
-        found[Draw.SCREEN if guard.row.one_screen_rule else Draw.DEFENSES].append((parts, draw))
-    locked = [lock.mount for lock in state.locks if lock.ship == ship.id]
-    found[Draw.LOCKS] = [
-        ((index,), locked.count(index) * design.mounts[index].weapon.power) for index in dict.fromkeys(locked)
-    ]
-    charging = sorted(drained(ship).items(), key=lambda each: -design.mounts[each[0]].weapon.hull)
-    found[Draw.WEAPONS] = [((index,), points) for index, points in charging if ship.health[index].works]
-    if ship.starfall_ordered_in is not None:
-        found[Draw.FTL] = [((index,), system.power) for index, system in _whole(ship) if system.drive]
-    found[Draw.ENGINES] = [((), engine_draw(ship))]
-    return found
+    return _Demand.of(state, ship).needs()
 
 
 def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
     """How power would go this round by the ship's settings, and what each draw would get."""
-    made = output(ship)
-    stored = min(ship.power.stored if ship.power else 0, storage(ship))
-    left = made + stored if made else 0
-    wanted, short_of = needs(state, ship), drained(ship)
-    given, unpowered = dict.fromkeys(Draw, 0.0), _standing_by(ship)
-    # Ruling: once starfall is ordered, the drive comes before everything but command and life support.
-    first = (Draw.COMMAND, Draw.LIFE_SUPPORT, Draw.FTL) if wanted[Draw.FTL] else ()
-    for draw in dict.fromkeys((*first, *ship.settings.priority)):
+    stored, settled = (ship.power.stored, ship.power.settled) if ship.power else (0, ())
+    power, given = _shared_out(_Demand.of(state, ship), ship.settings.first, stored, settled)
+    return power, dict(given)
+
+
+@lru_cache(maxsize=4096)
+def _shared_out(
+    demand: _Demand, first: tuple[Draw, ...], stored: float, settled: tuple[str, ...]
+) -> tuple[Power, dict[Draw, float]]:
+    grid, wanted, short_of = demand.grid, demand.needs(), dict(demand.drained)
+    stored = min(stored, grid.storage)
+    left = grid.output + stored if grid.output else 0
+    given, unpowered, short = dict.fromkeys(_DRAWS, 0.0), grid.standing_by, []
+    for draw in dict.fromkeys((*(_BEFORE_STARFALL if wanted[Draw.FTL] else ()), *first, *_DRAWS)):
+        charges, asked = draw is Draw.WEAPONS, round(sum([points for _, points in wanted[draw]]), 6)
+        if asked <= left and not charges:
+            left, given[draw] = round(left - asked, 6), asked
+            continue
         for systems, points in wanted[draw]:
-            gets = min(left, points) if draw in (Draw.WEAPONS, Draw.ENGINES) or points <= left else 0
+            gets = min(left, points) if charges or draw is Draw.ENGINES or points <= left else 0
             left, given[draw] = round(left - gets, 6), round(given[draw] + gets, 6)
-            if draw is Draw.WEAPONS:
+            if charges:
                 short_of[systems[0]] = round(points - gets, 6)
             elif gets < points:
                 unpowered += systems
-    stored = min(stored, left) if made else stored
+        if given[draw] < asked:
+            short.append(draw)
+    stored = min(stored, left) if grid.output else stored
     power = Power(
-        unpowered=tuple(unpowered),
+        unpowered=unpowered,
         drained=_sparse(short_of),
         engines=given[Draw.ENGINES],
         spare=max(0, left - stored),
         stored=stored,
-        short=tuple(draw for draw in Draw if given[draw] < round(sum(points for _, points in wanted[draw]), 6)),
-        settled=ship.power.settled if ship.power else (),
+        short=tuple(sorted(short, key=_DRAWS.index)),
+        settled=settled,
     )
     return power, given
 
 
-def _standing_by(ship: Ship) -> list[int]:
-    """Defenses that a rival keeps off. They get no power, so none runs for free when its rival goes down."""
-    running = [guard.row for guard in condition_with(ship, ()).guards]
-    idle = [row for row in rival_defenses(ship) if row not in running and row.id not in ship.settings.off]
-    return [index for index, system in _whole(ship) if system.defense in idle]
-
-
-def rival_defenses(ship: Ship) -> list[rows.Defense]:
+def rival_defenses(ship: Ship) -> tuple[rows.Defense, ...]:
     """Defenses aboard of which only some can run at once."""
-    aboard = dict.fromkeys(
-        system.defense for _, system in _whole(ship) if system.defense and not system.defense.charges
-    )
-    return list(
-        dict.fromkeys(row for one, other in combinations(aboard, 2) if one.excludes(other) for row in (one, other))
-    )
+    return grid_of(ship).rivals
 
 
 def _questions(state: State, ship: Ship, power: Power) -> list[str]:
     """What the captain should be shown, and has not been yet."""
-    made = output(ship)
-    found = [f"{draw} short at {made}" for draw in power.short] if made else []
-    if rivals := rival_defenses(ship):
-        condition = condition_of(ship)
-        full = any("ablative" in row.traits for row in rivals) and ship.charge > condition.capacity * 0.8
+    grid = grid_of(ship)
+    found = [f"{draw} short at {grid.output}" for draw in power.short] if grid.output else []
+    if rivals := grid.rivals:
+        full = any("ablative" in row.traits for row in rivals) and ship.charge > condition_of(ship).capacity * 0.8
         found.append(f"{len(rivals)} defenses to choose from" + ", shield nearly full" * full)
     if state.terms.sensors and any(system.sensor and system.sensor.radiates for system in ship.design.systems):
         found.append("active sensors")
@@ -186,7 +183,8 @@ def carry_out(referee: Referee, step: Step, side: int, order: PowerOrder) -> Non
             referee.emit(ev.SettingsChanged(ship_id, settings))
     for ship in state.fleet(side):
         power, _ = shared_out(state, ship)
-        power = replace(power, settled=(*power.settled, *_questions(state, ship, power)))
+        if questions := _questions(state, ship, power):
+            power = replace(power, settled=(*power.settled, *questions))
         if power != ship.power:
             referee.emit(ev.PowerShared(ship.id, power))
 
@@ -197,8 +195,8 @@ def discharge(referee: Referee, ship_id: str, barrels: dict[int, int]) -> None:
     short_of = drained(ship)
     for mount, count in barrels.items():
         short_of[mount] = short_of.get(mount, 0) + count * ship.design.mounts[mount].weapon.power
-    if ship.power and _sparse(short_of) != ship.power.drained:
-        referee.emit(ev.PowerChanged(ship_id, replace(ship.power, drained=_sparse(short_of))))
+    if ship.power and (after := _sparse(short_of)) != ship.power.drained:
+        referee.emit(ev.PowerChanged(ship_id, replace(ship.power, drained=after)))
 
 
 def put_by(referee: Referee) -> None:
@@ -208,7 +206,7 @@ def put_by(referee: Referee) -> None:
         if not (ship.active and ship.power and (ship.power.drained or storage(ship))):
             continue
         left, short_of = ship.power.spare + max(0, ship.power.engines - ship.thrust_used), drained(ship)
-        for (mount,), points in needs(state, ship)[Draw.WEAPONS]:
+        for (mount,), points in _Demand.of(state, ship).charging():
             short_of[mount], left = round(max(0, points - left), 6), max(0, left - points)
         stored = round(min(storage(ship), ship.power.stored + left), 6)
         if (_sparse(short_of), stored) != (ship.power.drained, ship.power.stored):
@@ -216,4 +214,4 @@ def put_by(referee: Referee) -> None:
 
 
 def _sparse(short_of: dict[int, float]) -> tuple[tuple[int, float], ...]:
-    return tuple(sorted((mount, points) for mount, points in short_of.items() if points))
+    return tuple(sorted([(mount, points) for mount, points in short_of.items() if points]))

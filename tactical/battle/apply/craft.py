@@ -1,7 +1,5 @@
 """Folding in the events of small craft."""
 
-from dataclasses import replace
-
 from tactical.battle import events as ev
 from tactical.battle.apply.edits import applies, change
 from tactical.battle.ship import NEVER, Status
@@ -11,7 +9,7 @@ from tactical.battle.state import State
 @applies
 def _craft_split(state: State, event: ev.CraftSplit) -> None:
     ship = state.ships[event.ship]
-    state.ships[event.new_ship] = replace(ship, id=event.new_ship, craft=event.count, craft_lost=0, flagship=False)
+    state.ships[event.new_ship] = ship.but(id=event.new_ship, craft=event.count, craft_lost=0, flagship=False)
     change(state, ship.id, craft=ship.craft - event.count)
 
 

@@ -18,7 +18,7 @@ def applies(applier: Callable[[State, E], None]) -> Callable[[State, E], None]:
 
 
 def change(state: State, ship: str, **fields: Any) -> None:
-    state.ships[ship] = replace(state.ships[ship], **fields)
+    state.ships[ship] = state.ships[ship].but(**fields)
 
 
 def change_record(state: State, ship: str, **fields: Any) -> None:

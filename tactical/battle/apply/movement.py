@@ -1,7 +1,5 @@
 """Folding in the events of ships' movement."""
 
-from dataclasses import replace
-
 from tactical.battle import events as ev
 from tactical.battle.apply.edits import applies, change
 from tactical.battle.legs import SLINGS
@@ -27,8 +25,7 @@ def _debris_crossed(state: State, event: ev.DebrisCrossed) -> None:
 def _moved(state: State, event: ev.Moved) -> None:
     ship = state.ships[event.ship]
     state.arrivals += 1
-    state.ships[ship.id] = replace(
-        ship,
+    state.ships[ship.id] = ship.but(
         at=event.at,
         heading=event.heading,
         speed=event.speed,
