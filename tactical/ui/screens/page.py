@@ -1,9 +1,8 @@
-"""A page of text over the battle: the help, a ship's sheet, the whole log, the result."""
+"""A page of text over the battle: a ship's sheet, the whole log, the result."""
 
 from collections.abc import Callable, Sequence
 
 from rich.text import Text
-from textual import events
 from textual.app import ComposeResult
 
 from tactical.ui.panels.bars import keys_bar
@@ -86,10 +85,6 @@ class Page(CommandScreen):
         self.rows("body").show([row(" ", each) for each in rows[self.top : self.top + height]])
         self.rows("keys").show([keys_bar(self.hints(), width)])
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.top -= 3
-        self.redraw()
-
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.top += 3
+    def wheel(self, by: int, over: str | None) -> None:
+        self.top += 3 * by
         self.redraw()

@@ -1,0 +1,119 @@
+"""Topics for a move: speed, points and turns, maneuver checks, and the fire that it should bring."""
+
+from itertools import groupby
+
+from tactical.battle import legs
+from tactical.condition import condition_of
+from tactical.report.wording import counted, percent, plot, ranges_of
+from tactical.rules import power
+from tactical.rules.gunnery import why_silent
+from tactical.rules.helm import acceleration, check_modifiers
+from tactical.rules.modifiers import RANGE_BANDS, range_band
+from tactical.rules.sensors import is_tracked
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.help.modifiers import worked_crew_check
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+
+
+def _speed(subject: Subject) -> Working | None:
+    ship, draft = subject.ship, subject.orders
+    lines: Lines = [
+        figure(ship.speed, "hexes a round", f"heading {ship.heading}"),
+        figure(f"{ship.design.acceleration:.3g}", "acceleration as built"),
+    ]
+    if acceleration(ship) != ship.design.acceleration:
+        left, share = condition_of(ship).acceleration, percent(power.engine_share(ship))
+        lines.append(
+            figure(f"{acceleration(ship):.3g}", "now", f"Damage leaves {left:.3g}, with {share} of its power.")
+        )
+    if ship.thrust_saved:
+        lines.append(figure(f"{ship.thrust_saved:+.2g}", "saved from earlier rounds"))
+    if isinstance(draft, MoveDraft) and not ship.halt:
+        helm = draft.helmsmen[ship.id].helm
+        lines.append(figure(f"{helm.slowest}-{helm.fastest}", "speeds open this round"))
+        lines.append(figure(draft.plot.move.speed, "plotted"))
+    return Working(f"v{ship.speed}", lines)
+
+
+def _points(subject: Subject) -> Working | None:
+    ship, draft = subject.ship, subject.orders
+    if not isinstance(draft, MoveDraft):
+        return None
+    move, helm = draft.plot.move, draft.helmsmen[ship.id].helm
+    spent = legs.points(move.legs)
+    lines: Lines = [
+        figure(legs.points(run), plot(run), leg.replace("-", " "))
+        for leg, run in ((leg, tuple(alike)) for leg, alike in groupby(move.legs))
+    ]
+    lines += [
+        figure(f"{spent}/{move.speed}", "points spent", "The rest are flown straight on." * (spent < move.speed)),
+        "",
+        figure(condition_of(ship).maneuver_class, "maneuver class", f"As built, {ship.design.hull.maneuver_class}."),
+        figure(helm.maneuvers, "maneuvers allowed", f"It began the round at speed {ship.speed}."),
+        figure(legs.maneuvers(move.legs), "plotted"),
+    ]
+    return Working(f"{spent}/{move.speed} {legs.maneuvers(move.legs)}/{helm.maneuvers}", lines)
+
+
+def _check(subject: Subject) -> Working | None:
+    draft = subject.orders
+    if not isinstance(draft, MoveDraft) or (move := draft.plot.whole).check is None:
+        return None
+    chance, lines = worked_crew_check(subject.ship, check_modifiers(subject.view, subject.ship, move))
+    return Working(chance, [f"To {move.check}:", *lines])
+
+
+def _deal(subject: Subject) -> Working | None:
+    view, ship, draft = subject.view, subject.ship, subject.orders
+    if not isinstance(draft, MoveDraft):
+        return None
+    outlook = draft.helmsmen[ship.id].outlook(draft.plot.whole)
+    if outlook.target is None:
+        return None
+    target = view.ships[outlook.target]
+    deal = outlook.deal * is_tracked(view, ship.side, target.id)
+    where = f"at range {outlook.range}, {outlook.arc}" + ", if it holds its course" * (not target.moved)
+    lines: Lines = [f"This move leaves {target.label} {where}."]
+    for index, mount in ship.design.mounts.items():
+        band = range_band(mount.weapon, outlook.range)
+        if band is not None and outlook.arc in mount.arcs and not why_silent(ship, index):
+            lines.append(figure("", mount.weapon.name, f"{ranges_of(mount.weapon)}: {RANGE_BANDS[band]} range"))
+    lines += [
+        figure(f"{deal:.0%}", "dealt", f"by {counted(outlook.mounts, 'mount')}"),
+        figure(f"{outlook.take:.0%}", "taken", "from the nearest enemies' guns that would bear"),
+    ]
+    return Working(f"{deal:.0%} {outlook.take:.0%}", lines)
+
+
+TOPICS = (
+    Topic(
+        "deal",
+        "Deal and take",
+        "An estimate, and no rule: this round's gunfire from where the move ends, as a share of what it takes to beat "
+        "the ship. It adds up the Dmg of each mount that bears, in its best mode, and leaves shields and missiles "
+        "aside. A ? means that the target has yet to move.",
+        _deal,
+    ),
+    Topic(
+        "points",
+        "Points, turns",
+        "A ship spends exactly its speed: 1 for a hex ahead, 2 for a hex and a turn, 1 to roll sideways, 3 for a hex "
+        "and a loop to any heading. All but the first are maneuvers. It has its maneuver class in those, one fewer "
+        "from speed 5, two from 9, and so on.",
+        _points,
+    ),
+    Topic(
+        "speed",
+        "Speed",
+        "A ship keeps its speed from round to round, and changes it by up to its acceleration. Fractions add up over "
+        "the rounds. Damaged or underpowered engines give less.",
+        _speed,
+    ),
+    Topic(
+        "check",
+        "Jink and push",
+        "A maneuver check ({check}) cannot be made two rounds running. By its quality, a jink makes all attacks on the "
+        "ship 1, 2 or 3 steps harder this round, and a push gives as many more maneuvers.",
+        _check,
+    ),
+)

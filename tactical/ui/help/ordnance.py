@@ -1,0 +1,111 @@
+"""Topics for missiles, the network that thins them, and the tractor beams that drag a ship out of it."""
+
+from tactical.ai.captain.worth import rounds_to_arrive, share_through_network
+from tactical.battle.orders import Launch
+from tactical.battle.state import Salvo, State
+from tactical.checks import Quality
+from tactical.report.wording import counted, mark_of, percent, salvo_label
+from tactical.rules import launch, network, tractor
+from tactical.rules.flights import SALVO
+from tactical.rules.missiles import flights_left
+from tactical.ui.drafts.launch import LaunchDraft
+from tactical.ui.help.modifiers import worked_crew_check
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+
+
+def _flight(view: State, salvo: Salvo, name: str) -> Lines:
+    body, target = view.missiles_in(salvo).propulsion, mark_of(view, salvo.target).text
+    rounds = rounds_to_arrive(view, salvo)
+    due = f"About {counted(rounds, 'round')}, if {target} holds its course." if rounds else "It should fall short."
+    return [
+        f"{name}: {counted(salvo.count, view.missiles_in(salvo).name)} for {target}.",
+        figure(
+            salvo.at.range_to(view.unit(salvo.target).at), "hexes to go", "It has arrived." if salvo.arrived else due
+        ),
+        figure(salvo.speed, "speed", f"It gains up to {body.acceleration} with each burn."),
+        figure(flights_left(view, salvo), "rounds of flight after this", f"Its endurance is {body.endurance}."),
+        "",
+    ]
+
+
+def _missiles(subject: Subject) -> Working | None:
+    view, ship, draft = subject.view, subject.ship, subject.orders
+    lines: Lines = []
+    if isinstance(draft, LaunchDraft) and isinstance(draft.choice, Launch):
+        salvo = launch.salvos(view, [draft.choice])[0]
+        lines += _flight(view, salvo, "To launch") if view.missiles_in(salvo).flies else []
+    flying = [salvo for salvo in view.salvos.values() if ship.id in (salvo.ship, salvo.target)]
+    for salvo in flying:
+        if salvo.target in view.ships or salvo.target in view.salvos:
+            lines += _flight(view, salvo, salvo_label(salvo))
+    for left, (_, load) in zip(ship.rounds_left, ship.design.loads, strict=True):
+        body = load.propulsion
+        flight = f"Acceleration {body.acceleration}, for {counted(body.endurance, 'round')}." * load.flies
+        lines.append(figure(f"{left}/{load.count}", f"{load.name}s aboard", flight))
+    inbound = sum(salvo.count for salvo in network.inbound(view, ship))
+    return Working(f"«{inbound} in" if inbound else str(sum(ship.rounds_left)), lines) if lines else None
+
+
+def _network(subject: Subject) -> Working | None:
+    ship = subject.ship
+    if not (ship.cloud or network.deployments_left(ship)):
+        return None
+    lines: Lines = [
+        figure(ship.cloud, "points in its cloud", f"A new one has {network.CLOUD_POINTS}."),
+        figure(network.deployments_left(ship), "more clouds aboard"),
+        "Its check against each salvo:",
+        *worked_crew_check(ship)[1],
+    ]
+    for size in dict.fromkeys(salvo.count for salvo in network.inbound(subject.view, ship)) or [SALVO]:
+        through = ", ".join(f"{quality.title} {network.survivors(size, quality)}" for quality in Quality)
+        stopped = percent(1 - share_through_network(ship, size))
+        lines.append(figure(stopped, f"of a salvo of {size} stopped", f"Left after the check: {through}."))
+    return Working(f"≈{ship.cloud}", lines)
+
+
+def _tractor(subject: Subject) -> Working | None:
+    view, ship = subject.view, subject.ship
+    lines: Lines = []
+    held = dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target))
+    for target in (view.ships[each] for each in held):
+        holders = [view.ships[lock.ship] for lock in view.locks if lock.target == target.id]
+        anchor = max(holders, key=lambda holder: holder.design.hull.hull_points)
+        lines.append(figure(len(holders), f"locks on {target.label}"))
+        for pulled, toward, pull in tractor.pulls(anchor, target, len(holders)):
+            lines.append(figure(f"{pull:g}", f"hexes a round, {pulled.id} toward {toward.id}"))
+        lines.append(figure(worked_crew_check(target)[0], "that its crew sheds the Ordinary locks"))
+    if barrels := sum(mount.barrels for mount in ship.design.mounts.values() if mount.is_tractor):
+        lines.append(figure(barrels, "barrels", f"Each holds {tractor.HULL_POINTS_PER_BARREL} hull points."))
+        for enemy in subject.enemies:
+            pulled, _, pull = tractor.pulls(ship, enemy, barrels)[0]
+            note = f"{pulled.id}, of {pulled.design.hull.hull_points} hull points, is pulled."
+            lines.append(figure(f"{pull:g}", f"with all locked on {enemy.label}", note))
+    locks = sum(ship.id in (lock.ship, lock.target) for lock in view.locks)
+    return Working(counted(locks, "lock"), lines) if lines else None
+
+
+TOPICS = (
+    Topic(
+        "missiles",
+        "Missiles",
+        "Missiles leave at their ship's speed and heading, fly from the next round, and attack in the round that they "
+        "arrive. They burn out when their endurance is spent. Up to four are a salvo, and forty a flight. Any hit "
+        "destroys one.",
+        _missiles,
+    ),
+    Topic(
+        "network",
+        "Network",
+        "A cloud spends a point on each missile that arrives, and the crew's check says how many get through. It is "
+        "lost when the ship changes speed, maneuvers, jinks or is dragged.",
+        _network,
+    ),
+    Topic(
+        "tractor",
+        "Tractors",
+        "Each hit locks a barrel on. After all ships have moved, the smaller slides toward the larger: 0.25, 0.5 or 1 "
+        "hex when the locks hold one, two or three times its hull, and 1 more for each further multiple. The "
+        "target's crew check then sheds each lock whose quality it matches.",
+        _tractor,
+    ),
+)

@@ -1,0 +1,161 @@
+"""The help screen: an index of topics with their live values, beside the chosen one."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from tactical.ui.drafts.draft import cycled
+from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing
+from tactical.ui.help.modifiers import MEANINGS
+from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
+from tactical.ui.keyed import keyed
+from tactical.ui.keys import label
+from tactical.ui.panels.bars import keys_bar, phase_of
+from tactical.ui.rows import Rows
+from tactical.ui.screens.base import CommandScreen
+from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, window, wrapped
+
+FIGURES = (
+    *attacks.TOPICS[:3],
+    *helm.TOPICS,
+    *attacks.TOPICS[3:],
+    *ship.TOPICS,
+    *ordnance.TOPICS,
+    *standing.TOPICS,
+    dice.TOPIC,
+)
+_MODIFIERS = Topic(
+    "modifiers", "Modifiers", "Plus steps make a check harder. A target's defenses go by their own names."
+)
+_BRIEFING = Topic("briefing", "Briefing", "")
+_INDEX, _WIDE_INDEX, _WIDE_FROM, _WIDEST_PAGE = 25, 32, 110, 90
+_KEY_COLUMN = 10
+
+
+class HelpScreen(CommandScreen):
+    """Never closed by Enter or Space, whose repeat would then commit an order."""
+
+    def __init__(self, subject: Subject | None = None, topic: object = None) -> None:
+        super().__init__()
+        self.subject, self.top = subject, 0
+        phase = phase_of(subject.view).lower() if subject else ""
+        by_id = {each.id.lower(): each for each in reversed(self.topics)}
+        self.topic = next((each for each in self.topics if each.id == topic), by_id.get(phase, self.topics[0]))
+
+    def compose(self) -> ComposeResult:
+        for name in ("top", "body", "keys"):
+            yield Rows(self.palette, name)
+
+    @cached_property
+    def workings(self) -> dict[str, Working]:
+        worked = ((topic.id, topic.work(self.subject)) for topic in FIGURES) if self.subject else ()
+        return {topic: working for topic, working in worked if working}
+
+    @property
+    def sections(self) -> dict[str, list[Topic]]:
+        view = self.subject.view if self.subject else None
+        now = [each for each in guide.PHASES if view and each.id == phase_of(view)]
+        briefing = [_BRIEFING] * bool(view and view.terms.briefing)
+        return {
+            "NOW": now,
+            "ON SCREEN": [each for each in FIGURES if each.id in self.workings],
+            "PLAYING": [
+                *briefing,
+                guide.ROUND,
+                guide.KEYS,
+                guide.MAP,
+                *(p for p in guide.PHASES if p not in now),
+                guide.REPLAY,
+            ],
+            "RULES": [*(each for each in FIGURES if each.id not in self.workings), _MODIFIERS],
+        }
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [topic for topics in self.sections.values() for topic in topics]
+
+    def obey(self, command: Command) -> None:
+        page = self.size.height - 4
+        scrolls = {"page_up": -page, "page_down": page, "commit": page, "home": -(10**9), "end": 10**9}
+        ships = {"left": -1, "previous_ship": -1, "right": 1, "next_ship": 1}
+        if command.name in ("back", "quit", "help"):
+            self.dismiss()
+        elif command.name in ("up", "down"):
+            self.topic, self.top = cycled(self.topics, self.topic, 1 if command.name == "down" else -1), 0
+        elif command.name == "topic":
+            self.topic, self.top = next(each for each in self.topics if each.id == command.value), 0
+        elif command.name in ships and self.subject:
+            listed = [each for each in self.subject.view.ships.values() if each.on_the_map] or [self.subject.ship]
+            self.subject = replace(self.subject, ship=cycled(listed, self.subject.ship, ships[command.name]))
+            del self.workings
+        else:
+            self.top += scrolls.get(command.name, 0)
+
+    def wheel(self, by: int, over: str | None) -> None:
+        self.top += 3 * by
+        self.redraw()
+
+    def redraw(self) -> None:
+        width, height = self.size.width, max(2, self.size.height - 2)
+        left = _WIDE_INDEX if width >= _WIDE_FROM else _INDEX
+        index, page = self._index(left, height), self.page(max(20, min(width - left - 3, _WIDEST_PAGE)))
+        self.top = max(0, min(self.top, len(page) - height))
+        shown = page[self.top : self.top + height]
+        if self.top + height < len(page):
+            shown[-1] = clickable(row((f"▼ {label('page_down')}", "key"), (" for more", "dim")), "page_down")
+        index, shown = (rows + [row()] * (height - len(rows)) for rows in (index, shown))
+        self.rows("body").show([row(cell(a, left), ("│ ", "rule"), b) for a, b in zip(index, shown, strict=True)])
+        about = f"{self.subject.ship.label}, round {self.subject.view.round} " if self.subject else ""
+        self.rows("top").show([spread((" HELP ", "current"), (about, "dim"), width)])
+        hints = [Hint("↑↓", "topic", "up down"), *[Hint("←→", "ship", "left right")] * bool(self.subject)]
+        hints += [Hint("PgUp", "back", "page_up"), Hint("PgDn", "on", "page_down"), Hint("Esc", "close", "back")]
+        self.rows("keys").show([keys_bar(hints, width)])
+
+    def _index(self, width: int, height: int) -> list[Text]:
+        rows, place = list[Text](), 0
+        for title, topics in self.sections.items():
+            rows += [heading(title, "", width)] * bool(topics)
+            for topic in topics:
+                place = len(rows) if topic is self.topic else place
+                value = self.workings[topic.id].value if topic.id in self.workings else ""
+                room = width - 3 - len(topic.title)
+                entry = row(topic.title, " ", cell((value, "first_side"), room, right=True))
+                rows.append(clickable(selectable(entry, topic is self.topic, width), "topic", topic.id))
+        return rows[window(len(rows), place, height)]
+
+    def page(self, width: int) -> list[Text]:
+        """The chosen topic: its working if it has one, then its rule and its keys."""
+        topic, working = self.topic, self.workings.get(self.topic.id)
+        rows = [heading(topic.title.upper(), "", width)]
+        if working and self.subject:
+            rows += [
+                *_set_out([*working.lines, *self._caveat(self.subject)], width),
+                row(),
+                heading("THE RULE", "", width),
+            ]
+        rows += wrapped(
+            self.subject.view.terms.briefing if topic is _BRIEFING and self.subject else keyed(topic.rule), width
+        )
+        rows.append(row())
+        column = max([_KEY_COLUMN, *(keyed(keys).cell_len + 1 for keys, _ in topic.keys)])
+        for keys, does in topic.keys:
+            rows += wrapped(row(cell(keyed(keys, "key"), column), keyed(does, "dim")), width, column)
+        if topic is guide.MAP:
+            rows += _set_out([row(cell(glyph, MARGIN), (meaning, "dim")) for glyph, meaning in guide.LEGEND], width)
+        if topic is _MODIFIERS:
+            rows += [
+                each
+                for name in sorted(MEANINGS)
+                for each in wrapped(row(name, (f"  {MEANINGS[name]}", "dim")), width, 2)
+            ]
+        return rows[: len(rows) - (not rows[-1].plain)]
+
+    def _caveat(self, subject: Subject) -> Lines:
+        hidden = subject.view.terms.sensors and subject.viewer not in (None, subject.ship.side)
+        return ["This is only what your side knows of it."] * (hidden and self.topic in ship.TOPICS)
+
+
+def _set_out(lines: Lines, width: int) -> list[Text]:
+    return [each for line in lines for each in wrapped(line, width, MARGIN * isinstance(line, Text))]

@@ -1,0 +1,146 @@
+"""Topics for a ship's state: shield, hull, crew, power and repairs."""
+
+from collections import Counter
+
+from tactical.battle.ship import Boxes, Hands, Health
+from tactical.checks import named
+from tactical.condition import condition_of, crew_score, damage_control_steps
+from tactical.damage import resolver_of, shield
+from tactical.damage.boxes import lengths
+from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
+from tactical.report.wording import counted, percent
+from tactical.rules import power, repair
+from tactical.ui.drafts.power import PowerDraft
+from tactical.ui.help.modifiers import each_modifier, needs, worked_crew_check
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+from tactical.ui.panels import hull
+from tactical.ui.panels.odds import by_tracks
+
+
+def _shield(subject: Subject) -> Working | None:
+    ship = subject.ship
+    built = sum(system.defense.shield_points * system.units for system in ship.design.systems if system.defense)
+    if not built:
+        return None
+    condition = condition_of(ship)
+    generators = condition.guard("ablative")
+    state = "It is down." if generators is None else "Weakened: hits count double." * generators.degraded
+    lines: Lines = [
+        figure(
+            condition.capacity, "points of working capacitors", f"As built, {built}." * (built != condition.capacity)
+        ),
+        figure(ship.charge, "stored from hits"),
+        figure(shield.room(ship), "is what the shield can still take", state),
+        figure(shield.bleed_off(ship.charge), "will bleed off at the round's end"),
+    ]
+    return Working(f"{ship.charge}/{condition.capacity}", lines)
+
+
+def _hull(subject: Subject) -> Working | None:
+    ship, design = subject.ship, subject.ship.design
+    if ship.craft > 1:
+        return Working(f"×{ship.craft}", [figure(ship.craft, "craft left", "Hits on a squadron cost it whole craft.")])
+    lines: Lines = []
+    if by_tracks(subject.view):
+        for name, held, length in zip(Boxes._fields, ship.boxes, lengths(design.hull), strict=True):
+            lines.append(figure(f"{held}/{length}", f"{name} boxes filled"))
+    else:
+        marks = Counter(hull.mark(ship, index) for index in range(len(design.compartments)))
+        loads = design.compartment_loads
+        wrecked = sum(load for load, lost in zip(loads, ship.compartments.lost, strict=True) if lost) / sum(loads)
+        grades = dict.fromkeys(compartment.toughness.title for compartment in design.compartments)
+        lines += [
+            figure(marks[hull.SOUND], "■ sound", f"Toughness {' or '.join(grades)}."),
+            figure(marks[hull.DAMAGED], "◧ damaged", "A system has failed, or crew are down."),
+            figure(marks[hull.LOST], "× wrecked"),
+            figure(percent(wrecked), "of the ship is wrecked", f"{percent(LOAD_LOST_DESTROYS)} destroys it."),
+        ]
+    left = percent(resolver_of(subject.view).status(ship).fight_left)
+    return Working(left, [*lines, figure(left, "of its fight is left", "By whichever end is nearest.")])
+
+
+def _crew(subject: Subject) -> Working | None:
+    ship, crew = subject.ship, subject.ship.design.hull.crew
+    score = crew_score(ship)
+    lines: Lines = [figure(score, "crew score", needs(score))]
+    if score != ship.crew_score:
+        lines.append(figure(ship.crew_score, "before it lost its captain or bridge, or was boarded or inhibited"))
+    lines += each_modifier(condition_of(ship).penalties)
+    if by_tracks(subject.view):
+        return Working(str(score), lines)
+    fit, hurt, dead = Hands(*map(sum, zip(*ship.compartments.hands, strict=True)))
+    lines += [
+        figure(f"{fit}/{crew}", "fit", f"{hurt} hurt, {dead} dead."),
+        figure(percent((hurt + dead) / crew), "are down", f"It strikes above {percent(CREW_LOST_STRIKES)}."),
+    ]
+    return Working(f"{fit}/{crew}", lines)
+
+
+def _power(subject: Subject) -> Working | None:
+    draft = subject.orders
+    ship = draft.planned if isinstance(draft, PowerDraft) else subject.ship
+    (shared, given), wanted = power.shared_out(subject.view, ship), power.needs(subject.view, ship)
+    lines: Lines = [figure(power.output(ship), "made by its working plants"), "If it were shared out now:"]
+    for draw in ship.settings.priority:
+        if asked := sum(points for _, points in wanted[draw]):
+            lines.append(figure(f"{given[draw]:.3g}", draw.value, f"short of {asked:.3g}" * (draw in shared.short)))
+    lines.append(figure(f"{shared.spare:.3g}", "to spare"))
+    if power.storage(ship):
+        lines.append(figure(f"{shared.stored:.3g}", f"in accumulators, of {power.storage(ship)}"))
+    return Working(str(power.output(ship)), lines)
+
+
+def _repair(subject: Subject) -> Working | None:
+    ship = subject.ship
+    if not (ship.active and (jobs := repair.jobs(subject.view, ship))):
+        return None
+    chance, lines = worked_crew_check(ship, named(("damage control", damage_control_steps(ship))))
+    names = [
+        f"{job} track"
+        if isinstance(job, str)
+        else f"{ship.design.systems[job].name} ({'out' if ship.health[job] is Health.OUT else 'degraded'})"
+        for job in jobs
+    ]
+    checks = counted(repair.checks_for(subject.view, ship), "check")
+    return Working(chance, [f"{checks} this round:", *lines, "", f"To mend, most urgent first: {', '.join(names)}."])
+
+
+TOPICS = (
+    Topic(
+        "shield",
+        "Shield",
+        "A hit's damage is rolled and stored in the capacitors: 1, 2, 3 or 5 for each point of stun, wound, mortal or "
+        "critical. A hit that fits does nothing else, and one that does not fills them and lands. They bleed off a "
+        "tenth each round, so an empty gauge is a fresh shield.",
+        _shield,
+    ),
+    Topic(
+        "hull",
+        "Hull",
+        "Each compartment holds some of the crew and systems, and a hit strikes one on the side that it comes from. A "
+        "ship is destroyed when a third of it, by size, is wrecked. Under tracks, full stun, wound, mortal and "
+        "critical tracks leave it shaken, disabled, crippled and destroyed.",
+        _hull,
+    ),
+    Topic(
+        "crew",
+        "Crew",
+        "Every check is against the crew's score: 10 green, 12 trained, 14 veteran, 16 crack. With a quarter of its "
+        "crew hurt or dead a ship is disabled, and with over half it strikes, which is to surrender.",
+        _crew,
+    ),
+    Topic(
+        "power",
+        "Power",
+        "Output goes down the ship's list. A system gets all that it needs or nothing, and weapons and engines take "
+        "what there is. A weapon keeps its charge until it fires. {power} stops at the next power phase.",
+        _power,
+    ),
+    Topic(
+        "repair",
+        "Repair odds",
+        "Each round a crew makes one check, or two on a heavy ship and three on a super-heavy. A success restores a "
+        "degraded or knocked-out system. What is destroyed stays so.",
+        _repair,
+    ),
+)

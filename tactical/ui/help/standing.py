@@ -1,0 +1,114 @@
+"""Topics for how the battle stands: the edge, the score, tracks, and the odds of special orders."""
+
+from dataclasses import replace
+
+from tactical.battle import events as ev
+from tactical.battle.setup import SIDES
+from tactical.condition import crew_score
+from tactical.report.outcome import describe, names_in
+from tactical.report.wording import percent
+from tactical.rules import boarding, objectives, victory
+from tactical.rules.edge import edge_modifiers, flagship
+from tactical.rules.eyes import best_look
+from tactical.rules.sensors import targeting
+from tactical.ui.drafts.special import SpecialDraft
+from tactical.ui.help.dice import worked_beat
+from tactical.ui.help.modifiers import worked_check, worked_crew_check
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+
+
+def _edge(subject: Subject) -> Working | None:
+    view = subject.view
+    if view.edge is None:
+        return None
+    latest = next((beat for beat in reversed(subject.beats) if isinstance(beat.event, ev.EdgeWon)), None)
+    lines = worked_beat(subject, latest) if latest else []
+    if flag := flagship(view, subject.ship.side):
+        modifiers = edge_modifiers(replace(view, round=view.round + 1), flag)
+        lines += ["", f"Next round, as things stand, {flag.label} rolls:", *worked_crew_check(flag, modifiers)[1]]
+    return Working(view.terms.sides[view.edge], lines)
+
+
+def _score(subject: Subject) -> Working | None:
+    view = subject.view
+    lines: Lines = [figure(f"{view.round}/{view.terms.round_limit}", "rounds")]
+    for side in SIDES:
+        enemies = [ship for ship in view.ships.values() if ship.side != side]
+        lines.append(figure(f"{victory.score(view, side):.0f}", f"scored by {view.terms.sides[side]}"))
+        for ship in enemies:
+            if (share := victory.share_lost(view, ship)) or ship.craft_lost:
+                note = f"It cost {ship.design.cost:,}" + f" a craft, and {ship.craft_lost} are lost" * bool(
+                    ship.craft_lost
+                )
+                lines.append(figure("", f"{percent(share)} of {ship.label}", f"{note}."))
+    for index, each in enumerate(view.terms.objectives):
+        aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view))}"
+        lines.append(figure(f"{objectives.progress(view, index)}/{each.count}", aim))
+    return Working(":".join(f"{victory.score(view, side):.0f}" for side in SIDES), lines)
+
+
+def _sensors(subject: Subject) -> Working | None:
+    view, ship = subject.view, subject.ship
+    if not (view.terms.sensors and ship.active) or subject.viewer not in (None, ship.side):
+        return None
+    lines: Lines = []
+    untracked = [enemy for enemy in subject.enemies if targeting(view, ship.side, enemy.id) is None]
+    for enemy in subject.enemies:
+        if enemy not in untracked:
+            lines.append(figure(f"{targeting(view, ship.side, enemy.id):+}", f"on attacks at {enemy.label}", "tracked"))
+    for enemy in untracked:
+        if (look := best_look(view, ship, enemy.at, enemy)) is None:
+            lines += ["", f"No sensor of {ship.id}'s covers {enemy.label}."]
+        else:
+            lines += ["", f"The best look at {enemy.label}, from here:", *worked_check(crew_score(ship), look)]
+    return Working(f"{len(subject.enemies) - len(untracked)}/{len(subject.enemies)}", lines)
+
+
+def _special(subject: Subject) -> Working | None:
+    ship = subject.ship
+    if not (isinstance(subject.orders, SpecialDraft) or ship.boarding):
+        return None
+    chance, lines = worked_crew_check(ship)
+    lines = ["The crew's check, before any steps for the order:", *lines]
+    if ship.troops:
+        lines.append(figure(f"{boarding.strength_of(ship, ship.troops):g}", f"strength of its {ship.troops} troops"))
+    if fight := ship.boarding:
+        lines.append(figure(f"{fight.boarders:.0f}", "strength of the boarders"))
+        lines.append(
+            figure(f"{fight.defence:.0f}", "strength of the defence", f"It began at {fight.full_defence:.0f}.")
+        )
+    return Working(chance, lines)
+
+
+TOPICS = (
+    Topic(
+        "sensors",
+        "Sensors",
+        "Where sensors are in play, guns may fire only on a ship that is tracked; one marked ? is not. Each round, "
+        "each kind of sensor checks for each enemy in its range and arcs, and one ship's track serves its side.",
+        _sensors,
+    ),
+    Topic(
+        "special",
+        "Board and ram",
+        "Forcing an entry is a crew check. Ramming adds a step for each point between the speeds, and self-destruction "
+        "takes three off. A powered trooper has strength 5, another 2, and crew 1; each round both sides check, and "
+        "take 5% to 30% of their own strength from the other.",
+        _special,
+    ),
+    Topic(
+        "edge",
+        "Edge",
+        "Each round the flagships make crew checks. The better quality wins, and then the smaller fleet. The side with "
+        "the edge acts second in every step, and so sees what the other did.",
+        _edge,
+    ),
+    Topic(
+        "score",
+        "Score",
+        "A side wins by meeting an objective or beating every enemy. At the round limit the scores decide, and within "
+        "five points it is a draw. A score is the percent of the enemy's cost that is destroyed, struck or captured; "
+        "a ship that is disabled, fleeing or withdrawn counts half.",
+        _score,
+    ),
+)

@@ -1,0 +1,65 @@
+"""A topic of the help, and what it may look at."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from rich.text import Text
+
+from tactical.battle.events import Record
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.report.story import Beat
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.text import Part, cell, row
+
+MARGIN = 7
+"""The width of the column of figures."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Subject:
+    """What is on screen. It is one side's view, so the help can give no secret away."""
+
+    view: State
+    viewer: int | None
+    ship: Ship
+    draft: Draft[Any, Any] | None = None
+    beats: Sequence[Beat] = ()
+    records: Sequence[Record] = ()
+    beat: Beat | None = None
+
+    @property
+    def orders(self) -> Draft[Any, Any] | None:
+        """The draft, if it is for this ship."""
+        return self.draft if self.draft and self.draft.ship_id == self.ship.id else None
+
+    @property
+    def enemies(self) -> list[Ship]:
+        """The ship's, nearest first."""
+        return sorted(self.view.fleet(1 - self.ship.side), key=lambda enemy: self.ship.at.range_to(enemy.at))
+
+
+Lines = list[str | Text]
+"""Paragraphs, and figures."""
+
+
+class Working(NamedTuple):
+    value: str
+    lines: Lines
+
+
+class Topic(NamedTuple):
+    id: str
+    title: str
+    rule: str
+    """`{commit}` stands for that command's key."""
+    work: Callable[[Subject], Working | None] = lambda _: None
+    """Its live value and how the rules arrive at it; None if it is not on screen."""
+    keys: tuple[tuple[str, str], ...] = ()
+
+
+def figure(value: object, name: Part, note: str = "") -> Text:
+    shown = str(value)
+    lead = cell((shown, "strong"), max(MARGIN - 1, len(shown)), right=True)
+    return row(lead, " ", name, (f"  {note}" * bool(note), "dim"))

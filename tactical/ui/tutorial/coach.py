@@ -1,0 +1,44 @@
+"""The coach's panel under the map: the lesson's goals, what just happened, a few words, and what to press."""
+
+from collections.abc import Collection, Sequence
+
+from rich.text import Text
+
+from tactical.ui.keyed import keyed
+from tactical.ui.keys import label
+from tactical.ui.text import Command, Part, clickable, flowed, row, spread, wrapped
+from tactical.ui.tutorial.lesson import Advice, Lesson
+
+_WIDEST = 100
+_WORDS = 200
+"""Room is always kept for this many characters, so that the map does not jump as the words change."""
+
+
+def key_for(command: Command) -> str:
+    """A ship is named by typing its mark."""
+    return str(command.value) if command.name == "contact" else label(command.name)
+
+
+def prompt(advice: Advice) -> Text:
+    text = row(("► Press ", "strong"), (f" {key_for(advice.press)} ", "current"), (f" {advice.does}", "strong"))
+    return clickable(text, *advice.press)
+
+
+def offer(command: str, does: str) -> Text:
+    return clickable(row((label(command), "key"), f" {does}"), command)
+
+
+def coach_rows(
+    lesson: Lesson, number: str, met: Collection[str], news: str, words: str, keys: Sequence[Part], width: int
+) -> list[Text]:
+    inner = min(width - 2, _WIDEST)
+    said = wrapped(row((news + " " * bool(news), "warning"), keyed(words)), inner)
+    padding = [row()] * (-(-_WORDS // inner) - len(said))
+    body = [*said, *padding, *flowed(keys, inner, "   ")]
+    return [_heading(lesson, number, met, width), *(row(" ", each) for each in body)]
+
+
+def _heading(lesson: Lesson, number: str, met: Collection[str], width: int) -> Text:
+    title = row(("─ ", "rule"), (f"{number} {lesson.title} ", "strong"))
+    goals = row(*((f" ✓{goal}", "good") if goal in met else (f" ·{goal}", "dim") for goal in lesson.goals), " ")
+    return spread(row(title, ("─" * (width - title.cell_len - goals.cell_len), "rule")), goals, width)

@@ -1,0 +1,57 @@
+"""A lesson's battle, in which the script gives every order that is not the player's to give."""
+
+from tactical.ai import HUMAN
+from tactical.battle import decisions, orders
+from tactical.battle.state import State
+from tactical.dice import SeededDice
+from tactical.engine import Battle, Entry
+from tactical.storage.journal import Game, new_journal
+from tactical.storage.save_format import Header
+from tactical.ui.tutorial.lesson import PUPIL, Lesson
+
+_NO_ORDERS: dict[type, orders.Order] = {
+    decisions.PowerDecision: orders.PowerOrder(),
+    decisions.MoveDecision: orders.MoveOrder(),
+    decisions.FireDecision: orders.FireOrder(),
+    decisions.LaunchDecision: orders.LaunchOrder(),
+    decisions.DeployDecision: orders.DeployOrder(),
+    decisions.RepairDecision: orders.RepairOrder(),
+    decisions.SpecialDecision: orders.SpecialOrder(),
+}
+
+
+class Drill(Battle):
+    """It waits only for the player, and has no more decisions once the lesson is passed or spoiled."""
+
+    def __init__(self, lesson: Lesson, state: State, seed: int) -> None:
+        super().__init__(state, SeededDice(seed))
+        self.lesson = lesson
+        self.subscribe(lambda entry: lesson.observe([record.event for record in entry.records], self.state))
+
+    def begin(self) -> None:
+        super().begin()
+        self._follow_the_script()
+
+    def submit(self, order: orders.Order) -> Entry:
+        self.lesson.news.clear()
+        entry = super().submit(order)
+        self._follow_the_script()
+        return entry
+
+    def _follow_the_script(self) -> None:
+        lesson, state = self.lesson, self.state
+        while (decision := self.decision) and not (lesson.passed or lesson.spoiled(state)):
+            if decision.side == PUPIL and lesson.asks(state, decision):
+                return
+            scripted = None if decision.side == PUPIL else lesson.enemy_order(state, decision)
+            super().submit(scripted or _NO_ORDERS[type(decision)])
+        self.decision = None
+
+
+def drill_game(lesson: Lesson, seed: int) -> Game:
+    """Its journal is told nothing, so it leaves no save."""
+    header = Header(players=(HUMAN, "cadet"), seed=seed, setup=lesson.setup())
+    game = Game(header, Drill(lesson, State.opening(header.setup), seed), [], new_journal(header))
+    game.battle.subscribe(lambda entry: game.records.extend(entry.records))
+    game.battle.begin()
+    return game

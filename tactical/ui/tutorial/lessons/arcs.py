@@ -1,0 +1,112 @@
+"""Lesson 2: turn a broadside onto a hulk, fire, and close to short range."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tactical.battle import events as ev
+from tactical.battle.decisions import Decision, FireDecision, MoveDecision
+from tactical.battle.orders import Shot
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.report.wording import percent
+from tactical.rules.gunnery import why_not
+from tactical.rules.modifiers import RANGE_BANDS, range_band
+from tactical.rules.sight import sight
+from tactical.rules.volleys import volleys
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.tutorial.aiming import aim, hold_fire
+from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
+from tactical.ui.tutorial.steering import hold, steer
+
+_EASY_SPEED = 3
+
+
+def _gun(ship: Ship) -> int:
+    return next(iter(ship.design.mounts))
+
+
+def _band(state: State, ship: Ship) -> int | None:
+    """The range band of the hulk, if the gun can fire on it."""
+    seen = sight(state.terms.chart, ship, state.ships["1"])
+    if not seen.range or why_not(state, ship, _gun(ship), state.ships["1"], seen):
+        return None
+    return range_band(ship.design.mounts[_gun(ship)].weapon, seen.range)
+
+
+class Arcs(Lesson):
+    id = "arcs"
+    title = "Arcs and fire"
+    about = "Bring a broadside to bear, read its odds, and close the range."
+    goals = ("fire", "close", "hit")
+    moral = (
+        "Plot each move to end with the enemy in your best arcs. {arcs} shades each mount's, and {log} has the dice."
+    )
+
+    def asks(self, state: State, decision: Decision) -> bool:
+        return isinstance(decision, MoveDecision | FireDecision)
+
+    def prepare(self, draft: Draft[Any, Any]) -> None:
+        if isinstance(draft, MoveDraft):
+            hold(draft)
+        elif isinstance(draft, FireDraft):
+            hold_fire(draft)
+
+    def advise(self, draft: Draft[Any, Any]) -> Advice:
+        if isinstance(draft, MoveDraft):
+            return self._on_moving(draft)
+        assert isinstance(draft, FireDraft)
+        if aiming := aim(draft, "1", "The hulk is in your arc, so there is a fire step. Your gun needs a target."):
+            return aiming
+        ((_, volley),) = volleys(draft.view, [each for each in draft.choices.values() if isinstance(each, Shot)])
+        band = range_band(
+            draft.ship.design.mounts[_gun(draft.ship)].weapon, draft.ship.at.range_to(draft.view.ships["1"].at)
+        )
+        odds = f"{percent(volley.chances().any_hit)} to hit at {RANGE_BANDS[band or 0]} range."
+        if "help" not in self.pages_read and "fire" not in self.met:
+            why = (
+                f"{odds} Help works out every number on screen: {{down}} there goes to this one, and {{back}} returns."
+            )
+            return advice(why, "help", "for help")
+        return advice(
+            f"{odds} Each die must roll {volley.score} or less; plus steps make it harder.", "commit", "to fire"
+        )
+
+    def _on_moving(self, draft: MoveDraft) -> Advice:
+        view, hulk = draft.view, draft.view.ships["1"]
+        closing = "fire" in self.met and "close" not in self.met
+        why = (
+            "Nearer is easier. End with the hulk in the brightest band, which is short range."
+            if closing
+            else "Your gun fires only to port or starboard: the shaded hexes. End your move with hulk 1 in the shade."
+        )
+        gap, slow = draft.ship.at.range_to(hulk.at), max(_EASY_SPEED, draft.helmsmen["A"].helm.slowest)
+        far = "No move gives the shot you want this round. Come round toward the hulk, slowly."
+        return (
+            steer(draft, lambda ship: _band(view, ship) in ((0,) if closing else (0, 1, 2)), why)
+            or steer(draft, lambda ship: ship.speed <= slow and 0 < ship.at.range_to(hulk.at) < gap - 1, far)
+            or steer(draft, lambda ship: ship.speed <= slow and _coming_round(draft.ship, ship, hulk), far)
+            or advice("No move gives a shot this round. {back} can start the lesson again.", "commit", "to fly on")
+        )
+
+    def observe(self, events: Sequence[ev.Event], state: State) -> None:
+        ship = state.ships["A"]
+        for fired in among(events, ev.Fired):
+            checks = [roll.check for roll in fired.rolls]
+            hits = sum(check.passed for check in checks)
+            rolled = " and ".join(str(check.control + check.situation) for check in checks)
+            self.news = [f"You rolled {rolled} against {checks[0].score}: {hits} of {len(checks)} hit."]
+            short = range_band(ship.design.mounts[_gun(ship)].weapon, ship.at.range_to(state.ships["1"].at)) == 0
+            self.met |= {goal for goal, done in (("fire", True), ("close", short), ("hit", hits)) if done}
+        if among(events, ev.RoundBegan) and state.round > 1 and not self.news:
+            seen = sight(state.terms.chart, ship, state.ships["1"])
+            self.news = [f"No shot: {why_not(state, ship, _gun(ship), state.ships['1'], seen) or 'you held fire'}."]
+
+
+def _coming_round(before: Ship, after: Ship, hulk: Ship) -> bool:
+    def hexsides_off(ship: Ship) -> int:
+        turn = (ship.at.heading_to(hulk.at).hexside - ship.heading.hexside) % 6
+        return min(turn, 6 - turn)
+
+    return after.at != hulk.at and hexsides_off(after) < max(1, hexsides_off(before))

@@ -1,0 +1,33 @@
+name: Missiles and networks
+round_limit: 12
+map: {radius: 120}
+sides:
+  - name: You
+    ships:
+      - at: [0, 0]
+        heading: NE
+        speed: 1
+        design:
+          name: Pupil
+          hull: light-cruiser
+          crew: veteran
+          power_plants: [{type: mass-reactor, size: 20, count: 2}]
+          engines: [{type: induction-engine, size: 16, count: 2}]
+          weapons: [{type: laser, mount: turret, arcs: [forward, port, starboard]}]
+          launchers: [plasma-missile-rack]
+          defenses: [defense-network]
+          systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 12}]
+  - name: School
+    ships:
+      - at: [10, -5]
+        heading: SW
+        design:
+          name: Picket
+          hull: light-cruiser
+          power_plants: [{type: mass-reactor, size: 20, count: 2}]
+          engines: [{type: induction-engine, size: 16, count: 2}]
+          launchers:
+            - type: missile-rack
+              count: 4
+              load: [{propulsion: missile-medium-pl7, warhead: che, guidance: mass-homing, count: 4}]
+          systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 12}]
