@@ -1,26 +1,31 @@
-"""The commands that read ships, scenarios and saves without playing them."""
+"""The commands that work on files without playing them."""
 
+import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from tactical.cli.options import bad_usage
 from tactical.reading.files import FileError, find
-from tactical.reading.forms import Document
-from tactical.reading.words import printable
+from tactical.reading.words import printable, slug, unknown
 from tactical.report.wording import counted
-from tactical.ships.loading import stock_ships, survey
+from tactical.ships.loading import known_ships, read_ship, survey
+from tactical.ships.warship import import_warship
+from tactical.ships.writing import ship_yaml
 from tactical.storage.folders import bundled_saves, bundled_scenarios, own_saves
 from tactical.storage.saves import is_save, read_save
-from tactical.storage.scenario import set_up
+from tactical.storage.scenario import read_scenario
+from tactical.storage.schemas import SCHEMAS, schema_text
 
 
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Paths, or bundled ids.")],
 ) -> None:
     """Validate scenarios, ships and saves."""
-    known = own_saves() | bundled_saves() | stock_ships() | bundled_scenarios()
+    known = own_saves() | bundled_saves() | known_ships() | bundled_scenarios()
     failed = False
     for reference in files:
         try:
@@ -38,11 +43,57 @@ def _checked(path: Path) -> str:
             raise FileError(save.notice)
         ending = "finished" if save.state.outcome else "unfinished"
         return f"ok, a save of {counted(save.state.round, 'round')}, {ending}" + f"\nwarning: {save.notice}" * save.torn
-    document = Document.read(path)
+    document = read_ship(path)
     if document.is_scenario:
-        return f"ok, a scenario with {counted(len(set_up(document).ships), 'ship')}"
+        setup, warnings, _ = read_scenario(document)
+        return "\nwarning: ".join([f"ok, a scenario with {counted(len(setup.ships), 'ship')}", *warnings])
     found = survey(document)
     return "\nwarning: ".join([f"ok, a ship ({found.legal_design().hull.name.lower()})", *found.warnings])
 
 
-COMMANDS = {"check": check}
+def import_ship(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A .warship.json file.")],
+    out: Annotated[
+        Path | None, typer.Option("--out", "-o", metavar="OUT", help="A new file, or a folder. By default, print it.")
+    ] = None,
+) -> None:
+    """Convert a design from the Alternity Warship Generator to YAML."""
+    source = find("file", file, {})
+    if source.suffix.lower() in (".yaml", ".yml"):
+        raise FileError(f"{source}: this is YAML already. Give the .warship.json that the generator saved.")
+    document = import_warship(source)
+    warnings = survey(document).warnings
+    remarks = [
+        f"Imported from {source.name}.",
+        *(note.replace(f"{source.parent}{os.sep}", "") for note in document.notes),
+    ]
+    text = "".join(f"# {' '.join(printable(remark).split())}\n" for remark in remarks) + ship_yaml(document.ship)
+    if out is None:
+        print(text, end="")
+    else:
+        print(printable(f"Wrote {_write_new(out, source, text)}"))
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+
+
+def _write_new(out: Path, source: Path, text: str) -> Path:
+    try:
+        if out.is_dir():
+            out /= source.stem.lower().removesuffix(".warship") + ".yaml"
+        with out.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise FileError(f"{out}: it exists already, and was left as it is. Pick another name, or remove it.") from None
+    except OSError as error:
+        raise FileError(f"{out}: {error.strerror}.") from None
+    return out
+
+
+def schema(kind: Annotated[str, typer.Argument(metavar="KIND", help=" or ".join(SCHEMAS))]) -> None:
+    """Print the JSON Schema with which an editor completes and checks a file."""
+    if slug(kind) not in SCHEMAS:
+        raise bad_usage("KIND", unknown("kind", kind, SCHEMAS))
+    print(schema_text(slug(kind)), end="")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"check": check, "import": import_ship, "schema": schema}

@@ -1,5 +1,6 @@
 """`tactical odds`."""
 
+import sys
 from typing import Annotated, Any
 
 import typer
@@ -25,7 +26,7 @@ def odds(
     weapon: Annotated[
         str | None, typer.Option(metavar="ID", help="One barrel of this weapon, or one missile with this warhead.")
     ] = None,
-    target: Annotated[str | None, typer.Option(metavar="SHIP", help="At this stock ship or ship file.")] = None,
+    target: Annotated[str | None, typer.Option(metavar="SHIP", help="At this ship, by id or path.")] = None,
     distance: Annotated[int | None, typer.Option("--range", min=0, help="From so many hexes ahead of it.")] = None,
     damage: Damage = None,
     as_json: AsJson = False,
@@ -58,13 +59,17 @@ def _check(score: int, steps: int) -> dict[str, Any]:
 
 def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int, model: str) -> dict[str, Any]:
     """By one barrel of a weapon, or by a warhead on a medium missile with active radar, which add no steps."""
-    item = catalog.WEAPONS.get(slug(weapon_id)) or catalog.WARHEADS.get(slug(weapon_id))
+    found = load_ship(target)
+    weapons, warheads = found.edition.of(catalog.WEAPONS), found.edition.of(catalog.WARHEADS)
+    item = weapons.get(slug(weapon_id)) or warheads.get(slug(weapon_id))
     if item is None:
-        raise bad_usage("--weapon", unknown("weapon or warhead", weapon_id, [*catalog.WEAPONS, *catalog.WARHEADS]))
+        raise bad_usage("--weapon", unknown("weapon or warhead", weapon_id, [*weapons, *warheads]))
     gun = item if isinstance(item, Weapon) else None
     if gun and range_band(gun, distance) is None:
         raise bad_usage("--range", f"out of range: the {gun.name} reaches {gun.ranges[-1]} hexes.")
-    design = load_ship(target).legal_design()
+    design = found.legal_design()
+    for note in found.lost:
+        print(f"warning: {note}", file=sys.stderr)
     state = proving_ground(design, model, gun)
     stand, ship = state.ships.values()
     if isinstance(item, Weapon):

@@ -61,7 +61,7 @@ def find(what: str, reference: str, bundled: Mapping[str, Path], beside: Path = 
         return found
     if path.is_dir() and reference:
         raise FileError(f"{path}: a folder, not a file.")
-    if path.suffix or "/" in reference:
+    if path.suffix or "/" in reference or not bundled:
         nearest = get_close_matches(
             path.name, [each.name for each in path.parent.glob("*") if each != path], n=1, cutoff=0.8
         )

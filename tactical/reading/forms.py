@@ -137,13 +137,15 @@ class Document:
     path: Path
     root: Node
     prefix: Place = ()
+    notes: tuple[str, ...] = ()
+    """What was lost in reading it, if it was in another program's format."""
 
     @classmethod
     def read(cls, path: Path) -> "Document":
         return cls(path, parse(read_bytes(path, LIMIT_MEGABYTES), path))
 
     def part(self, place: Place) -> "Document":
-        return replace(self, root=self._nearest(place), prefix=self.prefix + place)
+        return replace(self, root=self._nearest(place), prefix=self.prefix + place, notes=())
 
     def locate(self, place: Place, cause: str) -> str:
         """A problem as `file:line: place: cause`."""

@@ -3,6 +3,7 @@
 Every scalar stays text, so a ship called `No` or `007` keeps its name; a form says what is a number.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ from tactical.reading.words import printable, slug
 MOST_VALUES = 200_000
 MOST_CHARACTERS = 2_000_000
 DEEPEST = 20
+_BULLETS = ("–", "—", "•")
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
@@ -45,6 +47,7 @@ class Node:
 
 
 def parse(content: bytes, path: Path) -> Node:
+    content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # it comes with text copied from a web page
     try:
         return _Parser(yaml.parse(content, Loader=yaml.CBaseLoader), path).document()
     except yaml.reader.ReaderError as error:
@@ -59,13 +62,25 @@ def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, path: Path) -> 
     text = b"".join(content.splitlines()[line : line + 1])
     if b"\t" in text:
         advice = "Indent with spaces, not tabs."
-    elif "\N{NO-BREAK SPACE}".encode() in text:
-        advice = "This line has a no-break space. Type a plain one."
+    elif any(quote.encode() in text for quote in "“”‘"):
+        advice = "This line has curly quotes. Type plain ones."
+    elif text.lstrip().decode(errors="ignore").startswith(_BULLETS):
+        advice = "Start each entry of a list with a plain hyphen."
     elif error.context_mark and error.context_mark.line != line:
         advice = f"Check brackets, quotes and indentation from line {error.context_mark.line + 1} on."
     else:
         advice = "Check the indentation, and put quotes round text that holds a colon or a bracket."
     return f"{path}:{line + 1}: not valid YAML: {error.problem}. {advice}"
+
+
+def _as_meant(scalar: Any) -> str:
+    """Without the curly quotes and the minus sign that a word processor puts in."""
+    text = printable(scalar.value)
+    if scalar.style or text.isascii():
+        return text
+    if quoted := re.fullmatch("[“„”]([^“”]*)[”“]|‘([^‘]*)’", text):
+        return quoted[1] or quoted[2] or ""
+    return re.sub(r"^[−–](?=\d+$)", "-", text)
 
 
 class _Parser:
@@ -98,7 +113,7 @@ class _Parser:
             return self.anchors[event.anchor]
         if isinstance(event, yaml.ScalarEvent):
             blank = not event.style and event.value in (_NOTHING[:1] if verbatim else _NOTHING)
-            node = Node(line, None if blank else printable(event.value), characters=len(event.value))
+            node = Node(line, None if blank else _as_meant(event), characters=len(event.value))
         else:
             node = self.collection(event, line, depth)
         if event.anchor:

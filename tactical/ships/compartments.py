@@ -80,6 +80,7 @@ def _crewed(compartments: tuple[Compartment, ...], systems: tuple[System, ...], 
     command = compartment_in_command(systems, compartments)
     extras = crew - (command is not None)
     weights = [sum(p.size for p in c.pieces if systems[p.system].kind is not Kind.CARGO) for c in compartments]
+    weights = weights if any(weights) else [compartment.load for compartment in compartments]
     shares = [extras * weight / (sum(weights) or 1) for weight in weights]
     by_remainder = sorted(range(len(shares)), key=lambda index: -(shares[index] % 1))
     rounded_up = by_remainder[: extras - sum(int(share) for share in shares)]

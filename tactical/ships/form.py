@@ -15,6 +15,7 @@ from tactical.reading.words import slug
 
 BARREL_NAMES = ("single", "twin", "triple", "quad")
 LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000
+MOST_CRAFT_DESIGNS, MOST_PEOPLE = 50, 1_000_000
 _ARC_SPELLINGS = {"fore": "forward", "front": "forward", "fwd": "forward", "rear": "aft", "stbd": "starboard"}
 _TRACK_NAMES = {slug(name): letter.lower() for letter, name in rows.TECH_TRACKS.items()}
 
@@ -48,7 +49,7 @@ def _armor(written: Any) -> Any:
 
 Count = Annotated[int, Field(ge=1, le=LARGEST_COUNT)]
 HullPoints = Annotated[float, Field(ge=0.01, le=LARGEST_SIZE)]
-People = Annotated[int, Field(ge=0, le=1_000_000)]
+People = Annotated[int, Field(ge=0, le=MOST_PEOPLE)]
 ProgressLevel = Annotated[int, Field(ge=6, le=9)]
 Crew = Annotated[str, one_of("crew", words(CREW_SCORES))]
 TechTrack = Annotated[str, one_of("tech track", words(rows.TECH_TRACKS), _TRACK_NAMES)]

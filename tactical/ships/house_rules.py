@@ -11,7 +11,7 @@ from functools import cache
 from math import ceil
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, create_model
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, create_model
 
 from tactical import catalog
 from tactical.catalog import Edition, Table, rows
@@ -78,7 +78,8 @@ def _or_all(most: int, least: int) -> Any:
             raise ValueError(f"expected all, or a whole number from {least} to {most}.")
         return word if word == "all" else int(word)
 
-    return Annotated[Any, BeforeValidator(read)]
+    whole = {"type": "integer", "minimum": least, "maximum": most}
+    return Annotated[Any, BeforeValidator(read), WithJsonSchema({"anyOf": [{"const": "all"}, whole]})]
 
 
 def _traits_of_damage() -> dict[str, str]:
@@ -94,7 +95,7 @@ def _column(written: Any) -> tuple[int, float]:
 @cache
 def _figures() -> dict[str, tuple[Any, str]]:
     """What a house rule may set, wherever a row has it: its type and its meaning."""
-    steps, credits = _whole(-10, 10), _whole(0, 10**12)
+    steps, credits = _whole(-10, 10), _whole(1, 10**11)
     ranges: Any = Annotated[_several(_whole(1, 200), 3, 3), AfterValidator(_rising)]
     column: Any = Annotated[_several(_number(0.01, 100), 2, 2), AfterValidator(_column)]
     columns: Any = Annotated[_several(column, 1, 20), AfterValidator(_rising)]

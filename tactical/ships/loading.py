@@ -8,16 +8,18 @@ from tactical.catalog import STOCK, Edition
 from tactical.reading.files import FileError, by_id, find
 from tactical.reading.forms import Document, Place
 from tactical.reading.home import ships_folder
+from tactical.reading.words import printable
 from tactical.ships.compartments import armor_adds_a_grade, divide
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import MOST_SYSTEMS, systems_of
-from tactical.ships.form import ShipForm, SystemEntry
+from tactical.ships.form import MOST_CRAFT_DESIGNS, ShipForm, SystemEntry
 from tactical.ships.house_rules import edition_for
 from tactical.ships.problems import Problem, problems
+from tactical.ships.warship import Imported, import_warship, is_warship
+from tactical.ships.warship.arithmetic import differences, their_totals
 from tactical.ships.zones import place
 
 MOST_HULL_POINTS = 100_000
-MOST_CRAFT_DESIGNS = 20
 SUFFIXES = (".warship.json", ".yml", ".yaml")
 
 
@@ -30,6 +32,8 @@ class Survey:
     warnings: tuple[str, ...]
     craft: tuple[tuple[Design, int], ...] = ()
     """What its hangars and clamps carry, and how many of each."""
+    lost: tuple[str, ...] = ()
+    """Those of the warnings that name what an import could not carry over."""
     form: ShipForm = field(kw_only=True)
     edition: Edition = field(kw_only=True)
     installed: list[list[System]] = field(kw_only=True)
@@ -56,7 +60,7 @@ def known_ships() -> dict[str, Path]:
 
 
 def read_ship(path: Path) -> Document:
-    return Document.read(path)
+    return import_warship(path) if is_warship(path) else Document.read(path)
 
 
 def load_ship(reference: str) -> Survey:
@@ -90,12 +94,18 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
         if isinstance(entry, SystemEntry) and entry.craft and bays[0].berths:
             nested = [Problem((*where, "craft"), "embarked craft cannot carry craft of their own. Leave them out.")]
             found += nested if embarked else wing.embark((*where, "craft"), entry, bays)
-    if form.imported:
+    if form.imported and design.systems:
         found = [_allowed(problem) for problem in found]
+    lost, remarks = document.notes + tuple(wing.lost), []
+    if isinstance(document, Imported) and not document.prefix:
+        remarks = differences(their_totals(form, installed, document.core_quantity), design)
+    remarks = [document.locate((), each) for each in remarks]
+    remarks += [document.locate(place, cause) for place, cause, illegal in found if not illegal]
     return Survey(
         design,
         errors=tuple(document.locate(place, cause) for place, cause, illegal in found if illegal),
-        warnings=tuple(document.locate(place, cause) for place, cause, illegal in found if not illegal),
+        warnings=tuple(dict.fromkeys(map(printable, (*lost, *remarks)))),
+        lost=lost,
         craft=tuple(wing.counts.items()),
         form=form,
         edition=own,
@@ -114,6 +124,7 @@ class _Wing:
     def __init__(self, document: Document, in_place: Edition, elsewhere: Edition) -> None:
         self.document, self.in_place, self.elsewhere = document, in_place, elsewhere
         self.counts: dict[Design, int] = {}
+        self.lost: list[str] = []
         self._built: dict[str, Design | FileError] = {}
 
     def embark(self, where: Place, entry: SystemEntry, bays: list[System]) -> Iterator[Problem]:
@@ -137,7 +148,9 @@ class _Wing:
                 raise FileError(self.document.locate(where, f"past the limit of {MOST_CRAFT_DESIGNS} kinds of craft."))
             edition = self.elsewhere if isinstance(written, str) else self.in_place
             try:
-                self._built[key] = survey(source_of(self.document, where, written), True, edition).legal_design()
+                found = survey(source_of(self.document, where, written), True, edition)
+                self._built[key] = found.legal_design()
+                self.lost += found.lost
             except FileError as error:
                 self._built[key] = error
         return self._built[key]

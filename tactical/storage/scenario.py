@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, counter_mark, enemy_of
 from tactical.checks import CREW_SCORES
@@ -9,23 +10,48 @@ from tactical.hexes import Hex
 from tactical.reading.files import FileError, find
 from tactical.reading.forms import Document, Place
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, Design
+from tactical.ships.house_rules import edition_for
 from tactical.ships.loading import source_of, survey
+from tactical.ships.warship import is_warship
 from tactical.storage.folders import bundled_scenarios
 from tactical.storage.objectives import read_objectives
 from tactical.storage.scenario_form import MOST_SHIPS, ScenarioForm, ShipEntry
 
 _SIDE_NAMES = ("Blue", "Orange")
 _SMALL_PLANET = 2
+_MOST_SYSTEMS = 30_000
+"""In all of a scenario's designs together, each counted once."""
+_MOST_BAD_DESIGNS = 10
+_A_SHIP = "this is a ship, and a scenario is wanted here. Name it as a design in one, or pick it in a skirmish."
+
+
+class Scenario(NamedTuple):
+    setup: Setup
+    warnings: tuple[str, ...]
+    """Those of its ships."""
+    lost: tuple[str, ...]
+    """The warnings that name what an import could not carry over."""
 
 
 def load_scenario(reference: str) -> Setup:
+    return find_scenario(reference).setup
+
+
+def find_scenario(reference: str) -> Scenario:
     """Read the scenario that a bundled id or a path names."""
-    return set_up(Document.read(find("scenario", reference, bundled_scenarios())))
+    path = find("scenario", reference, bundled_scenarios())
+    if is_warship(path):
+        raise FileError(f"{path}: {_A_SHIP}")
+    return read_scenario(Document.read(path))
 
 
 def set_up(document: Document) -> Setup:
+    return read_scenario(document).setup
+
+
+def read_scenario(document: Document) -> Scenario:
     if document.root.child("hull") and not document.is_scenario:
-        raise FileError(document.locate((), "this is a ship, and a scenario is wanted here."))
+        raise FileError(document.locate((), _A_SHIP))
     form = document.fill(ScenarioForm)
     if sum(len(side.ships) for side in form.sides) > MOST_SHIPS:
         raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
@@ -38,11 +64,10 @@ def set_up(document: Document) -> Setup:
         for number, entry in enumerate(form.sides[side].ships):
             place = ("sides", side, "ships", number)
             index = yard.design_for(entry, (*place, "design"))
-            problems += [
-                ((*place, key), cause)
-                for key, cause in _placing(entry, terms.chart, None if index is None else yard.designs[index])
-            ]
+            problems += [((*place, key), cause) for key, cause in _placing(entry, terms.chart)]
             if index is not None:
+                unfit = _unfit(entry, yard.designs[index], carrier=bool(yard.craft[index]))
+                problems += [((*place, key), cause) for key, cause in unfit]
                 ships.append(_deployment(form, side, number, index, yard.designs[index]))
                 wings += [(ships[-1], craft, count) for craft, count in yard.craft[index]]
         ships += _embarked(wings, yard.designs, first=len(form.sides[side].ships))
@@ -51,10 +76,11 @@ def set_up(document: Document) -> Setup:
     objectives, unclear = read_objectives(form, ships) if not yard.errors else ((), [])
     if errors := [document.locate(*problem) for problem in problems + unclear] + yard.errors:
         raise FileError(*dict.fromkeys(errors))
-    return Setup(terms=replace(terms, objectives=objectives), designs=tuple(yard.designs), ships=tuple(ships))
+    setup = Setup(terms=replace(terms, objectives=objectives), designs=tuple(yard.designs), ships=tuple(ships))
+    return Scenario(setup, tuple(dict.fromkeys(yard.warnings)), tuple(dict.fromkeys(yard.lost)))
 
 
-def _placing(entry: ShipEntry, chart: Chart, design: Design | None) -> Iterator[tuple[str, str]]:
+def _placing(entry: ShipEntry, chart: Chart) -> Iterator[tuple[str, str]]:
     at = Hex(*entry.at)
     if not chart.holds(at):
         yield "at", f"{list(at)} is off the map, whose radius is {chart.radius}."
@@ -62,11 +88,16 @@ def _placing(entry: ShipEntry, chart: Chart, design: Design | None) -> Iterator[
         yield "at", f"{list(at)} is inside a planet."
     if entry.landed and (entry.speed or not (at in chart.planets or at in chart.asteroids)):
         yield "landed", "a landed ship is at rest on a planet or an asteroid."
-    if design and entry.count > 1 and design.hull.hull_points > LARGEST_SQUADRON_CRAFT:
-        yield (
-            "count",
-            f"only craft of up to {LARGEST_SQUADRON_CRAFT} hull points form a squadron. List larger ships one by one.",
-        )
+
+
+def _unfit(entry: ShipEntry, design: Design, carrier: bool) -> Iterator[tuple[str, str]]:
+    if entry.speed and design.hull.category == "station":
+        yield "speed", f"a {design.hull.name.lower()} is a station, and does not move. Leave speed out."
+    if entry.count > 1 and design.hull.hull_points > LARGEST_SQUADRON_CRAFT:
+        cause = f"only craft of up to {LARGEST_SQUADRON_CRAFT} hull points form a squadron."
+        yield "count", f"{cause} List larger ships one by one."
+    elif entry.count > 1 and carrier:
+        yield "count", "ships that carry craft do not form a squadron. List them one by one."
 
 
 def _embarked(wings: list[tuple[Deployment, int, int]], designs: list[Design], first: int) -> list[Deployment]:
@@ -93,18 +124,30 @@ class _Yard:
         self.craft: dict[int, list[tuple[int, int]]] = {}
         """For each design, those that it carries and how many."""
         self.errors: list[str] = []
+        self.warnings: list[str] = []
+        self.lost: list[str] = []
+        self._edition = edition_for(document)
+        self._systems = 0
         self._built: dict[str, int | None] = {}
 
     def design_for(self, entry: ShipEntry, place: Place) -> int | None:
         key = repr(entry.design)
         if key not in self._built:
             try:
-                found = survey(source_of(self.document, place, entry.design))
+                found = survey(source_of(self.document, place, entry.design), edition=self._edition)
+                self._systems += sum(len(design.systems) for design, _ in ((found.design, 1), *found.craft))
+                self.warnings += found.warnings
+                self.lost += found.lost
                 self._built[key] = index = self._add(found.legal_design())
                 self.craft[index] = [(self._add(design), count) for design, count in found.craft]
             except FileError as error:
                 self.errors.append(str(error))
                 self._built[key] = None
+            if self._systems > _MOST_SYSTEMS:
+                limit = f"past the limit of {_MOST_SYSTEMS:,} systems in all the different designs."
+                raise FileError(self.document.locate(place, limit))
+            if len(self.errors) == _MOST_BAD_DESIGNS:
+                raise FileError(*self.errors)
         return self._built[key]
 
     def _add(self, design: Design) -> int:

@@ -1,0 +1,195 @@
+"""What a `.warship.json` file says. Its many keys that no battle needs are passed over."""
+
+import json
+from collections import Counter
+from math import ceil, isfinite
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic.alias_generators import to_camel
+
+from tactical.reading.files import MEGABYTE, FileError, read_bytes
+from tactical.reading.forms import LIMIT_MEGABYTES, Form, refusal, trail
+from tactical.reading.words import printable, slug
+from tactical.ships.equipment import MOST_SYSTEMS
+from tactical.ships.form import LARGEST_COUNT, LARGEST_SIZE
+
+LIMIT_WITH_PICTURE = 50
+"""Megabytes."""
+_OWN_KEYS = ("version", "designProgressLevel", "damageDiagramZones", "commandControl")
+
+Text = Annotated[str, AfterValidator(lambda text: " ".join(printable(text).split())[:200].strip())]
+Id = Annotated[Text, AfterValidator(slug)]
+_WHOLE = BeforeValidator(lambda number: ceil(number) if isinstance(number, float) and isfinite(number) else number)
+Quantity = Annotated[int, Field(ge=0, le=LARGEST_COUNT), _WHOLE]
+HullPoints = Annotated[float, Field(ge=0, le=LARGEST_SIZE)]
+Extra = Annotated[int, Field(ge=0, le=LARGEST_SIZE), _WHOLE]
+
+
+class Saved(Form):
+    model_config = ConfigDict(extra="ignore", alias_generator=to_camel, coerce_numbers_to_str=True)
+
+
+def _some(most: int = MOST_SYSTEMS) -> Any:
+    return Field(default_factory=list, max_length=most)
+
+
+class Named(Saved):
+    id: Id = ""
+
+
+class Mod(Saved):
+    name: Text = "?"
+    version: Text = "?"
+
+
+class Loaded(Saved):
+    """Rounds of one design, or craft from one file."""
+
+    design_id: Id = ""
+    name: Text = ""
+    file_path: Annotated[str, AfterValidator(printable)] = ""
+    quantity: Quantity = 1
+
+
+class Row(Saved):
+    """One installed system. Each list of the file uses a few of these."""
+
+    id: Id = ""
+    type_id: Id = ""
+    quantity: Quantity = 1
+    hull_points: HullPoints | None = None
+    extra_hp: Extra = 0
+    extra_capacity: Extra = 0
+    sub_systems: list[Named] = _some(20)
+    mount_type: Id = "standard"
+    gun_configuration: Id = "single"
+    concealed: bool = False
+    arcs: list[Id] = _some(20)
+    magazine_loadout: list[Loaded] = _some(25)
+    loadout: list[Loaded] = _some(25)
+    ordnance_loadout: list[Loaded] = _some(25)
+    linked_weapon_battery_key: Id = ""
+    linked_sensor_id: Id = ""
+
+
+class Ordnance(Saved):
+    id: Id = ""
+    name: Text = ""
+    category: Id = "missile"
+    size: Id = ""
+    propulsion_id: Id = ""
+    warhead_id: Id = ""
+    guidance_id: Id = ""
+
+
+class Placed(Saved):
+    installed_system_id: Id = ""
+
+
+class Zone(Saved):
+    code: Text = ""
+    systems: list[Placed] = _some()
+
+
+class Warship(Saved):
+    version: Text
+    name: Text = ""
+    role: Text = ""
+    hull: Named = Field(default_factory=Named)
+    design_progress_level: Annotated[int, Field(ge=6, le=9)] = 7
+    design_tech_tracks: list[Text] = _some(50)
+    active_mods: list[Mod] = _some(50)
+    armor: Named = Field(default_factory=Named)
+    armor_layers: list[Named] = _some(50)
+    power_plants: list[Row] = _some()
+    fuel_tanks: list[Row] = _some()
+    engines: list[Row] = _some()
+    engine_fuel_tanks: list[Row] = _some()
+    ftl_drive: Row | None = None
+    ftl_fuel_tanks: list[Row] = _some()
+    life_support: list[Row] = _some()
+    accommodations: list[Row] = _some()
+    store_systems: list[Row] = _some()
+    gravity_systems: list[Row] = _some()
+    defenses: list[Row] = _some()
+    command_control: list[Row] = _some()
+    sensors: list[Row] = _some()
+    hangar_misc: list[Row] = _some()
+    weapons: list[Row] = _some()
+    ordnance_designs: list[Ordnance] = _some()
+    launch_systems: list[Row] = _some()
+    damage_diagram_zones: list[Zone] = _some(50)
+    hit_location_chart: Any = None
+
+
+def is_warship(path: Path) -> bool:
+    """By its name. Other JSON is YAML too, so it is the generator's only if it has the generator's keys."""
+    name = path.name.lower()
+    if name.endswith((".yaml", ".yml")):
+        return False
+    if ".warship" in name:
+        return True
+    return name.endswith(".json") and any(key in _content(path) for key in _OWN_KEYS)
+
+
+def read_warship(path: Path) -> tuple[Warship, list[str]]:
+    """The design, and the names of any lists in the file that we do not know."""
+    content = _content(path)
+    content.pop("imageData", None)
+    if len(json.dumps(content, ensure_ascii=False)) > LIMIT_MEGABYTES * MEGABYTE:
+        raise FileError(f"{path}: larger than the limit of {LIMIT_MEGABYTES} MB, not counting its picture.")
+    if "version" not in content:
+        raise FileError(f'{path}: version: missing, so the Warship Generator did not save this. Add it: "1.2".')
+    if str(content["version"]).split(".")[0].strip() != "1":
+        raise FileError(f"{path}: version: '{str(content['version'])[:20]}' cannot be read. Versions 1.0 to 1.2 can.")
+    try:
+        saved = Warship.model_validate(content)
+    except ValidationError as invalid:
+        raise refusal(Warship, invalid, lambda place, cause: f"{path}: {trail(place)}{cause}") from None
+    known = [field.alias for field in Warship.model_fields.values()]
+    return saved, [key[:60] for key, value in content.items() if value and isinstance(value, list) and key not in known]
+
+
+def _content(path: Path) -> dict[str, Any]:
+    text = read_bytes(path, LIMIT_WITH_PICTURE)
+    if not text.strip():
+        raise FileError(f"{path}: the file is empty.")
+    try:
+        content = json.loads(text, object_pairs_hook=_without_nulls)
+    except json.JSONDecodeError as error:
+        raise FileError(f"{path}:{error.lineno}: not valid JSON: {_advice(error)}") from None
+    except UnicodeDecodeError:
+        raise FileError(f"{path}: not plain UTF-8 text. Save it as UTF-8.") from None
+    except RecursionError:
+        raise FileError(f"{path}: nested too deeply to be a ship.") from None
+    except ValueError as error:
+        raise FileError(f"{path}: {error}.") from None
+    if not isinstance(content, dict):
+        raise FileError(f"{path}: expected one ship, as keys and values in {{braces}}.")
+    return content
+
+
+def _without_nulls(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    for key, times in Counter(key for key, _ in pairs).items():
+        if times > 1:
+            raise ValueError(f"repeated key '{key[:60]}'")
+    return {
+        key: [each for each in value if each is not None] if isinstance(value, list) else value
+        for key, value in pairs
+        if value is not None
+    }
+
+
+def _advice(error: json.JSONDecodeError) -> str:
+    found = error.doc[error.pos : error.pos + 1]
+    if not found or error.msg.startswith("Unterminated"):
+        return "the file ends too soon. Save it again from the Warship Generator."
+    if found in "“”‘’'":
+        return 'it needs plain double quotes ("), and has another kind here.'
+    if found in "]}" or "trailing comma" in error.msg:
+        return "a comma too many, before a closing bracket."
+    if found == "\N{NO-BREAK SPACE}":
+        return "this line has a no-break space. Type a plain one."
+    return f"{error.msg.removesuffix(' at').lower()}, at column {error.colno}."
