@@ -1,5 +1,26 @@
-"""The player's settings."""
+"""The player's settings, kept in a YAML file that may be edited by hand."""
 
+from dataclasses import asdict, dataclass, field
+from itertools import count
+from pathlib import Path
+
+from tactical.reading.files import FileError
+from tactical.storage.folders import home_folder
+
+VERSION = 1
+CHOICES = {
+    "colours": ("auto", "true", "256", "16", "none"),
+    "glyphs": ("unicode", "ascii"),
+    "animation": ("normal", "fast", "off", "slow"),
+    "zoom": ("auto", "overview", "tactical", "close"),
+}
+"""The first of each is the default."""
+NAMED_KEYS = (
+    *("space", "enter", "tab", "shift+tab", "backspace", "delete", "insert", "home", "end", "pageup", "pagedown"),
+    *("up", "down", "left", "right"),
+    *(f"f{number}" for number in range(1, 13)),
+)
+"""A command's key is one of these, or any one character."""
 DEFAULT_KEYS = {
     "commit": "space",
     "accept": "enter",
@@ -49,3 +70,51 @@ DEFAULT_KEYS = {
     "help": "?",
     "quit": "q",
 }
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    colours: str = "auto"
+    glyphs: str = "unicode"
+    animation: str = "normal"
+    zoom: str = "auto"
+    keys: dict[str, str] = field(default_factory=dict)
+    """The commands that are not on their default keys."""
+
+
+def settings_path() -> Path:
+    return home_folder() / "settings.yaml"
+
+
+def load_settings() -> Settings:
+    """The defaults if there is no file. Raises FileError if there is one that cannot be used."""
+    try:
+        settings_path().stat()
+    except OSError:
+        return Settings()
+    from tactical.storage.settings_file import read_settings  # slow to import, and the menu is waiting
+
+    return read_settings(settings_path())
+
+
+def save_settings(settings: Settings) -> Path | None:
+    """A file that cannot be read is set aside rather than written over, and its new path is returned."""
+    import yaml
+
+    path, kept = settings_path(), None
+    values = {"version": VERSION, **asdict(settings)}
+    notes = [f"# {name}: {', '.join(choices)}\n" for name, choices in CHOICES.items()]
+    notes.append("# keys: a command and its key, such as `undo: backspace`. The settings screen lists the commands.\n")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        fresh = path.with_suffix(".new")
+        fresh.write_text("".join(notes) + yaml.safe_dump(values, sort_keys=False, allow_unicode=True), "utf-8")
+        try:
+            load_settings()
+        except FileError:
+            names = (path.with_stem(f"settings-unreadable-{number}") for number in count(1))
+            kept = path.rename(next(name for name in names if not name.exists()))
+        fresh.replace(path)
+    except OSError as error:
+        raise FileError(f"Cannot save the settings in {path.parent}: {error.strerror}.") from None
+    return kept

@@ -1,33 +1,38 @@
-"""The application: which screen is up, and how it starts and ends."""
+"""The application: which screen is up, and the settings that all screens share.
+
+The engine is slow to import and the menu does not need it, so each screen is imported when it is opened.
+"""
 
 import asyncio
-import os
-from concurrent.futures import BrokenExecutor, Executor
-from contextlib import suppress
-from typing import ClassVar
+from dataclasses import replace
+from importlib import import_module
+from threading import Thread
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from rich.console import Console
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from tactical.ai import BOTS
-from tactical.battle.decisions import Decision
-from tactical.battle.events import Record
-from tactical.battle.orders import Order
-from tactical.battle.setup import Setup
-from tactical.battle.state import State
-from tactical.dice import fresh_seed
-from tactical.storage.journal import Game, new_game, resumed_game
-from tactical.storage.save_format import Header
-from tactical.storage.saves import Save
-from tactical.ui.palette import Palette, palette_for
-from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.screens.menu import Menu
-from tactical.ui.screens.replay import ReplayScreen
-from tactical.ui.thinking import start_thinker
+from tactical.reading.files import FileError
+from tactical.storage.settings import Settings, load_settings
+from tactical.ui.keys import remap
+from tactical.ui.palette import PALETTES, Palette
+from tactical.ui.screens.base import CommandScreen
+from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
+from tactical.ui.thinking import Thinker, decide
 
-Opening = Header | Save | None
+if TYPE_CHECKING:
+    from tactical.battle.decisions import Decision
+    from tactical.battle.events import Record
+    from tactical.battle.orders import Order
+    from tactical.battle.setup import Setup
+    from tactical.battle.state import State
+    from tactical.storage.journal import Game
+    from tactical.storage.save_format import Header
+    from tactical.storage.saves import Save
+
+Opening: TypeAlias = "Header | Save | None"
 """A new battle, a saved one, or the menu."""
 
 
@@ -38,40 +43,108 @@ class Tactical(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 
     def __init__(
-        self, palette: Palette, opening: Opening = None, watch: bool = False, thinker: Executor | None = None
+        self, palette: Palette, opening: Opening = None, watch: bool = False, thinker: Thinker | None = None
     ) -> None:
-        super().__init__(ansi_color=not palette.tinted)
-        self.palette, self.opening, self.watching, self.thinker = palette, opening, watch, thinker
+        """The palette is the one that suits the terminal. With no thinker, bots think in a thread."""
+        super().__init__(ansi_color=True)
+        # Each palette names colours of its own depth, and nothing should convert them.
+        self.console = Console(
+            file=self.console.file, color_system="truecolor", force_terminal=True, legacy_windows=False
+        )
+        self.palette = self.terminal_palette = palette
+        self.opening, self.watching, self.thinker = opening, watch, thinker
         self.game: Game | None = None
+        self.crash: Exception | None = None
+        self.repeat_seconds = 0.6
+        """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
+        self._floor = 1
+        """How many screens stay under a battle."""
+        self.settings, self.settings_trouble = Settings(), ""
+        self.reread_settings()
+
+    def reread_settings(self) -> None:
+        try:
+            self.use(load_settings())
+            self.settings_trouble = ""
+        except FileError as error:
+            self.use(Settings())
+            self.settings_trouble = f"{error} The default settings are in use, and that file is kept."
+
+    def use(self, settings: Settings) -> None:
+        self.settings = settings
+        self.palette = replace(PALETTES.get(settings.colours, self.terminal_palette), ascii=settings.glyphs == "ascii")
+        remap(settings.keys)
+        for screen in self.screen_stack:
+            if isinstance(screen, CommandScreen):
+                screen.restyle()
 
     def on_mount(self) -> None:
-        match self.opening:
-            case Header():
-                self._begin(self.opening)
-            case Save() if self.watching:
-                self.watch_replay(self.opening.header.setup, self.opening.records, self.opening.notice)
-            case Save():
-                self.resume_battle(self.opening)
-            case None:
-                self.show_menu()
+        if self.opening is None:
+            self.show_menu()
+        else:
+            self._open(self.opening)
+        self.call_after_refresh(self._get_ready)
+
+    def _open(self, opening: "Header | Save") -> None:
+        from tactical.storage.saves import Save
+
+        if not isinstance(opening, Save):
+            self._begin(opening)
+        elif self.watching:
+            self.watch_replay(opening.header.setup, opening.records, opening.notice)
+        else:
+            self.resume_battle(opening)
+
+    def _get_ready(self) -> None:
+        """While the player reads the first screen."""
+        if self.settings_trouble and isinstance(self.screen, CommandScreen):
+            self.screen.announce(self.settings_trouble)
+        if self.thinker and not self.watching:
+            self.thinker.wake()
+            Thread(target=import_module, args=["tactical.ui.screens.battle"]).start()
 
     def show_menu(self) -> None:
-        self._only(Menu())
+        """Or whatever a battle was started over."""
+        from tactical.ui.screens.menu import Menu
+
+        if self._floor > 1:
+            self.stop_playing()
+        else:
+            self._only(Menu())
 
     def start_battle(
-        self, setup: Setup, players: tuple[str, str], seed: int | None = None, names: tuple[str, str] = ("", "")
+        self,
+        setup: "Setup",
+        players: tuple[str, str],
+        seed: int | None = None,
+        names: tuple[str, str] = ("", ""),
+        over: bool = False,
     ) -> None:
+        """A battle that is started `over` the present screens comes back to them."""
+        from tactical.dice import fresh_seed
+        from tactical.storage.save_format import Header
+
+        if over:
+            self._floor = len(self.screen_stack)
         self._begin(Header(players=players, names=names, seed=fresh_seed() if seed is None else seed, setup=setup))
 
-    def _begin(self, header: Header) -> None:
+    def _begin(self, header: "Header") -> None:
+        from tactical.storage.journal import new_game
+        from tactical.ui.screens.battle import BattleScreen
+
         self.game = new_game(header)
         self._only(BattleScreen(self.game, header.setup.terms.briefing, resumed=False))
 
-    def resume_battle(self, save: Save) -> None:
+    def resume_battle(self, save: "Save") -> None:
+        from tactical.storage.journal import resumed_game
+        from tactical.ui.screens.battle import BattleScreen
+
         self.game = resumed_game(save)
         self._only(BattleScreen(self.game, save.notice, resumed=True))
 
-    def watch_replay(self, setup: Setup, records: list[Record], notice: str = "") -> None:
+    def watch_replay(self, setup: "Setup", records: "list[Record]", notice: str = "") -> None:
+        from tactical.ui.screens.replay import ReplayScreen
+
         self.push_screen(ReplayScreen(setup, records, notice))
 
     def leave(self, screen: Screen[None]) -> None:
@@ -81,24 +154,47 @@ class Tactical(App[None]):
         else:
             self.exit()
 
-    async def think(self, bot: str, view: State, decision: Decision) -> Order:
-        """A bot's order. If its process has died, a thread gives the same one."""
-        with suppress(BrokenExecutor):
-            return await asyncio.get_running_loop().run_in_executor(self.thinker, BOTS[bot], view, decision)
-        return await asyncio.to_thread(BOTS[bot], view, decision)
+    def stop_playing(self) -> None:
+        """Quit a battle: to the screens that it was started over, or else to the shell."""
+        if self._floor == 1:
+            self.exit()
+        else:
+            self._clear()
+            self._floor = 1
+
+    async def think(self, bot: str, view: "State", decision: "Decision") -> "Order":
+        if self.thinker:
+            return await self.thinker.order(bot, view, decision)
+        return await asyncio.to_thread(decide, bot, view, decision)
 
     def _only(self, screen: Screen[None]) -> None:
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
+        self._clear()
         self.push_screen(screen)
+
+    def _clear(self) -> None:
+        while len(self.screen_stack) > self._floor:
+            self.pop_screen()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would print every local variable: pages of them, with both sides' secrets."""
+        if self.is_headless:
+            super()._handle_exception(error)
+        else:
+            self.crash = self.crash or getattr(error, "error", error)  # a worker's comes wrapped
+            self.panic()
 
 
 def run(opening: Opening, watch: bool) -> int:
     """Run the game until the player leaves, and return the exit status."""
-    palette = palette_for(Console().color_system, no_colour=bool(os.environ.get("NO_COLOR")))
-    with start_thinker() as thinker:
-        app = Tactical(palette, opening, watch, thinker)
-        app.run()
+    thinker = Thinker()
+    app = Tactical(terminal_palette(), opening, watch, thinker)
+    try:
+        with ending_on_signals(app):
+            app.run()
+    finally:
+        thinker.stop()
+    if app.crash:
+        report_crash(app.crash)
     if (game := app.game) and game.battle.state.outcome is None:
         print(game.journal.trouble or f"Saved in {game.journal.path}\nContinue with: tactical resume")
-    return app.return_code or 0
+    return 1 if app.crash else app.return_code or 0

@@ -35,6 +35,16 @@ class Palette:
     tinted: bool = True
     """If not, glyphs stand in for tints."""
     coloured: bool = True
+    ascii: bool = False
+
+    @property
+    def shaded(self) -> bool:
+        """Whether shapes are drawn in half blocks."""
+        return self.tinted and not self.ascii
+
+    @cached_property
+    def panel_style(self) -> Style:
+        return Style(color=self.text, bgcolor=self.panel)
 
     def counter(self, side: int) -> Style:
         if self.coloured:
@@ -46,7 +56,7 @@ class Palette:
         """Resolves the style names that panels use."""
         colours = ("text", "dim", "rule", "good", "warning", "bad", "sound", "tractor", "network")
         styles = {name: Style(color=getattr(self, name)) for name in colours} | {
-            "panel": Style(color=self.text, bgcolor=self.panel),
+            "panel": self.panel_style,
             "strong": Style(color=self.bright, bold=True),
             "key": Style(color=self.good, bold=True),
             "first_side": Style(color=self.sides[0]),
@@ -57,7 +67,7 @@ class Palette:
             "current": Style(color=self.text, bgcolor=self.panel, reverse=True, bold=True),
             "field": Style(bgcolor=self.selected, underline=not self.coloured),
             "hull": Style(bgcolor=self.hull if self.tinted else None),
-            "hull_edge": Style(color=self.hull if self.tinted else self.panel, conceal=not self.coloured),
+            "hull_edge": Style(color=self.hull) if self.shaded else Style(conceal=True),
         }
         return Console(theme=Theme(styles))
 
@@ -95,36 +105,26 @@ TRUE_COLOUR = Palette(
     ),
 )
 COLOURS_256 = Palette(
-    space="#000000",
-    panel="#121212",
-    text="#dadada",
-    dim="#949494",
-    bright="#ffffff",
-    rule="#3a3a3a",
-    selected="#3a3a3a",
-    hull="#303030",
-    sides=("#5fafff", "#ffaf00"),
-    good="#5fd7af",
-    warning="#ffff5f",
-    bad="#ff5f5f",
-    sound="#5fafaf",
-    tractor="#ff87d7",
-    network="#d7afff",
-    rock="#afaf87",
-    grid="#303030",
-    bands=(("#005f5f", "#008787"), ("#303030", "#4e4e4e"), ("#1c1c1c", "#3a3a3a")),
-    cloud=("#5f0087", "#875faf"),
-    planet=(
-        "#262626",
-        "#303030",
-        "#444444",
-        "#585858",
-        "#6c6c6c",
-        "#808080",
-        "#949494",
-        "#a8a8a8",
-        "#bcbcbc",
-    ),
+    space="color(16)",
+    panel="color(233)",
+    text="color(253)",
+    dim="color(246)",
+    bright="color(231)",
+    rule="color(237)",
+    selected="color(237)",
+    hull="color(236)",
+    sides=("color(75)", "color(214)"),
+    good="color(79)",
+    warning="color(227)",
+    bad="color(203)",
+    sound="color(73)",
+    tractor="color(212)",
+    network="color(183)",
+    rock="color(144)",
+    grid="color(236)",
+    bands=(("color(23)", "color(30)"), ("color(236)", "color(239)"), ("color(234)", "color(237)")),
+    cloud=("color(54)", "color(97)"),
+    planet=tuple(f"color({grey})" for grey in (235, 236, 238, 240, 242, 244, 246, 248, 250)),
 )
 COLOURS_16 = Palette(
     space="black",
@@ -158,6 +158,8 @@ NO_COLOUR = replace(
     planet=("default",),
     coloured=False,
 )
+PALETTES = {"true": TRUE_COLOUR, "256": COLOURS_256, "16": COLOURS_16, "none": NO_COLOUR}
+"""By their names in the settings."""
 
 
 def palette_for(colour_system: str | None, no_colour: bool) -> Palette:

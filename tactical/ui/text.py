@@ -1,18 +1,19 @@
 """Building rows of text. Styles are the palette's names, and nothing is ever read as markup."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from tactical.battle.ship import Ship
-from tactical.hexes import HEADINGS
-from tactical.report.wording import SIDE_TONES, Line
+if TYPE_CHECKING:  # the menu draws with this module before the engine is imported
+    from tactical.battle.ship import Ship
+    from tactical.report.wording import Line
 
-ARROWS = dict(zip(HEADINGS, "▲◥◢▼◣◤", strict=True))
+ARROWS = {"N": "▲", "NE": "◥", "SE": "◢", "S": "▼", "SW": "◣", "NW": "◤"}
 COUNTERS = ("first_counter", "second_counter")
 Part = str | tuple[str, str] | Text
 _WRAPPER = Console()
@@ -56,6 +57,10 @@ def cell(part: Part, width: int, right: bool = False) -> Text:
     return row(padding, text) if right else row(text, padding)
 
 
+def at_most(part: Part, width: int) -> Text:
+    return cell(part, min(width, row(part).cell_len))
+
+
 def spread(left: Part, right: Part, width: int) -> Text:
     end = row(right)
     return row(cell(left, width - end.cell_len), end)
@@ -68,8 +73,13 @@ def centred(text: Text, width: int) -> Text:
 def clickable(part: Part, name: str, value: int | str | None = None) -> Text:
     """A click gives a command. A clickable part inside this one keeps its own."""
     text = row(part)
-    text.stylize_before(Style.from_meta({"command": (name, value)}))
+    text.stylize_before(_giving(name, value))
     return text
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _giving(name: str, value: int | str | None) -> Style:
+    return Style.from_meta({"command": (name, value)})
 
 
 def selectable(text: Text, selected: bool, width: int) -> Text:
@@ -114,12 +124,12 @@ def flowed(parts: Iterable[Part], width: int, gap: str = "  ") -> list[Text]:
     return rows
 
 
-def told(line: Line) -> Text:
+def told(line: "Line") -> Text:
     return row(*((span.text, span.tone.value) for span in line.spans))
 
 
-def ship_name(ship: Ship, full: bool = True) -> Text:
-    return row((ship.label if full else ship.id, SIDE_TONES[ship.side].value))
+def ship_name(ship: "Ship", full: bool = True) -> Text:
+    return row((ship.label if full else ship.id, ("first_side", "second_side")[ship.side]))
 
 
 def shortened(name: str, width: int) -> str:

@@ -1,19 +1,54 @@
 """A second process for bots to think in, so that the screen stays live."""
 
+import asyncio
 import os
 import signal
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context, parent_process
+import sys
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import redirect_stderr
+from importlib import import_module
+from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
+from typing import TYPE_CHECKING
 
-from tactical.ai import BOTS
+if TYPE_CHECKING:
+    from tactical.battle.decisions import Decision
+    from tactical.battle.orders import Order
+    from tactical.battle.state import State
 
 
-def start_thinker() -> ProcessPoolExecutor:
-    """Call this before the app runs: a process cannot be spawned once Textual has replaced stderr."""
-    pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_game)
-    pool.submit(len, BOTS)  # starts the process now, and has it import the bots
-    return pool
+class Thinker:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+
+    def wake(self) -> ProcessPoolExecutor:
+        """Start the process, if it is not running, and have it import the bots."""
+        if self._pool is None:
+            with redirect_stderr(sys.__stderr__):  # spawning needs a real file, and Textual has replaced it
+                self._pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_game)
+                self._pool.submit(int)
+        return self._pool
+
+    async def order(self, bot: str, view: "State", decision: "Decision") -> "Order":
+        """If the process has died, a new one gives the same order. A second death raises BrokenExecutor."""
+        try:
+            return await asyncio.wrap_future(self.wake().submit(decide, bot, view, decision))
+        except BrokenExecutor:
+            self._pool = None
+        return await asyncio.wrap_future(self.wake().submit(decide, bot, view, decision))
+
+    def stop(self) -> None:
+        """Without waiting for a bot to finish its thought."""
+        if self._pool:
+            for process in active_children():
+                process.terminate()
+            self._pool.shutdown(cancel_futures=True)
+
+
+def decide(bot: str, view: "State", decision: "Decision") -> "Order":
+    from tactical.ai import BOTS
+
+    return BOTS[bot](view, decision)
 
 
 def _follow_the_game() -> None:
@@ -26,3 +61,4 @@ def _follow_the_game() -> None:
             os._exit(0)
 
     Thread(target=end_with_it, daemon=True).start()
+    import_module("tactical.ai")

@@ -58,7 +58,7 @@ def sit_down():
     def run(opening, script, size=(120, 36), palette=TRUE_COLOUR, watch=False):
         async def session():
             app = Tactical(palette, opening, watch)
-            app.animation_level = "none"
+            app.animation_level, app.repeat_seconds = "none", 0
             async with app.run_test(size=size) as pilot:
                 player = Player(pilot)
                 await player.settle()

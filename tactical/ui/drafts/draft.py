@@ -9,6 +9,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
 from tactical.rules.legality import require
+from tactical.ui.keys import label
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.text import Command, Hint
@@ -76,6 +77,11 @@ class Draft(ABC, Generic[K, V]):
     def progress(self) -> str:
         return f"{self.ships.index(self.ship_id) + 1} of {len(self.ships)}"
 
+    @property
+    def waiting(self) -> list[str]:
+        """The other ships whose orders have not been accepted."""
+        return [ship for ship in self.ships if ship not in (*self.accepted, self.ship_id)]
+
     def obey(self, command: Command) -> None:
         if self.prompt():
             self._edit(lambda: self.answer(command))
@@ -85,7 +91,7 @@ class Draft(ABC, Generic[K, V]):
         elif action := getattr(self, f"do_{command.name}", None):
             self._edit(lambda: action(command.value))
         else:
-            raise IllegalOrder("That key does nothing in this step. Press ? for the keys.")
+            raise IllegalOrder(f"That key does nothing in this step. Press {label('help')} for the keys.")
 
     def click(self, place: Hex) -> None:
         self._edit(lambda: self.pick(place))
@@ -96,7 +102,7 @@ class Draft(ABC, Generic[K, V]):
 
     def accept(self) -> bool:
         """Accept this ship's orders and go on to the next. True once there is none left."""
-        waiting = [ship for ship in self.ships if ship not in (*self.accepted, self.ship_id)]
+        waiting = self.waiting
 
         def go_on() -> None:
             self.accepted += (self.ship_id,)

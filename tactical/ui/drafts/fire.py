@@ -21,6 +21,7 @@ from tactical.rules.mounts import barrels_ready, shots_left
 from tactical.rules.sight import aspect, sight
 from tactical.rules.volleys import Volley, in_the_way, volleys
 from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ui.keys import label
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.panels import odds
 from tactical.ui.panels.column import Orders
@@ -32,6 +33,13 @@ StandingOrders = dict[tuple[str, int], Shot]
 """Shots that the player set by hand. They stand from round to round while they are legal."""
 
 _MODES = {Mode.SINGLE: "one", Mode.BURST: "brst", Mode.AUTOFIRE: "auto", Mode.BATTERY: "batt"}
+_COLUMNS = row(
+    (" Mount      ", "dim"),
+    clickable(("Arc", "dim"), "help", "range"),
+    (" Target   Mode", "dim"),
+    clickable(("  Hit", "dim"), "help", "hit"),
+    clickable(("  Dmg", "dim"), "help", "dmg"),
+)
 
 
 class FireDraft(Draft[tuple[str, int], Choice]):
@@ -124,7 +132,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def _shot(self) -> Shot:
         shot = self.choices[self._gun().ship, self.key[1]]
         if not isinstance(shot, Shot):
-            raise IllegalOrder("Give this mount a target first, with ← or →.")
+            raise IllegalOrder(f"Give this mount a target first, with {label('left')} or {label('right')}.")
         return shot
 
     def do_more(self, _: object) -> None:
@@ -180,9 +188,9 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def prompt(self) -> list[Hint] | None:
         if self.typed is None:
             return None
-        marks = " ".join(self._marks()[:12])
+        marks = " ".join(self._marks()[:8])
         return [
-            Hint(f"{self.typed}_", f"type a mark to aim all that bears: {marks}", "accept"),
+            Hint(f"{self.typed}_", f"type a mark to aim all that bears: {marks}", "accept", fixed=True),
             Hint("Esc", "cancel", "back"),
         ]
 
@@ -238,7 +246,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         return Orders(
             title="FIRE" if self.step is Step.FIRE_BEAMS else "SPECIAL WEAPONS",
             corner=self.progress,
-            columns=row((" Mount      Arc Target   Mode  Hit  Dmg", "dim")) if wide else None,
+            columns=_COLUMNS if wide else None,
             rows=rows,
             selected=self.row,
             notes=self._notes(width - 1),
@@ -256,6 +264,11 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             held = self.guns[self.ship_id, index].holding
             idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
             return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
+
+        def explained(figure: Text, topic: str) -> Text:
+            """The help explains the selected row, so a first click only selects."""
+            return clickable(figure, "help", topic) if number == self.row else figure
+
         target, chances = self.view.unit(choice.target), self.volley(choice).chances(index)
         named = told(Line(((name_of if wide else mark_of)(self.view, target.id),)))
         punch = mount.weapon.punch
@@ -265,8 +278,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             clickable(cell(named, 8 if wide else 6), "right", number),
             " ",
             clickable(cell("swp" if choice.also else _MODES[choice.mode], 4), "mode", number),
-            cell((percent(chances.any_hit), "strong"), 5, right=True),
-            cell(dealt, 5, right=True) if wide else "",
+            explained(cell((percent(chances.any_hit), "strong"), 5, right=True), "hit"),
+            explained(cell(dealt, 5, right=True), "dmg") if wide else "",
         )
 
     def _notes(self, width: int) -> list[Text]:

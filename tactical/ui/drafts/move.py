@@ -1,6 +1,7 @@
 """The draft of a movement step."""
 
 from dataclasses import replace
+from functools import cache
 from typing import Literal, NamedTuple
 
 from rich.text import Text
@@ -24,6 +25,7 @@ from tactical.rules.movement import hold_course
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing
 from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ui.keys import label
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE
@@ -49,6 +51,7 @@ class MoveDraft(Draft[str, Plot]):
         self.plans = {
             ship: [Plot(p.move, p.reason) for p in each.plans(_PLANS)] for ship, each in self.helmsmen.items()
         }
+        self._outlook = cache(lambda move: self.helmsmen[move.ship].outlook(move))
         self.trying: Leg | None = None
         """The roll or loop being chosen."""
         super().__init__(view, self.helmsmen, {ship: plans[0] for ship, plans in self.plans.items()})
@@ -150,7 +153,7 @@ class MoveDraft(Draft[str, Plot]):
             return None
         what = "hex to roll into" if self.trying in legs.ROLLS else "heading after the loop"
         return [
-            Hint("←→", f"choose the {what}", "right"),
+            Hint("←→", f"choose the {what}", "left right"),
             Hint("Enter", "plot it", "accept"),
             Hint("Esc", "cancel", "back"),
         ]
@@ -218,7 +221,7 @@ class MoveDraft(Draft[str, Plot]):
         course = self._course(move)
         ends = courses_for(self.ship, helmsman.helm, move.speed)
         ghosts = {ship: self._course(each.whole)[1:] for ship, each in self.choices.items()}
-        target = helmsman.outlook(move).target
+        target = self._outlook(move).target
         return Overlay(
             selected=self.ship_id,
             ends=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
@@ -259,7 +262,7 @@ class MoveDraft(Draft[str, Plot]):
 
     def _notes(self, width: int) -> list[Text]:
         move, helmsman, plans = self.plot.whole, self.helmsmen[self.ship_id], self.plans[self.ship_id]
-        helm, outlook = helmsman.helm, helmsman.outlook(move)
+        helm, outlook = helmsman.helm, self._outlook(move)
         which = f"Plan {plans.index(self.plot) + 1}/{len(plans)}" if self.plot in plans else "Your plot"
         notes = [clickable(row(which, (f": {self.plot.reason}" * bool(self.plot.reason), "dim")), "suggest")]
         if outlook.target:
@@ -273,13 +276,19 @@ class MoveDraft(Draft[str, Plot]):
                 else "No track on "
             )
             where = f" at {outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
-            notes.append(row((bears, "dim"), ship_name(target, full=width >= WIDE), (where, "dim")))
             notes.append(
-                row(
-                    ("Deal ", "dim"),
-                    (f"~{outlook.deal * tracked:.0%}", "good"),
-                    (", take ", "dim"),
-                    (f"~{outlook.take:.0%}", "warning"),
+                clickable(row((bears, "dim"), ship_name(target, full=width >= WIDE), (where, "dim")), "help", "range")
+            )
+            notes.append(
+                clickable(
+                    row(
+                        ("Deal ", "dim"),
+                        (f"~{outlook.deal * tracked:.0%}", "good"),
+                        (", take ", "dim"),
+                        (f"~{outlook.take:.0%}", "warning"),
+                    ),
+                    "help",
+                    "deal",
                 )
             )
         limits = [
@@ -287,7 +296,8 @@ class MoveDraft(Draft[str, Plot]):
             f"Turns {legs.maneuvers(move.legs)}/{helm.maneuvers}",
         ]
         notes += flowed(
-            [(each, "dim") for each in (*limits, "" if helm.halt else f"Speed {helm.slowest}-{helm.fastest}") if each],
+            [clickable((each, "dim"), "help", "points") for each in limits]
+            + [clickable((f"Speed {helm.slowest}-{helm.fastest}", "dim"), "help", "speed")] * (not helm.halt),
             width,
         )
         return notes + [each for warning in self._warnings(move) for each in wrapped(warning, width)]
@@ -304,16 +314,16 @@ class MoveDraft(Draft[str, Plot]):
         if any(self.ship_id in (cable.ship, cable.target) for cable in self.view.cables):
             warnings.append(("The cable snaps unless both ships end on one course.", "tractor"))
         if self._sling():
-            warnings.append(clickable(row(("g", "key"), " free turn toward the planet"), "sling"))
+            warnings.append(clickable(row((label("sling"), "key"), " free turn toward the planet"), "sling"))
         if halt := self.ship.halt:
             why = (
                 "A mine marker is ahead: turn away, or"
                 if halt.marker
                 else "The check won more maneuvers: plot again, or"
             )
-            warnings.append(clickable(row((why, "warning"), (" h", "key"), " to press on"), "hold"))
+            warnings.append(clickable(row((why, "warning"), " ", (label("hold"), "key"), " to press on"), "hold"))
         if self.helmsmen[self.ship_id].helm.may_push:
-            warnings.append(clickable(row(("j", "key"), self._about_the_check(move)), "check"))
+            warnings.append(clickable(row((label("check"), "key"), self._about_the_check(move)), "check"))
         if any(mines.hostile_to(self.view, self.ship.side, place) for place in self._course(move).path):
             warnings.append(("This move meets a mine marker.", "warning"))
         if trouble := self._trouble(move):
@@ -331,15 +341,17 @@ class MoveDraft(Draft[str, Plot]):
             or move.check == "jink"
         )
         if changes and (lost := " and ".join(name for name, out in trailing.items() if out)):
-            warnings.append(clickable(row((f"Loses the {lost}; ", "network"), ("h", "key"), " holds course"), "hold"))
+            warnings.append(
+                clickable(row((f"Loses the {lost}; ", "network"), (label("hold"), "key"), " holds course"), "hold")
+            )
         if passing := self._passing():
             warnings.append(
-                clickable(row(("d", "key"), f" lie on its {passing.half.removeprefix('zero-')} side"), "half")
+                clickable(row((label("half"), "key"), f" lie on its {passing.half.removeprefix('zero-')} side"), "half")
             )
-            warnings.append(clickable(row(("f", "key"), f" face it with {passing.facing} guns"), "facing"))
+            warnings.append(clickable(row((label("facing"), "key"), f" face it with {passing.facing} guns"), "facing"))
         if any(lock.target == self.ship_id for lock in self.view.locks):
             choice = " try to shake off the tractor" if move.shake_off else " submit to the tractor"
-            warnings.append(clickable(row(("k", "key"), (choice, "tractor")), "shake_off"))
+            warnings.append(clickable(row((label("shake_off"), "key"), (choice, "tractor")), "shake_off"))
         return warnings
 
     def hints(self) -> list[Hint]:
@@ -349,4 +361,5 @@ class MoveDraft(Draft[str, Plot]):
             Hint("+-", "speed", "more less"),
             Hint("r", "roll", "roll"),
             Hint("o", "loop", "loop"),
+            Hint("h", "hold course", "hold"),
         ]

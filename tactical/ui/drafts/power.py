@@ -17,6 +17,7 @@ from tactical.rules import power
 from tactical.rules.helm import acceleration
 from tactical.rules.legality import require
 from tactical.ui.drafts.draft import Draft
+from tactical.ui.keys import label
 from tactical.ui.panels.column import Orders
 from tactical.ui.text import Hint, cell, clickable, row, selectable, shortened, wrapped
 
@@ -74,7 +75,7 @@ class PowerDraft(Draft[str, Settings]):
         lines, settings = self.lines, self.choices[self.ship_id]
         draw, passed = lines[self.row], lines[self.row + by] if 0 <= self.row + by < len(lines) else None
         if not isinstance(draw, Draw):
-            raise IllegalOrder("This row is a switch: ← or → throws it.")
+            raise IllegalOrder(f"This row is a switch: {label('left')} or {label('right')} throws it.")
         require(isinstance(passed, Draw), f"It is already served {'first' if by < 0 else 'last'}.")
         swapped = {draw: passed, passed: draw}
         self._set(replace(settings, first=tuple(Draw(str(swapped.get(each, each))) for each in settings.priority)))
@@ -141,10 +142,10 @@ class PowerDraft(Draft[str, Settings]):
         )
         line = self.lines[self.row]
         if isinstance(line, Draw):
-            about = "Served top first: ← moves this up, and → down."
+            about = f"Served top first: {label('left')} moves this up, and {label('right')} down."
         else:
             about = notes(line) if line else "Radar tracks best, but EM detectors and seekers hear it."
-        return [*wrapped(summary, width), *wrapped((about, "dim"), width)[:3]]
+        return [*wrapped(clickable(summary, "help", "power"), width), *wrapped((about, "dim"), width)[:3]]
 
     def hints(self) -> list[Hint]:
         return [

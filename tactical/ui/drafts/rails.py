@@ -22,6 +22,7 @@ from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import aspect
 from tactical.ships.design import PATTERN, Load
 from tactical.ui.drafts.draft import cycled
+from tactical.ui.keys import label
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels import odds
 from tactical.ui.text import Part, cell, clickable, row, told, wrapped
@@ -131,7 +132,10 @@ class SalvoRail(RackRail):
 
     def notes(self, now: Launch | None, width: int) -> list[Text]:
         salvo = self._first(now or self.aimed(None, self._nearest_first()[0], 1))
-        target, notes = self.view.unit(salvo.target), wrapped(self._arrival(salvo), width)
+        target, notes = (
+            self.view.unit(salvo.target),
+            wrapped(clickable(self._arrival(salvo), "help", "missiles"), width),
+        )
         if self.load.boards:
             return [*wrapped(("Ten troops in each, for a ship that is adrift or held", "dim"), width), *notes]
         if now is None:
@@ -189,7 +193,7 @@ class MineRail(RackRail):
     def counted(self, now: Lay | None, by: int, room: int) -> Lay:
         """A pattern is always ten, so these keys move its dummy."""
         if now is None:
-            raise IllegalOrder("Place the pattern first, with ← or →.")
+            raise IllegalOrder(f"Place the pattern first, with {label('left')} or {label('right')}.")
         return replace(
             now, dummy_at=cycled([place for place in self.ship.at.within(1) if place != now.at], now.dummy_at, by)
         )
@@ -211,7 +215,10 @@ class MineRail(RackRail):
 
     def notes(self, now: Lay | None, width: int) -> list[Text]:
         about = f"{self.load.name}s, {odds.firepower_in(self.view, self.load.punch)}."
-        return wrapped((f"{about} ← → place the pattern, and + - its dummy, which looks the same.", "dim"), width)
+        places, moves = f"{label('left')} {label('right')}", f"{label('more')} {label('less')}"
+        return wrapped(
+            (f"{about} {places} place the pattern, and {moves} its dummy, which looks the same.", "dim"), width
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -253,7 +260,7 @@ class GearRail(Rail):
         due = f"{counted(sum(sizes), 'missile')} inbound, the first in about {counted(soonest, 'round')}. " * (
             soonest > 0
         )
-        return wrapped(row(due, (about, "dim")), width)
+        return wrapped(clickable(row(due, (about, "dim")), "help", "network"), width)
 
 
 GEAR = tuple(_GEAR)

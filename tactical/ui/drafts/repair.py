@@ -49,7 +49,11 @@ class RepairDraft(Draft[str, int | str]):
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
         note = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
         return Orders(
-            title="REPAIR", corner=self.progress, rows=rows, selected=self.row, notes=wrapped((note, "dim"), width - 1)
+            title="REPAIR",
+            corner=self.progress,
+            rows=rows,
+            selected=self.row,
+            notes=wrapped(clickable((note, "dim"), "help", "repair"), width - 1),
         )
 
     def hints(self) -> list[Hint]:

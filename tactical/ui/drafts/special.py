@@ -84,7 +84,7 @@ class SpecialDraft(Draft[Special, int]):
             chosen = ("no", "dim") if not count else ("yes" if option.count == 1 else str(count), "good")
             text = spread(option.act.capitalize() + target, clickable(row(" ", chosen, " "), "hold", number), width - 1)
             rows.append(clickable(selectable(text, number == self.row, width), "row", number))
-        notes = wrapped((self._about(self.options[self.row]), "dim"), width - 1)
+        notes = wrapped(clickable((self._about(self.options[self.row]), "dim"), "help", "special"), width - 1)
         return Orders(title="SPECIAL ORDERS", corner=self.progress, rows=rows, selected=self.row, notes=notes)
 
     def _chance(self, steps: int = 0) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 
 from tactical.battle.setup import Chart, Terrain
 from tactical.battle.state import State
-from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Hex, length, quadrant
+from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Hex, Ints, length, quadrant
 from tactical.rules.terrain import is_blocked
 from tactical.ui.map.camera import CLOSE, OVERVIEW, Camera
 from tactical.ui.map.canvas import Canvas, Mask
@@ -19,7 +19,7 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
     q, r, outline, anchors = camera.cells
     chart = state.terms.chart
     on_map = length(q, r) <= chart.radius
-    if palette.tinted and camera.zoom is not OVERVIEW:
+    if palette.shaded and camera.zoom is not OVERVIEW:
         canvas.glyphs[on_map] = outline[on_map]
     else:
         sparse = (q % 2 == 0) & ((r + q // 2) % 2 == 0) if camera.zoom is OVERVIEW else True
@@ -83,20 +83,26 @@ def _rubble(canvas: Canvas, camera: Camera, palette: Palette, terrain: Terrain) 
 
 
 def _planet(canvas: Canvas, camera: Camera, palette: Palette, planet: Terrain) -> None:
-    if not palette.tinted:
+    if not palette.shaded:
         q, r, _, _ = camera.cells
-        canvas.stamp(length(q - planet.at.q, r - planet.at.r) <= planet.radius, "▒", palette.planet[0])
+        canvas.stamp(
+            length(q - planet.at.q, r - planet.at.r) <= planet.radius,
+            "#" if palette.ascii else "▒",
+            palette.planet[len(palette.planet) // 2],
+        )
         return
     zoom, (centre_x, centre_y) = camera.zoom, camera.cell(planet.at)
-    half_row, x = np.mgrid[0 : 2 * canvas.height, 0 : canvas.width]
-    across = (x - centre_x) / ((planet.radius + 0.65) * zoom.across)
-    down = (half_row - 2 * centre_y - (0.5 if zoom is OVERVIEW else 1.5)) / ((planet.radius + 0.3) * 2 * zoom.down)
+    wide, high = (planet.radius + 0.65) * zoom.across, (planet.radius + 0.3) * 2 * zoom.down
+    middle = 2 * centre_y + (0.5 if zoom is OVERVIEW else 1.5)
+    half_row, x = np.meshgrid(_near(middle, high, 2 * canvas.height), _near(centre_x, wide, canvas.width))
+    across, down = (x - centre_x) / wide, (half_row - middle) / high
     inside = across**2 + down**2 <= 1
     across, down = across[inside], down[inside]
-    light = np.dot(_SUNLIGHT, [across, down, np.sqrt(1 - across**2 - down**2)])
+    light = np.dot(_SUNLIGHT, [across, down, np.sqrt(1 - (across**2 + down**2))])
     belts = 0.09 * np.sin(9 * (down + 0.45 * across))
     shades = np.clip((0.15 + 0.75 * light + belts * (light > 0)) * len(palette.planet), 0, len(palette.planet) - 1)
-    for column, row, shade in zip(
-        x[inside].tolist(), half_row[inside].tolist(), shades.astype(int).tolist(), strict=True
-    ):
-        canvas.pixel(column, row, palette.planet[shade])
+    canvas.pixels(x[inside], half_row[inside], shades.astype(int), palette.planet)
+
+
+def _near(middle: float, reach: float, limit: int) -> Ints:
+    return np.arange(max(0, int(middle - reach)), min(limit, int(middle + reach) + 2))

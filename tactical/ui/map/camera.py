@@ -44,7 +44,8 @@ class Zoom:
 OVERVIEW = Zoom(2, 1, ((-1, 0, "  "),))
 TACTICAL = Zoom(4, 2, ((-1, 0, "   \\"), (-1, 1, "___/")))
 CLOSE = Zoom(7, 4, ((-2, -1, "     \\"), (-3, 0, "       \\"), (-3, 1, "       /"), (-2, 2, "_____/")))
-ZOOMS = (OVERVIEW, TACTICAL, CLOSE)
+ZOOMS_BY_NAME = {"overview": OVERVIEW, "tactical": TACTICAL, "close": CLOSE}
+ZOOMS = tuple(ZOOMS_BY_NAME.values())
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,16 @@ class Camera:
     def cell(self, place: Hex) -> Cell:
         x, y = self.zoom.anchor(place)
         return x - self.left, y - self.top
+
+    def line(self, start: Hex, end: Hex, rows_per_cell: int = 1) -> list[Cell]:
+        """The cells between two hexes, or with two rows to a cell, the half cells."""
+        (x0, y0), (x1, y1) = self.cell(start), self.cell(end)
+        middle = 0 if self.zoom is OVERVIEW else rows_per_cell - 0.51
+        steps = max(abs(x1 - x0), abs(y1 - y0) * rows_per_cell)
+        return [
+            (round(x0 + (x1 - x0) * step / steps), round((y0 + (y1 - y0) * step / steps) * rows_per_cell + middle))
+            for step in range(1, steps)
+        ]
 
     def hex_at(self, x: int, y: int) -> Hex:
         q, r, _, _ = self.cells

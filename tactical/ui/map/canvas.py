@@ -1,15 +1,20 @@
 """A grid of cells in NumPy layers, turned into as few segments as its colours allow."""
 
+from copy import copy
 from functools import cache
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 from rich.segment import Segment
 from rich.style import Style
 
+from tactical.hexes import Ints
+from tactical.ui.glyphs import ASCII
+from tactical.ui.palette import Palette
+
 BOLD, REVERSE, UNDERLINE = 1, 2, 4
 Mask = NDArray[np.bool_]
+_HALF = "▄"
 _COLOURS: list[str] = []
 
 
@@ -20,24 +25,33 @@ def _number(colour: str) -> int:
 
 
 @cache
-def _style(ink: int, paper: int, marks: int) -> Style:
+def _style(look: int) -> Style:
     return Style(
-        color=_COLOURS[ink],
-        bgcolor=_COLOURS[paper],
-        bold=bool(marks & BOLD),
-        reverse=bool(marks & REVERSE),
-        underline=bool(marks & UNDERLINE),
+        color=_COLOURS[look >> 16],
+        bgcolor=_COLOURS[look >> 4 & 0xFFF],
+        bold=bool(look & BOLD),
+        reverse=bool(look & REVERSE),
+        underline=bool(look & UNDERLINE),
     )
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, ink: str, paper: str) -> None:
+    def __init__(self, width: int, height: int, palette: Palette) -> None:
         self.width, self.height = width, height
         self.glyphs = np.full((height, width), " ")
-        self._inks = np.full((height, width), _number(ink))
-        self._papers = np.full((height, width), _number(paper))
-        self._space = _number(paper)
-        self._marks = np.zeros((height, width), int)
+        self._ascii, self._space = palette.ascii, _number(palette.space)
+        self._inks = np.full((height, width), _number(palette.grid), np.int32)
+        self._papers = np.full((height, width), self._space, np.int32)
+        self._marks = np.zeros((height, width), np.int32)
+
+    def line(self, y: int) -> "Canvas":
+        """A copy of one row."""
+        line = copy(self)
+        line.height, line.glyphs = 1, self.glyphs[y : y + 1].copy()
+        line._inks, line._papers, line._marks = (
+            layer[y : y + 1].copy() for layer in (self._inks, self._papers, self._marks)
+        )
+        return line
 
     def tint(self, where: Mask, paper: str, ink: str) -> None:
         self._papers[where], self._inks[where] = _number(paper), _number(ink)
@@ -47,32 +61,36 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = 0) -> None:
         """Whatever falls outside is dropped."""
-        for column, glyph in enumerate(text, x):
-            if 0 <= column < self.width and 0 <= y < self.height:
-                if self.glyphs[y, column] == "▄":  # a planet's shading would drown the glyph
-                    self._papers[y, column] = self._space
-                self.glyphs[y, column], self._inks[y, column], self._marks[y, column] = (
-                    glyph,
-                    _number(ink),
-                    marks,
-                )
-                if paper:
-                    self._papers[y, column] = _number(paper)
-
-    def pixel(self, x: int, half_row: int, colour: str) -> None:
-        """Colour half a cell."""
-        y, lower = divmod(half_row, 2)
-        if not (0 <= x < self.width and 0 <= y < self.height):
+        if not 0 <= y < self.height:
             return
-        if self.glyphs[y, x] != "▄":
-            self.glyphs[y, x], self._inks[y, x] = "▄", self._papers[y, x]
-        (self._inks if lower else self._papers)[y, x] = _number(colour)
+        for column, glyph in enumerate(text, x):
+            if 0 <= column < self.width:
+                cell = y, column
+                if paper:
+                    self._papers[cell] = _number(paper)
+                elif self.glyphs[cell] == _HALF:  # a planet's shading would drown the glyph
+                    self._papers[cell] = self._space
+                self.glyphs[cell], self._inks[cell], self._marks[cell] = glyph, _number(ink), marks
 
-    def segments(self, y: int) -> list[Segment]:
-        inks, papers, marks = self._inks[y], self._papers[y], self._marks[y]
-        changes = np.flatnonzero(np.diff(inks) | np.diff(papers) | np.diff(marks)) + 1
-        text = "".join(self.glyphs[y].tolist())
-        return [
-            Segment(text[start:end], _style(int(inks[start]), int(papers[start]), int(marks[start])))
-            for start, end in pairwise([0, *changes.tolist(), self.width])
-        ]
+    def pixels(self, xs: Ints, half_rows: Ints, shades: Ints, colours: tuple[str, ...]) -> None:
+        """Colour halves of cells, each with the colour that its shade picks."""
+        inside = (xs >= 0) & (xs < self.width) & (half_rows >= 0) & (half_rows < 2 * self.height)
+        xs, (ys, lower) = xs[inside], np.divmod(half_rows[inside], 2)
+        numbers = np.array([_number(colour) for colour in colours])[shades[inside]]
+        self._inks[ys, xs] = np.where(self.glyphs[ys, xs] == _HALF, self._inks[ys, xs], self._papers[ys, xs])
+        self.glyphs[ys, xs] = _HALF
+        for layer, half in ((self._papers, lower == 0), (self._inks, lower == 1)):
+            layer[ys[half], xs[half]] = numbers[half]
+
+    def rows(self) -> list[list[Segment]]:
+        looks = (self._inks << 16 | self._papers << 4 | self._marks).ravel()
+        begins = np.ones(looks.size, bool)
+        begins[1:], begins[:: self.width] = looks[1:] != looks[:-1], True
+        starts = np.flatnonzero(begins)
+        text = self.glyphs.ravel().view(f"U{looks.size}").item()
+        text = text.translate(ASCII) if self._ascii else text
+        rows: list[list[Segment]] = [[] for _ in range(self.height)]
+        ends = [*starts[1:].tolist(), looks.size]
+        for start, end, look in zip(starts.tolist(), ends, looks[starts].tolist(), strict=True):
+            rows[start // self.width].append(Segment(text[start:end], _style(look)))
+        return rows

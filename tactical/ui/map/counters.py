@@ -1,7 +1,7 @@
 """The map's upper layers: lines, the plotted path, salvos, ships and effects."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
@@ -12,15 +12,18 @@ from tactical.damage import resolver_of
 from tactical.hexes import HEADINGS, Heading, Hex
 from tactical.rules.flights import SALVO
 from tactical.rules.sensors import is_tracked
-from tactical.ui.map.camera import CLOSE, OVERVIEW, Camera, Cell
+from tactical.ui.map.camera import CLOSE, OVERVIEW, TACTICAL, Camera, Cell
 from tactical.ui.map.canvas import BOLD, REVERSE, UNDERLINE, Canvas
-from tactical.ui.map.scene import Effect, Overlay
+from tactical.ui.map.effects import paint_effect, paint_label, paint_trail
+from tactical.ui.map.scene import Overlay
 from tactical.ui.palette import Palette
 from tactical.ui.text import ARROWS
 
 _GHOST_ARROWS = dict(zip(HEADINGS, "△◹◿▽◺◸", strict=True))
 _ARROW_CELLS = dict(zip(HEADINGS, [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)], strict=True))
 """Which of a hex's six inner cells faces each hexside. The counter takes the other row."""
+_GAPS = {OVERVIEW.across: 1, TACTICAL.across: 2, CLOSE.across: 3}
+"""From the middle of a counter to just beside it."""
 
 
 class Counters:
@@ -33,7 +36,8 @@ class Counters:
             overlay,
         )
         self.stacks: dict[Hex, list[Ship]] = {}
-        self._edges: set[Cell] = set()
+        self.edge_markers: dict[Cell, Hex] = {}
+        """The cells of each marker and beside it, and the hex that it points to."""
         for ship in state.ships.values():
             if ship.active:
                 self.stacks.setdefault(ship.at, []).append(ship)
@@ -42,31 +46,25 @@ class Counters:
         self._lines()
         self._wrecks()
         self._markers()
+        for trail in self.overlay.trails:
+            paint_trail(self.canvas, self.camera, self.palette, trail)
         if self.overlay.effect:
-            self._effect(self.overlay.effect)
+            paint_effect(self.canvas, self.camera, self.palette, self.overlay.effect)
         self._plan()
         self._salvos()
         for place, ships in self.stacks.items():
             self._stack(place, ships)
         self._labels()
-
-    def _line(self, start: Hex, end: Hex, rows_per_cell: int = 1) -> Iterator[Cell]:
-        (x0, y0), (x1, y1) = self.camera.cell(start), self.camera.cell(end)
-        middle = 0 if self.camera.zoom is OVERVIEW else rows_per_cell - 0.51
-        steps = max(abs(x1 - x0), abs(y1 - y0) * rows_per_cell)
-        for step in range(1, steps):
-            yield (
-                round(x0 + (x1 - x0) * step / steps),
-                round((y0 + (y1 - y0) * step / steps) * rows_per_cell + middle),
-            )
+        if self.overlay.effect:
+            paint_label(self.canvas, self.camera, self.palette, self.overlay.effect)
 
     def _lines(self) -> None:
         ships = self.state.ships
         for holder, target in dict.fromkeys((lock.ship, lock.target) for lock in self.state.locks):
-            for x, y in list(self._line(ships[holder].at, ships[target].at))[::2]:
+            for x, y in self.camera.line(ships[holder].at, ships[target].at)[::2]:
                 self.canvas.write(x, y, "~", self.palette.tractor, marks=BOLD)
         if self.overlay.aim and self.overlay.selected:
-            for x, y in list(self._line(ships[self.overlay.selected].at, self.overlay.aim))[1::2]:
+            for x, y in self.camera.line(ships[self.overlay.selected].at, self.overlay.aim)[1::2]:
                 self.canvas.write(x, y, "·", self.palette.bright, marks=BOLD)
 
     def _wrecks(self) -> None:
@@ -107,7 +105,7 @@ class Counters:
             self._mark(place, text, bright)
         if overlay.selected and overlay.path:
             for start, end in pairwise((self.state.ships[overlay.selected].at, *overlay.path)):
-                for x, y in self._line(start, end) if self.camera.zoom is not OVERVIEW else ():
+                for x, y in self.camera.line(start, end) if self.camera.zoom is not OVERVIEW else ():
                     write(x, y, "·", bright)
             for place in overlay.path:
                 write(*self.camera.cell(place), "•", bright, marks=BOLD)
@@ -212,12 +210,12 @@ class Counters:
         text = f"{ship.id}>" if pointer == ">" else pointer + ship.id
         column = min(round(half_x * (1 + across / scale)), self.canvas.width - len(text))
         cells = [(column + offset, round(half_y * (1 + down / scale))) for offset in range(len(text))]
-        if self._edges.isdisjoint(cells):  # in a crowd, a few that can be read serve better than all
-            self._edges.update((x + dx, y) for x, y in cells for dx in (-1, 0, 1))
+        if self.edge_markers.keys().isdisjoint(cells):  # in a crowd, a few that can be read serve better than all
+            self.edge_markers |= {(x + dx, y): ship.at for x, y in cells for dx in (-1, 0, 1)}
             self.canvas.write(*cells[0], text, self.palette.sides[ship.side], marks=BOLD)
 
     def _labels(self) -> None:
-        gap = {OVERVIEW: 1, CLOSE: 3}.get(self.camera.zoom, 2)
+        gap = _GAPS[self.camera.zoom.across]
         for place, text in self.overlay.labels.items():
             x, y = self.camera.cell(place)
             aimed = place == self.overlay.aim
@@ -226,10 +224,11 @@ class Counters:
                 self.canvas.write(x + gap, y, f"◄{text} ", self.palette.bright, marks=BOLD)
             elif self._has_room(place, gap + len(text)):
                 self.canvas.write(x + gap, y, text, self.palette.dim, marks=BOLD)
-        if cursor := self.overlay.cursor:
-            x, y = self.camera.cell(cursor)
-            for column, bracket in ((x - max(2, gap), "["), (x + gap, "]")):
-                self.canvas.write(column, y + self._counter_row(cursor), bracket, self.palette.bright, marks=BOLD)
+
+    def brackets(self, place: Hex) -> tuple[int, int, int]:
+        """The columns of the cursor's brackets, and their row."""
+        (x, y), gap = self.camera.cell(place), _GAPS[self.camera.zoom.across]
+        return x - max(2, gap), x + gap, y + self._counter_row(place)
 
     def _has_room(self, place: Hex, reach: int) -> bool:
         """Whether a label beside a hex would be whole, and not be taken for another ship's."""
@@ -237,32 +236,3 @@ class Counters:
         ours = any(ship.id == self.overlay.selected for ship in self.stacks.get(place, ()))
         crowded = any(row == y and 0 < column - x <= reach + 1 for column, row in map(self.camera.cell, self.stacks))
         return x + reach <= self.canvas.width and not (ours or crowded)
-
-    def _effect(self, effect: Effect) -> None:
-        palette = self.palette
-        if effect.kind in ("burst", "shield"):
-            ink = palette.bad if effect.kind == "burst" else palette.sides[effect.side]
-            x, y = self.camera.cell(effect.end)
-            reach = 2 + round(2 * effect.progress)
-            for across, down in (
-                (-reach, 0),
-                (reach, 0),
-                (-reach, 1),
-                (reach, 1),
-                (-2, -1),
-                (2, -1),
-                (-2, 2),
-                (2, 2),
-            ):
-                glyph = "*" if effect.kind == "burst" else "()"[across > 0]
-                self.canvas.write(x + across, y + down, glyph, ink, marks=BOLD)
-            return
-        pixels = list(self._line(effect.start, effect.end, rows_per_cell=2))
-        drawn = pixels[: ceil(len(pixels) * min(1, effect.progress * 1.5))]
-        for number, (x, half_row) in enumerate(drawn):
-            ink = palette.tractor if effect.kind == "tractor" else palette.sides[effect.side]
-            ink = palette.bright if number >= len(drawn) - 3 else ink
-            if palette.tinted:
-                self.canvas.pixel(x, half_row, ink)
-            else:
-                self.canvas.write(x, half_row // 2, "*", ink)

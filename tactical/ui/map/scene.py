@@ -14,11 +14,17 @@ class Arcs(NamedTuple):
 
 
 class Effect(NamedTuple):
-    kind: Literal["beam", "tractor", "burst", "shield"]
+    kind: Literal["beam", "tractor", "burst", "blast", "shield", "word"]
     start: Hex
     end: Hex
     side: int
-    progress: float
+    progress: float = 1
+    label: str = ""
+
+
+class Trail(NamedTuple):
+    path: tuple[Hex, ...]
+    side: int
 
 
 @dataclass(slots=True, kw_only=True)
@@ -37,7 +43,7 @@ class Overlay:
     aim: Hex | None = None
     labels: dict[Hex, str] = field(default_factory=dict)
     effect: Effect | None = None
-    cursor: Hex | None = None
+    trails: tuple[Trail, ...] = ()
     viewer: int | None = None
     focus: tuple[Hex, ...] = ()
     """What the camera must show, most important first."""

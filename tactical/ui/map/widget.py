@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rich.style import Style
+from rich.text import Text
 from textual import events
+from textual.geometry import Offset, Region
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -12,41 +13,80 @@ from textual.widget import Widget
 from tactical.battle.state import State
 from tactical.hexes import CENTRE, Hex
 from tactical.ui.map.backdrop import paint_backdrop
-from tactical.ui.map.camera import OVERVIEW, TACTICAL, ZOOMS, Camera, Zoom
-from tactical.ui.map.canvas import Canvas
+from tactical.ui.map.camera import CLOSE, OVERVIEW, TACTICAL, ZOOMS, Camera, Zoom
+from tactical.ui.map.canvas import BOLD, Canvas
 from tactical.ui.map.counters import Counters
 from tactical.ui.map.scene import Overlay
 from tactical.ui.palette import Palette
+from tactical.ui.rows import strip_of
+
+_LEFT_BUTTON = 1
+_SLIP = 2
+"""A click may move so many cells without becoming a drag."""
 
 
 class HexClicked(Message):
-    def __init__(self, place: Hex) -> None:
+    def __init__(self, place: Hex, asking: bool) -> None:
+        """The other buttons are `asking` what is there."""
         super().__init__()
-        self.place = place
+        self.place, self.asking = place, asking
 
 
 class HexMap(Widget):
+    """The cursor and the caption lie over a finished picture, so that they cost only the rows that they touch."""
+
     ALLOW_SELECT = False
 
     def __init__(self, palette: Palette, state: State) -> None:
         super().__init__(id="map")
+        self.auto_links = False
         self.palette, self.state, self.overlay = palette, state, Overlay()
         self.camera = Camera(TACTICAL, 0, 0, 0, 0)
         self.chosen_zoom: Zoom | None = None
         """The player's choice, which auto-fit then leaves alone."""
-        self._canvas: Canvas | None = None
+        self.cursor: Hex | None = None
+        self.caption: Sequence[Text] = ()
+        self._picture: tuple[Counters, list[Strip]] | None = None
+        self._covered: dict[int, Strip] | None = None
+        self._grip: tuple[Offset, Camera] | None = None
+        self._dragged = False
 
     def show(self, state: State, overlay: Overlay) -> None:
         self.state, self.overlay = state, overlay
-        self._look(self.camera)
+        self.repaint(self.palette)
 
-    def fit(self, afresh: bool = False) -> None:
-        """Show the overlay's focus, or else every ship, at the closest zoom that holds it."""
+    def repaint(self, palette: Palette) -> None:
+        self.palette, self._picture, self._covered = palette, None, None
+        self.refresh()
+
+    def point(self, cursor: Hex | None, caption: Sequence[Text]) -> None:
+        """Move the cursor, and write over the foot of the map."""
+        stale = self._under_cursor()
+        foot = max(len(caption), len(self.caption))
+        reach = max((each.cell_len for each in (*caption, *self.caption)), default=0)
+        self.cursor, self.caption, self._covered = cursor, caption, None
+        if self._picture and (cursor or stale or foot):
+            self.refresh(*stale, *self._under_cursor(), Region(0, self.camera.height - foot, reach, foot))
+
+    def _under_cursor(self) -> list[Region]:
+        if not (self._picture and self.cursor):
+            return []
+        left, right, y = self._picture[0].brackets(self.cursor)
+        return [Region(left, y, right - left + 1, 1)]
+
+    # The camera
+
+    def fit(self, afresh: bool = False, steady: bool = False) -> None:
+        """Show the overlay's focus, or else every ship, at the closest zoom that holds it. `steady` never zooms in."""
         ships = [ship.at for ship in self.state.ships.values() if ship.active] or [CENTRE]
         needed = [*(self.overlay.focus or ships), *self.overlay.goals]
         wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.ends[:80]]
         camera = replace(self.camera, left=10**6) if afresh else self.camera
-        self._look(camera.fitted(needed, wanted, [self.chosen_zoom] if self.chosen_zoom else [TACTICAL, OVERVIEW]))
+        roomy = camera.centred(needed + wanted, CLOSE).holds(needed + wanted)
+        zooms = [CLOSE] * roomy + [TACTICAL, OVERVIEW]
+        if steady and camera.zoom in zooms:
+            zooms = zooms[zooms.index(camera.zoom) :]
+        self._look(camera.fitted(needed, wanted, [self.chosen_zoom] if self.chosen_zoom else zooms))
 
     def keep_in_view(self, places: Sequence[Hex]) -> None:
         for place in places:
@@ -56,27 +96,72 @@ class HexMap(Widget):
         level = ZOOMS.index(self.camera.zoom) + levels
         self.chosen_zoom = ZOOMS[level % len(ZOOMS) if wrap else max(0, min(level, len(ZOOMS) - 1))]
         self.fit(afresh=True)
-        self.keep_in_view([self.overlay.cursor] if self.overlay.cursor else [])
+        self.keep_in_view([self.cursor] if self.cursor else [])
 
     def _look(self, camera: Camera) -> None:
-        self.camera, self._canvas = camera, None
-        self.refresh()
+        if camera != self.camera:
+            self.camera = camera
+            self.repaint(self.palette)
 
     def on_resize(self, event: events.Resize) -> None:
-        self.camera = replace(self.camera, width=event.size.width, height=event.size.height)
+        self._look(replace(self.camera, width=event.size.width, height=event.size.height))
         self.fit(afresh=True)
+
+    # The mouse
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._grip, self._dragged = (event.screen_offset, self.camera), False
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if not event.button:
+            self._grip = None
+        elif self._grip:
+            (x, y), camera = event.screen_offset - self._grip[0], self._grip[1]
+            self._dragged |= abs(x) + abs(y) >= _SLIP
+            if self._dragged:
+                self._look(replace(self.camera, left=camera.left - x, top=camera.top - y))
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset and offset.x < self.camera.width and offset.y < self.camera.height:
-            self.post_message(HexClicked(self.camera.hex_at(*offset)))
+        if self._dragged or not (offset is not None and offset.x < self.camera.width and offset.y < self.camera.height):
+            return
+        if beyond := self._painted()[0].edge_markers.get((offset.x, offset.y)):
+            self._look(self.camera.centred([beyond], self.camera.zoom))
+        else:
+            self.post_message(HexClicked(self.camera.hex_at(*offset), asking=event.button > _LEFT_BUTTON))
 
-    def render_line(self, y: int) -> Strip:
-        blank = Style(bgcolor=self.palette.space)
-        if y >= self.camera.height or not self.camera.width:
-            return Strip.blank(self.size.width, blank)
-        if self._canvas is None:
-            self._canvas = Canvas(self.camera.width, self.camera.height, self.palette.grid, self.palette.space)
-            paint_backdrop(self._canvas, self.camera, self.palette, self.state, self.overlay.arcs)
-            Counters(self._canvas, self.camera, self.palette, self.state, self.overlay).paint()
-        return Strip(self._canvas.segments(y), self.camera.width).adjust_cell_length(self.size.width, blank)
+    # Drawing
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        blank = Strip.blank(crop.width, self.palette.panel_style)
+        if not (self.camera.width and self.camera.height):
+            return [blank] * crop.height
+        strips, covered = self._painted()[1], self._cover()
+        rows = [covered.get(y) or (strips[y] if y < len(strips) else blank) for y in crop.line_range]
+        if crop.column_span == (0, self.camera.width):
+            return rows
+        return [each.crop_extend(*crop.column_span, self.palette.panel_style) for each in rows]
+
+    def _painted(self) -> tuple[Counters, list[Strip]]:
+        if self._picture is None:
+            canvas = Canvas(self.camera.width, self.camera.height, self.palette)
+            paint_backdrop(canvas, self.camera, self.palette, self.state, self.overlay.arcs)
+            counters = Counters(canvas, self.camera, self.palette, self.state, self.overlay)
+            counters.paint()
+            self._picture = counters, [Strip(each, canvas.width) for each in canvas.rows()]
+        return self._picture
+
+    def _cover(self) -> dict[int, Strip]:
+        if self._covered is None:
+            (counters, strips), self._covered = self._painted(), {}
+            if self.cursor:
+                left, right, y = counters.brackets(self.cursor)
+                if 0 <= y < len(strips):
+                    line = counters.canvas.line(y)
+                    line.write(left, 0, "[", self.palette.bright, marks=BOLD)
+                    line.write(right, 0, "]", self.palette.bright, marks=BOLD)
+                    self._covered[y] = Strip(line.rows()[0], line.width)
+            for y, text in zip(reversed(range(len(strips))), reversed(self.caption), strict=False):
+                width = min(text.cell_len, self.camera.width)
+                self._covered[y] = strip_of(text, self.palette, width) + self._covered.get(y, strips[y]).crop(width)
+        return self._covered

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.hexes import Hex
 from tactical.report.outcome import describe, names_in
 from tactical.report.story import Beat
 from tactical.report.wording import SIDE_TONES
@@ -14,7 +15,7 @@ from tactical.rules.objectives import progress
 from tactical.ui.panels import log
 from tactical.ui.panels.contacts import contacts
 from tactical.ui.panels.ship import WIDE, summary
-from tactical.ui.text import heading, row, spread, window
+from tactical.ui.text import clickable, heading, row, spread, window
 
 _FEWEST_ROWS = 3
 _FEWEST_LOG_ROWS = 4
@@ -59,14 +60,28 @@ def side_column(
     return rows
 
 
+def second_column(
+    state: State, ship: Ship, aim: Hex | None, beats: Sequence[Beat], viewer: int | None, size: tuple[int, int]
+) -> list[Text]:
+    """The enemy that is aimed at, or else the nearest, and the log."""
+    (width, height), near = size, aim or ship.at
+    target = min(state.fleet(1 - ship.side), key=lambda enemy: near.range_to(enemy.at), default=None)
+    rows = summary(state, target, viewer, width, with_diagram=True) if target else []
+    return rows + log.tail(beats, width, height - len(rows))
+
+
 def _objectives(state: State, viewer: int | None, width: int) -> list[Text]:
     """One line each, the viewer's first."""
     listed = sorted(enumerate(state.terms.objectives), key=lambda each: each[1].side != viewer)
     return [
-        spread(
-            (f" ◆ {describe(each, names_in(state))}", SIDE_TONES[each.side].value),
-            f" {progress(state, index)}/{each.count} ",
-            width,
+        clickable(
+            spread(
+                (f" ◆ {describe(each, names_in(state))}", SIDE_TONES[each.side].value),
+                f" {progress(state, index)}/{each.count} ",
+                width,
+            ),
+            "help",
+            "score",
         )
         for index, each in listed[:3]
     ]

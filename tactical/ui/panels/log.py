@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tactical.report.story import Beat
+from tactical.ui.keys import label
 from tactical.ui.text import clickable, heading, row, told, wrapped
 
 
@@ -28,5 +29,5 @@ def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
             rows.insert(0, row((f" Round {later}", "dim")))
         rows[:0] = [row(" ", each) for each in beat_rows(beat, width - 1, details=False)]
         later = beat.round
-    shown = [heading("LOG", "l: every die", width), *rows[max(0, len(rows) - height + 1) :]]
+    shown = [heading("LOG", f"{label('log')}: every die", width), *rows[max(0, len(rows) - height + 1) :]]
     return [clickable(each, "log") for each in shown]

@@ -13,7 +13,7 @@ from tactical.report.shot_odds import if_it_hits
 from tactical.report.wording import percent
 from tactical.rules.cables import in_contact
 from tactical.rules.volleys import Attempt, Volley
-from tactical.ui.text import Part, flowed, row, wrapped
+from tactical.ui.text import Part, clickable, flowed, row, wrapped
 
 _OUTCOMES = {
     "absorbed": "shield",
@@ -50,7 +50,7 @@ def to_hit(volley: Volley, attempts: list[Attempt], width: int) -> list[Text]:
     rows = [*flowed(modifiers, width), *flowed([rolls, needs, *qualities], width, gap=" ")]
     if volley.fooled:
         rows += wrapped((f"{percent(volley.fooled)} that a decoy draws half", "network"), width)
-    return rows
+    return [clickable(each, "help", "hit") for each in rows]
 
 
 def on_a_hit(
@@ -63,7 +63,8 @@ def on_a_hit(
     chances: list[Part] = [
         row((f"{word} ", "dim"), percent(outcome[key])) for key, word in _OUTCOMES.items() if outcome[key] > 1e-9
     ]
-    return flowed([("A hit:", "text"), *(chances or [("no effect", "dim")])], width, gap=" ")
+    rows = flowed([("A hit:", "text"), *(chances or [("no effect", "dim")])], width, gap=" ")
+    return [clickable(each, "help", "outcome") for each in rows]
 
 
 def splash(state: State, side: int, item: Item, target: str, width: int) -> list[Text]:

@@ -30,11 +30,11 @@ def damage_tally(state: State, ship: Ship) -> Text:
 
 
 def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagram: bool) -> list[Text]:
-    rows = [_title(ship, width), *_gauge(ship, width)]
+    rows = [_title(ship, width), *(clickable(each, "help", "shield") for each in _gauge(ship, width))]
     if with_diagram:
         rows += (tracks if by_tracks(state) else hull).diagram(ship, width)
     facts: list[Part] = [] if with_diagram else [damage_tally(state, ship)[:-1]]
-    facts += [] if by_tracks(state) else [_crew(ship, width >= WIDE)]
+    facts += [] if by_tracks(state) else [clickable(_crew(ship, width >= WIDE), "help", "crew")]
     if viewer not in (None, ship.side) and state.terms.sensors and state.outcome is None:
         facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside shown as built", "dim"))
     rows += [row(" ", each) for each in flowed([*facts, *_conditions(state, ship)], width - 1)]

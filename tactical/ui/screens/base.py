@@ -9,10 +9,13 @@ from tactical.ui.entry import Entry
 from tactical.ui.keys import command_for
 from tactical.ui.palette import Palette
 from tactical.ui.rows import Clicked, Rows
-from tactical.ui.text import Command
+from tactical.ui.text import Command, centred, row, wrapped
 
 if TYPE_CHECKING:
     from tactical.ui.app import Tactical
+
+SMALLEST = 80, 24
+_ANNOUNCEMENT_SECONDS = 12
 
 
 class CommandScreen(Screen[None], inherit_bindings=False):
@@ -30,6 +33,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def palette(self) -> Palette:
         return self.tactical.palette
 
+    @property
+    def cramped(self) -> bool:
+        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+
     def rows(self, name: str) -> Rows:
         return self.query_one(f"#{name}", Rows)
 
@@ -39,18 +46,33 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     def redraw(self) -> None:
         raise NotImplementedError
 
+    def restyle(self) -> None:
+        """The settings have changed."""
+        for rows in self.query(Rows):
+            rows.repaint(self.palette)
+        if self.is_mounted and not self.cramped:
+            self.redraw()
+
+    def announce(self, trouble: str) -> None:
+        """Show a warning across the top for a while. It takes no key to dismiss, so none is pressed to."""
+        banner, rows = Rows(self.palette, "banner"), wrapped((trouble, "warning"), self.size.width - 2)[:5]
+        banner.show([row(" ", each) for each in rows])
+        banner.styles.height = len(rows)
+        self.mount(banner)
+        self.set_timer(_ANNOUNCEMENT_SECONDS, banner.remove)
+
     def on_key(self, event: events.Key) -> None:
-        if self.entry and self.entry.press(event.key, event.character):
+        if self.entry and not self.cramped and self.entry.press(event.key, event.character):
             event.stop()
-            self._take(Command("typed", self.entry.value))
+            self.take(Command("typed", self.entry.value))
         elif not event.key.startswith("ctrl+"):
             event.stop()
-            self._take(command_for(event.key, event.character, self.OWN_KEYS, remapped=not self.entry))
+            self.take(command_for(event.key, event.character, self.OWN_KEYS, remapped=not self.entry))
 
     def on_paste(self, event: events.Paste) -> None:
         if self.entry:
             self.entry.insert(event.text.strip())
-            self._take(Command("typed", self.entry.value))
+            self.take(Command("typed", self.entry.value))
 
     def on_clicked(self, message: Clicked) -> None:
         match message.command:
@@ -58,11 +80,11 @@ class CommandScreen(Screen[None], inherit_bindings=False):
                 self.entry.caret = place
                 self.redraw()
             case command:
-                self._take(command)
+                self.take(command)
 
     def wheel(self, by: int, over: str | None) -> None:
         """The wheel has turned up (-1) or down (1), over the widget with this id."""
-        self._take(Command("down" if by > 0 else "up"))
+        self.take(Command("down" if by > 0 else "up"))
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
         self.wheel(-1, event.widget.id if event.widget else None)
@@ -71,11 +93,19 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self.wheel(1, event.widget.id if event.widget else None)
 
     def on_resize(self) -> None:
-        self.redraw()
+        width, height = self.size
+        if self.cramped and not self.query("#too-small"):
+            self.mount(Rows(self.palette, "too-small"))
+        for cover in self.query("#too-small").results(Rows):
+            cover.display = self.cramped
+            said = f"Enlarge the terminal to {SMALLEST[0]}x{SMALLEST[1]}.\nIt is {width}x{height}. Nothing is lost."
+            cover.show([row()] * (height // 3) + [centred(each, width) for each in wrapped((said, "warning"), width)])
+        if not self.cramped:
+            self.redraw()
 
-    def _take(self, command: Command) -> None:
+    def take(self, command: Command) -> None:
         # Keys typed ahead can reach a screen that has just closed, or been covered.
-        if self.is_active:
+        if self.is_active and (command.name == "quit" or not self.cramped):
             self.obey(command)
-        if self.is_active:
+        if self.is_active and not self.cramped:
             self.redraw()

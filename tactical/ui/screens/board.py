@@ -1,7 +1,6 @@
 """The board that battles and replays share: bars, map and side column, and the keys that only look."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
@@ -13,7 +12,6 @@ from textual.containers import Horizontal, Vertical
 
 from tactical.battle.events import HitLanded, Record
 from tactical.battle.setup import Setup
-from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.battle.view import view_for
 from tactical.hexes import Heading, Hex
@@ -22,22 +20,39 @@ from tactical.report.wording import mount_name
 from tactical.storage.timeline import Timeline
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.help import help_for
+from tactical.ui.keys import label
 from tactical.ui.map import animation
+from tactical.ui.map.camera import ZOOMS_BY_NAME
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.map.widget import HexClicked, HexMap
-from tactical.ui.panels import bars, log, ship
-from tactical.ui.panels.column import Orders, side_column
+from tactical.ui.panels import ship
+from tactical.ui.panels.bars import keys_bar
+from tactical.ui.panels.column import Orders, second_column, side_column
 from tactical.ui.panels.hex_report import hex_report
+from tactical.ui.panels.phases import top_bar
 from tactical.ui.reference import reference_pages
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.screens.log import LogPage
 from tactical.ui.screens.page import Page
-from tactical.ui.text import Command, Hint, Part, row, wrapped
+from tactical.ui.screens.settings import SettingsScreen
+from tactical.ui.text import Command, Hint, Part, clickable, heading, row, told, wrapped
 
-SMALLEST = 80, 24
 _COLUMN, _WIDE_COLUMN, _WIDE_FROM, _SECOND_COLUMN_FROM = 28, 40, 110, 180
 _FRAME_SECONDS = 1 / 30
+_PACES = {"slow": 0.5, "normal": 1, "fast": 2}
+_CURSOR_STEPS = {
+    "up": (Heading.N, Heading.N),
+    "down": (Heading.S, Heading.S),
+    "left": (Heading.SW, Heading.NW),
+    "right": (Heading.SE, Heading.NE),
+}
+"""From an even column and from an odd one: left and right zigzag, and so keep to one row of the screen."""
+_CURSOR_HINTS = [
+    Hint("↑↓←→", "move the cursor", "up down left right"),
+    Hint("Enter", "pick this hex", "accept"),
+    Hint("Esc", "back", "back"),
+]
 
 
 class Board(CommandScreen):
@@ -52,20 +67,26 @@ class Board(CommandScreen):
         self.view = view_for(self.timeline.state_at(0), viewer)
         self.inspected = next(each.id for each in setup.ships if viewer in (None, each.side))
         self.message = self.notice = ""
-        """A line in place of the keys, and a paragraph under the map. Both go at the next key."""
+        """A line over the foot of the map, and a paragraph under it. Neither needs a key to dismiss it."""
         self.cursor: Hex | None = None
         self.shaded: int | None = 0
         """Which of the ship's mounts shows its arcs, largest first."""
         self.draft: Draft[Any, Any] | None = None
         """The order being made. A replay has none."""
         self.hurry = False
+        self.veiled = False
+        """While it is, the board shows nothing at all."""
+        self._zoom_setting = ""
         self._playing: tuple[State, Overlay] | None = None
 
     def compose(self) -> ComposeResult:
+        self.map = HexMap(self.palette, self.view)
+        self._zoom_setting = self.tactical.settings.zoom
+        self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
         yield Rows(self.palette, "top")
         with Horizontal(id="middle"):
             with Vertical():
-                yield HexMap(self.palette, self.view)
+                yield self.map
                 yield Rows(self.palette, "notice")
             yield Rows(self.palette, "side")
             yield Rows(self.palette, "second")
@@ -87,8 +108,16 @@ class Board(CommandScreen):
 
     def notice_rows(self, width: int) -> list[Text]:
         """What stands under the map, which gives up as many rows."""
-        rows = wrapped(self.notice, width - 2) if self.notice else []
-        return [row(" ", each) for each in rows[: self.size.height // 2]]
+        if not self.notice:
+            return []
+        rows, room = wrapped(self.notice, width - 2), self.size.height // 3
+        if len(rows) > room:
+            rows[room - 1 :] = [row(("… the rest is under ", "dim"), (label("help"), "key"))]
+        title = "BRIEFING" if self.notice == self.view.terms.briefing else "NOTICE"
+        return [
+            clickable(heading(title, "Esc hides" * bool(self.draft), width), "back"),
+            *(row(" ", each) for each in rows),
+        ]
 
     def pick(self, place: Hex) -> None:
         there = [each.id for each in self.view.ships.values() if each.at == place and each.on_the_map]
@@ -98,12 +127,8 @@ class Board(CommandScreen):
     # Drawing
 
     @property
-    def map(self) -> HexMap:
-        return self.query_one(HexMap)
-
-    @property
-    def cramped(self) -> bool:
-        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+    def animated(self) -> bool:
+        return self.tactical.settings.animation != "off" and self.app.animation_level != "none"
 
     @property
     def beats(self) -> list[Beat]:
@@ -112,59 +137,65 @@ class Board(CommandScreen):
     def view_at(self, position: int) -> State:
         return view_for(self.timeline.state_at(position), self.viewer)
 
+    def restyle(self) -> None:
+        if self._zoom_setting != self.tactical.settings.zoom:
+            self._zoom_setting = self.tactical.settings.zoom
+            self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
+            self.map.fit(afresh=True)
+        self.map.repaint(self.palette)
+        super().restyle()
+
+    def _columns(self) -> tuple[int, int, int]:
+        """The widths of the map and the two columns."""
+        width = self.size.width
+        column, second = _WIDE_COLUMN if width >= _WIDE_FROM else _COLUMN, _WIDE_COLUMN * (width >= _SECOND_COLUMN_FROM)
+        return width - column - second, column, second
+
     def redraw(self) -> None:
-        width, height = self.size
-        self.query_one("#middle").visible = not self.cramped
-        if self.cramped:
-            self.rows("top").show([row((f"Enlarge the terminal to {SMALLEST[0]}x{SMALLEST[1]}.", "warning"))])
-            self.rows("keys").show([row((f"It is {width}x{height}. Nothing is lost.", "dim"))])
+        self.query_one("#middle").visible = not self.veiled
+        self.draw_bars()
+        if self.veiled or self.cramped:
             return
         if self.inspected not in self.view.ships:  # a squadron that a replay has gone back before
             self.inspected = next(iter(self.view.ships))
-        state, overlay = self._playing or (self.view, self._with_arcs(self.overlay()))
-        self.map.show(state, replace(overlay, cursor=self.cursor, viewer=self.viewer))
-        self.rows("top").show([bars.top_bar(self.view, self.banner(), width)])
-        self.rows("keys").show([self._bottom_bar(width)])
-        column, second = (
-            _WIDE_COLUMN if width >= _WIDE_FROM else _COLUMN,
-            _WIDE_COLUMN * (width >= _SECOND_COLUMN_FROM),
+        self.draw_map()
+        (beside, column, second), height, overlay = self._columns(), self.size.height - 2, self.map.overlay
+        shown, beats = self.view.ships[overlay.selected or self.inspected], self.beats[: self.told]
+        side = side_column(
+            self.view, shown, self.orders(column), None if second else beats, self.viewer, (column, height)
         )
-        shown, told = self.view.ships[overlay.selected or self.inspected], self.beats[: self.told]
-        self._fill(
-            "side",
-            side_column(
-                self.view, shown, self.orders(column), None if second else told, self.viewer, (column, height - 2)
-            ),
-            column,
-        )
-        self._fill("second", self._second_column(shown, overlay, told, second, height - 2) if second else [], second)
-        notice = self.notice_rows(width - column - second)
+        self._fill("side", side, column)
+        further = second_column(self.view, shown, overlay.aim, beats, self.viewer, (second, height)) if second else []
+        self._fill("second", further, second)
+        notice = self.notice_rows(beside)
         self.rows("notice").styles.height = len(notice)
         self.rows("notice").show(notice)
+
+    def draw_bars(self) -> None:
+        width = self.size.width
+        hints = _CURSOR_HINTS if self.cursor else self.hints()
+        self.rows("top").show([] if self.veiled else [top_bar(self.view, self.banner(), width)])
+        self.rows("keys").show([] if self.veiled else [keys_bar(hints, width)])
+
+    def draw_map(self) -> None:
+        state, overlay = self._playing or (self.view, self._with_arcs(self.overlay()))
+        self.map.show(state, replace(overlay, viewer=self.viewer))
+        self._point()
+
+    def _point(self) -> None:
+        """The foot of the map has a message, or what is under the cursor, or the news that is being played."""
+        said: Part = (self.message, "warning") if self.message else ""
+        if self.cursor and not said:
+            said = hex_report(self.view, self.cursor, self.view.ships[self.map.overlay.selected or self.inspected])
+        elif self._playing and not said:
+            said = next((told(line) for line in self.beats[self.told - 1].lines if not line.detail), "")
+        self.map.point(
+            self.cursor, [row(" ", each, " ") for each in wrapped(said, self._columns()[0] - 2)] if said else []
+        )
 
     def _fill(self, name: str, rows: list[Text], width: int) -> None:
         self.rows(name).styles.width = width
         self.rows(name).show(rows)
-
-    def _second_column(
-        self, shown: Ship, overlay: Overlay, told: Sequence[Beat], width: int, height: int
-    ) -> list[Text]:
-        near = overlay.cursor or overlay.aim or shown.at
-        target = min(self.view.fleet(1 - shown.side), key=lambda enemy: near.range_to(enemy.at), default=None)
-        rows = ship.summary(self.view, target, self.viewer, width, with_diagram=True) if target else []
-        return rows + log.tail(told, width, height - len(rows))
-
-    def _bottom_bar(self, width: int) -> Text:
-        if self.message:
-            return row(" ", (self.message, "warning"))
-        if self.cursor:
-            keys = bars.keys_bar([Hint("Enter", "pick", "accept"), Hint("Esc", "back", "back")], width)
-            return row(
-                keys,
-                " ",
-                hex_report(self.view, self.cursor, self.view.ships[self.overlay().selected or self.inspected]),
-            )
-        return bars.keys_bar(self.hints(), width)
 
     def _by_size(self, ship_id: str) -> list[int]:
         design = self.view.ships[ship_id].design
@@ -192,13 +223,15 @@ class Board(CommandScreen):
         before, self.view = self.view_at(beat.start), self.view_at(beat.end)
         self.told += 1
         self.follow(beat)
-        seconds, began = animation.seconds(beat) / pace * (self.app.animation_level != "none"), monotonic()
+        seconds = animation.seconds(beat) / pace / _PACES[self.tactical.settings.animation] if self.animated else 0
+        began, draw = monotonic(), self.redraw
         try:
-            while not self.hurry and (elapsed := monotonic() - began) < seconds:
+            while not self.hurry and (elapsed := monotonic() - began) < seconds > _FRAME_SECONDS:
                 self._playing = animation.frame(beat, self.timeline.records, before, self.view, elapsed / seconds)
-                self.redraw()
+                draw()
+                draw = self.draw_map  # the panels stay as they are for the rest of the beat
                 if not self.map.camera.holds(self._playing[1].focus):
-                    self.map.fit()
+                    self.map.fit(steady=True)
                 await asyncio.sleep(_FRAME_SECONDS)
         finally:
             self._playing = None
@@ -207,7 +240,11 @@ class Board(CommandScreen):
 
     def on_hex_clicked(self, message: HexClicked) -> None:
         self.message = ""
-        self.pick(message.place)
+        if message.asking:
+            self.cursor = message.place
+        else:
+            self.cursor = None
+            self.pick(message.place)
         self.redraw()
 
     def wheel(self, by: int, over: str | None) -> None:
@@ -219,7 +256,10 @@ class Board(CommandScreen):
 
     def look(self, command: Command) -> bool:
         """Obey a command that only changes what is shown, and say whether it was one."""
-        if self.cursor and self._steer_cursor(self.cursor, command.name):
+        if (cursor := self.cursor) and command.name in ("accept", "back", "cursor"):
+            self.cursor = None
+            if command.name == "accept":
+                self.pick(cursor)
             return True
         selected = self.overlay().selected or self.inspected
         match command.name:
@@ -238,6 +278,8 @@ class Board(CommandScreen):
                 self.app.push_screen(LogPage(self.beats[: self.told]))
             case "reference":
                 self.app.push_screen(reference_pages())
+            case "settings":
+                self.app.push_screen(SettingsScreen())
             case "help":
                 self.app.push_screen(help_for(self, command.value))
             case _:
@@ -257,16 +299,11 @@ class Board(CommandScreen):
         elif mounts:
             self.message = f"Arcs of the {mount_name(self.view.ships[ship_id].design.mounts[mounts[self.shaded]])}."
 
-    def _steer_cursor(self, cursor: Hex, name: str) -> bool:
-        # Left and right zigzag, so that they keep to one row of the screen.
-        sideways = {"left": (Heading.SW, Heading.NW), "right": (Heading.SE, Heading.NE)}
-        headings = {"up": Heading.N, "down": Heading.S} | {key: pair[cursor.q % 2] for key, pair in sideways.items()}
-        if name in headings:
-            self.cursor = cursor.ahead(headings[name])
-            self.map.keep_in_view([self.cursor])
-        elif name == "accept":
-            self.cursor = None
-            self.pick(cursor)
-        elif name in ("back", "cursor"):
-            self.cursor = None
-        return name in (*headings, "accept", "back", "cursor")
+    def take(self, command: Command) -> None:
+        """A step of the cursor redraws only what it touches."""
+        if not (self.cursor and command.name in _CURSOR_STEPS and self.is_active and not self.cramped):
+            super().take(command)
+            return
+        self.cursor, self.message = self.cursor.ahead(_CURSOR_STEPS[command.name][self.cursor.q % 2]), ""
+        self.map.keep_in_view([self.cursor])
+        self._point()

@@ -2,33 +2,38 @@
 
 from textual.app import ComposeResult
 
+from tactical.ui.keys import label
+from tactical.ui.panels.bars import keys_bar
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import COUNTERS, Command, centred, clickable, row
+from tactical.ui.text import COUNTERS, Command, Hint, at_most, centred, clickable, row
 
 
 class Handover(CommandScreen):
-    """Only `y` dismisses it, so that the last player's repeated Space or Enter cannot."""
+    """Only `y` dismisses it, so that the last player's repeated Space or Enter cannot. It is told nothing secret."""
 
-    def __init__(self, side_name: str, side: int) -> None:
+    def __init__(self, player: str, side_name: str, side: int) -> None:
         super().__init__()
-        self.side_name, self.side = side_name, side
+        self.player, self.side_name, self.side = player, side_name, side
 
     def compose(self) -> ComposeResult:
         yield Rows(self.palette, "body")
+        yield Rows(self.palette, "keys")
 
     def obey(self, command: Command) -> None:
         if command.name == "yes":
             self.dismiss()
         elif command.name == "quit":
-            self.app.exit()
+            self.tactical.stop_playing()
 
     def redraw(self) -> None:
+        width, height = self.size
+        name = at_most(self.player or self.side_name, width - 20).plain
         rows = [
-            row((f"  Pass to {self.side_name}  ", COUNTERS[self.side])),
+            row((f"  Pass to {name}  ", COUNTERS[self.side])),
+            at_most((f"commanding {self.side_name}" if self.player else "", "dim"), width),
             row(),
-            clickable(row("Press ", ("y", "key"), " when only they can see the screen."), "yes"),
+            clickable(row("Press ", (label("yes"), "key"), " when only they can see the screen."), "yes"),
         ]
-        self.rows("body").show(
-            [row()] * (self.size.height // 2 - 2) + [centred(each, self.size.width) for each in rows]
-        )
+        self.rows("body").show([row()] * (height // 2 - 3) + [centred(each, width) for each in rows])
+        self.rows("keys").show([keys_bar([Hint("y", "ready", "yes"), Hint("q", "save and quit", "quit")], width)])
