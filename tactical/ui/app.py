@@ -91,7 +91,9 @@ class Tactical(App[None]):
         if not isinstance(opening, Save):
             self._begin(opening)
         elif self.watching:
-            self.watch_replay(opening.header.setup, opening.records, opening.notice)
+            from tactical.ui.screens.replay import ReplayScreen
+
+            self.push_screen(ReplayScreen(opening))
         else:
             self.resume_battle(opening)
 

@@ -46,9 +46,10 @@ class Thinker:
 
 
 def decide(bot: str, view: "State", decision: "Decision") -> "Order":
+    """A save may name a bot that this release lacks."""
     from tactical.ai import BOTS
 
-    return BOTS[bot](view, decision)
+    return BOTS.get(bot, BOTS["captain"])(view, decision)
 
 
 def _follow_the_game() -> None:

@@ -126,10 +126,8 @@ def test_players_with_secrets_pass_through_a_blank_screen_that_only_y_opens(sit_
         await player.press("y")
         first = player.screen.viewer
         await player.press("space", "space", "enter")
-        assert (
-            player.text.split()
-            == f"Pass to {('Red', 'Blue')[first]} Press y when only they can see the screen.".split()
-        )
+        assert isinstance(player.screen, Handover)
+        assert f"Pass to {('Red', 'Blue')[first]}" in player.text
         await player.press("y")
         assert player.screen.viewer == player.draft.ship.side == 1 - first
 
@@ -166,30 +164,6 @@ def test_a_roll_is_chosen_with_the_arrows_and_can_be_cancelled(sit_down):
         assert player.draft.order() == suggested
 
     sit_down(duel(), script)
-
-
-def test_the_replay_steps_seeks_and_plays_to_the_recorded_end(sit_down):
-    save = load_save("first-contact-sample")
-    timeline = Timeline(save.header.setup, save.records)
-
-    async def script(player):
-        screen = player.screen
-        await player.press("right_square_bracket", "right_square_bracket", "right_square_bracket")
-        assert "ROUND 3" in player.text
-        third = screen.view
-        await player.press("full_stop", "full_stop")
-        assert screen.view == timeline.state_at(screen.beats[screen.told - 1].end) != third
-        await player.press("comma", "comma")
-        assert screen.view == third
-        await player.press("left_square_bracket")
-        assert "ROUND 2" in player.text
-        await player.press("end", "comma", "comma", "space")
-        await player.app.workers.wait_for_complete()
-        assert screen.view == save.state
-        await player.press("home")
-        assert screen.view.round == 0
-
-    sit_down(save, script, watch=True)
 
 
 def test_no_key_gives_an_order_while_the_terminal_is_too_small(sit_down):

@@ -1,11 +1,11 @@
 """The draft of a movement step."""
 
 from dataclasses import replace
-from functools import cache
 from typing import Literal, NamedTuple
 
 from rich.text import Text
 
+from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.helm import Helmsman
 from tactical.battle import legs
 from tactical.battle.decisions import MoveDecision
@@ -47,11 +47,11 @@ class Plot(NamedTuple):
 
 class MoveDraft(Draft[str, Plot]):
     def __init__(self, view: State, decision: MoveDecision) -> None:
-        self.helmsmen = {helm.ship: Helmsman(view, helm) for helm in decision.helms}
+        appraisal = Appraisal(view)
+        self.helmsmen = {helm.ship: Helmsman(view, helm, appraisal) for helm in decision.helms}
         self.plans = {
             ship: [Plot(p.move, p.reason) for p in each.plans(_PLANS)] for ship, each in self.helmsmen.items()
         }
-        self._outlook = cache(lambda move: self.helmsmen[move.ship].outlook(move))
         self.trying: Leg | None = None
         """The roll or loop being chosen."""
         super().__init__(view, self.helmsmen, {ship: plans[0] for ship, plans in self.plans.items()})
@@ -221,7 +221,7 @@ class MoveDraft(Draft[str, Plot]):
         course = self._course(move)
         ends = courses_for(self.ship, helmsman.helm, move.speed)
         ghosts = {ship: self._course(each.whole)[1:] for ship, each in self.choices.items()}
-        target = self._outlook(move).target
+        target = helmsman.outlook(move).target
         return Overlay(
             selected=self.ship_id,
             ends=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
@@ -262,7 +262,7 @@ class MoveDraft(Draft[str, Plot]):
 
     def _notes(self, width: int) -> list[Text]:
         move, helmsman, plans = self.plot.whole, self.helmsmen[self.ship_id], self.plans[self.ship_id]
-        helm, outlook = helmsman.helm, self._outlook(move)
+        helm, outlook = helmsman.helm, helmsman.outlook(move)
         which = f"Plan {plans.index(self.plot) + 1}/{len(plans)}" if self.plot in plans else "Your plot"
         notes = [clickable(row(which, (f": {self.plot.reason}" * bool(self.plot.reason), "dim")), "suggest")]
         if outlook.target:

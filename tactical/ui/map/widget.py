@@ -136,7 +136,7 @@ class HexMap(Widget):
         blank = Strip.blank(crop.width, self.palette.panel_style)
         if not (self.camera.width and self.camera.height):
             return [blank] * crop.height
-        strips, covered = self._painted()[1], self._cover()
+        strips, covered = self._painted()[1], self._overwritten()
         rows = [covered.get(y) or (strips[y] if y < len(strips) else blank) for y in crop.line_range]
         if crop.column_span == (0, self.camera.width):
             return rows
@@ -151,7 +151,7 @@ class HexMap(Widget):
             self._picture = counters, [Strip(each, canvas.width) for each in canvas.rows()]
         return self._picture
 
-    def _cover(self) -> dict[int, Strip]:
+    def _overwritten(self) -> dict[int, Strip]:
         if self._covered is None:
             (counters, strips), self._covered = self._painted(), {}
             if self.cursor:

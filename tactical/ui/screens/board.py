@@ -275,7 +275,7 @@ class Board(CommandScreen):
             case "sheet":
                 self.open_sheet(selected)
             case "log":
-                self.app.push_screen(LogPage(self.beats[: self.told]))
+                self.app.push_screen(LogPage(self.beats[: self.told], partial(help_for, self, "dice")))
             case "reference":
                 self.app.push_screen(reference_pages())
             case "settings":

@@ -1,19 +1,20 @@
 """The whole log. Each volley or hit is folded to its headline, and opens to show every die."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
 from tactical.report.story import Beat
 from tactical.ui.panels.log import beat_rows
+from tactical.ui.screens.base import CommandScreen
 from tactical.ui.screens.page import Page
 from tactical.ui.text import Command, Hint, clickable, heading, row, selectable
 
 
 class LogPage(Page):
-    def __init__(self, beats: Sequence[Beat]) -> None:
+    def __init__(self, beats: Sequence[Beat], explain: Callable[[Beat], CommandScreen]) -> None:
         super().__init__("LOG", [self._write], "log", at_end=True)
-        self.beats, self.selected = beats, len(beats) - 1
+        self.beats, self.explain, self.selected = beats, explain, len(beats) - 1
         self.opened: set[int] = set()
         self._starts: list[int] = []
         self._rows: dict[tuple[int, int, bool], list[Text]] = {}
@@ -21,9 +22,10 @@ class LogPage(Page):
     def hints(self) -> list[Hint]:
         return [
             Hint("↑↓", "choose", "up down"),
-            Hint("→←", "open or fold", "right left"),
+            Hint("→←", "open, fold", "right left"),
             Hint("a", "open all", "arcs"),
             Hint("[]", "round", "round_back round_on"),
+            Hint("?", "explain", "help"),
             Hint("Esc", "close", "back"),
         ]
 
@@ -45,6 +47,8 @@ class LogPage(Page):
             (self.opened.add if opens else self.opened.discard)(self.selected)
         elif command.name == "arcs":
             self.opened = set() if len(self.opened) == len(self.beats) else set(range(len(self.beats)))
+        elif command.name == "help" and self.beats:
+            self.app.push_screen(self.explain(self.beats[self.selected]))
         else:
             super().obey(command)
             return
