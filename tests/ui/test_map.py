@@ -54,7 +54,7 @@ def test_auto_fit_takes_the_closest_zoom_that_holds_the_ship_and_its_target():
 
 def test_a_ship_has_its_heading_beside_its_counter_and_one_off_screen_shows_on_the_edge():
     state, camera = state_of(placed(heading="NE"), placed(at=(20, -10))), Camera(TACTICAL, -8, -2, 17, 5)
-    canvas = Canvas(17, 5, "white", "black")
+    canvas = Canvas(17, 5, TRUE_COLOUR)
     paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
     Counters(canvas, camera, TRUE_COLOUR, state, Overlay(selected="A")).paint()
     assert ["".join(row) for row in canvas.glyphs][1:4] == [

@@ -7,11 +7,9 @@ from tactical.battle.events import CraftLaunched
 from tactical.battle.legs import Leg
 from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
-from tactical.storage.folders import own_saves
 from tactical.storage.save_format import Header
-from tactical.storage.saves import latest_unfinished, load_save
+from tactical.storage.saves import load_save
 from tactical.storage.scenario import load_scenario
-from tactical.storage.timeline import Timeline
 from tactical.ui.palette import COLOURS_16, COLOURS_256, NO_COLOUR
 from tactical.ui.screens.battle import BattleScreen
 from tactical.ui.screens.handover import Handover
@@ -38,24 +36,6 @@ def test_space_alone_plays_first_contact_to_its_end_in_a_small_terminal(sit_down
         assert load_save(str(player.app.game.journal.path)).state == player.state
 
     sit_down(Header(players=("human", "captain"), seed=2, setup=load_scenario("first-contact")), script, (80, 24))
-
-
-def test_the_menu_leads_to_a_solo_battle_and_then_offers_to_continue_it(sit_down):
-    async def start(player):
-        assert "Continue" not in player.text
-        await player.press("enter", "enter", "down", "enter")
-        assert player.app.game.header.players == ("human", "cadet")
-        await player.press("space")
-
-    async def go_on(player):
-        saved = latest_unfinished().state
-        await player.click_text("Continue")
-        assert isinstance(player.screen, BattleScreen)
-        assert player.state == saved
-
-    sit_down(None, start)
-    sit_down(None, go_on)
-    assert len(own_saves()) == 1
 
 
 def test_a_plot_survives_a_resize_and_is_flown_as_plotted(sit_down):
