@@ -4,16 +4,24 @@ from statistics import median
 
 import pytest
 
-from tactical.lab.pace import mirror_duel
+from benchmarks.pace import mirror_duel
+from tactical.lab.balance import Balance, balances
 from tactical.lab.simulate import simulate
 from tactical.ships.loading import load_ship, stock_ships
+from tactical.storage.folders import bundled_scenarios
 from tactical.storage.scenario import load_scenario
 
 
-@pytest.mark.parametrize("ship", stock_ships())
-def test_a_stock_ship_is_legal_and_is_warned_only_that_its_armor_is_for_tracks(ship):
-    found = load_ship(ship)
-    assert [problem for problem in found.errors + found.warnings if "under compartment damage" not in problem] == []
+def test_every_scenario_has_a_measured_figure_and_no_other_has():
+    assert list(balances()) == list(bundled_scenarios())
+    assert all(sum(each.wins) <= each.battles for each in balances().values())
+
+
+@pytest.mark.parametrize(
+    ("wins", "even"), [((35, 65), True), ((50, 35), True), ((34, 60), False), ((66, 34), False), ((10, 10), False)]
+)
+def test_a_scenario_is_even_if_each_side_wins_35_to_65_percent(wins, even):
+    assert Balance(100, wins, 8).is_even is even
 
 
 @pytest.mark.parametrize("era", [6, 7, 8, 9])

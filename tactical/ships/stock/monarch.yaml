@@ -3,6 +3,7 @@ role: Battleship. It turns once a round, and whatever is abeam of it then is in 
 hull: battleship
 progress_level: 7
 armor: neutronite-heavy
+plating: none
 power_plants:
   - {type: mass-reactor, size: 40, count: 7}
 engines:

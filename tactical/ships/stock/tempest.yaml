@@ -3,6 +3,7 @@ role: Battlecruiser. Fast for its size, with long guns and the deepest shield of
 hull: battlecruiser
 progress_level: 8
 armor: nanofluidic-heavy
+plating: none
 power_plants:
   - {type: quantum-cell, size: 37, count: 5}
 engines:
@@ -32,4 +33,3 @@ systems:
   - {type: crew-bunkroom, count: 24}
   - {type: crew-bunkroom, count: 24}
   - {type: deep-stores, count: 48}
-  - drivewave

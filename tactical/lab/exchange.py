@@ -1,0 +1,128 @@
+"""What one design's weapons can expect to do to another's hull and shield, by the battle's own odds."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactical import damage
+from tactical.battle.orders import Launch
+from tactical.battle.setup import Chart, Deployment, Setup, Terms
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog.punch import Punch
+from tactical.checks import CREW_SCORES, SUCCESSES, total
+from tactical.condition import condition_of
+from tactical.damage import shield
+from tactical.hexes import CENTRE, QUADRANTS, Heading
+from tactical.rules.flights import SALVO
+from tactical.rules.launch import can_bomb, on_the_rail
+from tactical.rules.missiles import salvo_chances
+from tactical.rules.modifiers import gun_modifiers
+from tactical.rules.sight import Sight
+from tactical.rules.volleys import chances_of, mode_steps, squadron_chances, squadron_weapons
+from tactical.ships.design import Design, Kind
+
+Floats = NDArray[np.float64]
+Counter = tuple[Design, int]
+"""A design, and how many of it fly together."""
+RANGES = np.arange(1, 25)
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """Each effect is a pair: the share of the target's fight that it takes, and the shield points that it brings."""
+
+    guns: Floats
+    """In one round, by quadrant and range."""
+    missiles: Floats
+    bombs: Floats
+    """Of all that are aboard, if nothing stops them."""
+    shield: int
+    networked: bool
+    """These two are the target's."""
+
+
+@lru_cache(maxsize=8192)
+def exchange(attacker: Counter, defender: Counter, model: str) -> Exchange:
+    state = _face_to_face(attacker, defender, model)
+    ship, target = state.ships.values()
+    guns = np.zeros((len(QUADRANTS), len(RANGES), 2))
+    for index, mount in ship.design.mounts.items():
+        by_range = np.zeros(guns.shape[1:])
+        for reach in reversed(mount.weapon.ranges if mount.weapon.punch else ()):
+            by_range[:reach] = _best_volley(state, ship, index, target, reach)
+        guns[[QUADRANTS.index(arc) for arc in mount.quadrants]] += by_range
+    ordnance = {kind: np.zeros(2) for kind in ("missile", "bomb", "mine")}
+    for index, (_, load) in enumerate(ship.design.loads):
+        if not load.boards and (load.propulsion.kind != "bomb" or can_bomb(ship, target)):
+            salvo = replace(on_the_rail(state, Launch(ship.id, index, 1, target.id)), count=min(load.count, SALVO))
+            salvos = load.count * ship.craft / salvo.count
+            ordnance[load.propulsion.kind] += salvos * (
+                salvo_chances(state, salvo).hits @ _per_hit(load.punch, defender, model)
+            )
+    return Exchange(
+        guns * _share_powered(ship.design),
+        ordnance["missile"],
+        ordnance["bomb"],
+        shield.room(target) * target.craft,
+        networked=condition_of(target).guard("network") is not None,
+    )
+
+
+def _face_to_face(attacker: Counter, defender: Counter, model: str) -> State:
+    terms = Terms(name="", sides=("", ""), damage=model, sensors=False, round_limit=1, chart=Chart(1))
+    ships = tuple(
+        Deployment(
+            id=str(side),
+            side=1 if side else 0,
+            name=design.name,
+            design=side,
+            crew_score=CREW_SCORES[design.crew],
+            at=CENTRE,
+            heading=Heading.N,
+            speed=0,
+            craft=craft,
+        )
+        for side, (design, craft) in enumerate((attacker, defender))
+    )
+    return State.opening(Setup(terms=terms, designs=(attacker[0], defender[0]), ships=ships))
+
+
+def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: int) -> Floats:
+    mount = ship.design.mounts[index]
+    assert mount.weapon.punch is not None
+    steps = total(gun_modifiers(state, ship, index, target, Sight(distance, ())))
+    effects, per_hit = [], _per_hit(mount.weapon.punch, (target.design, target.craft), state.terms.damage)
+    for mode in mount.weapon.modes:
+        dice = [tuple(steps + more for _, more in group) for group in mode_steps(mount, mode, mount.barrels)]
+        chances = (
+            squadron_chances(ship.crew_score, dice[0], squadron_weapons(ship.craft, mode, mount.barrels))
+            if ship.craft > 1
+            else chances_of(ship.crew_score, dice)
+        )
+        effects.append(chances.hits @ per_hit)
+    return max(effects, key=tuple)
+
+
+@lru_cache(maxsize=8192)
+def _per_hit(punch: Punch, defender: Counter, model: str) -> Floats:
+    """The effect of a hit of each quality. None counts for more than the whole ship."""
+    state = _face_to_face(defender, defender, model)
+    target, _ = state.ships.values()
+    each = [
+        (
+            min(1, damage.harm(state, target, punch, quality)),
+            sum(points * chance for points, chance in shield.point_chances(target, punch, quality)),
+        )
+        for quality in SUCCESSES
+    ]
+    return np.array(each, dtype=np.float64)
+
+
+def _share_powered(design: Design) -> float:
+    """Weapons are served after everything but the engines."""
+    guns, engines = (sum(design.systems[i].power for i in design.of_kind(kind)) for kind in (Kind.WEAPON, Kind.ENGINE))
+    spare = design.power_generated - (design.power_required - guns - engines)
+    return max(0, min(1, spare / guns)) if guns else float(design.power_generated > 0)

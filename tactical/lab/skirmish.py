@@ -1,0 +1,97 @@
+"""A battle made to order: two fleets of matched strength, or two picked by hand, on a fresh map."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import yaml
+
+from tactical.battle.setup import Setup
+from tactical.catalog.rows import ShipClass
+from tactical.dice import Dice, SeededDice
+from tactical.lab.battlefield import any_of, lay_out
+from tactical.lab.roster import Recruit, warships
+from tactical.lab.strength import chance_of_winning, strength
+from tactical.reading.forms import Document
+from tactical.reading.tree import parse
+from tactical.ships.loading import stock_ships
+from tactical.storage.scenario import set_up
+
+Fleet = tuple[Recruit, ...]
+
+
+class Size(NamedTuple):
+    counters: range
+    """In each fleet."""
+    heaviest: ShipClass
+
+
+ERAS = {6: "Fusion Age", 7: "Gravity Age", 8: "Energy Age", 9: "Matter Age"}
+SIZES = {
+    "small": Size(range(1, 4), ShipClass.LIGHT),
+    "medium": Size(range(3, 6), ShipClass.MEDIUM),
+    "large": Size(range(5, 10), ShipClass.SUPER_HEAVY),
+}
+DIFFICULTIES = {"easy": 0.8, "fair": 0.5, "hard": 0.2}
+"""The chance of winning that each aims to give the player's fleet, if captains led both."""
+_NEAR_ENOUGH = 0.04
+_TRIES, _REPLIES = 40, 60
+_FLEET_DICE, _MAP_DICE = 1 << 40, 1 << 41
+"""Places in the seed's stream that no battle's dice will reach."""
+
+
+@dataclass(frozen=True, slots=True)
+class Skirmish:
+    fleets: tuple[Fleet, Fleet]
+    seed: int
+    """Of the map and the deployment."""
+    damage: str
+    name: str = "Skirmish"
+
+    def scenario_file(self) -> str:
+        field = lay_out(self.fleets, SeededDice(self.seed, _MAP_DICE))
+        scenario = {
+            "name": self.name,
+            "briefing": field.briefing,
+            "rules": {"damage": self.damage},
+            "map": field.map,
+            "sides": field.sides,
+        }
+        return yaml.safe_dump(scenario, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+
+    def setup(self) -> Setup:
+        """Read from its own file, so that the file always gives the same battle."""
+        path = next(iter(stock_ships().values())).with_name("skirmish")
+        return set_up(Document(path, parse(self.scenario_file().encode(), path)))
+
+
+def draw(era: int, size: str, difficulty: str, seed: int, damage: str, player: int = 0) -> Skirmish:
+    """The difficulty is for the side that `player` names."""
+    own, enemy = matched_fleets(warships(era), SIZES[size], DIFFICULTIES[difficulty], seed, damage)
+    return Skirmish((enemy, own) if player else (own, enemy), seed, damage, f"{ERAS[era]} Skirmish {seed}")
+
+
+def matched_fleets(ships: Sequence[Recruit], size: Size, chance: float, seed: int, damage: str) -> tuple[Fleet, Fleet]:
+    """Two unlike fleets, of which the first has about that chance of winning: the nearest to it, if none is near."""
+    dice = SeededDice(seed, _FLEET_DICE)
+    ships = [each for each in ships if each.design.hull.ship_class <= size.heaviest]
+    weighed: list[tuple[float, tuple[Fleet, Fleet]]] = []
+    for _ in range(_TRIES):
+        drawn, leads = _any_fleet(dice, ships, size), dice.roll(2) == 1
+        for reply in (_any_fleet(dice, ships, size) for _ in range(_REPLIES)):
+            own, enemy = (drawn, reply) if leads else (reply, drawn)
+            off = round(abs(chance_of_winning(strength(own, damage), strength(enemy, damage)) - chance), 6)
+            if _differ(own, enemy):
+                if off <= _NEAR_ENOUGH:
+                    return own, enemy
+                weighed.append((off, (own, enemy)))
+    return min(weighed, key=lambda each: each[0])[1]
+
+
+def _any_fleet(dice: Dice, ships: Sequence[Recruit], size: Size) -> Fleet:
+    return tuple(any_of(dice, ships) for _ in range(any_of(dice, size.counters)))
+
+
+def _differ(one: Fleet, other: Fleet) -> bool:
+    return Counter(one) != Counter(other)

@@ -1,0 +1,53 @@
+"""What a player is told of a battle before it begins."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from tactical.battle.setup import SIDES, Setup
+from tactical.report.outcome import describe
+from tactical.report.wording import SIDE_TONES
+from tactical.ui.menu.chooser import paragraphs
+from tactical.ui.menu.sketch import sketch
+from tactical.ui.text import heading, row, spread
+
+
+def briefing(setup: Setup, note: str, odds: Sequence[Text], width: int, height: int) -> list[Text]:
+    """With too little room, the hulls go unnamed, and then the story untold. The map takes any that is left."""
+    for story, hulls in ((True, True), (True, False), (False, False)):
+        rows = [heading(setup.terms.name, note, width), *paragraphs([setup.terms.briefing, ""] * story, width)]
+        for side in SIDES:
+            rows += paragraphs([_fleet(setup, side, hulls), *_aims(setup, side)], width)
+        rows += [row(), *odds]
+        if len(rows) <= height:
+            break
+    chart = sketch(setup, width, height - len(rows) - 1)
+    return [*rows, row(), *chart] if chart else rows
+
+
+def odds_bar(sides: Sequence[str], shares: Sequence[float], width: int) -> list[Text]:
+    """Each side's share from its own end, with any draws between."""
+    first, second = (round(share * width) for share in shares)
+    second = min(second, width - first)
+    tones = [tone.value for tone in SIDE_TONES]
+    return [
+        spread((f"{sides[0]} {shares[0]:.0%}", tones[0]), (f"{shares[1]:.0%} {sides[1]}", tones[1]), width),
+        row(("█" * first, tones[0]), ("·" * (width - first - second), "dim"), ("▒" * second, tones[1])),
+    ]
+
+
+def _fleet(setup: Setup, side: int, hulls: bool) -> Text:
+    counts: Counter[str] = Counter()
+    for ship in setup.ships:
+        if ship.side == side and not ship.carrier:
+            design = setup.designs[ship.design]
+            counts[design.name + f" {design.hull.name.lower()}" * hulls] += ship.craft
+    ships = (f"{count} {kind}{'s' * hulls}" if count > 1 else kind for kind, count in counts.items())
+    return row((f"{setup.terms.sides[side]}: ", SIDE_TONES[side].value), (", ".join(ships), "dim"))
+
+
+def _aims(setup: Setup, side: int) -> list[Text]:
+    names = {ship.id: ship.name for ship in setup.ships}
+    aims = (each for each in setup.terms.objectives if each.side == side)
+    return [row(("◆ ", SIDE_TONES[side].value), describe(each, names)) for each in aims]

@@ -1,0 +1,153 @@
+"""Picking both fleets of a skirmish by hand."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+
+from tactical.ai import HUMAN
+from tactical.battle.setup import SIDES
+from tactical.battle.state import State
+from tactical.lab import roster
+from tactical.lab.battlefield import MOST_COUNTERS
+from tactical.lab.roster import Recruit
+from tactical.lab.skirmish import ERAS, Skirmish
+from tactical.lab.strength import chance_of_winning, rating, strength
+from tactical.report.wording import SIDE_TONES
+from tactical.ui.menu.briefing import odds_bar
+from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
+from tactical.ui.menu.seats import Seats
+from tactical.ui.panels.ship import sheet
+from tactical.ui.screens.page import Page
+from tactical.ui.text import Command, Hint, Part, cell, clickable, heading, row
+
+_OWN = "Your own"
+_OUTCLASSED = "Among later engines, Fusion Age ships steer only every tenth round. The rating does not allow for that."
+
+
+class FleetPicker(Chooser):
+    """Changes the two lists that it is given."""
+
+    OWN_KEYS: ClassVar[dict[str, str]] = {"c": "clear"}
+    title_shown = "PICK THE FLEETS"
+    columns = f"  {'ship':<10}{'hull':<13}rating  count"
+    list_width, stretch = 39, 0
+
+    def __init__(self, fleets: tuple[list[Recruit], list[Recruit]], seats: Seats) -> None:
+        super().__init__()
+        self.fleets, self.damage = fleets, seats.damage
+        self.sides = ("First fleet", "Second fleet") if seats.opponent == HUMAN else ("Your fleet", "Enemy fleet")
+        self.side = 0
+        own, self.unfit = roster.own()
+        self.ships = [(_OWN, ship) for ship in own] + [(_era(ship), ship) for ship in roster.stock()]
+
+    def choices(self) -> list[Choice]:
+        unfit = [
+            Choice((name, "bad"), value=("cannot fight", "dim"), section="Files with problems") for name in self.unfit
+        ]
+        return [self._choice(section, ship) for section, ship in self.ships] + unfit
+
+    def detail(self, width: int, height: int) -> list[Text]:
+        tabs = [
+            clickable((f" {name} ", "current" if side == self.side else "dim"), "side", side)
+            for side, name in enumerate(self.sides)
+        ]
+        rows = [row("Adding to ", *tabs), row()]
+        rows += [each for side in SIDES for each in paragraphs([self._fleet(side)], width)]
+        rows += [row(), *strength_odds(self.sides, self.fleets, self.damage, width)] if all(self.fleets) else []
+        if self.selected >= len(self.ships):
+            name, why = list(self.unfit.items())[self.selected - len(self.ships)]
+            return [
+                *rows,
+                row(),
+                heading(name, "", width),
+                *paragraphs([(line, "bad") for line in why.splitlines()], width),
+            ]
+        return [*rows, row(), *_about(self.ships[self.selected][1], width)]
+
+    def own_hints(self) -> list[Hint]:
+        return [
+            Hint("Tab", "other fleet", "next_ship"),
+            Hint("Space", "done", "commit"),
+            Hint("i", "sheet", "sheet"),
+            Hint("c", "clear", "clear"),
+        ]
+
+    def obey(self, command: Command) -> None:
+        match command:
+            case Command("next_ship" | "previous_ship"):
+                self.side = 1 - self.side
+            case Command("side", int(side)):
+                self.side = side
+            case Command("clear"):
+                self.fleets[self.side].clear()
+            case Command("commit"):
+                self.tactical.leave(self)
+            case Command("sheet") if self.selected < len(self.ships):
+                ship = self.ships[self.selected][1]
+                state = State.opening(Skirmish(((ship,), (ship,)), 0, self.damage).setup())
+                self.app.push_screen(Page("SHIP", [partial(sheet, state, state.fleet(0)[0], 0)], "sheet"))
+            case _:
+                super().obey(command)
+
+    def _choice(self, section: str, ship: Recruit) -> Choice:
+        count = sum(each.reference == ship.reference for each in self.fleets[self.side])
+        worth = (f"{rating(ship, self.damage):>4}", "text")
+        return Choice(
+            row(cell(ship.label, 9), " ", cell((ship.design.hull.name.lower(), "dim"), 15), worth),
+            value=(f"{count:>2}", SIDE_TONES[self.side].value if count else "dim"),
+            turn=partial(self._change, ship),
+            section=section,
+        )
+
+    def _change(self, ship: Recruit, by: int) -> None:
+        fleet = self.fleets[self.side]
+        like = [each for each in fleet if each.reference == ship.reference]
+        if by > 0 and len(fleet) < MOST_COUNTERS:
+            fleet.append(ship)
+        elif by < 0 and like:
+            fleet.remove(like[-1])
+
+    def _fleet(self, side: int) -> Text:
+        fleet = self.fleets[side]
+        counts = Counter(each.label for each in fleet)
+        ships = ", ".join(f"{count} " * (count > 1) + label for label, count in counts.items()) or "no ships yet"
+        full = (f" (at the limit of {MOST_COUNTERS})" * (len(fleet) == MOST_COUNTERS), "warning")
+        return row((f"{self.sides[side]}, {strength(fleet, self.damage)}: ", SIDE_TONES[side].value), ships, full)
+
+
+def strength_odds(sides: Sequence[str], fleets: Sequence[Sequence[Recruit]], damage: str, width: int) -> list[Text]:
+    first, second = (strength(fleet, damage) for fleet in fleets)
+    chance = round(chance_of_winning(first, second), 2)
+    notes: list[Part] = [(f"Forecast: strength {first} to {second}", "dim")]
+    engines = {ship.design.fusion_age for fleet in fleets for ship in fleet if ship.design.acceleration}
+    notes += [(_OUTCLASSED, "warning")] * (len(engines) > 1)
+    return [*odds_bar(sides, (chance, 1 - chance), width), *paragraphs(notes, width)]
+
+
+def _era(ship: Recruit) -> str:
+    return f"PL {ship.design.progress_level}, {ERAS[ship.design.progress_level]}"
+
+
+def _about(ship: Recruit, width: int) -> list[Text]:
+    design = ship.design
+    arms: Counter[str] = Counter()
+    for mount in design.mounts.values():
+        arms[mount.weapon.name] += mount.barrels
+    for _, load in design.loads:
+        arms[load.name] += load.count
+    for craft, count in ship.wings:
+        arms[craft.name] += count
+    defenses = dict.fromkeys(system.defense.name for system in design.systems if system.defense)
+    facts = {
+        "Arms": ", ".join(f"{count} {name}" for name, count in arms.items()),
+        "Defenses": ", ".join(defenses),
+        "Helm": f"acceleration {design.acceleration:g}, maneuver class {design.hull.maneuver_class}",
+    }
+    return [
+        heading(ship.label, f"PL {design.progress_level}", width),
+        *paragraphs([design.role] * bool(design.role), width),
+        *paragraphs([row((f"{title}: ", "dim"), said or "none") for title, said in facts.items()], width),
+    ]

@@ -1,0 +1,119 @@
+"""Choosing a bundled scenario, and then who plays it."""
+
+from functools import cache, partial
+
+from rich.text import Text
+
+from tactical.ai import HUMAN
+from tactical.battle.setup import SIDES, Setup
+from tactical.lab.balance import balances
+from tactical.reading.forms import Document
+from tactical.storage.folders import bundled_scenarios
+from tactical.storage.scenario import load_scenario
+from tactical.ui.menu.briefing import briefing, odds_bar
+from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
+from tactical.ui.menu.seats import Seats
+from tactical.ui.menu.skirmish import SkirmishScreen
+from tactical.ui.text import Command, Hint, heading
+
+_EASIEST_FIRST = (
+    "first-contact picket-line brimful bull-ring claim-jumpers needles-eye forty-birds the-long-haul prize-crew "
+    "the-narrows hammer-and-anvil the-gatehouse hornets-nest dark-water leviathan fleet-action"
+)
+_FIRST = "first-contact"
+_SKIRMISH = "A fresh battle between fleets of matched strength, or between two that you pick yourselves."
+
+
+class ScenarioList(Chooser):
+    title_shown = "SCENARIOS"
+    list_width = 26
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.offered = _names()
+
+    def choices(self) -> list[Choice]:
+        return [Choice(name, take=partial(self.open, key, False)) for key, name in self.offered.items()]
+
+    def detail(self, width: int, height: int) -> list[Text]:
+        return _about(list(self.offered)[self.selected], width, height)
+
+    def open(self, key: str, hot_seat: bool) -> None:
+        self.app.push_screen(ScenarioSeats(key, hot_seat))
+
+
+class HotSeatList(ScenarioList):
+    """The even scenarios, each with its odds, and a skirmish."""
+
+    title_shown = "HOT-SEAT"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.balances = balances()
+        self.offered = {key: name for key, name in self.offered.items() if self.balances[key].is_even}
+
+    def choices(self) -> list[Choice]:
+        listed = [
+            Choice(name, take=partial(self.open, key, True), value=(self._split(key), "dim"), section="Even scenarios")
+            for key, name in self.offered.items()
+        ]
+        skirmish = Choice("Skirmish", take=lambda: self.app.push_screen(SkirmishScreen(HUMAN)), section="Made to order")
+        return [*listed, skirmish]
+
+    def detail(self, width: int, height: int) -> list[Text]:
+        if self.selected == len(self.offered):
+            return [heading("Skirmish", "", width), *paragraphs([_SKIRMISH], width)]
+        return super().detail(width, height)
+
+    def _split(self, key: str) -> str:
+        return ":".join(f"{100 * self.balances[key].share(side):.0f}" for side in SIDES)
+
+
+class ScenarioSeats(Chooser):
+    goes = "begin"
+
+    def __init__(self, key: str, hot_seat: bool) -> None:
+        super().__init__()
+        self.key, self.setup = key, _setup(key)
+        self.title_shown = self.setup.terms.name.upper()
+        opponent = HUMAN if hot_seat else "cadet" if key == _FIRST else "captain"
+        self.seats = Seats(opponent, balances()[key].is_even, self.setup.terms.damage)
+        self.selected = next(n for n, choice in enumerate(self.choices()) if choice.entry or choice.take)
+
+    def choices(self) -> list[Choice]:
+        begin = partial(self.seats.begin, self.tactical, self.setup)
+        return [*self.seats.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
+
+    def detail(self, width: int, height: int) -> list[Text]:
+        return _about(self.key, width, height)
+
+    def own_hints(self) -> list[Hint]:
+        return [Hint("Space", "begin", "commit")] * (self.choices()[self.selected].take is None)
+
+    def obey(self, command: Command) -> None:
+        if command.name == "commit":
+            self.seats.begin(self.tactical, self.setup)
+        else:
+            super().obey(command)
+
+
+def _names() -> dict[str, str]:
+    """No ship is built until its scenario is looked at."""
+    paths = bundled_scenarios()
+    order = dict.fromkeys([*_EASIEST_FIRST.split(), *paths])
+    return {key: Document.read(paths[key]).root.plain()["name"] for key in order}
+
+
+@cache
+def _setup(key: str) -> Setup:
+    return load_scenario(str(bundled_scenarios()[key]))
+
+
+def _about(key: str, width: int, height: int) -> list[Text]:
+    setup, balance = _setup(key), balances()[key]
+    method = f"Wins in {balance.battles} battles between captains"
+    odds = [
+        *odds_bar(setup.terms.sides, [balance.share(side) for side in SIDES], width),
+        *paragraphs([(method, "dim")], width),
+    ]
+    return briefing(setup, f"about {balance.rounds:.0f} rounds", odds, width, height)

@@ -1,0 +1,61 @@
+"""Who plays a battle, and under which damage model."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from tactical.ai import BOTS, HUMAN
+from tactical.battle.setup import Setup
+from tactical.damage import RESOLVERS
+from tactical.report.wording import SIDE_TONES
+from tactical.storage.save_format import LONGEST_NAME
+from tactical.ui.drafts.draft import cycled
+from tactical.ui.entry import Entry
+from tactical.ui.menu.chooser import Choice
+
+if TYPE_CHECKING:
+    from tactical.ui.app import Tactical
+
+OPPONENTS = {
+    "cadet": "The cadet charges the nearest ship.",
+    "captain": "The captain weighs its moves by the odds.",
+    "admiral": "The admiral looks ahead, and works its ships together.",
+    HUMAN: "Hot-seat: two players take turns at this keyboard.",
+}
+_MODELS = {
+    "compartments": "Hits wreck compartments, and the crew and systems inside them.",
+    "tracks": "Hits fill stun, wound, mortal and critical boxes, as Warships prints it.",
+}
+
+
+class Seats:
+    def __init__(self, opponent: str, hot_seat_allowed: bool = True, damage: str = "compartments") -> None:
+        self.opponents = [*BOTS, *[HUMAN] * hot_seat_allowed]
+        self.opponent, self.damage = opponent, damage
+        self.side = 0
+        self.names = [Entry(longest=LONGEST_NAME, placeholder="type a name") for _ in range(2)]
+
+    def choices(self, sides: Sequence[str], either_side: bool = True) -> list[Choice]:
+        shown = "a friend" if self.opponent == HUMAN else self.opponent
+        rows = [Choice("Opponent", OPPONENTS[self.opponent], value=shown, turn=self._turn_opponent)]
+        toned = [(name, tone.value) for name, tone in zip(sides, SIDE_TONES, strict=True)]
+        if self.opponent == HUMAN:
+            about = "Who commands this side? A name is optional."
+            rows += [Choice(side, about, entry=name) for side, name in zip(toned, self.names, strict=True)]
+        elif either_side:
+            rows.append(Choice("You command", "Take either side.", value=toned[self.side], turn=self._turn_side))
+        return [Choice("Damage", _MODELS[self.damage], value=self.damage, turn=self._turn_damage), *rows]
+
+    def begin(self, app: "Tactical", setup: Setup) -> None:
+        players = (self.opponent, HUMAN) if self.side else (HUMAN, self.opponent)
+        first, second = (name.value if self.opponent == HUMAN else "" for name in self.names)
+        app.start_battle(replace(setup, terms=replace(setup.terms, damage=self.damage)), players, names=(first, second))
+
+    def _turn_opponent(self, by: int) -> None:
+        self.opponent = cycled(self.opponents, self.opponent, by)
+
+    def _turn_side(self, _: int) -> None:
+        self.side = 1 - self.side
+
+    def _turn_damage(self, by: int) -> None:
+        self.damage = cycled(list(RESOLVERS), self.damage, by)
