@@ -148,7 +148,7 @@ class HelpScreen(CommandScreen):
             rows += [
                 each
                 for name in sorted(MEANINGS)
-                for each in wrapped(row(name, (f"  {MEANINGS[name]}", "dim")), width, 2)
+                for each in wrapped(row(name, (f" · {MEANINGS[name]}", "dim")), width, 2)
             ]
         return rows[: len(rows) - (not rows[-1].plain)]
 

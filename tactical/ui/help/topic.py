@@ -62,4 +62,4 @@ class Topic(NamedTuple):
 def figure(value: object, name: Part, note: str = "") -> Text:
     shown = str(value)
     lead = cell((shown, "strong"), max(MARGIN - 1, len(shown)), right=True)
-    return row(lead, " ", name, (f"  {note}" * bool(note), "dim"))
+    return row(lead, " ", name, (f" · {note}" * bool(note), "dim"))

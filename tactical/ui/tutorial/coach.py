@@ -39,6 +39,6 @@ def coach_rows(
 
 
 def _heading(lesson: Lesson, number: str, met: Collection[str], width: int) -> Text:
-    title = row(("─ ", "rule"), (f"{number} {lesson.title} ", "strong"))
+    title = row((f" {number} {lesson.title} ", "current"))
     goals = row(*((f" ✓{goal}", "good") if goal in met else (f" ·{goal}", "dim") for goal in lesson.goals), " ")
     return spread(row(title, ("─" * (width - title.cell_len - goals.cell_len), "rule")), goals, width)

@@ -18,6 +18,11 @@ _NO_ORDERS: dict[type, orders.Order] = {
     decisions.RepairDecision: orders.RepairOrder(),
     decisions.SpecialDecision: orders.SpecialOrder(),
 }
+_DID_NOTHING = (
+    (orders.FireOrder(), "You held your fire."),
+    (orders.LaunchOrder(), "You launched nothing."),
+    (orders.DeployOrder(), "You deployed nothing."),
+)
 
 
 class Drill(Battle):
@@ -33,7 +38,7 @@ class Drill(Battle):
         self._follow_the_script()
 
     def submit(self, order: orders.Order) -> Entry:
-        self.lesson.news.clear()
+        self.lesson.news = [said for nothing, said in _DID_NOTHING if order == nothing]
         entry = super().submit(order)
         self._follow_the_script()
         return entry

@@ -67,7 +67,7 @@ class LessonScreen(BattleScreen):
         return {"accept": "try again", "suggest": onward, "quit": "leave"}
 
     def notice_rows(self, width: int) -> list[Text]:
-        lesson, news = self.lesson, " ".join(self.lesson.news[-4:])
+        lesson, news = self.lesson, " ".join(self.lesson.news)
         keys = [coach.offer(*way) for way in self.ways_on.items()]
         if self.over:
             words = lesson.moral if lesson.passed else lesson.spoiled(self.view)

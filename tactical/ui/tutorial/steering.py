@@ -1,21 +1,21 @@
 """Talking a player through a plot. The way is found by trying keys on a copy of their draft, so it always works."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
+from typing import NamedTuple
 
 from tactical.battle import legs
 from tactical.battle.legs import Legs
-from tactical.battle.orders import IllegalOrder
+from tactical.battle.orders import IllegalOrder, Move
 from tactical.battle.ship import Ship
+from tactical.hexes import Heading, Hex
 from tactical.rules.movement import hold_course
 from tactical.ui.drafts.move import MoveDraft, Plot
 from tactical.ui.text import Command
 from tactical.ui.tutorial.lesson import Advice, advice
 
-Wanted = Callable[[Ship], bool]
-"""Asked of the ship as it would stand after the move."""
 _KEYS = {
     "more": "to speed up",
     "less": "to slow down",
@@ -31,37 +31,54 @@ _CHOOSING_KEYS = {
     "right": "for another hex",
     "back": "to cancel this",
 }
-_MOST_PLOTS = 600
+_MOST_PLOTS = 200
+
+
+class Wish(NamedTuple):
+    why: str
+    granted: Callable[[Ship], bool]
+    """Asked of the ship as it would stand after the move."""
 
 
 def hold(draft: MoveDraft) -> None:
     draft.choices[draft.ship_id] = Plot(hold_course(draft.ship), "hold course")
 
 
-def after_move(draft: MoveDraft) -> Ship:
-    move = draft.plot.whole
-    _, at, heading = legs.trace(draft.ship.at, draft.ship.heading, move.legs)
-    return replace(draft.ship, at=at, heading=heading, speed=move.speed)
-
-
 def uses(plot: Legs, one_of: Legs) -> bool:
     return not one_of or any(leg in one_of for leg in plot)
 
 
-def steer(draft: MoveDraft, wanted: Wanted, why: str, using: Legs = ()) -> Advice | None:
-    """The first of the fewest keys that give a wanted move, with one of the legs that it is `using`; or None."""
-    rolling = any(leg in legs.ROLLS for leg in using)
+def steer(draft: MoveDraft, wishes: Sequence[Wish], using: Legs = ()) -> Advice | None:
+    """The next key toward the first wish that this round can grant, by a plot with one of the legs it is `using`."""
+    best, way, ends = len(wishes), None, set[tuple[Hex, Heading, int]]()
+    for move, first in _plots(draft, rolling=any(leg in legs.ROLLS for leg in using)):
+        _, at, heading = legs.trace(draft.ship.at, draft.ship.heading, move.legs)
+        if (at, heading, move.speed) in ends or not uses(move.legs, using):
+            continue
+        ends.add((at, heading, move.speed))
+        ship = replace(draft.ship, at=at, heading=heading, speed=move.speed)
+        if (rank := next((rank for rank in range(best) if wishes[rank].granted(ship)), None)) is not None:
+            does = (_CHOOSING_KEYS if draft.trying else _KEYS).get(first, "to fly this plot, which does it")
+            best, way = rank, advice(wishes[rank].why, first, does)
+        if best == 0:
+            break
+    return way
+
+
+def _plots(draft: MoveDraft, rolling: bool) -> Iterator[tuple[Move, str]]:
+    """Moves that keys lead to, by the fewest keys first, each with the first of them."""
     waiting, seen = deque([(draft, "commit")]), {(draft.plot, draft.trying)}
-    while waiting and len(seen) < _MOST_PLOTS:
+    for _ in range(_MOST_PLOTS):
+        if not waiting:
+            return
         tried, first = waiting.popleft()
-        if tried.trying is None and uses(tried.plot.move.legs, using) and wanted(after_move(tried)):
-            return advice(why, first, (_CHOOSING_KEYS if draft.trying else _KEYS).get(first, "to fly it"))
+        if tried.trying is None:
+            yield tried.plot.whole, first
         for key in _CHOOSING_KEYS if tried.trying else _KEYS:
             pressed = _pressed(tried, key) if rolling or key != "roll" else tried
-            if (pressed.plot, pressed.trying) not in seen:
-                seen.add((pressed.plot, pressed.trying))
+            if (reached := (pressed.plot, pressed.trying)) not in seen:
+                seen.add(reached)
                 waiting.append((pressed, key if tried is draft else first))
-    return None
 
 
 def _pressed(draft: MoveDraft, key: str) -> MoveDraft:

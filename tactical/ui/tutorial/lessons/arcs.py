@@ -18,7 +18,7 @@ from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.tutorial.aiming import aim, hold_fire
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
-from tactical.ui.tutorial.steering import hold, steer
+from tactical.ui.tutorial.steering import Wish, hold, steer
 
 _EASY_SPEED = 3
 
@@ -40,9 +40,7 @@ class Arcs(Lesson):
     title = "Arcs and fire"
     about = "Bring a broadside to bear, read its odds, and close the range."
     goals = ("fire", "close", "hit")
-    moral = (
-        "Plot each move to end with the enemy in your best arcs. {arcs} shades each mount's, and {log} has the dice."
-    )
+    moral = "End each move with the enemy in your best arcs. The side with the edge moves second, and so aims better."
 
     def asks(self, state: State, decision: Decision) -> bool:
         return isinstance(decision, MoveDecision | FireDecision)
@@ -82,13 +80,14 @@ class Arcs(Lesson):
             else "Your gun fires only to port or starboard: the shaded hexes. End your move with hulk 1 in the shade."
         )
         gap, slow = draft.ship.at.range_to(hulk.at), max(_EASY_SPEED, draft.helmsmen["A"].helm.slowest)
-        far = "No move gives the shot you want this round. Come round toward the hulk, slowly."
-        return (
-            steer(draft, lambda ship: _band(view, ship) in ((0,) if closing else (0, 1, 2)), why)
-            or steer(draft, lambda ship: ship.speed <= slow and 0 < ship.at.range_to(hulk.at) < gap - 1, far)
-            or steer(draft, lambda ship: ship.speed <= slow and _coming_round(draft.ship, ship, hulk), far)
-            or advice("No move gives a shot this round. {back} can start the lesson again.", "commit", "to fly on")
-        )
+        far = "That shot is not on this round. Come round toward the hulk, slowly."
+        wishes = [
+            Wish(why, lambda ship: _band(view, ship) in ((0,) if closing else (0, 1, 2))),
+            Wish(far, lambda ship: ship.speed <= slow and 0 < ship.at.range_to(hulk.at) < gap - 1),
+            Wish(far, lambda ship: ship.speed <= slow and _coming_round(draft.ship, ship, hulk)),
+        ]
+        stuck = advice("No shot is in sight this round. {back} can start the lesson again.", "commit", "to fly on")
+        return steer(draft, wishes) or stuck
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
         ship = state.ships["A"]
@@ -96,12 +95,13 @@ class Arcs(Lesson):
             checks = [roll.check for roll in fired.rolls]
             hits = sum(check.passed for check in checks)
             rolled = " and ".join(str(check.control + check.situation) for check in checks)
-            self.news = [f"You rolled {rolled} against {checks[0].score}: {hits} of {len(checks)} hit."]
+            self.news = [f"You rolled {rolled} for {checks[0].score} or less: {hits} of {len(checks)} hit."]
             short = range_band(ship.design.mounts[_gun(ship)].weapon, ship.at.range_to(state.ships["1"].at)) == 0
             self.met |= {goal for goal, done in (("fire", True), ("close", short), ("hit", hits)) if done}
         if among(events, ev.RoundBegan) and state.round > 1 and not self.news:
-            seen = sight(state.terms.chart, ship, state.ships["1"])
-            self.news = [f"No shot: {why_not(state, ship, _gun(ship), state.ships['1'], seen) or 'you held fire'}."]
+            hulk = state.ships["1"]
+            reason = why_not(state, ship, _gun(ship), hulk, sight(state.terms.chart, ship, hulk))
+            self.news = [f"No shot: {reason}."] * bool(reason)
 
 
 def _coming_round(before: Ship, after: Ship, hulk: Ship) -> bool:

@@ -2,7 +2,7 @@ name: Arcs and fire
 round_limit: 15
 map: {radius: 120}
 sides:
-  - name: You
+  - name: Blue
     ships:
       - at: [0, 0]
         heading: NE
@@ -15,8 +15,12 @@ sides:
           engines: [{type: induction-engine, size: 6, count: 2}]
           weapons: [{type: fusion-laser, mount: sponson, barrels: 2, arcs: [port, starboard]}]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 3}]
-  - name: School
+  - name: Orange
     ships:
       - at: [6, -6]
         heading: N
-        design: {name: Hulk, hull: light-cruiser, power_plants: [{type: mass-reactor, size: 8, count: 2}], systems: [command-deck, autosupport]}
+        design:
+          name: Hulk
+          hull: heavy-cruiser
+          power_plants: [{type: mass-reactor, size: 20, count: 2}]
+          systems: [command-deck, autosupport, {type: crew-bunkroom, count: 16}, {type: deep-stores, count: 200}]

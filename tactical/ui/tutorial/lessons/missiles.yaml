@@ -2,7 +2,7 @@ name: Missiles and networks
 round_limit: 12
 map: {radius: 120}
 sides:
-  - name: You
+  - name: Blue
     ships:
       - at: [0, 0]
         heading: NE
@@ -17,7 +17,7 @@ sides:
           launchers: [plasma-missile-rack]
           defenses: [defense-network]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 12}]
-  - name: School
+  - name: Orange
     ships:
       - at: [10, -5]
         heading: SW

@@ -12,7 +12,7 @@ from tactical.report.wording import counted
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
-from tactical.ui.tutorial.steering import hold, steer, uses
+from tactical.ui.tutorial.steering import Wish, hold, steer, uses
 
 _PLOTS = {"speed": (4, ()), "turn": (4, (Leg.FORWARD, Leg.TURN_RIGHT)), "roll": (2, (Leg.ROLL_RIGHT,))}
 """The speed and the first legs that reach each goal's beacon."""
@@ -30,7 +30,7 @@ class Moving(Lesson):
     title = "Moving"
     about = "Fly a frigate to three beacons: change speed, turn and roll."
     goals = ("speed", "turn", "roll")
-    moral = "Faster ships get fewer turns. {loop} loops to any heading for 3 points, and a click on a ○ plots for you."
+    moral = "Faster ships get fewer turns. Each ○ is a hex that you could reach, and a click on one plots the way."
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,8 +56,8 @@ class Moving(Lesson):
 
     def advise(self, draft: Draft[Any, Any]) -> Advice:
         assert isinstance(draft, MoveDraft)
-        way = steer(draft, lambda ship: ship.at == self.beacon, _WHY[self.goal], _NEEDS.get(self.goal, ()))
-        return way or advice("This move cannot end on ◆. Fly it, and there will be a new beacon.", "commit", "to go on")
+        way = steer(draft, [Wish(_WHY[self.goal], lambda ship: ship.at == self.beacon)], _NEEDS.get(self.goal, ()))
+        return way or advice("This plot misses ◆. Fly it, and there will be a new beacon.", "commit", "to go on")
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
         ship = state.ships["A"]

@@ -2,7 +2,7 @@ name: Moving
 round_limit: 20
 map: {radius: 200}
 sides:
-  - name: You
+  - name: Blue
     ships:
       - at: [0, 0]
         heading: NE
@@ -13,7 +13,7 @@ sides:
           power_plants: [{type: mass-reactor, size: 12, count: 2}]
           engines: [{type: induction-engine, size: 6, count: 2}]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 3}]
-  - name: School
+  - name: Orange
     ships:
       - at: [4, 2]
         design: {name: Buoy, hull: launch, systems: [cockpit]}

@@ -8,10 +8,9 @@ from tactical.battle.decisions import Decision, FireDecision
 from tactical.battle.orders import FireOrder, Order, Shot
 from tactical.battle.state import State
 from tactical.damage import shield
-from tactical.damage.table import Result
-from tactical.report.wording import counted
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.panels import hull
 from tactical.ui.tutorial.aiming import aim, hold_fire
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 
@@ -59,23 +58,19 @@ class Shields(Lesson):
         return aim(draft, _DRONE, why) or advice(why, "commit", "to fire")
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
-        for fired in among(events, ev.Fired):
-            if fired.ship == "A" and not fired.hits:
-                self.news.insert(0, "Every barrel missed. Dice do that.")
-        for ship in dict.fromkeys(landed.ship for landed in among(events, ev.HitLanded)):
-            own = [event for event in events if getattr(event, "ship", None) == ship]
-            stored = sum(struck.stored for struck in among(own, ev.ShieldStruck))
-            landed = bool(among(own, ev.HitLocated))
+        if any(fired.ship == "A" and not fired.hits for fired in among(events, ev.Fired)):
+            self.news.insert(0, "Every barrel missed. Dice do that.")
+        for ship in dict.fromkeys(hit.ship for hit in among(events, ev.HitLanded)):
+            stored = sum(struck.stored for struck in among(events, ev.ShieldStruck) if struck.ship == ship)
+            landed = any(located.ship == ship for located in among(events, ev.HitLocated))
             if ship == "A":
-                self.news += [f"Yours took {stored}: see its gauge."] * bool(stored and self.news and not landed)
+                self.news += [f"Your own shield took {stored}."] * bool(stored)
                 continue
-            harmed = {rolled.compartment for rolled in among(own, ev.DamageRolled) if rolled.result != Result.NO_EFFECT}
-            wrecked = len(among(own, ev.CompartmentDestroyed))
-            harm = f"{counted(len(harmed), 'compartment')} hurt" + f", {wrecked} of them wrecked" * bool(wrecked)
-            if ship == _DRONE and stored:
-                said = f"Its shield took {stored}" + (f" and overflowed: {harm}." if landed else ", and held.")
+            marks = [hull.mark(state.ships[ship], at) for at in range(len(state.ships[ship].design.compartments))]
+            harm = f"{marks.count(hull.DAMAGED)} damaged, {marks.count(hull.LOST)} wrecked."
+            if stored:
+                self.news.insert(0, f"Its shield took {stored}" + (f" and failed: {harm}" if landed else ", and held."))
             else:
-                said = f"{state.ships[ship].name}: {harm}."
-            self.news.insert(0, said)
-            done = {"harm": harmed, "fill": ship == _DRONE, "breach": ship == _DRONE and landed}
+                self.news.insert(0, f"{state.ships[ship].name}'s compartments: {harm}")
+            done = {"harm": set(marks) != {hull.SOUND}, "fill": ship == _DRONE, "breach": ship == _DRONE and landed}
             self.met |= {goal for goal in done if done[goal]}

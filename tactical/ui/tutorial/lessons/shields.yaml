@@ -1,7 +1,7 @@
 name: Damage and shields
 round_limit: 15
 sides:
-  - name: You
+  - name: Blue
     ships:
       - at: [0, 0]
         heading: NE
@@ -14,13 +14,13 @@ sides:
           weapons: [{type: matter-beam, mount: turret, barrels: 3, arcs: [forward, port, starboard]}]
           defenses: [ablative-shield-generator, {type: capacitor, count: 8}]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 4}]
-  - name: School
+  - name: Orange
     ships:
       - at: [1, -2]
         heading: SE
         design:
           name: Hulk
-          hull: light-cruiser
+          hull: medium-freighter
           power_plants: [{type: mass-reactor, size: 15, count: 2}]
           engines: [{type: induction-engine, size: 12, count: 2}]
           systems: [command-deck, autosupport, {type: crew-bunkroom, count: 12}, {type: deep-stores, count: 120}]

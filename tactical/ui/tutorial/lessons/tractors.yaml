@@ -1,7 +1,7 @@
 name: Tractor beams
 round_limit: 12
 sides:
-  - name: You
+  - name: Blue
     ships:
       - at: [0, 0]
         heading: NE
@@ -14,7 +14,7 @@ sides:
           weapons: [{type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard], count: 3}]
           launchers: [plasma-missile-rack]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 12}]
-  - name: School
+  - name: Orange
     ships:
       - at: [6, -4]
         heading: SW

@@ -1,0 +1,177 @@
+"""The lessons on the engine and real drafts, with no screen."""
+
+import random
+from contextlib import suppress
+
+import pytest
+
+from tactical.battle import events as ev
+from tactical.battle.orders import IllegalOrder, MoveOrder
+from tactical.ui.drafts import draft_for
+from tactical.ui.text import Command
+from tactical.ui.tutorial import coach
+from tactical.ui.tutorial.drill import drill_game
+from tactical.ui.tutorial.lessons import LESSONS, Arcs, Missiles, Moving, Shields, Tractors
+from tactical.ui.tutorial.progress import passed_lessons, remember
+
+DRAFT_KEYS = "up down left right more less hold roll loop check suggest undo mode all_on_one accept back"
+MAP_WIDTH_AT_80, MOST_ROWS = 52, 7
+
+
+class Pupil:
+    def __init__(self, kind, seed):
+        self.lesson = kind()
+        self.game = drill_game(self.lesson, seed)
+        self.battle, self.keys, self.standing = self.game.battle, 0, {}
+        self._open()
+
+    def _open(self):
+        self.draft = self.battle.decision and draft_for(self.battle.view(0), self.battle.decision, self.standing)
+        if self.draft:
+            self.lesson.prepare(self.draft)
+
+    def events(self, kind):
+        return [record.event for record in self.game.records if isinstance(record.event, kind)]
+
+    def press(self, *commands):
+        for command in (Command(each) if isinstance(each, str) else each for each in commands):
+            self.keys += 1
+            if command.name == "commit" and not self.draft.prompt():
+                self.battle.submit(self.draft.order())
+                self.draft.committed()
+                self._open()
+            elif command.name in ("help", "sheet"):
+                self.lesson.pages_read.add(command.name)
+            else:
+                self.draft.obey(command)
+
+    def listen(self):
+        """The coach's advice, once it is seen to fit under the map."""
+        lesson = self.lesson
+        advice = self.draft and lesson.advise(self.draft)
+        words = advice.why if advice else lesson.moral if lesson.passed else lesson.spoiled(self.battle.state)
+        assert words
+        keys = [coach.prompt(advice) if advice else "the ways on"]
+        rows = coach.coach_rows(lesson, "1/5", lesson.met, " ".join(lesson.news), words, keys, MAP_WIDTH_AT_80)
+        assert len(rows) <= MOST_ROWS, [each.plain for each in rows]
+        assert all(each.cell_len <= MAP_WIDTH_AT_80 and "…" not in each.plain for each in rows)
+        return advice
+
+    def follow_the_coach(self):
+        """A key that the draft refuses raises IllegalOrder, and so fails the test."""
+        for _ in range(200):
+            if (advice := self.listen()) is None:
+                return self
+            self.press(advice.press)
+        raise AssertionError("the coach goes round in circles")
+
+    def mash(self, chance, keys):
+        for _ in range(keys):
+            if self.listen():
+                with suppress(IllegalOrder):
+                    self.press("commit" if chance.random() < 0.2 else chance.choice(DRAFT_KEYS.split()))
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_doing_as_the_coach_says_passes_in_a_few_keys_whatever_the_dice(kind):
+    pupils = [Pupil(kind, seed).follow_the_coach() for seed in range(6)]
+    assert all(pupil.lesson.passed and pupil.keys <= 30 for pupil in pupils)
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_space_alone_does_not_pass_a_lesson_and_is_told_why_it_is_over(kind):
+    pupil = Pupil(kind, 1)
+    while pupil.draft:
+        pupil.press("commit")
+    assert not pupil.lesson.passed
+    assert pupil.lesson.spoiled(pupil.battle.state)
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_after_any_wrong_keys_the_coach_leads_to_an_end_and_mostly_to_a_pass(kind):
+    passed = 0
+    for seed in range(8):
+        pupil = Pupil(kind, seed)
+        pupil.mash(random.Random(seed), keys=3 * seed + 3)
+        passed += pupil.follow_the_coach().lesson.passed
+    assert passed >= 6
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_a_lesson_brings_its_own_ships(kind):
+    assert {design.name for design in kind.setup().designs} <= {"Pupil", "Buoy", "Hulk", "Drone", "Picket", "Corvette"}
+
+
+def test_a_missed_beacon_is_measured_and_laid_again():
+    pupil = Pupil(Moving, 0)
+    first = pupil.lesson.beacon
+    pupil.press("more", "commit")
+    assert pupil.lesson.news == ["You ended 1 hex off. Here is a new beacon."]
+    assert not pupil.lesson.met
+    assert pupil.lesson.beacon not in (None, first)
+
+
+def test_reaching_the_roll_beacon_by_a_turn_does_not_count():
+    pupil = Pupil(Moving, 0)
+    pupil.press("more", "more", "commit", "up", "right", "commit", "less", "right", "commit")
+    assert pupil.lesson.met == {"speed", "turn"}
+    assert "no roll" in pupil.lesson.news[0]
+
+
+def test_finding_the_way_leaves_the_players_draft_and_its_undo_alone():
+    pupil = Pupil(Moving, 0)
+    before = pupil.draft.plot
+    assert pupil.listen().press.name == "more"
+    assert pupil.draft.plot == before
+    with pytest.raises(IllegalOrder, match="Nothing to undo"):
+        pupil.press("undo")
+
+
+def test_flying_straight_at_the_hulk_is_told_why_there_was_no_shot():
+    pupil = Pupil(Arcs, 0)
+    pupil.press("commit")
+    assert pupil.lesson.news == ["No shot: out of arc."]
+
+
+def test_the_coach_reports_the_dice_that_fell():
+    pupil = Pupil(Arcs, 3)
+    pupil.press("left", "commit", "right", "commit")
+    one, other = (roll.check.control + roll.check.situation for roll in pupil.events(ev.Fired)[0].rolls)
+    assert pupil.lesson.news[0].startswith(f"You rolled {one} and {other} ")
+
+
+def test_the_shield_lesson_ends_only_once_a_hit_has_landed_on_the_drone():
+    pupil = Pupil(Shields, 2).follow_the_coach()
+    assert any(struck.ship == "2" for struck in pupil.events(ev.ShieldStruck))
+    assert pupil.events(ev.HitLocated)[-1].ship == "2"
+
+
+def test_a_network_left_behind_is_noticed_and_offered_again():
+    pupil = Pupil(Missiles, 0)
+    pupil.press("right", "commit", "right", "commit", "more")
+    assert pupil.listen().press.name == "hold"
+    pupil.press("commit")
+    assert "You left your network behind." in pupil.lesson.news
+    assert pupil.follow_the_coach().lesson.passed
+    assert len(pupil.events(ev.NetworkDeployed)) == 2
+
+
+def test_the_corvette_is_dragged_from_its_network_before_the_salvo_strikes():
+    pupil = Pupil(Tractors, 0).follow_the_coach()
+    story = [type(event) for event in pupil.events((ev.NetworkDeployed, ev.NetworkLost, ev.SalvoAttacked))]
+    assert story == [ev.NetworkDeployed, ev.NetworkLost, ev.SalvoAttacked]
+
+
+def test_a_lesson_that_is_passed_takes_no_more_orders():
+    with pytest.raises(IllegalOrder):
+        Pupil(Moving, 0).follow_the_coach().battle.submit(MoveOrder())
+
+
+def test_progress_survives_a_mangled_file_and_says_when_it_cannot_be_kept(tmp_path, monkeypatch):
+    assert remember("moving") == ""
+    (tmp_path / "home" / "lessons.txt").write_bytes(b"\xef\xbb\xbfmoving\r\n\xff\xfe\r\n")
+    remember("arcs")
+    assert {"moving", "arcs"} <= passed_lessons()
+    monkeypatch.setenv("TACTICAL_HOME", str(tmp_path / "home" / "lessons.txt"))
+    assert "cannot be remembered" in remember("shields")
+    assert passed_lessons() == set()
