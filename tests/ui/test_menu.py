@@ -119,7 +119,7 @@ def test_a_skirmish_is_the_one_that_its_settings_and_seed_give_and_a_bad_seed_st
 
 def test_fleets_are_picked_from_own_and_stock_ships_with_the_balance_shown_as_they_change(sit_down):
     ships_folder().mkdir(parents=True)
-    (ships_folder() / "dirk.yaml").write_text(stock_ships()["sabot"].read_text().replace("Sabot", "[b]Mine"))
+    (ships_folder() / "dirk.yaml").write_text(stock_ships()["sabot"].read_text().replace("Sabot", "'[b]Mine'"))
     (ships_folder() / "wreck.yaml").write_text("name: Wreck\nhull: frigat\n")
     sabot, dirk = (rating(stock_recruit(ship), "compartments") for ship in ("sabot", "dirk"))
 
