@@ -1,32 +1,71 @@
 """`tactical ship`."""
 
+import json
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
 
-from tactical.cli.options import AsJson, Damage, chosen_model, print_json
+from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model
 from tactical.reading.words import printable
-from tactical.report.record_sheet import record_sheet, sheet_json
-from tactical.ships.loading import load_ship
+
+_SUFFIXES = {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".txt": "text"}
+_WIDEST, _NARROWEST, _FILE_WIDTH = 120, 60, 100
 
 
 def ship(
-    reference: Annotated[str, typer.Argument(metavar="SHIP", help="A stock ship's id, or a path.")],
+    reference: Annotated[str, typer.Argument(metavar="SHIP", help="A ship's id, or a path.")],
     damage: Damage = None,
     as_json: AsJson = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
+    html: Annotated[bool, typer.Option("--html", help="Print a web page.")] = False,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to a .md, .html or .txt file.")
+    ] = None,
 ) -> None:
-    """Print a ship's record sheet, budget, problems and compartment plan."""
+    """Print or export a ship's record sheet: budget, problems, fire diagram, weapons and compartment plan."""
+    from rich.console import Console
+
+    from tactical.report.record_sheet import sheet_json
+    from tactical.report.sheet.contents import record_sheet
+    from tactical.report.sheet.exports import sheet_html, sheet_markdown
+    from tactical.report.sheet.terminal import SHELL_THEME, sheet_rows, sheet_text
+    from tactical.ships.loading import load_ship
+    from tactical.storage.whole_files import write_whole
+
+    style = _style({"json": as_json, "markdown": markdown, "html": html}, output)
     model, found = chosen_model(damage), load_ship(reference)
-    if as_json:
-        print_json(sheet_json(found))
+    sheet = record_sheet(found, by_tracks=model == "tracks")
+    writers = {
+        "json": lambda: json.dumps(sheet_json(found), indent=2, ensure_ascii=False) + "\n",
+        "markdown": lambda: sheet_markdown(sheet),
+        "html": lambda: sheet_html(sheet),
+        "text": lambda: sheet_text(sheet, _FILE_WIDTH),
+    }
+    if output:
+        write_whole(output, writers[style]())
+        print(printable(f"Wrote {output}"))
+    elif style == "text":
+        console = Console(theme=SHELL_THEME)
+        console.print(*sheet_rows(sheet, max(_NARROWEST, min(_WIDEST, console.width))), sep="\n", soft_wrap=True)
     else:
-        Console().print(record_sheet(found.design, by_tracks=model == "tracks"))
-        for craft, count in found.craft:
-            print(f"Carries {count} x {craft.name}")
-        for warning in found.warnings:
-            print(f"warning: {printable(warning)}")
+        sys.stdout.write(writers[style]())
     found.legal_design()
+
+
+def _style(flags: dict[str, bool], output: Path | None) -> str:
+    """The file's ending must agree with any flag, so that a slip cannot write a sheet over a ship."""
+    asked = [style for style, wanted in flags.items() if wanted]
+    if len(asked) > 1:
+        raise bad_usage(f"--{asked[1]}", "choose one of --json, --markdown and --html.")
+    if output is None:
+        return asked[0] if asked else "text"
+    if (style := _SUFFIXES.get(output.suffix.lower())) is None:
+        raise bad_usage("--output", "name a file that ends in .md, .html or .txt.")
+    if asked not in ([], [style]):
+        raise bad_usage("--output", f"a {output.suffix} file cannot hold what --{asked[0]} prints.")
+    return style
 
 
 COMMANDS = {"ship": ship}
