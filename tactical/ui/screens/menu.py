@@ -45,6 +45,7 @@ _PLAYING = (
     Door("Skirmish", "A fresh, fair battle, or two fleets of your choosing.", "menu.skirmish:SkirmishScreen"),
     Door("Hot-seat", "Two players at this keyboard.", "menu.scenarios:HotSeatList"),
     Door("Replays", "Watch a saved battle, or take command part-way.", "screens.saves:SavesBrowser"),
+    Door("Shipyard", "Design a ship of your own, and try it.", "shipyard.screen:Shipyard"),
 )
 _LOOKING_UP = (
     Door("Equipment", "Every weapon, defense and sensor.", "reference:reference_pages", "reference"),

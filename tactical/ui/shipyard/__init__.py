@@ -1,0 +1,1 @@
+"""The shipyard: its screens here, and the work that they do in `drafting/`."""

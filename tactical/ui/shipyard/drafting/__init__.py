@@ -1,0 +1,1 @@
+"""Designing, keeping and trying a ship. Nothing here knows Textual."""

@@ -1,0 +1,100 @@
+"""A ship on the drawing board. Every change goes through the text that would be saved, so what shows is what saves."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any, TypeVar
+
+from tactical.catalog import Table, rows
+from tactical.reading.files import FileError
+from tactical.reading.forms import Document, Place
+from tactical.reading.tree import parse
+from tactical.ships.design import System
+from tactical.ships.equipment import systems_of
+from tactical.ships.form import ShipForm
+from tactical.ships.loading import Survey, survey
+from tactical.ships.writing import ship_yaml, written
+from tactical.storage.folders import ships_folder
+
+Plan = dict[str, Any]
+"""What a ship file says, as plain data. None is ever changed in place."""
+R = TypeVar("R", bound=rows.Item)
+
+
+class Refused(Exception):
+    """A change that no ship file could hold, in words for the player."""
+
+
+def document_of(plan: Mapping[str, Any]) -> Document:
+    """As if it were a file among the player's ships, which is where it looks for its craft."""
+    path = ships_folder() / "design.yaml"
+    return Document(path, parse(ship_yaml(plan).encode(), path))
+
+
+def surveyed(plan: Plan) -> Survey:
+    try:
+        return survey(document_of(plan))
+    except FileError as error:
+        cause = str(error).splitlines()[0]
+        if cause.startswith(f"{ships_folder() / 'design.yaml'}:"):
+            cause = cause.removeprefix(str(ships_folder())).partition(": ")[2]
+        raise Refused(cause) from None
+
+
+def put(plan: Plan, place: Place, value: Any) -> Plan:
+    """A copy with one value set, or removed by None. A place one past a list's end adds to it."""
+    changed = deepcopy(plan)
+    holder: Any = changed
+    for key in place[:-1]:
+        holder = holder.setdefault(key, []) if isinstance(key, str) else holder[key]
+    if isinstance(last := place[-1], int):
+        holder[last : last + 1] = [] if value is None else [value]
+    elif value is None:
+        holder.pop(last, None)
+    else:
+        holder[last] = value
+    return changed
+
+
+class Blueprint:
+    def __init__(self, found: Survey) -> None:
+        self._past: list[Survey] = []
+        self._future: list[Survey] = []
+        self._show(found)
+
+    def choices(self, table: Table[R]) -> list[R]:
+        """A table's rows, as this ship's house rules leave them."""
+        return list(self.row_by_id(table).values())
+
+    def row_by_id(self, table: Table[R]) -> Table[R]:
+        return self.survey.edition.of(table)
+
+    def samples(self, section: str, entries: list[dict[str, Any]]) -> list[list[System]]:
+        """What each of these entries would install, if it were the one added."""
+        design, edition = self.survey.design, self.survey.edition
+        form = document_of({"name": "Samples", "hull": design.hull.id, section: entries}).fill(ShipForm, edition)
+        return [systems_of(entry, design.hull, design.systems, edition) for _, entry in form.entries()]
+
+    def change(self, plan: Plan) -> None:
+        """An illegal design is taken, with its problems. One that cannot be read at all is `Refused`."""
+        found = surveyed(plan)
+        if written(found.form) != self.plan:
+            self._past.append(self.survey)
+            self._future.clear()
+            self._show(found)
+
+    def undo(self) -> bool:
+        return self._step(self._past, self._future)
+
+    def redo(self) -> bool:
+        return self._step(self._future, self._past)
+
+    def _step(self, source: list[Survey], other: list[Survey]) -> bool:
+        if not source:
+            return False
+        other.append(self.survey)
+        self._show(source.pop())
+        return True
+
+    def _show(self, found: Survey) -> None:
+        self.survey, self.plan = found, written(found.form)
+        self.text = ship_yaml(self.plan)

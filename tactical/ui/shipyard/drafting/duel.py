@@ -1,0 +1,114 @@
+"""A trial of one design against another: its set-up, its battles in short spells, and the score."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+from pathlib import Path
+from statistics import median
+from time import monotonic
+
+from tactical.ai import BOTS
+from tactical.battle.setup import Setup
+from tactical.battle.state import State
+from tactical.dice import SeededDice
+from tactical.engine import Battle
+from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
+from tactical.storage.scenario import set_up
+from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
+
+MOST_A_SIDE = 8
+_RADIUS, _START = 20, 8
+_SPELL = 0.3
+"""Seconds. The bots' process is never busy for much longer, so a trial stops at once."""
+_Z95 = 1.96
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    design: Design
+    source: Plan | Path
+    count: int = 1
+
+
+def duel(ours: Entrant, theirs: Entrant, damage: str, ours_first: bool = True) -> Setup:
+    """Open space, bow to bow. Raises FileError if a design is illegal."""
+    sides = [("Yours", ours), ("Theirs", theirs)][:: 1 if ours_first else -1]
+    scenario = {
+        "name": f"Trial of {ours.design.name}"[:200],
+        "briefing": f"{ours.design.name} meets {theirs.design.name} in open space.",
+        "rules": {"damage": damage},
+        "map": {"radius": _RADIUS},
+        "sides": [
+            {"name": name, "ships": _line_up(each, way)} for (name, each), way in zip(sides, (1, -1), strict=True)
+        ],
+    }
+    return set_up(document_of(scenario))
+
+
+def _line_up(entrant: Entrant, way: int) -> list[Plan]:
+    """Small craft fly as one squadron, and larger ships abreast."""
+    design, source = entrant.design, entrant.source
+    ship = {
+        "design": str(source.absolute()) if isinstance(source, Path) else source,
+        "heading": "N" if way > 0 else "S",
+        "speed": min(2, int(design.acceleration)),
+    }
+    if design.hull.hull_points <= LARGEST_SQUADRON_CRAFT:
+        return [ship | {"at": [0, way * _START], "count": entrant.count}]
+    abreast = range(-(entrant.count // 2), entrant.count - entrant.count // 2)
+    return [ship | {"at": [2 * way * file, way * (_START - file)]} for file in abreast]
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """A battle between spells. It is all here, so it can go on in any process."""
+
+    state: State
+    seed: int
+    dice_position: int = 0
+
+
+def fight_on(bout: Bout, bot: str, seconds: float = _SPELL) -> Bout:
+    dice, until = SeededDice(bout.seed, bout.dice_position), monotonic() + seconds
+    battle = Battle(bout.state.copy(), dice)
+    battle.begin()
+    while decision := battle.decision:
+        battle.submit(BOTS[bot](battle.view(decision.side), decision))
+        if monotonic() >= until:
+            break
+    return Bout(battle.state, bout.seed, dice.position)
+
+
+@dataclass(slots=True)
+class Score:
+    results: Counter[str] = field(default_factory=Counter)
+    """How many were `won`, `drawn` and `lost`."""
+    timeouts: int = 0
+    rounds: list[int] = field(default_factory=list)
+
+    def add(self, ended: State, our_side: int) -> None:
+        assert ended.outcome is not None
+        winner = ended.outcome.winner
+        self.results["drawn" if winner is None else "won" if winner == our_side else "lost"] += 1
+        self.timeouts += ended.outcome.timed_out
+        self.rounds.append(ended.round)
+
+    @property
+    def fought(self) -> int:
+        return len(self.rounds)
+
+    @property
+    def median_rounds(self) -> float:
+        return median(self.rounds)
+
+    @property
+    def share(self) -> float:
+        """A draw is half a win."""
+        return (self.results["won"] + self.results["drawn"] / 2) / self.fought
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, at 95%."""
+        share, pull = self.share, _Z95**2 / self.fought
+        middle, reach = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
+        return max(0, (middle - reach) / (1 + pull)), min(1, (middle + reach) / (1 + pull))

@@ -1,0 +1,52 @@
+"""A line of the editor: what it shows, what it explains, and what it sets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import Any
+
+from tactical.reading.forms import Place
+from tactical.ui.shipyard.drafting.blueprint import Plan, put
+from tactical.ui.shipyard.drafting.settings import Choice, Option, Setting
+
+
+class Role(Enum):
+    VALUE = auto()
+    ENTRY = auto()
+    """A piece of equipment, which opens to show its values."""
+    ADDER = auto()
+    """Its setting is the choice of what to add."""
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    place: Place
+    """Where it is in the file, which is also how problems name it."""
+    label: str
+    shown: str
+    about: str
+    setting: Setting
+    role: Role = Role.VALUE
+    removes: Place | None = None
+    figures: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def section(self) -> str:
+        """The list of equipment that it belongs to, or nothing for the ship's own particulars."""
+        return str(self.place[0]) if len(self.place) > 1 or self.role is Role.ADDER else ""
+
+
+def choice(place: Place, label: str, about: str, options: list[Option], value: Any, put: Callable[[Any], Plan]) -> Line:
+    shown = next((option.name for option in options if option.value == value), str(value))
+    return Line(place, label, shown, about, Choice(lambda: options, value, put))
+
+
+def switch(plan: Plan, place: Place, label: str, about: str, on: bool) -> Line:
+    return choice(place, label, about, [Option(False, "no"), Option(True, "yes")], on, partial(put, plan, place))
+
+
+def adder(
+    place: Place, label: str, about: str, options: Callable[[], list[Option]], put: Callable[[Any], Plan]
+) -> Line:
+    return Line(place, label, "", about, Choice(options, None, put), Role.ADDER)

@@ -1,0 +1,133 @@
+"""A design as the editor lists it: the ship's own particulars, then its equipment by section."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from tactical import catalog
+from tactical.catalog import rows
+from tactical.checks import CREW_SCORES
+from tactical.reading.forms import Place
+from tactical.ships.form import ShipForm
+from tactical.ui.shipyard.drafting import wares
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
+from tactical.ui.shipyard.drafting.fittings import Fitted
+from tactical.ui.shipyard.drafting.lines import Line, adder, choice, switch
+from tactical.ui.shipyard.drafting.outfitting import added
+from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option, Words
+
+SECTIONS = {
+    "weapons": ("Weapons", "a weapon", "Guns and torpedoes. Each fires only into the arcs of its mount."),
+    "launchers": ("Launchers", "a launcher", "Missiles, bombs and mines. They need no arc, and they run out."),
+    "defenses": ("Defenses", "a defense", "Screens, shields, countermeasures and repair gear."),
+    "power_plants": ("Power plants", "a power plant", "Two small plants cost more than one, and outlast it."),
+    "engines": ("Engines", "an engine", "Acceleration goes by the share of the hull that is engines."),
+    "systems": ("Systems", "a system", "Command, computers, sensors, life support, berths, hangars and the rest."),
+}
+_MOST_PEOPLE = 1_000_000
+
+
+def outline(ship: Blueprint, opened: Place | None = None) -> list[Line]:
+    """Only the entry that is `opened` lists its values."""
+    lines = list(_particulars(ship))
+    found = ship.survey
+    entries = [
+        Fitted(ship, place, e, systems)
+        for (place, e), systems in zip(found.form.entries(), found.installed, strict=True)
+    ]
+    for section, (_, one, about) in SECTIONS.items():
+        for fitted in entries:
+            if fitted.place[0] == section:
+                lines += [fitted.summary(), *(fitted.values() if fitted.place == opened else ())]
+        lines.append(adder((section,), f"Add {one}", about, partial(wares.equipment, ship, [section]), _add(ship)))
+    return lines
+
+
+def whole_catalog(ship: Blueprint) -> Line:
+    return adder((), "Add equipment", "", partial(wares.equipment, ship, SECTIONS), _add(ship))
+
+
+def _add(ship: Blueprint) -> Callable[[Any], Plan]:
+    return lambda picked: added(ship.plan, *picked)
+
+
+def _particulars(ship: Blueprint) -> Iterator[Line]:
+    plan, form, design = ship.plan, ship.survey.form, ship.survey.design
+
+    def setter(key: str) -> Callable[[Any], Plan]:
+        return partial(put, plan, (key,))
+
+    yield Line(("name",), "Name", form.name, "What the class is called.", Words(form.name, setter("name"), True))
+    yield Line(("role",), "Role", design.role, "A line on what it is for.", Words(design.role, setter("role")))
+    yield Line(
+        ("hull",),
+        "Hull",
+        design.hull.name,
+        f"The hull sets how much fits aboard. {wares.about(design.hull)}",
+        Choice(lambda: wares.hulls(ship.choices(catalog.HULLS)), design.hull.id, partial(_with_hull, ship)),
+    )
+    about = f"Equipment may be of this level or earlier. {wares.PROGRESS_LEVELS[design.progress_level][1]}"
+    level = design.progress_level
+    yield choice(("progress_level",), "Technology", about, wares.progress_levels(), level, setter("progress_level"))
+    about = "The technologies that its builders have, if a campaign limits them. An item needs any one of its own."
+    yield choice(("tech_tracks",), "Tech tracks", about, _tracks(form), list(form.tech_tracks), setter("tech_tracks"))
+    if form.imported:
+        about = "While this is yes, what breaks our construction rules is only a warning."
+        yield switch(plan, ("imported",), "Imported", about, form.imported)
+    yield Line(
+        ("armor",),
+        "Armor",
+        design.armor.name if design.armor else "None",
+        "Under track damage, armor weakens every hit. Under compartments, the default, only the thickest counts.",
+        Choice(partial(wares.armor, ship), design.armor.id if design.armor else None, setter("armor")),
+    )
+    about = "Under compartment damage, a plated zone is a grade tougher. Plating them all takes a tenth of the hull."
+    yield choice(("plating",), "Plating", about, _plating(ship), list(form.plating), setter("plating"))
+    crews = [Option(crew, crew.title(), f"Passes a check on {score} or less.") for crew, score in CREW_SCORES.items()]
+    about = f"A better crew hits more often. This one passes a check on {CREW_SCORES[form.crew]} or less, on a d20."
+    yield choice(("crew",), "Crew", about, crews, form.crew, setter("crew"))
+    troops = Figure(form.troops, setter("troops"), 0, _MOST_PEOPLE, step=10)
+    yield Line(("troops",), "Troops", str(form.troops), "They board, and repel boarders. They need berths.", troops)
+    if form.troops or form.powered_troops:
+        yield switch(plan, ("powered_troops",), "Powered armor", "Troops in it fight harder.", form.powered_troops)
+    if form.passengers or design.hull.category != "military":
+        people = Figure(form.passengers, setter("passengers"), 0, _MOST_PEOPLE, step=10)
+        yield Line(("passengers",), "Passengers", str(form.passengers), "They need berths.", people)
+
+
+def _tracks(form: ShipForm) -> list[Option]:
+    """All, those that it has now, and those with any one more or less."""
+    now = list(form.tech_tracks)
+    options = [Option([], "All"), *[Option(now, ", ".join(now))] * bool(now)]
+    for track, name in rows.TECH_TRACKS.items():
+        others = [each for each in rows.TECH_TRACKS if (each in now) != (each == track)]
+        verb = "Drop" if track in now else "Add" if now else "Only"
+        options += [Option(others, f"{verb} {track}: {name}", in_turn=False)] * bool(others)
+    return options
+
+
+def _plating(ship: Blueprint) -> list[Option]:
+    """None, all, what it has now, and that with any one zone more or less."""
+    now, zones = list(ship.survey.form.plating), [zone.name for zone in ship.survey.design.layout.zones]
+    plated = ship.survey.design.plating
+    options = [Option([], "None"), Option(["ALL"], "Every zone")]
+    options += [Option(["NONE"], "None, on purpose", "Stops the warning about armor.", in_turn=False)]
+    options += [Option(now, ", ".join(now))] * (now not in ([], ["ALL"], ["NONE"]))
+    for zone in zones:
+        others = [each for each in zones if (each in plated) != (each == zone)]
+        options += [Option(others, f"{'Strip' if zone in plated else 'Plate'} zone {zone}", in_turn=False)] * bool(
+            others
+        )
+    return options
+
+
+def _with_hull(ship: Blueprint, hull: str) -> Plan:
+    """What was placed in a zone that the new hull lacks is placed afresh."""
+    zones = {zone.name for zone in catalog.LAYOUTS[ship.row_by_id(catalog.HULLS)[hull].layout].zones}
+    plan = ship.plan | {"hull": hull, "plating": [z for z in ship.survey.form.plating if z in (*zones, "ALL", "NONE")]}
+    for place, entry in ship.survey.form.entries():
+        if entry.zone and entry.zone not in zones:
+            plan = put(plan, (*place, "zone"), None)
+        if not zones.issuperset(entry.sections):
+            plan = put(plan, (*place, "sections"), None)
+    return plan

@@ -1,0 +1,64 @@
+"""The ships that a player can pick from: their own files, and the stock."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from tactical.reading.files import FileError
+from tactical.reading.words import printable
+from tactical.ships.loading import Survey, load_ship, stock_ships
+from tactical.storage.folders import ships_folder
+
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True)
+class Shelved:
+    """A ship's file, which is read only when it is looked at."""
+
+    path: Path
+    own: bool
+
+    @cached_property
+    def _read(self) -> Survey | str:
+        try:
+            return load_ship(str(self.path))
+        except FileError as error:
+            return str(error)
+
+    @property
+    def survey(self) -> Survey | None:
+        return None if isinstance(self._read, str) else self._read
+
+    @property
+    def trouble(self) -> str:
+        """Why it cannot be read, if it cannot."""
+        return self._read if isinstance(self._read, str) else ""
+
+    @property
+    def name(self) -> str:
+        return self.survey.design.name if self.survey else printable(self.path.name)
+
+    @property
+    def reference(self) -> str:
+        """What another of the player's files would call it."""
+        return self.path.name if self.own else self.path.stem
+
+
+def shelved() -> list[Shelved]:
+    return [*(Shelved(path, own=True) for path in _own_files()), *_stock()]
+
+
+@cache
+def _stock() -> list[Shelved]:
+    """Smallest first."""
+    ships = [Shelved(path, own=False) for path in stock_ships().values()]
+    return sorted(ships, key=lambda each: each.survey.design.hull.hull_points if each.survey else 0)
+
+
+def _own_files() -> list[Path]:
+    with suppress(OSError):
+        files = (path for path in ships_folder().iterdir() if path.suffix.lower() in _SUFFIXES and path.is_file())
+        return sorted((path for path in files if not path.name.startswith(".")), key=lambda path: path.name.casefold())
+    return []

@@ -1,0 +1,117 @@
+"""The editor's lines for what launchers and hangars hold."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from tactical import catalog
+from tactical.catalog import rows
+from tactical.reading.forms import Place
+from tactical.report.sheet.contents import credits
+from tactical.ships.design import PATTERN, System
+from tactical.ships.form import LauncherEntry, LoadEntry, SystemEntry
+from tactical.ui.shipyard.drafting import wares
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, Refused, put
+from tactical.ui.shipyard.drafting.lines import Line, adder
+from tactical.ui.shipyard.drafting.outfitting import fresh_load
+from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option
+from tactical.ui.shipyard.drafting.shelf import shelved
+
+
+def load_lines(ship: Blueprint, place: Place, entry: LauncherEntry, system: System) -> Iterator[Line]:
+    launcher = system.launcher
+    assert launcher is not None
+    room = launcher.capacity - sum(load.count * load.propulsion.size for load in system.loads)
+    holds = f"Each launcher has {launcher.capacity - room} size points loaded, and holds {launcher.capacity}."
+    for index, load in enumerate(entry.load):
+        yield from _load(ship, (*place, "load", index), load, launcher, room, holds)
+
+    def add(body: str) -> Plan:
+        """In a full launcher, the first load gives up half of its room."""
+        plan, freed = ship.plan, 0
+        if room < ship.row_by_id(catalog.PROPULSION)[body].size and entry.load:
+            first = entry.load[0]
+            plan = put(plan, (*place, "load", 0, "count"), first.count - first.count // 2)
+            freed = first.count // 2 * first.propulsion.size
+        return put(plan, (*place, "load", len(entry.load)), _fresh(ship, launcher, room + freed, body))
+
+    yield adder((*place, "load"), "Add a load", holds, partial(_bodies, ship, launcher), add)
+
+
+def _load(
+    ship: Blueprint, place: Place, load: LoadEntry, launcher: rows.Launcher, room: int, holds: str
+) -> Iterator[Line]:
+    body = load.propulsion
+
+    def rebuilt(chosen: str) -> Plan:
+        """The new round takes the old one's room, and keeps its warhead and guidance if it can."""
+        new = ship.row_by_id(catalog.PROPULSION)[chosen]
+        full = room < body.size
+        fresh = _fresh(ship, launcher, load.count * body.size + max(0, room) * full, chosen)
+        if load.warhead.size <= new.max_warhead:
+            fresh["warhead"] = load.warhead.id
+        if load.guidance and fresh["guidance"]:
+            fresh["guidance"] = load.guidance.id
+        return put(ship.plan, place, fresh)
+
+    def part(key: str, label: str, item: rows.Item | None, items: list[Any]) -> Line:
+        setting = Choice(partial(wares.parts, ship, items), item and item.id, partial(put, ship.plan, (*place, key)))
+        about = wares.about(item) if item else "It needs one."
+        return Line((*place, key), f"  {label}", item.name if item else "none", about, setting, removes=place)
+
+    step = PATTERN if body.kind == "mine" else 1
+    count = Figure(load.count, partial(put, ship.plan, (*place, "count")), least=min(step, load.count), step=step)
+    yield Line(
+        place,
+        f"Load {int(place[-1]) + 1}",
+        f"{load.count} {body.kind}{'s' * (load.count > 1)}",
+        holds,
+        count,
+        removes=place,
+    )
+    bodies = Choice(partial(_bodies, ship, launcher), body.id, rebuilt)
+    yield Line((*place, "propulsion"), "  Round", body.name, wares.about(body), bodies, removes=place)
+    yield part(
+        "warhead", "Warhead", load.warhead, [w for w in ship.choices(catalog.WARHEADS) if w.size <= body.max_warhead]
+    )
+    if body.kind != "bomb":
+        yield part("guidance", "Guidance", load.guidance, ship.choices(catalog.GUIDANCE))
+
+
+def _bodies(ship: Blueprint, launcher: rows.Launcher) -> list[Option]:
+    return wares.parts(ship, (each for each in ship.choices(catalog.PROPULSION) if each.kind in launcher.carries))
+
+
+def _fresh(ship: Blueprint, launcher: rows.Launcher, room: int, body: str) -> dict[str, Any]:
+    load = fresh_load(ship, launcher, room, ship.row_by_id(catalog.PROPULSION)[body])
+    if load is None:
+        raise Refused("No warhead of this progress level fits that round.")
+    return load
+
+
+def craft_lines(ship: Blueprint, place: Place, entry: SystemEntry, bay: System) -> Iterator[Line]:
+    holds = f"Each bay holds {bay.berths} hull points of craft. A fighter is 10."
+    for index, craft in enumerate(entry.craft):
+        where = (*place, "craft", index)
+        name = craft.design.get("name", "") if isinstance(craft.design, dict) else craft.design
+        count = Figure(craft.count, partial(put, ship.plan, (*where, "count")))
+        yield Line(where, "Craft", f"{craft.count} x {name}", holds, count, removes=where)
+
+    def add(picked: tuple[str, int]) -> Plan:
+        design, size = picked
+        count = 1 if entry.craft else max(1, bay.berths // size)
+        return put(ship.plan, (*place, "craft", len(entry.craft)), {"design": design, "count": count})
+
+    yield adder((*place, "craft"), "Add craft", holds, partial(_craft, ship), add)
+
+
+def _craft(ship: Blueprint) -> list[Option]:
+    """Legal ships that carry none of their own and are smaller than this one, smallest first."""
+    options = []
+    for each in shelved():
+        if (found := each.survey) and not found.errors and not found.craft:
+            design, size = found.design, found.design.hull.hull_points
+            if size < ship.survey.design.hull.hull_points:
+                figures = (("PL", str(design.progress_level)), ("Size", str(size)), ("Cost", credits(design.cost)))
+                options.append(Option((each.reference, size), design.name, design.role or design.hull.name, figures))
+    return sorted(options, key=lambda option: option.value[1])

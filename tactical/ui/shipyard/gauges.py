@@ -1,0 +1,82 @@
+"""How a design stands, at a glance: its budget, its arcs and its problems."""
+
+from rich.text import Text
+
+from tactical.hexes import Arc
+from tactical.report.sheet.contents import budgets, credits, fire_diagram, maneuver_class, remarks, zone_plan
+from tactical.report.sheet.drawings import bar, fire_lines, plan_lines
+from tactical.report.sheet.parts import Budget
+from tactical.report.sheet.terminal import remark_rows
+from tactical.report.wording import counted
+from tactical.ships.design import Design
+from tactical.ships.loading import Survey
+from tactical.ui.text import centred, clickable, flowed, heading, row, spread
+
+_ROOMY = 56
+
+
+def standing(survey: Survey) -> Text:
+    errors, warnings = len(survey.errors), len(survey.warnings)
+    if errors:
+        return row((f"Illegal: {counted(errors, 'error')}", "bad"))
+    return row(("Legal", "good"), (f", {counted(warnings, 'warning')}" * bool(warnings), "warning"))
+
+
+def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -> list[Text]:
+    """The problems always get their room first. The diagrams grow into what is left."""
+    design = survey.design
+    top = [line for budget in budgets(design) for line in _gauge(budget, width)]
+    figures = (
+        ("Cost", credits(design.cost)),
+        ("Accel", f"{design.acceleration:g}"),
+        ("Maneuver", maneuver_class(design)),
+    )
+    top += flowed((row((f"{title} ", "dim"), str(figure)) for title, figure in figures), width)
+    problems = [line for remark in remarks(survey) for line in remark_rows(remark, width)]
+    problems = [heading("Problems", "", width), *(problems or [row(("None.", "good"))])]
+    problems[1:1] = [offer] if offer else []
+    spare = height - len(top) - len(problems)
+    arcs = [heading("Barrels that bear", "", width), *_small_arcs(design, width)]
+    if width >= _ROOMY and len(full := fire_lines(fire_diagram(design), width)) < spare:
+        arcs[1:] = map(row, full)
+    drawn = plan_lines(zone_plan(design), width)
+    indent = " " * ((width - max(map(len, drawn))) // 2)
+    plan = [
+        heading("Zones", f"{design.hull.zone_limit} hull points each", width),
+        *(row(indent, each) for each in drawn),
+    ]
+    rows = [*top, *arcs, *problems]
+    if len(rows) > height:
+        return [*rows[: height - 1], clickable(("… the sheet has the rest", "key"), "sheet")]
+    return rows + plan * (len(rows) + len(plan) <= height and max(map(len, drawn)) <= width)
+
+
+def margins(survey: Survey) -> Text:
+    """The budget in one line."""
+    return row(
+        *(row(f"{each.name} ", (each.margin, _style(each)), "   ") for each in budgets(survey.design)), standing(survey)
+    )
+
+
+def _style(budget: Budget) -> str:
+    return "good" if not budget.over else "bad" if budget.name == "Space" else "warning"
+
+
+def _gauge(budget: Budget, width: int) -> list[Text]:
+    style = _style(budget)
+    figures = spread(row((f"{budget.name} ", "strong"), budget.figures), (budget.margin, style), width)
+    return [figures, row((bar(budget, width), style))]
+
+
+def _small_arcs(design: Design, width: int) -> list[Text]:
+    diagram = fire_diagram(design)
+    fore, port, starboard, aft = (
+        (f"{diagram.barrels(arc):^3}", "strong" if diagram.barrels(arc) else "dim")
+        for arc in (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
+    )
+    lines = [
+        row(("     \\ ", "dim"), fore, (" /     ", "dim")),
+        row(("port ", "dim"), port, " ▲ ", starboard, (" stbd", "dim")),
+        row(("     / ", "dim"), aft, (" \\     ", "dim")),
+    ]
+    return [centred(line, width) for line in lines]

@@ -1,0 +1,193 @@
+"""The shipyard's door: the player's ships and the stock, each with its record sheet."""
+
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from rich.text import Text
+
+from tactical import catalog
+from tactical.reading.words import printable
+from tactical.report.sheet.contents import record_sheet
+from tactical.report.sheet.terminal import sheet_rows
+from tactical.ships.loading import Survey
+from tactical.storage.folders import ships_folder
+from tactical.ui.shipyard.drafting import wares
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused
+from tactical.ui.shipyard.drafting.duel import Entrant
+from tactical.ui.shipyard.drafting.filing import Filing
+from tactical.ui.shipyard.drafting.outfitting import copy_of, new_ship
+from tactical.ui.shipyard.drafting.shelf import Shelved, shelved
+from tactical.ui.shipyard.editor import Editor
+from tactical.ui.shipyard.frame import Frame
+from tactical.ui.shipyard.gauges import standing
+from tactical.ui.shipyard.paperwork import export_question, help_page, sheet_page
+from tactical.ui.shipyard.picker import Picker
+from tactical.ui.shipyard.question import Answer, Question
+from tactical.ui.shipyard.trial import open_trial
+from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
+
+_FIRST_HULL, _FIRST_LEVEL = "frigate", 7
+_NEW_NAME = "New Ship"
+_WIDEST_SHEET = 120
+_WELCOME = (
+    "Design a ship of your own, and see how it fights.",
+    "Pick a hull, and the yard fits what it needs to fly. The guns, missiles and defenses are up to you.",
+    "Or go down the list, and start from a copy of any ship.",
+)
+
+
+class Shipyard(Frame):
+    OWN_KEYS: ClassVar[dict[str, str]] = {
+        "n": "new",
+        "c": "copy",
+        "t": "trial",
+        "x": "export",
+        "d": "remove",
+        "delete": "remove",
+    }
+    NOTE_ROWS = 1
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.ships: list[Shelved | None] = [None, *shelved()]
+        """The first line starts a new one."""
+        self.sheet_top = 0
+        self._editing: Filing | None = None
+        self._drawn: tuple[Shelved | None, int, list[Text]] | None = None
+
+    def obey(self, command: Command) -> None:
+        self.message, name, ship = None, command.name, self.ships[self.cursor]
+        if name in ("page_up", "page_down"):
+            self.sheet_top += (self.room - 1) * (1 if name == "page_down" else -1)
+        elif self.moves_cursor(command, len(self.ships)):
+            self.sheet_top = 0
+        elif name in ("back", "quit"):
+            self.tactical.leave(self)
+        elif name == "help":
+            self.app.push_screen(help_page())
+        elif name == "new" or (ship is None and name in ("accept", "row")):
+            self._choose_hull()
+        elif name == "remove" and ship and ship.own:
+            asks = f"Delete {ship.path.name} for good?"
+            self.app.push_screen(
+                Question("Delete", asks, Answer("Keep it"), Answer("Delete it", partial(self._delete, ship)))
+            )
+        elif ship and ship.survey:
+            self._use(name, ship, ship.survey)
+
+    def _use(self, command: str, ship: Shelved, survey: Survey) -> None:
+        if command in ("accept", "row") and ship.own:
+            self._edit(survey, ship.path)
+        elif command in ("accept", "row", "copy"):
+            try:
+                self._edit(copy_of(survey))
+            except Refused as refusal:
+                self.say(str(refusal), "bad")
+        elif command == "sheet":
+            self.app.push_screen(sheet_page(survey))
+        elif command == "export":
+            self.app.push_screen(export_question(survey, self))
+        elif command == "trial":
+            open_trial(self, survey, Entrant(survey.design, ship.path))
+
+    def wheel(self, by: int, over: str | None) -> None:
+        if over == "pane":
+            self.sheet_top += 3 * by
+            self.redraw()
+        else:
+            super().wheel(by, over)
+
+    def _choose_hull(self) -> None:
+        hulls = wares.hulls(catalog.HULLS.values())
+        self.app.push_screen(Picker("New ship: choose a hull", hulls, self._choose_level, _FIRST_HULL))
+
+    def _choose_level(self, hull: str) -> None:
+        def start(level: int) -> None:
+            self._edit(new_ship(_NEW_NAME, hull, level), naming=True)
+
+        self.app.push_screen(Picker("New ship: choose its technology", wares.progress_levels(), start, _FIRST_LEVEL))
+
+    def _edit(self, survey: Survey, path: Path | None = None, naming: bool = False) -> None:
+        self._editing = Filing(Blueprint(survey), path)
+        self.app.push_screen(Editor(self._editing, naming))
+
+    def on_screen_resume(self) -> None:
+        if self._editing and self.is_active:
+            self._restock(self._editing.path)
+            self._editing = None
+
+    def _restock(self, wanted: Path | None) -> None:
+        """Read the folder again, and stay with a ship."""
+        here = self.ships[self.cursor]
+        self.ships = [None, *shelved()]
+        paths = [ship and ship.path for ship in self.ships]
+        wanted = wanted or (here.path if here else None)
+        self.cursor = paths.index(wanted) if wanted in paths else min(self.cursor, len(paths) - 1)
+        self.redraw()
+
+    def _delete(self, ship: Shelved) -> None:
+        try:
+            ship.path.unlink(missing_ok=True)
+        except OSError as error:
+            self.say(f"Cannot delete {ship.path}: {error.strerror}.", "bad")
+        self._restock(None)
+
+    def redraw(self) -> None:
+        width = max(22, min(40, self.size.width * 3 // 10))
+        ship = self.ships[self.cursor]
+        sheet = self._sheet(ship, min(_WIDEST_SHEET, self.size.width - width - 3))
+        self.sheet_top = max(0, min(self.sheet_top, len(sheet) - self.room))
+        survey = ship.survey if ship else None
+        hints = [Hint("Enter", "new ship", "accept")] if ship is None else [Hint("n", "new", "new")]
+        if ship and survey:
+            hints = [Hint("Enter", "edit" if ship.own else "edit a copy", "accept"), *hints]
+            hints += [Hint("t", "trial", "trial"), Hint("i", "sheet", "sheet"), Hint("x", "export", "export")]
+        hints.append(Hint("Esc", "back", "back"))
+        hints += [Hint("c", "copy", "copy")] * bool(ship and ship.own and survey)
+        hints += [Hint("d", "delete", "remove")] * bool(ship and ship.own)
+        hints += [Hint("PgDn", "more of the sheet", "page_down")] * (len(sheet) > self.sheet_top + self.room)
+        where = f"Your ships are kept in {ships_folder()}" if ship is None else str(ship.path)
+        self.show(
+            "",
+            standing(survey) if survey else "",
+            self._list(width),
+            width,
+            sheet[self.sheet_top :],
+            [(f"Stock ship: {ship.reference}" if ship and not ship.own else printable(where), "dim")],
+            [*hints, Hint("?", "help", "help")],
+        )
+
+    def _list(self, width: int) -> list[Text]:
+        """Only the ships in sight are read."""
+        lines: list[int | str] = [0]
+        for title, own in (("Your ships", True), ("Stock", False)):
+            numbers = [number for number, ship in enumerate(self.ships) if ship and ship.own == own]
+            lines += [title, *numbers] if numbers else []
+        return [
+            heading(line, "", width)
+            if isinstance(line, str)
+            else clickable(selectable(_label(self.ships[line], width - 2), line == self.cursor, width), "row", line)
+            for line in self.scrolled(lines, lines.index(self.cursor), self.room)
+        ]
+
+    def _sheet(self, ship: Shelved | None, width: int) -> list[Text]:
+        if self._drawn is None or self._drawn[0] is not ship or self._drawn[1] != width:
+            if ship and ship.survey:
+                rows = sheet_rows(record_sheet(ship.survey), width)
+            else:
+                said = [("This file cannot be read.", "strong"), (ship.trouble, "bad")] if ship else _WELCOME
+                rows = [line for part in said for line in (row(), *wrapped(part, width))]
+            self._drawn = ship, width, rows
+        return self._drawn[2]
+
+
+def _label(ship: Shelved | None, width: int) -> Text:
+    if ship is None:
+        return row(("+ New ship", "key"))
+    if ship.survey is None:
+        return cell((f"× {ship.name}", "bad"), width)
+    name = row(("× " * bool(ship.survey.errors), "bad"), ship.name)
+    hull = row((f" {ship.survey.design.hull.name.lower()}", "dim"))
+    hull.truncate(max(8, width - name.cell_len), overflow="ellipsis")
+    return spread(name, hull, width)

@@ -1,0 +1,42 @@
+import pickle
+from collections import Counter
+
+import pytest
+
+from tactical.battle.state import State
+from tactical.lab.simulate import fight
+from tactical.ships.loading import load_ship, stock_ships
+from tactical.ui.shipyard.drafting.blueprint import Blueprint
+from tactical.ui.shipyard.drafting.duel import Bout, Entrant, Score, duel, fight_on
+
+
+def stock(name, count=1):
+    return Entrant(load_ship(name).design, stock_ships()[name], count)
+
+
+def test_a_duel_fought_in_spells_in_another_process_ends_as_if_fought_at_once():
+    setup = duel(stock("skua"), stock("kestrel"), "compartments")
+    bout, spells = Bout(State.opening(setup), seed=3), 0
+    while bout.state.outcome is None:
+        bout, spells = fight_on(pickle.loads(pickle.dumps(bout)), "cadet", seconds=0), spells + 1
+    whole = fight(setup, ("cadet", "cadet"), None, 3)
+    assert (bout.state.outcome, bout.state.round) == (whole.outcome, whole.rounds)
+    assert spells > whole.rounds
+
+
+def test_an_unsaved_design_takes_either_end_with_its_craft():
+    carrier = Blueprint(load_ship("aerie"))
+    ours, theirs = Entrant(carrier.survey.design, carrier.plan), stock("kestrel", count=3)
+    first, second = (duel(ours, theirs, "tracks", ours_first) for ours_first in (True, False))
+    forces = [Counter((ship.side, ship.name) for ship in setup.ships) for setup in (first, second)]
+    assert (forces[0][0, "Aerie"], forces[0][0, "Wasp"], forces[0][1, "Kestrel"]) == (1, 1, 3)
+    assert (forces[1][1, "Aerie"], forces[1][0, "Kestrel"], second.terms.damage) == (1, 3, "tracks")
+
+
+@pytest.mark.parametrize(
+    ("won", "drawn", "lost", "interval"),
+    [(8, 0, 2, (0.490, 0.943)), (0, 0, 10, (0, 0.278)), (40, 20, 40, (0.404, 0.596))],
+)
+def test_the_interval_is_wilsons(won, drawn, lost, interval):
+    score = Score(Counter(won=won, drawn=drawn, lost=lost), rounds=[5] * (won + drawn + lost))
+    assert score.interval == pytest.approx(interval, abs=1e-3)

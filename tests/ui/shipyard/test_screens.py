@@ -1,0 +1,121 @@
+import asyncio
+
+from tactical.ships.loading import load_ship
+from tactical.storage.folders import home_folder, ships_folder
+from tactical.ui.palette import NO_COLOUR
+from tactical.ui.screens.battle import BattleScreen
+from tactical.ui.shipyard.editor import Editor
+from tactical.ui.shipyard.screen import Shipyard
+from tactical.ui.shipyard.trial import Trial
+
+GUNBOAT = """\
+name: "[/x] Gnat"  # keep me
+hull: escort
+power_plants: [{type: mass-reactor, size: 6}]
+engines: [{type: induction-engine, size: 6}]
+weapons: [{type: matter-beam, mount: turret}]
+systems: [command-deck]
+"""
+
+
+def own(name, text):
+    ships_folder().mkdir(parents=True, exist_ok=True)
+    (path := ships_folder() / name).write_text(text, encoding="utf-8")
+    return path
+
+
+async def enter_yard(player):
+    player.app.push_screen(Shipyard())
+    await player.settle()
+
+
+def test_a_ship_is_designed_from_nothing_and_saved(sit_down):
+    async def script(player):
+        await enter_yard(player)
+        await player.press("enter", "enter", "enter", "N", "o", "enter", "enter", *"tach", "enter")
+        assert "Power 33 of 28" in player.text
+        await player.press("down", "down", "down", "right", "f", "s")
+        assert "Saved in" in player.text
+        await player.press("escape", "escape")
+        assert "►No " in player.text
+
+    sit_down(None, script, size=(80, 24), palette=NO_COLOUR)
+    found = load_ship("no")
+    (mount,) = found.design.mounts.values()
+    assert (found.design.name, mount.weapon.id, mount.barrels, found.problems) == ("No", "tach-rifle", 2, ())
+
+
+def test_by_mouse_a_commented_file_is_edited_and_left_as_it_was(sit_down):
+    path = own("gnat.yaml", GUNBOAT)
+    own("broken.yaml", "name: [")
+
+    async def script(player):
+        await enter_yard(player)
+        await player.click_text("broken.yaml")
+        assert "not valid YAML" in player.text
+        for words in ("[/x] Gnat", "Enter edit", "Crew  ", "►        ", "Esc back", "Save them"):
+            await player.click_text(words)
+        assert "gnat.yaml has comments" in player.text
+        await player.click_text("save as gnat-2.yaml")
+        assert isinstance(player.screen, Shipyard)
+        await player.click_text("x export")
+        await player.click_text("Markdown")
+        assert "Exported to" in player.text
+
+    sit_down(None, script, size=(200, 55))
+    assert path.read_text(encoding="utf-8") == GUNBOAT
+    assert load_ship("gnat-2").design.crew == "veteran"
+    assert "veteran" in (home_folder() / "sheets" / "x-gnat.md").read_text(encoding="utf-8")
+
+
+def test_a_save_that_fails_keeps_the_design_on_screen(sit_down):
+    home_folder().mkdir()
+    ships_folder().write_text("a file where the folder should be")
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "enter", "end", "up", "d", "escape", "enter")
+        assert isinstance(player.screen, Editor)
+        assert "Cannot write" in player.text
+        await player.press("escape", "down", "enter")
+        assert isinstance(player.screen, Shipyard)
+
+    sit_down(None, script)
+
+
+def test_closing_the_game_over_unsaved_work_keeps_it_in_a_file_of_its_own(sit_down):
+    path = own("gnat.yaml", GUNBOAT)
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "enter", "tab", "right")
+        await player.pilot.press("ctrl+c")
+
+    sit_down(None, script)
+    assert path.read_text(encoding="utf-8") == GUNBOAT
+    assert load_ship("x-gnat-unsaved").design.weapon_barrels == 2
+
+
+def test_a_trial_scores_stops_and_hands_over_command(sit_down):
+    own("gnat.yaml", GUNBOAT)
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "enter", "t", *"skua", "enter")
+        trial = player.screen
+        while trial.score.fought < 2:
+            assert trial.running
+            await asyncio.sleep(0.02)
+        await player.press("enter")
+        fought = trial.score.fought
+        await asyncio.sleep(0.4)
+        assert trial.score.fought == fought < trial.length
+        assert f"Won {trial.score.results['won']}" in player.text
+        await player.press("c")
+        assert isinstance(player.screen, BattleScreen)
+        assert [ship.name for ship in player.app.game.header.setup.ships] == ["[/x] Gnat", "Skua"]
+        player.app.show_menu()
+        await player.settle()
+        assert isinstance(player.screen, Trial)
+
+    sit_down(None, script)
