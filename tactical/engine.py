@@ -61,7 +61,8 @@ class OrderRules(Protocol):
 
 class _Ordered(NamedTuple):
     rules: OrderRules
-    order: type[Order]
+    no_order: Order
+    """What a side that is not asked does. Any order for the step is of its class."""
 
 
 ROUND = (
@@ -82,18 +83,18 @@ ROUND = (
 """What follows the edge."""
 
 _ORDERED = {
-    Step.POWER: _Ordered(power, PowerOrder),
-    Step.MOVE_ON: _Ordered(movement, MoveOrder),
-    Step.MOVE_HEAVY: _Ordered(movement, MoveOrder),
-    Step.MOVE_MEDIUM: _Ordered(movement, MoveOrder),
-    Step.MOVE_SMALL: _Ordered(movement, MoveOrder),
-    Step.FIRE_BEAMS: _Ordered(gunnery, FireOrder),
-    Step.FIRE_SPECIAL: _Ordered(gunnery, FireOrder),
-    Step.LAUNCH: _Ordered(launch, LaunchOrder),
-    Step.BOMBS: _Ordered(launch, LaunchOrder),
-    Step.DEPLOY: _Ordered(deployment, DeployOrder),
-    Step.SPECIAL: _Ordered(specials, SpecialOrder),
-    Step.REPAIR: _Ordered(repair, RepairOrder),
+    Step.POWER: _Ordered(power, PowerOrder()),
+    Step.MOVE_ON: _Ordered(movement, MoveOrder()),
+    Step.MOVE_HEAVY: _Ordered(movement, MoveOrder()),
+    Step.MOVE_MEDIUM: _Ordered(movement, MoveOrder()),
+    Step.MOVE_SMALL: _Ordered(movement, MoveOrder()),
+    Step.FIRE_BEAMS: _Ordered(gunnery, FireOrder()),
+    Step.FIRE_SPECIAL: _Ordered(gunnery, FireOrder()),
+    Step.LAUNCH: _Ordered(launch, LaunchOrder()),
+    Step.BOMBS: _Ordered(launch, LaunchOrder()),
+    Step.DEPLOY: _Ordered(deployment, DeployOrder()),
+    Step.SPECIAL: _Ordered(specials, SpecialOrder()),
+    Step.REPAIR: _Ordered(repair, RepairOrder()),
 }
 
 
@@ -160,6 +161,10 @@ class Entry:
     dice_position: int
 
 
+_turn_began = cache(ev.TurnBegan)
+"""Half of all events are these same few."""
+
+
 def decision_in(state: State) -> Decision | None:
     """What a state, or the view of the side concerned, is waiting for."""
     if not state.waiting or state.turn is None or state.turn.side is None:
@@ -194,7 +199,8 @@ class Battle:
         """Carry out an order and play on to the next decision, or raise IllegalOrder and change nothing."""
         if self.decision is None or self.state.turn is None:
             raise IllegalOrder("The battle is not waiting for an order.")
-        rules, expected = _ORDERED[self.state.turn.step]
+        rules, no_order = _ORDERED[self.state.turn.step]
+        expected = type(no_order)
         if not isinstance(order, expected):
             raise IllegalOrder(f"This step takes a {expected.__name__}, not a {type(order).__name__}.")
         rules.check(self.state, self.decision, order)
@@ -208,8 +214,8 @@ class Battle:
         if side is None:
             _AUTOMATIC[step](referee)
         else:
-            rules, empty = _ORDERED[step]
-            rules.carry_out(referee, step, side, order or empty())
+            rules, no_order = _ORDERED[step]
+            rules.carry_out(referee, step, side, order or no_order)
             if order and order.review_power and side not in self.state.power_reviews:
                 referee.emit(ev.PowerReviewAsked(side))
         if self.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
@@ -225,7 +231,7 @@ class Battle:
             turn = state.agenda[0]
             if turn.side is not None:
                 self.decision = _ORDERED[turn.step].rules.ask(state, turn.step, turn.side)
-            referee.emit(ev.TurnBegan(turn, waiting=self.decision is not None))
+            referee.emit(_turn_began(turn, self.decision is not None))
             if self.decision is None:
                 self._carry_out(referee, None)
         entry = Entry(order, tuple(referee.records), self._dice.position)

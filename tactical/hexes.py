@@ -90,7 +90,9 @@ def length(q: Coordinate, r: Coordinate) -> Coordinate:
 
 def rotated(q: Coordinate, r: Coordinate, hexsides: int) -> tuple[Coordinate, Coordinate]:
     """An offset swung clockwise about the origin."""
-    for _ in range(hexsides % 6):
+    if hexsides % 6 >= 3:
+        q, r = -q, -r
+    for _ in range(hexsides % 3):
         q, r = -r, q + r
     return q, r
 

@@ -6,6 +6,8 @@ missiles included, and launches what it has at the nearest enemy.
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,6 +22,7 @@ from tactical.battle.decisions import (
     PowerDecision,
     SpecialDecision,
 )
+from tactical.battle.legs import Legs
 from tactical.battle.orders import (
     Act,
     DeployOrder,
@@ -37,8 +40,8 @@ from tactical.battle.orders import (
 )
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
-from tactical.hexes import CENTRE, length, rotated
-from tactical.rules.helm import courses_for
+from tactical.hexes import CENTRE, Heading, Hex, Ints, astern, length, rotated
+from tactical.rules.courses import courses
 from tactical.ships.design import PATTERN
 
 TOP_SPEED = 4
@@ -64,7 +67,8 @@ def decide(view: State, decision: Decision) -> Order:
 
 
 def _nearest(view: State, ship: str, targets: Iterable[str]) -> str:
-    return min(targets, key=lambda target: view.ships[ship].at.range_to(view.unit(target).at))
+    range_to = view.ships[ship].at.range_to
+    return min(targets, key=lambda target: range_to(view.unit(target).at))
 
 
 def _launch(view: State, decision: LaunchDecision) -> LaunchOrder:
@@ -88,9 +92,27 @@ def _move(view: State, helm: Helm) -> Move:
     ship = view.ships[helm.ship]
     goal = min((enemy.at for enemy in view.fleet(enemy_of(ship.side))), key=ship.at.range_to, default=CENTRE)
     speeds = range(helm.slowest, max(helm.slowest, min(helm.fastest, TOP_SPEED)) + 1)
-    options = [courses_for(ship, helm, speed) for speed in speeds]
+    goal = Hex(*rotated(goal.q - ship.at.q, goal.r - ship.at.r, -ship.heading.hexside))
+    plots = _plots(speeds, helm.maneuvers, helm.pivots)
+    q, r = goal.q - plots.q, goal.r - plots.r
+    ranked = np.lexsort((q * plots.astern_per_q + r * plots.astern_per_r, length(q, r)))
+    return next(safest_first(view, helm, (Move(ship.id, *plots.moves[index]) for index in ranked)))
+
+
+class _Plots(NamedTuple):
+    """Every move of a ship that heads north from the centre, and where each ends, as parallel columns."""
+
+    moves: list[tuple[int, Legs]]
+    q: Ints
+    r: Ints
+    astern_per_q: Ints
+    astern_per_r: Ints
+
+
+@lru_cache(maxsize=256)
+def _plots(speeds: range, maneuvers: int, pivots: bool) -> _Plots:
+    options = [courses(CENTRE, Heading.N, speed, maneuvers, pivots) for speed in speeds]
     q, r, hexside = (np.concatenate([getattr(ends, column) for ends in options]) for column in ("q", "r", "hexside"))
-    astern = np.choose(hexside, [2 * b + a for a, b in (rotated(goal.q - q, goal.r - r, -side) for side in range(6))])
-    plots = [(speed, legs) for speed, ends in zip(speeds, options, strict=True) for legs in ends.legs]
-    ranked = np.lexsort((astern, length(goal.q - q, goal.r - r)))
-    return next(safest_first(view, helm, (Move(ship.id, *plots[index]) for index in ranked)))
+    by_hexside = np.array([(astern(1, 0, side), astern(0, 1, side)) for side in range(6)])
+    moves = [(speed, legs) for speed, ends in zip(speeds, options, strict=True) for legs in ends.legs]
+    return _Plots(moves, q, r, *by_hexside[hexside].T)

@@ -69,11 +69,11 @@ def trace(start: Hex, heading: Heading, legs: Iterable[Leg]) -> Course:
 
 
 def points(legs: Iterable[Leg]) -> int:
-    return sum(leg.points for leg in legs)
+    return sum([leg.points for leg in legs])
 
 
 def maneuvers(legs: Iterable[Leg]) -> int:
-    return sum(leg.maneuvers for leg in legs)
+    return sum([leg.maneuvers for leg in legs])
 
 
 def straight_on(legs: Legs, speed: int) -> Legs:

@@ -201,7 +201,8 @@ class State:
 
     def fleet(self, side: int) -> list[Ship]:
         """A side's ships that are still in action."""
-        return [ship for ship in self.ships.values() if ship.side == side and ship.active]
+        active = Status.ACTIVE
+        return [ship for ship in self.ships.values() if ship.side == side and ship.status is active]
 
     def docked_on(self, carrier: str) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.carrier == carrier and ship.status is Status.DOCKED]

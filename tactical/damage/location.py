@@ -1,6 +1,7 @@
 """Where a hit strikes, and what it meets there."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tactical.battle.ship import Health, Ship
 from tactical.catalog.punch import Grade, Punch
@@ -75,6 +76,7 @@ def particle_screen(ship: Ship, punch: Punch) -> tuple[Roll, int] | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def _in_zone(design: Design, zone: str) -> Sequence[int]:
     """A zone's compartments. An empty zone passes the hit inward."""
     inward = {each.name: each.next_zone for each in design.layout.zones}

@@ -1,6 +1,8 @@
 """The fire steps: which mounts may fire at what, and their rolls to hit. Damage waits until both sides have fired."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from tactical.battle import events as ev
 from tactical.battle.decisions import FireDecision, Gun
@@ -20,7 +22,7 @@ from tactical.rules.power import barrels_charged
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import Sight, aspect, sight
 from tactical.rules.volleys import Volley, squadron_hits, volleys
-from tactical.ships.design import Mount
+from tactical.ships.design import Design, Mount
 
 SWEEP = 2
 """Autofire's three dice can reach this many targets beyond the first."""
@@ -49,18 +51,34 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
 def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
     """Why a mount cannot fire at a target, in a few words."""
     mount = ship.design.mounts[mount_index]
+    return (
+        _why_not_reached(mount, seen)
+        or terrain.why_no_line_of_fire(state.terms.chart, ship, target, _needs_vacuum(mount))
+        or (None if is_tracked(state, ship.side, target.id) else "not tracked")
+        or _why_not_ready(state, ship, mount_index)
+        or (None if mount.weapon.punch else _why_no_effect(state, ship, mount_index, target))
+    )
+
+
+def _why_not_reached(mount: Mount, seen: Sight) -> str | None:
     if seen.range > mount.weapon.ranges[-1]:
         return "out of range"
-    if not seen.bears(mount):
-        return "out of arc"
-    if hindrance := terrain.why_no_line_of_fire(state.terms.chart, ship, target, "vacuum-only" in mount.weapon.traits):
-        return hindrance
-    if not is_tracked(state, ship.side, target.id):
-        return "not tracked"
-    if not barrels_ready(state, ship, mount_index):
-        return "already locked on" if barrels_charged(ship, mount_index) else "charging"
-    if mount.weapon.punch:
+    return None if seen.bears(mount) else "out of arc"
+
+
+def _needs_vacuum(mount: Mount) -> bool:
+    return "vacuum-only" in mount.weapon.traits
+
+
+def _why_not_ready(state: State, ship: Ship, mount_index: int) -> str | None:
+    if barrels_ready(state, ship, mount_index):
         return None
+    return "already locked on" if barrels_charged(ship, mount_index) else "charging"
+
+
+def _why_no_effect(state: State, ship: Ship, mount_index: int, target: Ship | Salvo) -> str | None:
+    """For a weapon that does no damage."""
+    mount = ship.design.mounts[mount_index]
     if isinstance(target, Salvo):
         return "too small to hold" if mount.is_tractor else "only for ships"
     if tractor.holding(state, ship, mount_index) not in (None, target.id):
@@ -74,23 +92,38 @@ def targets_of(state: State, side: int) -> list[Ship | Salvo]:
     return [*state.fleet(enemy_of(side)), *state.salvos_of(enemy_of(side))]
 
 
-def guns_of(state: State, ship: Ship, step: Step) -> list[Gun]:
-    mounts = {i: m for i, m in ship.design.mounts.items() if fires_in(m) is step and not why_silent(ship, i)}
-    reach = max((mount.weapon.ranges[-1] for mount in mounts.values()), default=-1)
-    near = [target for target in targets_of(state, ship.side) if ship.at.range_to(target.at) <= reach]
-    sights = [(target, sight(state.terms.chart, ship, target)) for target in near]
-    guns = []
-    for index, mount in mounts.items():
-        targets = tuple(target.id for target, seen in sights if not why_not(state, ship, index, target, seen))
-        held = tractor.holding(state, ship, index)
-        if targets or held:
-            guns.append(Gun(ship.id, index, targets, mount.weapon.modes, held))
-    return guns
-
-
 def ask(state: State, step: Step, side: int) -> FireDecision | None:
-    guns = tuple(gun for ship in state.fleet(side) for gun in guns_of(state, ship, step))
+    tracked = [target for target in targets_of(state, side) if is_tracked(state, side, target.id)]
+    guns = tuple([gun for ship in state.fleet(side) for gun in _guns_of(state, ship, step, tracked)])
     return FireDecision(side, guns) if guns else None
+
+
+def _guns_of(state: State, ship: Ship, step: Step, tracked: list[Ship | Salvo]) -> Iterator[Gun]:
+    """The tests of `why_not`, with those that mounts share made once, since a fleet has so many pairs."""
+    chart, mounts, range_to = state.terms.chart, _mounts_for(ship.design, step), ship.at.range_to
+    reach = max([mount.weapon.ranges[-1] for mount in mounts.values()], default=-1)
+    near = [target for target in tracked if range_to(target.at) <= reach]
+    if not (near or state.locks):
+        return
+    sights = [(target, sight(chart, ship, target)) for target in near]
+    in_line = {
+        vacuum: [(each, seen) for each, seen in sights if not terrain.why_no_line_of_fire(chart, ship, each, vacuum)]
+        for vacuum in dict.fromkeys(map(_needs_vacuum, mounts.values()))
+    }
+    for index, mount in mounts.items():
+        targets = [target for target, seen in in_line[_needs_vacuum(mount)] if not _why_not_reached(mount, seen)]
+        if not mount.weapon.punch:
+            targets = [target for target in targets if not _why_no_effect(state, ship, index, target)]
+        if targets and _why_not_ready(state, ship, index):
+            targets = []
+        held = tractor.holding(state, ship, index)
+        if (targets or held) and not why_silent(ship, index):
+            yield Gun(ship.id, index, tuple([target.id for target in targets]), mount.weapon.modes, held)
+
+
+@lru_cache(maxsize=512)
+def _mounts_for(design: Design, step: Step) -> dict[int, Mount]:
+    return {index: mount for index, mount in design.mounts.items() if fires_in(mount) is step}
 
 
 def check(state: State, decision: FireDecision, order: FireOrder) -> None:
@@ -104,9 +137,10 @@ def check(state: State, decision: FireDecision, order: FireOrder) -> None:
 
 
 def _check_shot(state: State, ship: Ship, shot: Shot, gun: Gun | None) -> None:
-    require(shot.mount in ship.design.mounts, f"{ship.label} has no such mount.")
+    label = ship.label
+    require(shot.mount in ship.design.mounts, f"{label} has no such mount.")
     weapon = ship.design.mounts[shot.mount].weapon
-    whose = f"{ship.label}'s {weapon.name}"
+    whose = f"{label}'s {weapon.name}"
     for target in (shot.target, *shot.also):
         if gun is None or target not in gun.targets:
             require(

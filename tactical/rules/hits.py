@@ -1,7 +1,5 @@
 """The end of a fire step: queued hits land one by one, and only then are the ships judged."""
 
-from dataclasses import replace
-
 from tactical import damage
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
@@ -30,7 +28,7 @@ def land(referee: Referee) -> None:
     state, hits = referee.state, referee.state.hits
     if hits:
         referee.emit(ev.HitsTaken())
-        ambushes = [hit for hit in hits if _land(referee, hit) and _is_a_surprise(state, hit)]
+        ambushes = [hit for hit in hits if _land(referee, hit)]
         struck = [
             ship
             for hit in hits
@@ -48,7 +46,7 @@ def land(referee: Referee) -> None:
 
 
 def _land(referee: Referee, hit: Hit) -> bool:
-    """Land a hit, and say whether it damaged a ship."""
+    """Land a hit, and say whether it was a concealed mount's first to do damage, which forces a new edge check."""
     state = referee.state
     weapon, item, punch = source_of(state, hit)
     if hit.target in state.salvos:
@@ -69,10 +67,9 @@ def _land(referee: Referee, hit: Hit) -> bool:
         )
         for other in cables.in_contact(state, hit.target) if splashes else ():
             damage.strike(referee, other, Blow(punch, Quality.of_rank(hit.quality.rank - 1)), weapon, hit.ship)
-    return replace(state.ships[hit.target], charge=before.charge) != before
+    return _is_unexpected(state, hit) and state.ships[hit.target].but(charge=before.charge) != before
 
 
-def _is_a_surprise(state: State, hit: Hit) -> bool:
-    """The first damaging hit from a concealed mount forces a new edge check."""
+def _is_unexpected(state: State, hit: Hit) -> bool:
     ship = state.ships[hit.ship]
     return hit.mount in ship.design.concealed and hit.mount not in ship.sprung

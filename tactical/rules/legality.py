@@ -13,10 +13,13 @@ def require(holds: object, reason: str) -> None:
 
 
 def own_ship(state: State, side: int, ship_id: str) -> Ship:
-    require(ship_id in state.ships, f"There is no ship {ship_id}.")
-    ship = state.ships[ship_id]
-    require(ship.side == side, f"{ship.label} is not yours.")
-    require(ship.active, f"{ship.label} is out of the battle.")
+    ship = state.ships.get(ship_id)
+    if ship is None:
+        raise IllegalOrder(f"There is no ship {ship_id}.")
+    if ship.side != side:
+        raise IllegalOrder(f"{ship.label} is not yours.")
+    if not ship.active:
+        raise IllegalOrder(f"{ship.label} is out of the battle.")
     return ship
 
 

@@ -3,7 +3,6 @@
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules.power import barrels_charged
-from tactical.rules.tractor import free_barrels
 from tactical.ships.design import Mount
 
 
@@ -21,6 +20,8 @@ def shots_left(ship: Ship, index: int) -> int | None:
 
 def barrels_ready(state: State, ship: Ship, index: int) -> int:
     """Those that are charged, loaded, and not busy holding something."""
-    cabled = sum((cable.ship, cable.mount) == (ship.id, index) for cable in state.cables)
-    ready, shots = min(barrels_charged(ship, index), free_barrels(state, ship, index) - cabled), shots_left(ship, index)
+    ready, shots = barrels_charged(ship, index), shots_left(ship, index)
+    if state.locks or state.cables:
+        busy = [hold for hold in state.locks + state.cables if (hold.ship, hold.mount) == (ship.id, index)]
+        ready = min(ready, ship.design.mounts[index].barrels - len(busy))
     return ready if shots is None else min(ready, shots)

@@ -69,11 +69,12 @@ def check(state: State, decision: MoveDecision, order: MoveOrder) -> None:
 def carry_out(referee: Referee, step: Step, side: int, order: MoveOrder) -> None:
     state = referee.state
     ordered = {move.ship: move for move in order.moves}
-    for ship_id in [ship.id for ship in _movers(state, step, side)]:
+    movers = [ship.id for ship in _movers(state, step, side)]
+    for ship_id in movers:
         ship = state.ships[ship_id]
         if ship.active:  # a crash earlier in this step may have taken it with it
             _move(referee, ship, ordered.get(ship_id) or (_run(state, ship) if ship.fleeing else hold_course(ship)))
-    if _movers(state, Step.MOVE_ON, side):
+    if movers and _movers(state, Step.MOVE_ON, side):
         referee.emit(ev.Planned((Turn(Step.MOVE_ON, side),)))
 
 

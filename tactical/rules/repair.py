@@ -1,5 +1,7 @@
 """The repair phase: crews mend systems, and capacitors bleed off."""
 
+from functools import lru_cache
+
 from tactical.battle import events as ev
 from tactical.battle.decisions import RepairDecision, RepairParty
 from tactical.battle.orders import RepairOrder
@@ -11,8 +13,9 @@ from tactical.damage import resolver_of
 from tactical.damage.shield import bleed_off
 from tactical.rules import fate
 from tactical.rules.legality import own_ship, require
-from tactical.ships.design import Kind
+from tactical.ships.design import Design, Kind
 
+_MENDABLE = (Health.DEGRADED, Health.OUT)
 _CHECKS = {ShipClass.HEAVY: 2, ShipClass.SUPER_HEAVY: 3}
 _VITAL = (Kind.COMMAND, Kind.POWER_PLANT)
 _FIGHTING = (Kind.WEAPON, Kind.DEFENSE, Kind.ENGINE, Kind.LAUNCHER, Kind.CORE)
@@ -29,19 +32,23 @@ def checks_for(state: State, ship: Ship) -> int:
 
 def repairable(ship: Ship) -> tuple[int, ...]:
     """Degraded and knocked-out systems, what matters most first."""
+    return _repairable(ship.design, ship.health)
 
+
+@lru_cache(maxsize=1024)
+def _repairable(design: Design, health: tuple[Health, ...]) -> tuple[int, ...]:
     def urgency(index: int) -> tuple[bool, bool, bool, bool, float]:
-        system = ship.design.systems[index]
+        system = design.systems[index]
         fighting = system.kind in _FIGHTING or bool(system.control and system.control.applies_to)
         return (
             system.kind in _VITAL,
             fighting,
-            ship.health[index] is Health.OUT,
+            health[index] is Health.OUT,
             system.kind in _USEFUL,
             system.size,
         )
 
-    damaged = [index for index, health in enumerate(ship.health) if health in (Health.DEGRADED, Health.OUT)]
+    damaged = [index for index, each in enumerate(health) if each in _MENDABLE]
     return tuple(sorted(damaged, key=urgency, reverse=True))
 
 

@@ -20,7 +20,7 @@ def targeting(state: State, side: int, target: str) -> int | None:
     """The penalty of the best sensor that holds a track for a side; None for a mere contact."""
     if state.tracks is None or target not in state.ships or state.ships[target].side == side:
         return 0
-    return min((track.targeting for track in state.tracks if track.target == target), default=None)
+    return min([track.targeting for track in state.tracks if track.target == target], default=None)
 
 
 def is_tracked(state: State, side: int, target: str) -> bool:
@@ -53,9 +53,11 @@ def sweep(referee: Referee) -> None:
 
 def drop_lost_tracks(referee: Referee) -> None:
     state = referee.state
-    trackers = dict.fromkeys(track.ship for track in state.tracks or ())
+    if not state.tracks:
+        return
+    trackers = dict.fromkeys(track.ship for track in state.tracks)
     eyes = {(ship, eye.id): eye for ship in trackers for eye in eyes_of(state, state.ships[ship])}
-    for track in state.tracks or ():
+    for track in state.tracks:
         if cause := _what_loses(state, track, eyes.get((track.ship, track.sensor))):
             referee.emit(ev.TrackLost(track.ship, track, cause))
 

@@ -1,13 +1,14 @@
 """How a target lies from a ship: the one arc test behind overlays, previews, bots and real shots."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Passing, Ship
 from tactical.battle.state import HIGH_LOW, Salvo, State
-from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc, Hex, on_hex_row
+from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Arc, Heading, Hex, length, on_hex_row
 from tactical.rules.terrain import through_debris
-from tactical.ships.design import Mount
+from tactical.ships.design import Design, Mount
 
 _HALVES_FACING = {Arc.PORT: (Arc.ZERO_PORT,), Arc.STARBOARD: (Arc.ZERO_STARBOARD,)}
 
@@ -20,17 +21,21 @@ class Sight(NamedTuple):
     debris: bool = False
 
     def bears(self, mount: Mount) -> bool:
-        return any(arc in mount.arcs for arc in self.arcs)
+        arcs = self.arcs
+        return arcs[0] in mount.arcs if len(arcs) == 1 else any(arc in mount.arcs for arc in arcs)
 
 
 def sight(chart: Chart, ship: Ship, target: Ship | Salvo) -> Sight:
     here, there = ship.at, target.at
-    distance = here.range_to(there)
-    debris = through_debris(chart, here, there)
-    if distance:
-        on_row = bool(on_hex_row(there.q - here.q, there.r - here.r))
-        return Sight(distance, (here.arc_to(there, ship.heading),), on_row, debris)
-    return Sight(0, _arcs_in_own_hex(ship, target), debris=debris)
+    debris = bool(chart.debris) and through_debris(chart, here, there)
+    if here == there:
+        return Sight(0, _arcs_in_own_hex(ship, target), debris=debris)
+    return _sight_along(there.q - here.q, there.r - here.r, ship.heading, debris)
+
+
+@lru_cache(maxsize=16384)
+def _sight_along(q: int, r: int, heading: Heading, debris: bool) -> Sight:
+    return Sight(length(q, r), (CENTRE.arc_to(Hex(q, r), heading),), bool(on_hex_row(q, r)), debris)
 
 
 def aspect(target: Ship, attack_from: Hex) -> str:
@@ -47,13 +52,14 @@ def declare_passing(state: State, ship: Ship, at: Hex, half: Arc | None = None, 
     """What a ship declares on entering a hex. Left to itself, it shows its most guns to the enemy's fewest."""
     enemies = [other for other in state.ships.values() if other.at == at and other.active and other.side != ship.side]
     if enemies:
-        half = half or min(ZERO_ARCS, key=lambda arc: sum(_weight(enemy, (arc,)) for enemy in enemies))
-        facing = facing or max(QUADRANTS, key=lambda arc: _weight(ship, arcs_facing(arc)))
+        half = half or min(ZERO_ARCS, key=lambda arc: sum(_weight(enemy.design, (arc,)) for enemy in enemies))
+        facing = facing or max(QUADRANTS, key=lambda arc: _weight(ship.design, arcs_facing(arc)))
     return Passing(state.arrivals, half or Arc.ZERO_PORT, facing or Arc.FORWARD)
 
 
-def _weight(ship: Ship, arcs: tuple[Arc, ...]) -> float:
-    bearing = [mount for mount in ship.design.mounts.values() if Sight(0, arcs).bears(mount)]
+@lru_cache(maxsize=1024)
+def _weight(design: Design, arcs: tuple[Arc, ...]) -> float:
+    bearing = [mount for mount in design.mounts.values() if Sight(0, arcs).bears(mount)]
     return sum(mount.barrels * mount.weapon.hull for mount in bearing)
 
 

@@ -30,11 +30,10 @@ def pulls(holder: Ship, target: Ship, barrels: int) -> list[tuple[Ship, Ship, fl
 
 
 def holding(state: State, ship: Ship, mount: int) -> str | None:
-    return next((lock.target for lock in state.locks if (lock.ship, lock.mount) == (ship.id, mount)), None)
-
-
-def free_barrels(state: State, ship: Ship, mount: int) -> int:
-    return ship.design.mounts[mount].barrels - sum((lock.ship, lock.mount) == (ship.id, mount) for lock in state.locks)
+    for lock in state.locks:
+        if lock.ship == ship.id and lock.mount == mount:
+            return lock.target
+    return None
 
 
 def end_locks(referee: Referee, locks: Sequence[Lock], cause: str) -> None:
@@ -43,6 +42,8 @@ def end_locks(referee: Referee, locks: Sequence[Lock], cause: str) -> None:
 
 
 def end_broken_locks(referee: Referee) -> None:
+    if not referee.state.locks:
+        return
     causes = [(lock, _what_breaks(referee.state, lock)) for lock in referee.state.locks]
     for cause in dict.fromkeys(cause for _, cause in causes if cause):
         end_locks(referee, [lock for lock, its_cause in causes if its_cause == cause], cause)

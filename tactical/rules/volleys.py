@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from tactical.rules.decoys import chance_fooled
 from tactical.rules.modifiers import gun_modifiers
 from tactical.rules.mounts import barrels_ready, dice_per_barrel
 from tactical.rules.sight import sight
-from tactical.ships.design import Mount, round_half_up
+from tactical.ships.design import Design, Mount, round_half_up
 
 BATTERY = 4
 _SQUADRON_PERCENTS = ((25, 15, 10), (30, 20, 10), (35, 20, 15), (40, 25, 20))
@@ -121,10 +122,15 @@ def volleys(state: State, shots: Sequence[Shot]) -> Iterator[tuple[list[Shot], V
     """A ship's like weapons with one target and mode fire together, so that a battery can span mounts."""
     together: dict[tuple[object, ...], list[Shot]] = {}
     for shot in shots:
-        weapon = state.ships[shot.ship].design.mounts[shot.mount].weapon
+        weapon = _first_alike(state.ships[shot.ship].design, shot.mount)
         together.setdefault((shot.ship, weapon, shot.target, shot.mode, shot.also), []).append(shot)
     for alike in together.values():
         yield alike, _volley(state, alike)
+
+
+@lru_cache(maxsize=1024)
+def _first_alike(design: Design, mount: int) -> int:
+    return next(index for index, each in design.mounts.items() if each.weapon == design.mounts[mount].weapon)
 
 
 def in_the_way(state: State, ship: Ship, mount: Mount, target: Ship | Salvo) -> list[Ship | Salvo]:
