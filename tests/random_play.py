@@ -1,6 +1,8 @@
 """Varied fleets, and legal orders picked at random."""
 
 from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -9,7 +11,9 @@ from tactical.battle.power import Draw, Settings
 from tactical.battle.setup import Terrain
 from tactical.catalog.rows import Mode
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Hex
-from tactical.rules.helm import courses_for
+from tactical.rules import specials
+from tactical.rules.helm import courses_for, sling_toward
+from tactical.rules.mounts import barrels_ready
 from tactical.ships.design import PATTERN
 from tactical.storage.journal import new_game
 from tactical.storage.save_format import Header
@@ -100,11 +104,13 @@ def random_order(random, view, decision):
     def most(choices):
         return tuple(choice for choice in choices if random.random() < 0.8)
 
-    review, sent = {"review_power": random.random() < 0.1}, Counter()
+    review, sent = {"review_power": random.random() < 0.15}, Counter()
     match decision:
         case decisions.PowerDecision():
             settings = tuple((ship, _settings(random, view.ships[ship])) for ship in most(decision.ships))
             return orders.PowerOrder(settings, **review)
+        case decisions.MoveDecision() if random.random() < 0.25:
+            return orders.MoveOrder(**review)  # so that ships on one course sometimes stay on it
         case decisions.MoveDecision():
             return orders.MoveOrder(tuple(_move(random, view, helm) for helm in most(decision.helms)), **review)
         case decisions.FireDecision():
@@ -120,7 +126,7 @@ def random_order(random, view, decision):
             probes = tuple((ship, random.choice(view.fleet(1 - decision.side)).id) for ship in most(decision.probes))
             return orders.DeployOrder(*gear, probes, tuple(_launches(random, most(decision.racks), sent)), **review)
         case decisions.SpecialDecision():
-            return orders.SpecialOrder()
+            return _specials(random, view, decision)
         case decisions.RepairDecision():
             first = tuple((party.ship, random.choice(party.systems)) for party in most(decision.parties))
             return orders.RepairOrder(first, **review)
@@ -149,6 +155,9 @@ def _move(random, view, helm):
     ship = view.ships[helm.ship]
     speed = min(random.choices(helm.speeds, k=2))
     plot = random.choice(courses_for(ship, helm, speed).legs)
+    sling = sling_toward(view.terms.chart, ship.at, ship.heading)
+    if sling and not (ship.halt and ship.slung) and random.random() < 0.5:
+        plot = (sling, *plot)
     half, facing = random.choice([None, *ZERO_ARCS]), random.choice([None, *QUADRANTS])
     check = random.choice([None, None, *["jink"] * (helm.may_jink and speed > 0), *["push"] * helm.may_push])
     return orders.Move(ship.id, speed, plot, half=half, facing=facing, shake_off=random.random() < 0.5, check=check)
@@ -157,7 +166,20 @@ def _move(random, view, helm):
 def _shot(random, view, gun):
     target, mode = random.choice(gun.targets), random.choice(gun.modes)
     beside = [other for other in gun.targets if other != target and view.unit(other).at == view.unit(target).at]
-    return orders.Shot(gun.ship, gun.mount, target, mode, also=tuple(beside[:2]) * (mode is Mode.AUTOFIRE))
+    spared = random.choice([0, 0, barrels_ready(view, view.ships[gun.ship], gun.mount) - 1])
+    return orders.Shot(gun.ship, gun.mount, target, mode, tuple(beside[:2]) * (mode is Mode.AUTOFIRE), spared)
+
+
+def _specials(random, view, decision):
+    order = orders.SpecialOrder()
+    for option in random.sample(decision.options, len(decision.options)):
+        if random.random() < (0.1 if option.act is orders.Act.SELF_DESTRUCT else 0.6):
+            count = random.choice([option.count, random.randint(1, option.count)])
+            more = orders.SpecialOrder((*order.specials, replace(option, count=count)))
+            with suppress(orders.IllegalOrder):
+                specials.check(view, decision, more)
+                order = more
+    return order
 
 
 def _launches(random, racks, sent):

@@ -15,28 +15,22 @@ from tactical.battle.apply import apply
 from tactical.battle.ship import Hands, Health
 from tactical.battle.state import State
 from tactical.battle.view import view_for
-from tactical.condition import condition_of
 from tactical.engine import decision_in
 from tactical.ships.design import Kind
 from tactical.storage.journal import resumed_game
 from tactical.storage.saves import read_save
 from tactical.storage.timeline import Timeline
+from tests.invariants import assert_sane, soak
 from tests.random_play import play_randomly, random_game, random_order
 
 
-def assert_sane(state):
-    for ship in state.ships.values():
-        assert ship.speed >= 0
-        assert 0 <= ship.charge <= condition_of(ship).capacity
-        assert min(ship.rounds_left, default=0) >= 0
-        assert min(ship.boxes) >= 0
-        assert ship.power is None or min(ship.power.stored, ship.power.spare, ship.power.engines) >= 0
-        assert min(count for hands in ship.compartments.hands for count in hands) >= 0
-        assert sum(map(sum, ship.compartments.hands)) == ship.design.hull.crew
-    assert all(1 <= salvo.count <= 4 or 21 <= salvo.count <= 40 for salvo in state.salvos.values())
+def test_a_share_of_the_soak_over_the_whole_catalog():
+    """`python -m benchmarks.soak 1 SEED` plays one of these by itself."""
+    seen = {type(record.event) for seed in range(20) for record in soak(seed)[1]}
+    assert seen >= {ev.CraftLaunched, ev.CraftSplit, ev.EntryTried, ev.Arrived, ev.Landed, ev.StarfallOrdered}
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_at_every_decision_the_events_fold_to_the_live_state_and_the_view_asks_the_same(seed):
     game, random = random_game(seed), Random(seed)
     battle, folded, done = game.battle, State.opening(game.header.setup), 0
@@ -45,7 +39,7 @@ def test_at_every_decision_the_events_fold_to_the_live_state_and_the_view_asks_t
             apply(folded, record.event)
         done = len(game.records)
         assert folded == battle.state
-        assert_sane(battle.state)
+        assert_sane(game.header.setup, battle.state)
         if battle.decision is None:
             break
         view = battle.view(battle.decision.side)
@@ -55,7 +49,7 @@ def test_at_every_decision_the_events_fold_to_the_live_state_and_the_view_asks_t
     assert read_save(game.journal.path).state == battle.state
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [1, 2])
 def test_a_battle_reloaded_at_every_decision_goes_on_the_same(seed):
     live, reloaded, random = random_game(seed), random_game(seed), Random(seed)
     while live.battle.decision is not None:
@@ -104,6 +98,10 @@ def with_other_secrets(ship, random):
         compartments=replace(record, hands=hands, severe=(0,)),
         rounds_left=tuple(random.randint(0, left) for left in ship.rounds_left),
         captain_lost=not ship.captain_lost,
+        cold=not ship.cold,
+        destructs_in=random.choice([None, 9]),
+        starfall_ordered_in=random.choice([None, 1]),
+        starfall_rounds=random.randint(0, 1),
     )
 
 

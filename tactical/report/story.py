@@ -62,16 +62,10 @@ class Story:
             self._tell(self._told, _end_of_beat(self._records, self._told))
         return self._beats
 
-    def _gives_away(self, event: ev.Event, told: Line) -> bool:
+    def _gives_away(self, told: Line) -> bool:
         """The enemy's dice would show the state of its crew and systems."""
-        state = self._state
-        if not (told.dice and self._side is not None and state.terms.sensors and has_secrets(state)):
-            return False
-        if isinstance(event, ev.MineAttacked):
-            return state.markers[event.marker].side != self._side
-        rollers = (getattr(event, field, None) for field in ("by", "unit", "ship", "salvo"))
-        roller = next(filter(None, rollers), None)
-        return roller is None or state.unit(roller).side != self._side
+        theirs = self._side is not None and told.roller not in (None, self._side)
+        return theirs and self._state.terms.sensors and has_secrets(self._state)
 
     def _tell(self, start: int, end: int) -> None:
         state, records = self._state, self._records[start:end]
@@ -81,7 +75,7 @@ class Story:
         for record in records:
             if record.seen_by(self._side) and type(record.event) in phrases.registry:
                 known = state if self._side is None else view_for(state, self._side)
-                lines += [each for each in phrases(record.event, known) if not self._gives_away(record.event, each)]
+                lines += [each for each in phrases(record.event, known) if not self._gives_away(each)]
             apply(state, record.event)
         if before:
             seen = [record.event for record in records if record.seen_by(self._side)]

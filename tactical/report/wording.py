@@ -46,8 +46,8 @@ class Line(NamedTuple):
     spans: tuple[Span, ...]
     detail: bool = False
     """Dice and routine moves, which only the full log shows."""
-    dice: bool = False
-    """It shows a crew's score or modifiers."""
+    roller: int | None = None
+    """The side whose crew's score or modifiers it shows."""
 
     def __str__(self) -> str:
         return "".join(span.text for span in self.spans)
@@ -61,9 +61,9 @@ def detail(*parts: Span | str) -> Line:
     return Line(tuple(Span(part, Tone.DIM) if isinstance(part, str) else part for part in parts), detail=True)
 
 
-def rolled(*parts: Span | str) -> Line:
-    """A detail that shows a check."""
-    return detail(*parts)._replace(dice=True)
+def rolled(side: int, *parts: Span | str) -> Line:
+    """A detail that shows one of a side's checks."""
+    return detail(*parts)._replace(roller=side)
 
 
 def name_of(state: State, unit_id: str) -> Span:

@@ -13,6 +13,7 @@ import yaml
 from tactical import catalog
 from tactical.ai import captain
 from tactical.battle import events as ev
+from tactical.battle.setup import Objective
 from tactical.battle.ship import Health
 from tactical.battle.state import State
 from tactical.catalog import rows
@@ -22,11 +23,7 @@ from tactical.ships.design import Kind, System
 from tests.factories import design, placed, rack, set_health, setup_of, ship_yaml, turret
 
 EXEMPT = {
-    "left to the fleet issue, with embarked craft": "hangar docking-clamp launch-tower ordnance-transfer-system",
-    "left to the fleet issue, with boarding": "boarding-transporter boarding-pod security-suite airlock",
-    "left to the fleet issue, with starfall": "stardrive-scrambler drive-detection-array drive-detector jump-drive"
-    " wormhole-screen gate-activator hyperdrive stardrive drivewave spacefold-drive psychoportive-drive"
-    " transcendent-drive warpdrive",
+    "the rules for small craft and boarding give it no part": "launch-tower security-suite airlock",
     "no rule of battle needs it, as a side always shares its tracks and orders": "flag-bridge laser-transceiver"
     " radio-transceiver mass-transceiver drivesat-comm-array drive-transceiver psionic-transceiver ansible",
     "it houses people": "crew-bunkroom cabin crew-quarters seating-deck passenger-suite-1st-class spin-system brig"
@@ -104,7 +101,36 @@ def lands(name):
     return lambda event: isinstance(event, ev.HitLanded) and (event.attacker, event.weapon) == ("A", name)
 
 
+def boards(**gear):
+    blue = placed(ship("battleship", troops=40, engines=[], **gear), crew="crack")
+    return shows(lambda event: isinstance(event, ev.BoardingFought), blue, hulk("scout", (0, -1)), rounds=4)
+
+
+def escaping(mark):
+    """Terms under which a ship's only way out is starfall."""
+    return {"objectives": (Objective(side=int(mark == "1"), type="escape", ships=(mark,), count=1),)}
+
+
+def drive(row):
+    blue = placed(ship(systems=[row.id], engines=[]))
+    return shows(lambda event: isinstance(event, ev.Starfell), blue, hulk(), **escaping("A"))
+
+
+def launches(event):
+    return isinstance(event, ev.CraftLaunched)
+
+
+def rearms(row):
+    """A bomber that lies between its carrier and its target is back out in the second round, if it is rearmed."""
+    bomber = placed(ship("fighter", launchers=[loaded("bomb-rack", "bomb-light")], engines=[]))
+    carriers = [placed(ship(systems=["docking-clamp", *gear], engines=[])) for gear in ([], [row.id])]
+    return [shows(launches, [each, bomber], hulk(at=(0, 0)), rounds=2) for each in carriers] == [False, True]
+
+
 def weapon(row):
+    if "boarding" in row.traits:
+        return boards(weapons=[turret(row.id)])
+
     def sign(event):
         return lands(row.name)(event) or isinstance(event, ev.LockMade | ev.CableFixed | ev.CrewInhibited)
 
@@ -159,6 +185,9 @@ def guidance(row):
 
 
 def defense(row):
+    if "drive-detectors-only" in row.traits:
+        blue = placed(ship(defenses=[row.id], systems=["stardrive"], engines=[]))
+        return beats_ballast(row, blue, hulk(), **escaping("A"))
     partners = ["capacitor"] if "ablative" in row.traits else ["ablative-shield-generator"] * bool(row.shield_points)
     blue = placed(ship(defenses=[row.id, *partners], engines=[]))
     return any(beats_ballast(row, blue, gunship(), damage="tracks", sensors=sensors) for sensors in (False, True))
@@ -167,6 +196,8 @@ def defense(row):
 def sensor(row):
     """Beside the worst of sensors, which gives a track to assess and something for a remote network to extend."""
     blue = placed(ship(only=["command-deck", "em-detector", row.id], engines=[]))
+    if "ftl-events-only" in row.traits:
+        return beats_ballast(row, blue, hulk(systems=["stardrive"]), **escaping("1"))
     return any(beats_ballast(row, blue, hulk(at=(0, -far)), sensors=True, radius=80) for far in (4, 70))
 
 
@@ -193,6 +224,13 @@ def engine(row):
 
 
 def fitting(row):
+    if row.capacity_unit == "craft-hull":
+        carrier = placed(ship(systems=[{"type": row.id, "count": 10}]))
+        return shows(launches, [carrier, placed(ship("fighter"), carrier="A")], hulk())
+    if row.capacity_unit == "troops":
+        return boards(systems=[row.id])
+    if "rearms-quickly" in row.traits:
+        return rearms(row)
     if row.id == "magazine":  # it feeds a tube more rounds than the tube holds
         tube = rack(4, "che", propulsion="missile-heavy-pl7", type="missile-tube")
         blue = placed(ship(launchers=[tube], systems=["magazine"], engines=[]))
@@ -225,6 +263,7 @@ STAGES = {
     "armor": armor,
     "power_plants": plant,
     "engines": engine,
+    "ftl": drive,
     "weapons": weapon,
     "mounts": mount,
     "launchers": launcher,
@@ -260,9 +299,8 @@ def test_each_exemption_names_one_item_once():
 @pytest.mark.parametrize(
     ("table", "item"),
     [
-        ("WEAPONS", "boarding-transporter"),
-        ("DEFENSES", "stardrive-scrambler"),
-        ("SENSORS", "drive-detector"),
+        ("CONTROLS", "launch-tower"),
+        ("FITTINGS", "security-suite"),
         ("CONTROLS", "radio-transceiver"),
         ("FITTINGS", "workshop"),
         ("POWER_PLANTS", "fuel-tank"),

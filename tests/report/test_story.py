@@ -4,8 +4,11 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.legs import Leg
+from tactical.battle.ship import Boarding
+from tactical.checks import roll_check
 from tactical.report.story import Story
 from tactical.report.wording import percent, plot
+from tests.factories import ScriptedDice, setup_of
 from tests.random_play import play_randomly, random_game
 
 
@@ -38,3 +41,11 @@ def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
 
 def test_a_plot_reads_as_runs_and_turns():
     assert plot((Leg.FORWARD,) * 3 + (Leg.TURN_LEFT, Leg.ROLL_RIGHT, Leg.FORWARD)) == "F3 L rR F1"
+
+
+@pytest.mark.parametrize(("side", "shown"), [(0, ["d20:", "boarders"]), (1, ["defenders"])])
+def test_under_sensors_each_side_of_a_boarding_action_sees_only_its_own_dice(side, shown):
+    check, fight = roll_check(ScriptedDice(5), 12, 0), Boarding(20, 12, 30, 30)
+    happened = [ev.EntryTried("A", "1", "by pod", 10, check, fight), ev.BoardingFought("1", (check, check), fight)]
+    beats = Story(setup_of(sensors=True), [ev.Record(event, None) for event in happened], side).beats()
+    assert [str(line).split()[0] for beat in beats for line in beat.lines if line.detail] == shown

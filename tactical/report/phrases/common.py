@@ -52,6 +52,6 @@ def shares(hits: tuple[Hit, ...], target: str) -> Span:
     return Span(f"{real} hit" + f", and {drawn} hit the decoy" * bool(drawn), Tone.TEXT if real or drawn else Tone.DIM)
 
 
-def each_roll(rolls: tuple[ev.AttackRoll, ...]) -> Lines:
+def each_roll(side: int, rolls: tuple[ev.AttackRoll, ...]) -> Lines:
     for roll in rolls:
-        yield rolled(f"  {dice_of(roll.check)} ({listed(roll.modifiers)})")
+        yield rolled(side, f"  {dice_of(roll.check)} ({listed(roll.modifiers)})")

@@ -26,7 +26,7 @@ from tactical.report.wording import (
 def _edge_won(event: ev.EdgeWon, state: State) -> Lines:
     yield line("Edge to ", side_name(state, event.side))
     for side, check in enumerate(event.checks):
-        yield rolled("  ", side_name(state, side), f" {dice_of(check)}")
+        yield rolled(side, "  ", side_name(state, side), f" {dice_of(check)}")
 
 
 @phrases.register
@@ -57,7 +57,7 @@ def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
         yield line(ship, f" gains {event.maneuver_class} maneuver class")
     else:
         yield line(ship, Span(" fails its maneuver check", Tone.DIM))
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register

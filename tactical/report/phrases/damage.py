@@ -78,7 +78,7 @@ def _system_failed(event: ev.SystemFailed, state: State) -> Lines:
     if any(piece.system == event.system for compartment in wrecked for piece in compartment.pieces):
         return  # told with its compartment
     if event.check:
-        yield rolled(f"      {name} check, {dice_of(event.check)}")
+        yield rolled(state.ships[event.ship].side, f"      {name} check, {dice_of(event.check)}")
     if event.health is ship.health[event.system]:
         yield detail(f"      {name} is no worse")
     else:
@@ -110,7 +110,7 @@ def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
     name = system_name(state, event.ship, event.system)
     said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
     yield line(mark_of(state, event.ship), said)
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
@@ -163,7 +163,7 @@ def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
         Span(f" repairs {mended} {event.track}", Tone.GOOD) if mended else Span(f" repairs no {event.track}", Tone.DIM)
     )
     yield line(mark_of(state, event.ship), said)
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register

@@ -1,6 +1,7 @@
 """Small craft, special orders and objectives."""
 
 from tactical.battle import events as ev
+from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
 from tactical.report.phrases.common import Lines, phrases
 from tactical.report.wording import Span, Tone, counted, detail, dice_of, line, mark_of, name_of, rolled, side_name
@@ -43,9 +44,9 @@ def _ram_tried(event: ev.RamTried, state: State) -> Lines:
     missed = "it evades" if event.check is None or event.evasion else "a miss"
     said = Span(" rams ", Tone.BAD) if event.struck else Span(" tries to ram ")
     yield line(mark_of(state, event.ship), said, mark_of(state, event.target), "" if event.struck else f": {missed}")
-    for name, check in (("ram", event.check), ("evasion", event.evasion)):
-        if check and (name == "ram" or not state.terms.sensors):
-            yield rolled(f"  {name} {dice_of(check)}")
+    for name, ship, check in (("ram", event.ship, event.check), ("evasion", event.target, event.evasion)):
+        if check:
+            yield rolled(state.ships[ship].side, f"  {name} {dice_of(check)}")
 
 
 @phrases.register
@@ -62,7 +63,7 @@ def _entry_tried(event: ev.EntryTried, state: State) -> Lines:
     )
     yield line(mark_of(state, event.ship), said, mark_of(state, event.target), f" {event.by}")
     if event.check:
-        yield rolled(f"  {dice_of(event.check)}")
+        yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
@@ -72,15 +73,15 @@ def _boarding_fought(event: ev.BoardingFought, state: State) -> Lines:
         f": boarders {fight.boarders:.0f}, defenders {fight.defence:.0f}" if fight.boarders else " repels its boarders"
     )
     yield line(name_of(state, event.ship), Span(said, Tone.WARNING))
-    yield detail(f"  boarders {dice_of(event.checks[0])}")
-    yield rolled(f"  defenders {dice_of(event.checks[1])}")
+    yield rolled(enemy_of(state.ships[event.ship].side), f"  boarders {dice_of(event.checks[0])}")
+    yield rolled(state.ships[event.ship].side, f"  defenders {dice_of(event.checks[1])}")
 
 
 @phrases.register
 def _destruct_set(event: ev.DestructSet, state: State) -> Lines:
     said = f" will blow itself up in round {event.round}" if event.round else " fails to set its charges"
     yield line(mark_of(state, event.ship), Span(said, Tone.BAD))
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
@@ -101,8 +102,8 @@ def _starfall_charged(event: ev.StarfallCharged, state: State) -> Lines:
 @phrases.register
 def _starfell(event: ev.Starfell, state: State) -> Lines:
     yield line(mark_of(state, event.ship), f"'s jump is {'traced' if event.traced else 'not traced'}")
-    if event.check and not state.terms.sensors:
-        yield rolled(f"  {dice_of(event.check)}")
+    if event.check:
+        yield rolled(enemy_of(state.ships[event.ship].side), f"  {dice_of(event.check)}")
 
 
 @phrases.register

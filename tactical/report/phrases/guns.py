@@ -28,7 +28,7 @@ def _fired(event: ev.Fired, state: State) -> Lines:
             ": ",
             shares(event.hits, target) if state.ships[event.ship].craft > 1 else tally(rolls),
         )
-        yield from each_roll(rolls)
+        yield from each_roll(state.ships[event.ship].side, rolls)
 
 
 @phrases.register
@@ -59,7 +59,9 @@ def _dragged(event: ev.Dragged, state: State) -> Lines:
 
 @phrases.register
 def _shake_off_tried(event: ev.ShakeOffTried, state: State) -> Lines:
-    yield rolled(name_of(state, event.ship), f" tries to shake free: {dice_of(event.check)}")
+    yield rolled(
+        state.ships[event.ship].side, name_of(state, event.ship), f" tries to shake free: {dice_of(event.check)}"
+    )
 
 
 @phrases.register

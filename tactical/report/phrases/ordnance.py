@@ -43,7 +43,7 @@ def _salvo_attacked(event: ev.SalvoAttacked, state: State) -> Lines:
         yield line(
             missiles, " → ", mark_of(state, target), ": ", shares(event.hits, target) if salvo.count > SALVO else each
         )
-    yield from each_roll(event.rolls)
+    yield from each_roll(salvo.side, event.rolls)
 
 
 @phrases.register
@@ -55,7 +55,7 @@ def _network_deployed(event: ev.NetworkDeployed, state: State) -> Lines:
 def _network_engaged(event: ev.NetworkEngaged, state: State) -> Lines:
     stops = f" network stops {event.stopped} of {counted(state.salvos[event.salvo].count, 'missile')}"
     yield line(mark_of(state, event.ship), Span(stops, Tone.NETWORK))
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
@@ -70,7 +70,9 @@ def _flight_broke(event: ev.FlightBroke, state: State) -> Lines:
 
 @phrases.register
 def _seeker_checked(event: ev.SeekerChecked, state: State) -> Lines:
-    yield rolled(name_of(state, event.salvo), f" looks for its target: {dice_of(event.check)}")
+    yield rolled(
+        state.salvos[event.salvo].side, name_of(state, event.salvo), f" looks for its target: {dice_of(event.check)}"
+    )
 
 
 @phrases.register
@@ -88,7 +90,7 @@ def _decoy_checked(event: ev.DecoyChecked, state: State) -> Lines:
     said = " is fooled by " if event.fooled else " exposes "
     yield line(mark_of(state, event.by), Span(said, Tone.NETWORK), mark_of(state, event.ship), "'s decoy")
     if event.check:
-        yield rolled(f"  {dice_of(event.check)}")
+        yield rolled(state.unit(event.by).side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
@@ -105,7 +107,7 @@ def _markers_placed(event: ev.MarkersPlaced, state: State) -> Lines:
 def _marker_sighted(event: ev.MarkerSighted, state: State) -> Lines:
     yield line(mark_of(state, event.ship), Span(f" nears a mine marker at {place(event.at)}", Tone.WARNING))
     if event.check:
-        yield rolled(f"  {dice_of(event.check)}")
+        yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
@@ -118,22 +120,22 @@ def _marker_known(event: ev.MarkerKnown, state: State) -> Lines:
 def _minefield_entered(event: ev.MinefieldEntered, state: State) -> Lines:
     attacks = counted(event.attacks, "mine attacks", "mines attack") if event.attacks else "it slips through"
     yield line(mark_of(state, event.unit), Span(f" enters mines: {attacks}", Tone.WARNING))
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.unit(event.unit).side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
 def _network_met_mines(event: ev.NetworkMetMines, state: State) -> Lines:
     yield line(mark_of(state, event.ship), Span(f" network stops {counted(event.stopped, 'mine')}", Tone.NETWORK))
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
 def _mine_attacked(event: ev.MineAttacked, state: State) -> Lines:
     mine = state.missiles_in(state.markers[event.marker]).name
     yield line(f"{mine} → ", mark_of(state, event.roll.target), ": ", tally((event.roll,)))
-    yield from each_roll((event.roll,))
+    yield from each_roll(state.markers[event.marker].side, (event.roll,))
 
 
 @phrases.register
 def _mines_swept(event: ev.MinesSwept, state: State) -> Lines:
-    yield rolled(name_of(state, event.ship), f" sweeps for mines: {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, name_of(state, event.ship), f" sweeps for mines: {dice_of(event.check)}")

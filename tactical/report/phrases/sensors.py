@@ -25,7 +25,7 @@ def _sensor_checked(event: ev.SensorChecked, state: State) -> Lines:
         else detail(ship, f" {event.sensor} fails to track ", target)
     )
     if event.check:
-        yield rolled(f"  {dice_of(event.check)} ({listed(event.modifiers)})")
+        yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)} ({listed(event.modifiers)})")
 
 
 @phrases.register
@@ -47,7 +47,7 @@ def _damage_assessed(event: ev.DamageAssessed, state: State) -> Lines:
         if event.seen
         else detail(ship, " fails to assess ", target)
     )
-    yield rolled(f"  {dice_of(event.check)}")
+    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 
 @phrases.register
