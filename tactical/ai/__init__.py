@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tactical.ai import cadet, captain
+from tactical.ai import admiral, cadet, captain
 from tactical.battle.decisions import Decision
 from tactical.battle.orders import Order
 from tactical.battle.state import State
 
 Bot = Callable[[State, Decision], Order]
 HUMAN = "human"
-BOTS: dict[str, Bot] = {"cadet": cadet.decide, "captain": captain.decide}
+BOTS: dict[str, Bot] = {"cadet": cadet.decide, "captain": captain.decide, "admiral": admiral.decide}

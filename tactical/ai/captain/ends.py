@@ -25,12 +25,15 @@ class Ends:
     plots: tuple[tuple[int, Legs], ...]
     """The points and legs that reach each."""
 
+    def __getitem__(self, chosen: Ints) -> "Ends":
+        return Ends(self.poses[chosen], self.turns[chosen], tuple(self.plots[index] for index in chosen.tolist()))
+
 
 def ends_of(ship: Ship, helm: Helm, hurried: bool = False) -> Ends:
     """A ship in a hurry also weighs its top speed, however high."""
     always = (helm.slowest, ship.speed, helm.fastest if hurried else 0)
     speeds = tuple(speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in always)
-    found = _from_centre(ship.heading, speeds, helm.maneuvers, helm.pivots)
+    found = ends_from_centre(ship.heading, speeds, helm.maneuvers, helm.pivots)
     at = found.poses
     speed = np.full(len(at), ship.speed) if helm.halt else at.speed
     return Ends(Poses(at.q + ship.at.q, at.r + ship.at.r, at.hexside, speed), found.turns, found.plots)
@@ -54,7 +57,7 @@ def place_of(poses: Poses, index: int) -> Hex:
 
 
 @lru_cache(maxsize=1024)
-def _from_centre(heading: Heading, speeds: tuple[int, ...], maneuvers: int, pivots: bool) -> Ends:
+def ends_from_centre(heading: Heading, speeds: tuple[int, ...], maneuvers: int, pivots: bool) -> Ends:
     each = [(speed, courses(CENTRE, heading, speed, maneuvers, pivots)) for speed in speeds]
     q, r, hexside, turns = (
         np.concatenate([getattr(ends, column) for _, ends in each]) for column in ("q", "r", "hexside", "maneuvers")

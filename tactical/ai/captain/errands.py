@@ -106,7 +106,7 @@ def _rearm(appraisal: Appraisal, ship: Ship) -> Errand | None:
         return None
     friends = (each for each in appraisal.fleets[ship.side] if each.id != ship.id)
     homes = [each for each in friends if carriers.room(appraisal.view, each) >= ship.design.hull.hull_points]
-    return _alongside("rearm on", ship, homes) if homes else None
+    return alongside("rearm on", ship, homes) if homes else None
 
 
 def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -123,7 +123,7 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
         if can_take(ship, enemy)
     ]
     if prizes:
-        return _alongside("board", ship, prizes)
+        return alongside("board", ship, prizes)
     wanted = [enemy for enemy in appraisal.fleets[enemy_of(ship.side)] if is_wanted_whole(view, enemy)]
     if wanted and any(mount.is_tractor for mount in ship.design.mounts.values()):
         goal = where_to_meet(ship, min(wanted, key=lambda enemy: ship.at.range_to(enemy.at)))
@@ -163,7 +163,7 @@ def _escort(appraisal: Appraisal, ship: Ship) -> Errand | None:
     return Errand(f"escort {nearest.id}", nearest.at.ahead(nearest.heading, nearest.speed + 2), _ESCORT_RANGE, urge=0.3)
 
 
-def _alongside(reason: str, ship: Ship, others: list[Ship]) -> Errand:
+def alongside(reason: str, ship: Ship, others: list[Ship]) -> Errand:
     nearest = min(others, key=lambda other: ship.at.range_to(other.at))
     pose = after_moving(nearest)
     return Errand(f"{reason} {nearest.id}", Hex(pose.q, pose.r), match=pose)

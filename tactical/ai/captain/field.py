@@ -36,6 +36,10 @@ class Poses:
     def of(cls, ship: Ship) -> Self:
         return cls(*np.array([[*ship.at, ship.heading.hexside, ship.speed]]).T)
 
+    @classmethod
+    def joined(cls, parts: "list[Poses]") -> Self:
+        return cls(*(np.concatenate([getattr(part, column) for part in parts]) for column in cls.__slots__))
+
     def __len__(self) -> int:
         return len(self.q)
 

@@ -30,7 +30,6 @@ _HINDRANCE = 0.1
 _STILL_FLYING = 0.7
 """A salvo that has not arrived may yet be shot at again, or miss its chance."""
 _MISSILES = 1.0
-_TRACTOR = 1
 
 
 class _Aim(NamedTuple):
@@ -152,7 +151,7 @@ def _worth_holding(view: State, gun: Gun, target: str) -> bool:
     holder, caught = view.ships[gun.ship], view.ships[target]
     barrels = sum(mount.barrels for mount in holder.design.mounts.values() if mount.is_tractor)
     moves = any(pulled is caught and pull for pulled, _, pull in tractor.pulls(holder, caught, barrels))
-    return moves or can_take(holder, caught) or _TRACTOR > 1
+    return moves or any(can_take(ship, caught) for ship in view.fleet(holder.side))
 
 
 def _best_catch(appraisal: Appraisal, gun: Gun) -> str | None:

@@ -1,6 +1,6 @@
 """The captain's movement: score every end of the move at once, and keep the best that are safe."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
@@ -9,7 +9,7 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.ends import Ends, ends_of, with_slings
-from tactical.ai.captain.errands import after_moving, errand_of, where_to_meet
+from tactical.ai.captain.errands import Errand, after_moving, errand_of, where_to_meet
 from tactical.ai.captain.evasion import Evasion
 from tactical.ai.captain.field import REACH, Floats, Poses, bearings
 from tactical.ai.captain.threat import Threat, batteries, threat
@@ -74,7 +74,13 @@ class Foe:
 
 
 class Helmsman:
-    def __init__(self, view: State, helm: Helm, appraisal: Appraisal | None = None) -> None:
+    def __init__(
+        self,
+        view: State,
+        helm: Helm,
+        appraisal: Appraisal | None = None,
+        errands: Callable[[Appraisal, Ship], Errand | None] = errand_of,
+    ) -> None:
         self.view, self.helm = view, helm
         self.ship = ship = view.ships[helm.ship]
         self.appraisal = appraisal = appraisal or Appraisal(view)
@@ -86,7 +92,7 @@ class Helmsman:
         ]
         self.there = Poses(*np.array([after_moving(foe.ship) for foe in self.foes], dtype=np.int64).reshape(-1, 4).T)
         """Where each foe should be once it has moved."""
-        self.errand = errand_of(appraisal, ship)
+        self.errand = errands(appraisal, ship)
         self.caution = caution_of(appraisal, ship.side) * (_BLEEDING if self._is_bleeding() else 1)
         self.exposure = self.caution / len(appraisal.fleets[ship.side]) ** _SPREAD
         """How much each foe's fire counts, as it may well choose another target."""
@@ -99,9 +105,8 @@ class Helmsman:
 
     def moves(self) -> Iterator[Move]:
         ends, scores, jinks = self.scored
-        push = self.is_worth_a_push(float(scores.max()))
         for move in self.safest(ends, np.argsort(-scores.round(9), kind="stable"), jinks):
-            yield replace(move, check="push") if push else move
+            yield replace(move, check="push") if self.wants_a_push else move
 
     def safest(self, ends: Ends, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
         moves = (
@@ -194,14 +199,15 @@ class Helmsman:
         full = condition.guard("ablative") is not None and self.ship.charge > 0.7 * condition.capacity
         return full and len(self.appraisal.fleets[self.ship.side]) > 1
 
-    def is_worth_a_push(self, best: float) -> bool:
+    @cached_property
+    def wants_a_push(self) -> bool:
         """Weighed only for a ship that is short of maneuvers."""
         if not self.helm.may_push or self.helm.maneuvers > 1:
             return False
         pushed = helm_of(self.view, self.ship, class_gained=1)
         if pushed.maneuvers <= self.helm.maneuvers:
             return False
-        ends = ends_of(self.ship, pushed)
+        ends, best = ends_of(self.ship, pushed), float(self.scored[1].max())
         deal, take = self.exchange(ends.poses)
         loss = self.exposure * take.sum(axis=1) + self.evasion.missiles
         return float((deal.max(axis=1, initial=0) - loss + self.posture(ends)).max()) - best > _WORTH_A_PUSH * self.unit

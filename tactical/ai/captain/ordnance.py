@@ -17,7 +17,7 @@ from tactical.rules.launch import on_the_rail
 from tactical.rules.sensors import is_tracked
 from tactical.ships.design import PATTERN, Load
 
-_LONGEST_FLIGHT = 2
+LONGEST_FLIGHT = 2
 """Rounds. Longer flights give the enemy's guns too many chances."""
 _ROUTE = 60
 """A ship that must get away is taken to keep its heading this far."""
@@ -55,12 +55,12 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
     for target in rack.targets:
         option, ship = Launch(rack.ship, rack.load, min(spare, SALVO), target), view.ships[target]
         salvo = on_the_rail(view, option)
-        if not _is_fair_game(view, view.ships[rack.ship], view.missiles_in(salvo), ship):
+        if not is_fair_game(view, view.ships[rack.ship], view.missiles_in(salvo), ship):
             continue
         flights, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
         needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
         at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
-        longest = _LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else at_a_contact
+        longest = LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else at_a_contact
         if flights and flights <= longest and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * gain < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
@@ -68,7 +68,7 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
     return max(weighed, key=lambda each: each[0])[1] if weighed else None
 
 
-def _is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:
+def is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:
     if load.boards:
         return can_take(ship, target)
     return not (

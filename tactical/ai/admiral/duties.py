@@ -1,0 +1,69 @@
+"""Duties that the admiral gives a ship for the fleet's sake: taking a prize, sheltering, and getting away."""
+
+from dataclasses import replace
+
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.errands import Errand, after_moving, alongside, errand_of, withdraw_if_beaten
+from tactical.ai.captain.specials import can_take
+from tactical.battle.decisions import FireDecision
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.hexes import Hex
+
+BEATEN = 0.15
+"""A fleet this much weaker than its enemy saves what it can."""
+_CRIPPLE = 0.35
+_SOUND = 0.6
+"""Both are shares of a ship's fight."""
+_BEHIND = 4
+_SHELTER = 0.1
+_BOARDING_REACH = 10
+
+
+def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    return (
+        withdraw_if_beaten(appraisal, ship, BEATEN)
+        or errand_of(appraisal, ship)
+        or _board_what_friends_hold(appraisal, ship)
+        or _shelter(appraisal, ship)
+    )
+
+
+def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
+    """The decision with every tractor beam that can reach it kept for one ship that the fleet's troops could take."""
+    beams = [gun for gun in decision.guns if view.ships[gun.ship].design.mounts[gun.mount].is_tractor]
+    reached = [view.ships[target] for gun in beams for target in gun.targets]
+    prizes = [each for each in reached if any(_could_board(ship, each) for ship in view.fleet(decision.side))]
+    if not prizes:
+        return decision
+    prize = max(prizes, key=lambda each: (_is_held(view, each), prizes.count(each), each.design.cost)).id
+    guns = (replace(gun, targets=(prize,)) if gun in beams and prize in gun.targets else gun for gun in decision.guns)
+    return replace(decision, guns=tuple(guns))
+
+
+def _could_board(ship: Ship, target: Ship) -> bool:
+    return can_take(ship, target) and ship.at.range_to(target.at) <= _BOARDING_REACH
+
+
+def _is_held(view: State, ship: Ship) -> bool:
+    return any(lock.target == ship.id for lock in view.locks)
+
+
+def _board_what_friends_hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    enemies = appraisal.fleets[enemy_of(ship.side)]
+    prizes = [enemy for enemy in enemies if _is_held(appraisal.view, enemy) and _could_board(ship, enemy)]
+    return alongside("board", ship, prizes) if prizes else None
+
+
+def _shelter(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """A cripple keeps a sound friend between itself and the enemy, whose chase must then pass that friend's guns."""
+    enemies = appraisal.fleets[enemy_of(ship.side)]
+    sound = [each for each in appraisal.fleets[ship.side] if appraisal.fight_left[each.id] >= _SOUND]
+    if appraisal.fight_left[ship.id] > _CRIPPLE or not (sound and enemies):
+        return None
+    screen = min(sound, key=lambda each: ship.at.range_to(each.at))
+    foe = min(enemies, key=lambda each: ship.at.range_to(each.at))
+    at, threat = (Hex(*after_moving(each)[:2]) for each in (screen, foe))
+    rear = screen.heading if at == threat else threat.heading_to(at)
+    return Errand(f"shelter behind {screen.id}", at.ahead(rear, _BEHIND), 2, urge=_SHELTER)

@@ -1,0 +1,113 @@
+"""The admiral's missiles: one wave at one ship, timed to arrive together and so outnumber the guns that guard it."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.ordnance import LONGEST_FLIGHT, is_fair_game
+from tactical.ai.captain.threat import by_mode
+from tactical.ai.captain.worth import rounds_to_arrive, salvo_gain
+from tactical.battle.decisions import LaunchDecision, Rack
+from tactical.battle.orders import Launch
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
+from tactical.checks import total
+from tactical.condition import crew_score
+from tactical.rules import network
+from tactical.rules.flights import SALVO
+from tactical.rules.gunnery import why_not, why_silent
+from tactical.rules.launch import on_the_rail
+from tactical.rules.modifiers import gun_modifiers
+from tactical.rules.mounts import barrels_ready
+from tactical.rules.sight import sight
+
+_TARGETS_WEIGHED = 5
+_FIT_TO_WAIT = 0.6
+"""A ship with less fight left than this may not live to launch later."""
+_ON = 1
+_OUTNUMBER = 1.0
+
+
+class _Part(NamedTuple):
+    """What one rack could add to a wave."""
+
+    rack: Rack
+    salvo: Salvo
+    flights: int
+    gain: float
+
+
+def timed(view: State, decision: LaunchDecision) -> LaunchDecision:
+    """The decision with each rack that can join the wave aimed at its target, less those that should wait for it."""
+    appraisal = Appraisal(view)
+    fleet, enemies = appraisal.fleets[decision.side], appraisal.fleets[enemy_of(decision.side)]
+    nearest = sorted(enemies, key=lambda enemy: min(ship.at.range_to(enemy.at) for ship in fleet))[:_TARGETS_WEIGHED]
+    waves = [wave for enemy in nearest if (wave := _Wave(appraisal, decision, enemy)).parts]
+    if not waves or not _ON:
+        return decision
+    wave = max(waves, key=_Wave.worth)
+    waiting, joining = wave.waiting(), [part.rack for part in wave.parts]
+    racks = (replace(rack, targets=(wave.target.id,)) if rack in joining else rack for rack in decision.racks)
+    return replace(decision, racks=tuple(new for new, old in zip(racks, decision.racks, strict=True) if old not in waiting))
+
+
+class _Wave:
+    def __init__(self, appraisal: Appraisal, decision: LaunchDecision, target: Ship) -> None:
+        self.appraisal, self.target, view = appraisal, target, appraisal.view
+        self.parts = [part for rack in decision.racks if (part := _part(view, rack, target))]
+        self.flying = network.inbound(view, target) if self.parts else []
+        self.arriving: Counter[int | None] = Counter()
+        """Missiles, by the rounds until they arrive."""
+        for salvo in self.flying:
+            self.arriving[rounds_to_arrive(view, salvo)] += salvo.count
+        for part in self.parts:
+            self.arriving[part.flights] += part.salvo.count
+        self.guard = _shot_down(appraisal, self.parts[0].salvo, target) if self.parts else 0
+
+    def worth(self) -> float:
+        view, target = self.appraisal.view, self.target.id
+        needed = self.appraisal.fight_left[target] - sum(salvo_gain(view, salvo) for salvo in self.flying)
+        gain = sum(part.gain * self._through(self.arriving[part.flights]) / part.flights for part in self.parts)
+        return round(min(gain, needed) * self.appraisal.importance(target), 9)
+
+    def waiting(self) -> list[Rack]:
+        """Near ships let far ones launch first, if alone their last missiles would only be shot down."""
+        if not self.arriving[2] or self.arriving[1] > _OUTNUMBER * self.guard:
+            return []
+        return [
+            part.rack
+            for part in self.parts
+            if part.flights == 1 and part.rack.left <= 2 * part.rack.rate
+            if self.appraisal.fight_left[part.rack.ship] >= _FIT_TO_WAIT
+        ]
+
+    def _through(self, missiles: int) -> float:
+        return missiles / (missiles + self.guard)
+
+
+def _part(view: State, rack: Rack, target: Ship) -> _Part | None:
+    ship = view.ships[rack.ship]
+    load = ship.design.loads[rack.load][1]
+    if target.id not in rack.targets or not load.flies or load.boards or not is_fair_game(view, ship, load, target):
+        return None
+    salvo = on_the_rail(view, Launch(rack.ship, rack.load, min(rack.left, rack.rate), target.id))
+    flights = rounds_to_arrive(view, salvo)
+    if flights is None or flights > LONGEST_FLIGHT:
+        return None
+    one_salvo = replace(salvo, count=min(salvo.count, SALVO))
+    return _Part(rack, salvo, flights, salvo_gain(view, one_salvo) * salvo.count / one_salvo.count)
+
+
+def _shot_down(appraisal: Appraisal, salvo: Salvo, target: Ship) -> float:
+    """How many missiles the target and its friends can expect to stop in the round that they arrive."""
+    view, arrived, stopped = appraisal.view, replace(salvo, at=target.at, arrived=True), 0.0
+    for ship in appraisal.fleets[target.side]:
+        seen = sight(view.terms.chart, ship, arrived)
+        for mount in ship.design.mounts:
+            if not (why_silent(ship, mount) or why_not(view, ship, mount, arrived, seen)):
+                steps, barrels = total(gun_modifiers(view, ship, mount, arrived, seen)), barrels_ready(view, ship, mount)
+                modes = by_mode(ship.design, mount, barrels, ship.craft, crew_score(ship), steps)
+                stopped += max(sum(chances.hits) for _, chances in modes)
+    return stopped
