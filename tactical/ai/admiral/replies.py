@@ -49,9 +49,8 @@ def balance(own: Sequence[Fire], friends: Sequence[Sequence[Fire]], caution: flo
     """
     deals, taken = [], 0.0
     for index, (deal, take) in enumerate(own):
-        friend_deals, friend_takes = (
-            np.array([friend[index][part] for friend in friends]).reshape(len(friends), deal.shape[1]) for part in (0, 1)
-        )
+        beside = np.array([friend[index] for friend in friends]).reshape(len(friends), 2, deal.shape[1])
+        friend_deals, friend_takes = beside[:, 0], beside[:, 1]
         most = friend_takes.max(axis=0, initial=0)
         fire = np.maximum(take, most) + _SECOND_TARGET * np.minimum(take, most)
         if deal.shape[1] == 1:

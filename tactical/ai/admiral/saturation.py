@@ -49,8 +49,9 @@ def timed(view: State, decision: LaunchDecision) -> LaunchDecision:
         return decision
     wave = max(waves, key=_Wave.worth)
     waiting, joining = wave.waiting(), [part.rack for part in wave.parts]
-    racks = (replace(rack, targets=(wave.target.id,)) if rack in joining else rack for rack in decision.racks)
-    return replace(decision, racks=tuple(new for new, old in zip(racks, decision.racks, strict=True) if old not in waiting))
+    going = [rack for rack in decision.racks if rack not in waiting]
+    racks = (replace(rack, targets=(wave.target.id,)) if rack in joining else rack for rack in going)
+    return replace(decision, racks=tuple(racks))
 
 
 class _Wave:
@@ -107,7 +108,8 @@ def _shot_down(appraisal: Appraisal, salvo: Salvo, target: Ship) -> float:
         seen = sight(view.terms.chart, ship, arrived)
         for mount in ship.design.mounts:
             if not (why_silent(ship, mount) or why_not(view, ship, mount, arrived, seen)):
-                steps, barrels = total(gun_modifiers(view, ship, mount, arrived, seen)), barrels_ready(view, ship, mount)
+                steps = total(gun_modifiers(view, ship, mount, arrived, seen))
+                barrels = barrels_ready(view, ship, mount)
                 modes = by_mode(ship.design, mount, barrels, ship.craft, crew_score(ship), steps)
                 stopped += max(sum(chances.hits) for _, chances in modes)
     return stopped
