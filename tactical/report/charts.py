@@ -6,7 +6,7 @@ from math import ceil
 from tactical.report.wording import Line, Span, Tone, line
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
-_WIDEST_ROUND = 5
+_WIDEST_ROUND = 7
 
 
 def by_round(values: Sequence[float], top: float, unit: str, tone: Tone, size: tuple[int, int]) -> list[Line]:

@@ -57,7 +57,7 @@ def luck_table(report: AfterAction) -> Table:
 
 
 def ship_tables(report: AfterAction) -> list[Table]:
-    columns = ("Ship", "Fate", "Fight left", "Hits", "Damage")
+    columns = ("Ship", "Fate", "Fight left", "Hits", "Dealt")
     return [
         Table(f"Ships of {name}", columns, [_ship_row(fate) for fate in report.fates if fate.ship.side == side], 2)
         for side, name in enumerate(report.state.terms.sides)
@@ -65,8 +65,8 @@ def ship_tables(report: AfterAction) -> list[Table]:
 
 
 def weapon_tables(report: AfterAction) -> list[Table]:
-    columns = ("Weapon", "Hits", "Rate", "Shielded", "Damage")
-    note = "Shielded is points that enemy capacitors took. Damage is hull points' worth of the enemy's fight."
+    columns = ("Weapon", "Hits", "Rate", "Shielded", "Dealt")
+    note = "Shielded is points that enemy capacitors took. Dealt is the enemy's lost fight, in hull points."
     tables = [
         Table(f"Weapons of {name}", columns, [_weapon_row(*each) for each in report.weapons[side].items()])
         for side, name in enumerate(report.state.terms.sides)

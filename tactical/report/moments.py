@@ -56,7 +56,7 @@ def _moment(event: ev.Event) -> tuple[Weight, str | None, str] | None:
         case ev.ShieldStruck(held=False):
             return Weight.BLOW, event.ship, "shield full"
         case ev.CaptainLost():
-            return Weight.BLOW, event.ship, "captain killed"
+            return Weight.BLOW, event.ship, "loses its captain"
         case ev.ShipDisabled():
             return Weight.BLOW, event.ship, "disabled"
         case ev.ShipTroubled(trouble=Trouble.CRIPPLED):

@@ -9,7 +9,10 @@ from tactical.battle import events as ev
 from tactical.battle.apply import apply
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
+from tactical.catalog.rows import Mode
 from tactical.damage import resolver_of
+from tactical.rules.flights import SALVO
+from tactical.rules.volleys import squadron_weapons
 
 
 class Source(NamedTuple):
@@ -25,7 +28,7 @@ class Source(NamedTuple):
 class WeaponTally:
     shots: int = 0
     hits: int = 0
-    """Attack dice and their successes, at ships, decoys and missiles alike."""
+    """At ships, decoys and missiles alike. A flight or a squadron rolls once, but each missile or gun is a shot."""
     shield_points: int = 0
     """What enemy shields soaked up."""
     damage: float = 0
@@ -76,14 +79,18 @@ class _Scorer:
             case ev.ShieldStruck() if self.landing:
                 self.landing.tally.shield_points += event.stored
             case ev.Fired():
-                weapon = state.ships[event.ship].design.mounts[event.mounts[0]].weapon
-                self._count(event.ship, weapon.name, event.rolls, len(event.hits))
+                ship = state.ships[event.ship]
+                mounts = [ship.design.mounts[each] for each in event.mounts]
+                guns = squadron_weapons(ship.craft, Mode(event.mode), sum(mount.barrels for mount in mounts))
+                together = guns if ship.craft > 1 and mounts[0].weapon.punch else 0
+                self._count(event.ship, mounts[0].weapon.name, event.rolls, len(event.hits), together)
             case ev.SalvoAttacked():
                 salvo = state.salvos[event.salvo]
-                self._count(salvo.ship, state.missiles_in(salvo).name, event.rolls, len(event.hits))
+                together = salvo.count if salvo.count > SALVO else 0
+                self._count(salvo.ship, state.missiles_in(salvo).name, event.rolls, len(event.hits), together)
             case ev.MineAttacked():
                 marker = state.markers[event.marker]
-                self._count(marker.ship, state.missiles_in(marker).name, [event.roll], 0)
+                self._count(marker.ship, state.missiles_in(marker).name, [event.roll], 0, 0)
         apply(state, event)
 
     def settle(self) -> None:
@@ -95,10 +102,11 @@ class _Scorer:
     def _tally(self, ship: str, weapon: str) -> WeaponTally:
         return self.tallies[Source(self.state.ships[ship].side, ship, weapon)]
 
-    def _count(self, ship: str, weapon: str, rolls: Sequence[ev.AttackRoll], queued: int) -> None:
-        hits = max(queued, sum(roll.check.passed for roll in rolls))  # a flight or a squadron rolls once for all
+    def _count(self, ship: str, weapon: str, rolls: Sequence[ev.AttackRoll], queued: int, together: int) -> None:
+        """`together` is how many shots the rolls stand for, if they are a flight's or a squadron's."""
+        hits = queued if together else sum(roll.check.passed for roll in rolls)
         tally = self._tally(ship, weapon)
-        tally.shots += max(hits, len(rolls))
+        tally.shots += max(hits, together or len(rolls))
         tally.hits += hits
 
 

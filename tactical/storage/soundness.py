@@ -13,6 +13,7 @@ from tactical.battle import events as ev
 from tactical.battle.setup import SIDES, Setup
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.catalog.rows import Mode
 from tactical.checks import SUCCESSES, Quality
 from tactical.damage import RESOLVERS
 from tactical.dice import parse_roll
@@ -94,7 +95,7 @@ def check_event(state: State, event: ev.Event) -> None:
         case ev.RoundBegan():
             _require(not state.agenda and event.round == state.round + 1, "sequence")
         case ev.Fired():
-            _require(bool(event.mounts and event.rolls), "volley")
+            _require(bool(event.mounts and event.rolls and Mode(event.mode)), "volley")
         case ev.SalvoAttacked():
             _require(bool(event.rolls), "volley")
         case ev.HitLanded():

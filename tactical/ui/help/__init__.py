@@ -2,18 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from rich.text import Text
-
 from tactical.report.story import Beat
 from tactical.ui.help.screen import HelpScreen
 from tactical.ui.help.topic import Subject
 
 if TYPE_CHECKING:
     from tactical.ui.screens.board import Board
-
-
-def help_page(_: None, width: int) -> list[Text]:
-    return HelpScreen().page(width)
 
 
 def help_for(board: "Board", topic: object = None, beat: Beat | None = None) -> HelpScreen:

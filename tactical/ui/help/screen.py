@@ -12,7 +12,8 @@ from tactical.ui.help.modifiers import MEANINGS
 from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
 from tactical.ui.keyed import keyed
 from tactical.ui.keys import label
-from tactical.ui.panels.bars import keys_bar, phase_of
+from tactical.ui.panels.bars import keys_bar
+from tactical.ui.panels.phases import phase_of
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, window, wrapped

@@ -11,24 +11,30 @@ from tactical.report.debrief import Chart, Table, charts_of, luck_table, ship_ta
 from tactical.report.wording import line, side_name
 from tactical.ui.text import cell, heading, row, told, wrapped
 
-_GAP = 2
+_GAP, _ABREAST_FROM = 2, 160
 _NAME_WIDTH, _FIGURE_WIDTH = 26, 10
 
 
 def report_rows(report: AfterAction, width: int, chart_height: int) -> list[Text]:
-    sections = [
-        *(_chart(report, chart, width, chart_height) for chart in charts_of(report)),
-        *(_table(table, width) for table in (luck_table(report), *ship_tables(report), *weapon_tables(report))),
-    ]
+    sections = [chart_rows(report, chart, width, chart_height) for chart in charts_of(report)]
+    for tables in ([luck_table(report)], ship_tables(report), weapon_tables(report)):
+        if width < _ABREAST_FROM:
+            sections += [_table(table, width) for table in tables]
+        elif tables:
+            sections.append(_abreast([_table(table, width // 2 - _GAP) for table in tables], width // 2))
     return [each for section in sections for each in (*section, row())]
 
 
-def _chart(report: AfterAction, chart: Chart, width: int, height: int) -> list[Text]:
+def _abreast(columns: list[list[Text]], width: int) -> list[Text]:
+    return [row(*(cell(part, width) for part in parts)) for parts in zip_longest(*columns, fillvalue=row())]
+
+
+def chart_rows(report: AfterAction, chart: Chart, width: int, height: int) -> list[Text]:
     """The two sides beside each other, on one scale."""
     half = width // 2
     drawn = [[line(side_name(report.state, side)), *chart.drawn(side, (half - _GAP, height))] for side in SIDES]
-    rows = [row(" ", cell(told(left), half - 1), cell(told(right), half)) for left, right in zip(*drawn, strict=True)]
-    return [heading(chart.title, chart.note, width), *rows]
+    columns = [[row(" ", told(each)) for each in lines] for lines in drawn]
+    return [heading(chart.title, chart.note, width), *_abreast(columns, half)]
 
 
 def _table(table: Table, width: int) -> list[Text]:

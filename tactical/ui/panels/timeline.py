@@ -49,14 +49,14 @@ def moment_rows(state: State, told: int, moments: Sequence[Moment], size: tuple[
         who = moment.ship or ""
         if ship and len(ship.name) + len(who) + len(moment.says) + 9 <= width:
             who = f"{who} {ship.name}"
-        says = (f"{who} {moment.says}".strip(), "text" if moment.told <= told else "dim")
-        text = row(cell((f"R{moment.round}", "dim"), 4), _mark(state, moment), " ", says)
+        says = (moment.says, "text" if moment.told <= told else "dim")
+        text = row(cell((f"R{moment.round}", "dim"), 4), _mark(state, moment, f" {who}".rstrip()), " ", says)
         rows.append(clickable(selectable(text, latest >= 0 and moment is moments[latest], width), "seek", moment.told))
     return rows
 
 
-def _mark(state: State, moment: Moment) -> Text:
+def _mark(state: State, moment: Moment, name: str = "") -> Text:
     # A squadron that has yet to split off is not in the state, but its mark tells its side.
     ship = state.ships.get(moment.ship or "")
     side = ship.side if ship else moment.ship[:1].isdigit() if moment.ship else None
-    return row((_MARKS[moment.weight], "text" if side is None else SIDE_TONES[side].value))
+    return row((_MARKS[moment.weight] + name, "text" if side is None else SIDE_TONES[side].value))

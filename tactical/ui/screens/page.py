@@ -12,11 +12,12 @@ from tactical.ui.text import Command, Hint, row, spread
 
 Writer = Callable[[int], Sequence[Text]]
 """Writes a page for a width."""
-_WIDEST = 110
 
 
 class Page(CommandScreen):
     """Esc closes it, or the key that opened it; never Enter or Space, whose repeat would then commit an order."""
+
+    WIDEST = 110
 
     def __init__(
         self,
@@ -75,7 +76,7 @@ class Page(CommandScreen):
 
     def redraw(self) -> None:
         width, height = self.size.width, self.size.height - 2
-        key = (self.number, max(20, min(width - 2, _WIDEST)))
+        key = (self.number, max(20, min(width - 2, self.WIDEST)))
         if key not in self._written:
             self._written[key] = self.writers[self.number](key[1])
         rows = self._written[key]

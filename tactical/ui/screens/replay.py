@@ -2,20 +2,17 @@
 
 import asyncio
 from bisect import bisect_right
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from rich.text import Text
 from textual.worker import Worker
 
 from tactical.ai import HUMAN
-from tactical.battle.events import Record
-from tactical.battle.setup import SIDES, Setup
-from tactical.battle.state import State
-from tactical.battle.view import has_secrets
+from tactical.battle.setup import SIDES
 from tactical.report.moments import Moment, moments
 from tactical.storage.branches import forks
-from tactical.storage.save_format import Header
 from tactical.storage.saves import Save
 from tactical.ui.drafts.draft import cycled
 from tactical.ui.map import animation
@@ -25,6 +22,7 @@ from tactical.ui.panels.column import Orders
 from tactical.ui.panels.timeline import moment_rows, timeline_rows
 from tactical.ui.screens.board import Board
 from tactical.ui.screens.report import ReportPage
+from tactical.ui.screens.spoiler import REPORT_SPOILS, SpoilerWarning, can_be_spoiled
 from tactical.ui.takeover import Takeover
 from tactical.ui.text import Command, Hint, Part, clickable, row
 
@@ -40,16 +38,37 @@ class _Landmarks(NamedTuple):
 class ReplayScreen(Board):
     OWN_KEYS: ClassVar[dict[str, str]] = {"n": "moment_on", "p": "moment_back", "t": "take_command", "r": "report"}
 
-    def __init__(self, save: Save | Setup, records: list[Record] | None = None, notice: str = "") -> None:
-        if isinstance(save, Setup):
-            header = Header(players=(HUMAN, HUMAN), seed=0, setup=save)
-            save = Save(Path(), header, (), State.opening(save), None, b"")
-        super().__init__(save.header.setup, records or save.records, _first_viewer(save) if save.entries else None)
-        self.save, self.notice, self.pace = save, notice or save.notice, 1.0
+    def __init__(self, save: Save) -> None:
+        super().__init__(save.header.setup, save.records, _first_viewer(save))
+        self.save, self.notice, self.pace = save, save.notice, 1.0
+        self.guarded = can_be_spoiled(save)
+        """While it is, the player is asked before being shown what the viewer did not see."""
+        self.veiled = self.guarded and save.header.players == (HUMAN, HUMAN)
         self.takeover: Takeover | None = None
         self._player: Worker[None] | None = None
         self._landmarks: dict[int | None, _Landmarks] = {}
         self.timeline.state_at(len(self.timeline.records))  # takes every snapshot now, so that no seek has to
+
+    def on_mount(self) -> None:
+        """Either of two players may be the one who is looking."""
+        if self.veiled and self.viewer is not None:
+            spoils = f"The replay shows what {self.view.terms.sides[self.viewer]} knows. The other player must look away."
+            self.app.push_screen(SpoilerWarning(spoils, self._unveil, partial(self.tactical.leave, self)))
+
+    def _unveil(self) -> None:
+        self.veiled = False
+        self.seek(0)
+
+    def _unless_it_spoils(self, spoils: str, show: Callable[[], object]) -> None:
+        def show_all() -> None:
+            self.guarded = False
+            show()
+
+        self._pause()
+        if self.guarded:
+            self.app.push_screen(SpoilerWarning(spoils, show_all))
+        else:
+            show()
 
     @property
     def playing(self) -> bool:
@@ -102,10 +121,10 @@ class ReplayScreen(Board):
         beat = self.beats[self.told - 1] if self.told and not self.playing else None
         dice = log.beat_rows(beat, width - 1, details=True) if beat else []
         more = clickable(row(("… the log has every die", "dim")), "log")
-        seen_by = "all" if self.viewer is None else self.view.terms.sides[self.viewer][:8]
+        seen_by = "all" if self.viewer is None else self.view.terms.sides[self.viewer][:10]
         return Orders(
             title="REPLAY",
-            corner=f"{seen_by} {self.told}/{len(self.beats)}",
+            corner=f"event {self.told} of {len(self.beats)}, view: {seen_by}",
             rows=moment_rows(self.view, self.told, self.landmarks.moments, (width, room)),
             notes=dice if len(dice) <= room + 1 else [*dice[:room], more],
         )
@@ -116,7 +135,8 @@ class ReplayScreen(Board):
             return Overlay() if self.playing else Overlay(selected=self.inspected)
         beat = self.beats[self.told - 1]
         _, shown = animation.frame(beat, self.timeline.records, self.view_at(beat.start), self.view, 1)
-        return Overlay(selected=self.inspected, effect=shown.effect, focus=shown.focus)
+        about = [self.view.ships[ship].at for ship in [animation.ship_in(beat)] if ship and not shown.focus]
+        return Overlay(selected=self.inspected, effect=shown.effect, focus=(*shown.focus, *about))
 
     def obey(self, command: Command) -> None:
         self.message = self.notice = ""
@@ -137,12 +157,12 @@ class ReplayScreen(Board):
                 self.pace = _PACES[max(0, min(len(_PACES) - 1, faster))]
                 self.message = f"Pace ×{self.pace:g}."
             case Command("viewpoint"):
-                self._next_viewpoint()
+                self._unless_it_spoils("Another view shows what the enemy is hiding.", self._next_viewpoint)
             case Command("take_command"):
                 self._offer_command()
             case Command("report"):
-                self._pause()
-                self.app.push_screen(ReportPage(self.save.header, self.save.records, self.save.path))
+                report = ReportPage(self.save.header, self.save.records, self.save.path)
+                self._unless_it_spoils(REPORT_SPOILS, partial(self.app.push_screen, report))
             case Command("next_ship" | "previous_ship" as name):
                 self.inspected = cycled(list(self.view.ships), self.inspected, 1 if name == "next_ship" else -1)
             case Command("contact", str(ship)):
@@ -192,10 +212,10 @@ class ReplayScreen(Board):
     def _next_viewpoint(self) -> None:
         position = self.position
         self.viewer = cycled([None, *SIDES], self.viewer, 1)
-        self.seek(self._told_by(position))
         self.message = (
             "Seeing everything." if self.viewer is None else f"Seeing what {self.view.terms.sides[self.viewer]} saw."
         )
+        self.seek(self._told_by(position))
 
     def _offer_command(self) -> None:
         """At the decision that comes before the next beat, or else the one that led to this beat."""
@@ -212,7 +232,11 @@ class ReplayScreen(Board):
 
     def _arrange(self, takeover: Takeover, command: Command) -> None:
         if command.name == "yes":
-            self.tactical.resume_battle(takeover.branched())
+            begin = partial(self.tactical.resume_battle, takeover.branched())
+            if takeover.side == self.viewer and takeover.opponent != HUMAN:
+                begin()
+            else:
+                self._unless_it_spoils("Whoever commands the enemy sees what it is hiding.", begin)
         elif command.name in ("back", "take_command"):
             self.takeover = None
             self.seek(self.told)
@@ -249,7 +273,7 @@ class ReplayScreen(Board):
 
 def _first_viewer(save: Save) -> int | None:
     """A battle that is still on opens as its player knows it, so that a look back spoils nothing."""
-    people = [side for side in SIDES if save.header.players[side] == HUMAN]
-    if not (people and has_secrets(save.state)):
+    if not can_be_spoiled(save):
         return None
+    people = [side for side in SIDES if save.header.players[side] == HUMAN]
     return save.state.turn.side if len(people) > 1 and save.state.turn else people[0]

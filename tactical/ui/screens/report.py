@@ -23,6 +23,7 @@ from tactical.ui.text import Command, Hint, Part, centred, flowed, row, wrapped
 
 class ReportPage(Page):
     OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export"}
+    WIDEST = 200
 
     def __init__(self, header: Header, records: list[Record], save: Path) -> None:
         super().__init__(header.setup.terms.name, [self.write], opened_by="back")

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -12,19 +13,24 @@ from textual.app import ComposeResult
 from tactical.battle.setup import SIDES, Setup
 from tactical.reading.files import MEGABYTE, FileError
 from tactical.reading.words import printable
+from tactical.report.after_action import AfterAction, after_action
+from tactical.report.debrief import charts_of
 from tactical.report.outcome import commanders, standing
 from tactical.report.wording import SIDE_TONES
 from tactical.storage.folders import bundled_saves, own_saves
 from tactical.storage.listing import Listing, listing
 from tactical.storage.saves import Save, read_save
 from tactical.ui.panels.bars import keys_bar
+from tactical.ui.panels.report import chart_rows
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.screens.replay import ReplayScreen
 from tactical.ui.screens.report import ReportPage
+from tactical.ui.screens.spoiler import REPORT_SPOILS, SpoilerWarning, can_be_spoiled
 from tactical.ui.text import Command, Hint, Part, cell, clickable, row, selectable, spread, wrapped
 
 _WIDEST, _DATE_WIDTH, _DETAIL_ROWS = 130, 12, 8
+_FEWEST_CHART_ROWS, _MOST_CHART_ROWS, _CHART_TRIM = 3, 8, 4
 _DWELL_SECONDS, _READ_UNASKED = 0.2, 5 * MEGABYTE
 
 
@@ -40,6 +46,7 @@ class SavesBrowser(CommandScreen):
         self._listings: dict[Path, Listing | None] = {}
         self._faults: dict[Path, str] = {}
         self._read: Save | None = None
+        self._reports: dict[Path, AfterAction] = {}
 
     def compose(self) -> ComposeResult:
         for name in ("top", "body", "keys"):
@@ -84,6 +91,8 @@ class SavesBrowser(CommandScreen):
             self._faults[path] = str(error)
             return None
         self._faults[path] = save.notice
+        if path not in self._reports and not can_be_spoiled(save):
+            self._reports[path] = after_action(save.header.setup, save.records)
         return save
 
     def _open(self, how: str) -> None:
@@ -93,7 +102,9 @@ class SavesBrowser(CommandScreen):
         if save is None:
             self.message = "That file cannot be opened."
         elif how == "report":
-            self.app.push_screen(ReportPage(save.header, save.records, save.path))
+            report = ReportPage(save.header, save.records, save.path)
+            warning = SpoilerWarning(REPORT_SPOILS, partial(self.app.push_screen, report))
+            self.app.push_screen(warning if can_be_spoiled(save) else report)
         elif how != "resume":
             self.app.push_screen(ReplayScreen(save))
         elif save.state.outcome:
@@ -131,10 +142,18 @@ class SavesBrowser(CommandScreen):
             Hint("r", "report", "report"),
             Hint("Esc", "back", "back"),
         ]
+        rows += self._chart(width, self.size.height - 2 - len(rows))
         place = f"{self.selected + bool(self.paths)} of {len(self.paths)} "
         self.rows("top").show([spread((" SAVED BATTLES ", "current"), (place, "dim"), screen_width)])
         self.rows("body").show([row(" " * ((screen_width - width) // 2), each) for each in rows])
         self.rows("keys").show([keys_bar(hints, screen_width)])
+
+    def _chart(self, width: int, room: int) -> list[Text]:
+        """How the chosen battle went, where the list leaves room."""
+        report = self._reports.get(self.paths[self.selected]) if self.paths else None
+        if report is None or room < _CHART_TRIM + _FEWEST_CHART_ROWS:
+            return []
+        return [row(), *chart_rows(report, charts_of(report)[0], width, min(room - _CHART_TRIM, _MOST_CHART_ROWS))]
 
     def _row(self, path: Path, width: int) -> Text:
         found = self._listing(path)
