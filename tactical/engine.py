@@ -96,6 +96,7 @@ _ORDERED = {
     Step.SPECIAL: _Ordered(specials, SpecialOrder()),
     Step.REPAIR: _Ordered(repair, RepairOrder()),
 }
+ORDERED_STEPS = frozenset(_ORDERED)
 
 
 def _plan_round(referee: Referee) -> None:

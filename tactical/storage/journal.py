@@ -31,13 +31,17 @@ class Journal:
         """A new file, at this path or one like it. If it is `held`, other games keep off it while this one lives."""
         self.path = path
         self.content = bytearray(content)
-        self.trouble = ""
-        """Why the last write failed, if it did."""
         self._fresh_path, self._held = path, held
         self._lock: object = None
         self._saved = 0
         self._size_on_disk: int | None = None
-        self._moved = ""
+        self._moved = self._refusal = ""
+        self._warned = False
+
+    @property
+    def trouble(self) -> str:
+        """That the last write failed, if it did."""
+        return self._refusal and printable(f"Cannot save ({self._refusal}), but play goes on: {self.path}")
 
     def adopt(self, save: Save) -> None:
         """Go on in a save's own file, unless another running game holds it."""
@@ -53,8 +57,31 @@ class Journal:
         why, self._moved = self._moved, ""
         return printable(f"{why}, so this battle goes on as {self.path.stem}.")
 
+    def warning_on_leaving(self) -> str:
+        """Try the disk again. If it still refuses, the player is told once what leaving would lose."""
+        if self._refusal:
+            self.write()
+        if self._warned or not self._refusal:
+            return ""
+        self._warned = True
+        return f"Cannot save ({self._refusal}). Put that right and try again, or leave again and lose {self._at_stake}."
+
+    def farewell(self) -> str:
+        """What the shell is told of a battle that is not over."""
+        if self._refusal:
+            self.write()
+        if self._refusal:
+            return printable(f"Could not save {self._at_stake} ({self._refusal}): {self.path}")
+        return printable(f"Saved in {self.path}\nContinue with: tactical resume")
+
+    @property
+    def _at_stake(self) -> str:
+        waiting = self.content.count(b"\n", self._saved + 1)
+        return ("the last order" if waiting <= 1 else f"the last {waiting} orders") if self._saved else "this battle"
+
     def record(self, entry: Entry) -> None:
         self.content += entry_line(entry)
+        self._warned = False
         self.write()
 
     def write(self) -> None:
@@ -68,9 +95,9 @@ class Journal:
             finally:
                 self._size_on_disk = self.path.stat().st_size  # a full disk may have taken part of a line
         except OSError as error:
-            self.trouble = printable(f"Cannot save ({error.strerror}), but play goes on: {self.path}")
+            self._refusal = error.strerror or str(error)
         else:
-            self._saved, self.trouble = len(self.content), ""
+            self._saved, self._refusal = len(self.content), ""
 
     def _reopened(self) -> BinaryIO | None:
         if self._size_on_disk is None or not self.path.is_file():

@@ -17,6 +17,7 @@ from tactical.catalog.rows import Mode
 from tactical.checks import SUCCESSES, Quality
 from tactical.damage import RESOLVERS
 from tactical.dice import parse_roll
+from tactical.engine import ORDERED_STEPS
 from tactical.ships.design import Design
 from tactical.storage.scenario_form import LARGEST_RADIUS, MOST_SHIPS
 
@@ -94,6 +95,11 @@ def check_event(state: State, event: ev.Event) -> None:
             _require(state.agenda[:1] == (event.turn,), "sequence")
         case ev.RoundBegan():
             _require(not state.agenda and event.round == state.round + 1, "sequence")
+        case ev.Planned():
+            _require(all((turn.side is not None) == (turn.step in ORDERED_STEPS) for turn in event.turns), "turn")
+        case ev.SettingsChanged():
+            fitted = {system.item.id for system in state.ships[event.ship].design.systems}
+            _require(fitted.issuperset(event.settings.off), "defense")
         case ev.Fired():
             _require(bool(event.mounts and event.rolls and Mode(event.mode)), "volley")
         case ev.SalvoAttacked():

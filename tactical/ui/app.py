@@ -198,5 +198,5 @@ def run(opening: Opening, watch: bool) -> int:
     if app.crash:
         report_crash(app.crash)
     if (game := app.game) and game.battle.state.outcome is None:
-        print(game.journal.trouble or f"Saved in {game.journal.path}\nContinue with: tactical resume")
+        print(game.journal.farewell())
     return 1 if app.crash else app.return_code or 0

@@ -2,14 +2,15 @@ import pytest
 
 from tactical import damage
 from tactical.battle import events as ev
-from tactical.battle.state import State
+from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.state import State, Step
 from tactical.checks import Quality
 from tactical.damage.resolver import Blow
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.lab.simulate import play_out
 from tactical.report.weapon_tally import Source, WeaponTally, weapon_tallies
-from tests.factories import design, events, placed, rack, referee_of, setup_of, turret
+from tests.factories import battle_of, design, events, placed, play_to, rack, referee_of, setup_of, turret
 
 PUNCH = next(iter(design(weapons=[turret()]).mounts.values())).weapon.punch
 
@@ -64,3 +65,13 @@ def test_what_a_shield_soaks_up_is_not_damage():
     setup = setup_of()
     records = [ev.HitLanded("1", "Laser", Quality.GOOD, "A"), ev.ShieldStruck("1", "3 wound", 6, 6, held=True)]
     assert weapon_tallies(setup, map(ev.Record, records)) == {Source(0, "A", "Laser"): WeaponTally(shield_points=6)}
+
+
+def test_each_gun_of_a_squadron_is_a_shot_though_it_rolls_once():
+    fighter = design("fighter", weapons=[{"type": "laser", "mount": "fixed"}])
+    setup = setup_of(placed(fighter, craft=6), placed(at=(0, -1)))
+    battle = battle_of(placed(fighter, craft=6), placed(at=(0, -1)))
+    [gun] = play_to(battle, Step.FIRE_BEAMS, 0).guns
+    battle.submit(FireOrder((Shot("A", gun.mount, "1"),)))
+    [fired], [tally] = events(battle, ev.Fired), weapon_tallies(setup, battle.records).values()
+    assert (len(fired.rolls), tally.shots, tally.hits) == (1, 6, len(fired.hits))

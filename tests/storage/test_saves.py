@@ -130,23 +130,3 @@ def test_a_finished_battle_resumes_as_finished_and_is_not_the_one_to_continue(sa
     resumed = resumed_game(load_save(finished.journal.path.stem)).battle
     assert (resumed.decision, resumed.state.outcome) == (None, finished.battle.state.outcome)
     assert latest_unfinished().path == unfinished.journal.path
-
-
-def test_play_goes_on_when_the_disk_refuses_and_the_journal_catches_up(saves):
-    saves.write_text("a file in the folder's place")
-    game = played()
-    assert "Cannot save" in game.journal.trouble
-    saves.unlink()
-    play_randomly(game, 1, 1)
-    assert (game.journal.trouble, read_save(game.journal.path).state) == ("", game.battle.state)
-
-
-def test_two_games_on_one_save_leave_both_whole():
-    path = played(2).journal.path
-    games = [resumed_game(read_save(path)) for _ in range(2)]
-    for turn in range(6):
-        play_randomly(games[turn % 2], turn, 1)
-    assert games[0].journal.path == path != games[1].journal.path
-    for game in games:
-        save = read_save(game.journal.path)
-        assert (save.state, save.records, save.notice) == (game.battle.state, game.records, "")

@@ -163,7 +163,9 @@ class BattleScreen(Board):
         self.app.push_screen(Result(self.game, self.people))
 
     def quit(self) -> None:
-        self.tactical.stop_playing()
+        self.message = self.game.journal.warning_on_leaving()
+        if not self.message:
+            self.tactical.stop_playing()
 
     # What the board shows
 

@@ -33,7 +33,9 @@ class Result(ReportPage):
         if self.game.journal.trouble:  # no later order will bring the next try
             self.game.journal.write()
             self.rewrite()
-        if command.name == "quit":
+        if command.name in ("quit", "menu") and (warning := self.game.journal.warning_on_leaving()):
+            self.message = warning, "bad"
+        elif command.name == "quit":
             self.app.exit()
         elif command.name == "menu":
             self.tactical.show_menu()
