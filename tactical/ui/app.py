@@ -24,7 +24,6 @@ from tactical.ui.thinking import Thinker, decide
 
 if TYPE_CHECKING:
     from tactical.battle.decisions import Decision
-    from tactical.battle.events import Record
     from tactical.battle.orders import Order
     from tactical.battle.setup import Setup
     from tactical.battle.state import State
@@ -143,11 +142,6 @@ class Tactical(App[None]):
 
         self.game = resumed_game(save)
         self._only(BattleScreen(self.game, save.notice, resumed=True))
-
-    def watch_replay(self, setup: "Setup", records: "list[Record]", notice: str = "") -> None:
-        from tactical.ui.screens.replay import ReplayScreen
-
-        self.push_screen(ReplayScreen(setup, records, notice))
 
     def leave(self, screen: Screen[None]) -> None:
         """Go back to whatever opened a screen, which may be the shell."""

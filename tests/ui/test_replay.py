@@ -61,7 +61,7 @@ def test_each_viewpoint_shows_the_same_moment_as_that_side_knew_it(sit_down):
         for side in (0, 1, None):
             await player.press("v")
             assert screen.view == view_for(screen.timeline.state_at(screen.position), side)
-            assert ("Seeing everything" if side is None else f"Seeing what {screen.view.terms.sides[side]}") in player.text
+            assert ("everything" if side is None else f"what {screen.view.terms.sides[side]} saw") in player.text
 
     sit_down(load_save(SAMPLE), script, watch=True)
 
@@ -86,7 +86,7 @@ def test_taking_command_branches_a_new_battle_and_leaves_the_original_alone(sit_
     assert path.read_bytes() == before
 
 
-@pytest.mark.parametrize("keys", [("v",), ("r",), ("t", "down", "right", "y")], ids=["view", "report", "changing sides"])
+@pytest.mark.parametrize("keys", [("v",), ("r",), ("t", "down", "right", "y")], ids=["view", "report", "sides"])
 def test_an_unfinished_battle_keeps_its_secrets_unless_the_player_insists(keys, sit_down):
     async def script(player):
         await player.press(*keys, keys[-1], "enter", "space")

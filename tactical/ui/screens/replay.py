@@ -52,7 +52,7 @@ class ReplayScreen(Board):
     def on_mount(self) -> None:
         """Either of two players may be the one who is looking."""
         if self.veiled and self.viewer is not None:
-            spoils = f"The replay shows what {self.view.terms.sides[self.viewer]} knows. The other player must look away."
+            spoils = f"The replay shows what {self.view.terms.sides[self.viewer]} knows. The other must look away."
             self.app.push_screen(SpoilerWarning(spoils, self._unveil, partial(self.tactical.leave, self)))
 
     def _unveil(self) -> None:
