@@ -1,9 +1,15 @@
 """`tactical simulate`."""
 
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from tactical.ai import BOTS
 from tactical.cli.options import (
@@ -17,33 +23,69 @@ from tactical.cli.options import (
     two_players,
 )
 from tactical.lab import simulate as lab
-from tactical.report.wording import counted
+from tactical.lab.results import Totals
+from tactical.lab.workers import WorkerLost
+from tactical.reading.files import FileError
+from tactical.report.batch import batch_report
+
+_INTERRUPTED = 130
+"""The exit status that shells give to Ctrl+C."""
+_REDRAW_AFTER = 0.2
 
 
 def simulate(
     scenario: Scenario,
     battles: Annotated[int, typer.Option("-n", "--battles", min=1, max=1_000_000, help="How many.")] = 20,
-    players: Annotated[str, typer.Option(help="A bot for each side: cadet or captain.")] = "captain,captain",
+    players: Annotated[str, typer.Option(help=f"A bot for each side: {', '.join(BOTS)}.")] = "captain,captain",
     seed: Seed = None,
     damage: Damage = None,
     jobs: Annotated[int, typer.Option(min=1, max=61, help="Processes to use. The results are the same.")] = 1,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a save for each battle there.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Let bots fight a scenario many times, with no screen."""
+    """Let bots fight a scenario many times. Ctrl+C prints the results so far."""
     bots = two_players(players, list(BOTS))
     setup, first = setup_for(scenario, damage), seed_or_random(seed)
-    totals = lab.summary(setup, list(lab.simulate(setup, bots, range(first, first + battles), jobs, record)))
-    if as_json:
-        print_json({**totals, "seed": first})
-        return
-    print(f"{setup.terms.name}: {counted(battles, 'battle')} from seed {first}")
-    tallies = [(f"{name} ({bot})", wins) for (name, wins), bot in zip(totals["wins"].items(), bots, strict=True)]
-    for name, count in (*tallies, ("Draws", totals["draws"])):
-        print(f"  {count:>6}  {count / battles:>4.0%}  {name}")
-    rounds = totals["rounds"]
-    print(f"Rounds: median {rounds['median']:g}, 90th percentile {rounds['p90']:g}")
-    print(f"Reached the round limit: {totals['timeouts']}")
+    results = lab.simulate(setup, bots, range(first, first + battles), jobs, record)
+    totals, trouble, status = Totals(), "", 0
+    try:
+        with closing(results), _progress_bar(battles) as advance:
+            for result in results:
+                totals += result
+                advance()
+    except KeyboardInterrupt:
+        status = _INTERRUPTED
+    except (WorkerLost, FileError) as error:
+        trouble, status = f"{error}\n", 1
+    if totals.battles:
+        summary = totals.summary(setup) | {"seed": first}
+        if as_json:
+            print_json(summary)
+        else:
+            Console().print(batch_report(setup.terms.name, bots, summary))
+    if status:
+        print(f"{trouble}Stopped after {totals.battles} of {battles} battles.", file=sys.stderr)
+        raise typer.Exit(status)
+
+
+@contextmanager
+def _progress_bar(battles: int) -> Iterator[Callable[[], None]]:
+    """On stderr, if that is a terminal. It has no thread of its own, since the workers may be forked."""
+    console, drawn_at = Console(stderr=True), 0.0
+    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "[dim]Ctrl+C stops")
+    with Progress(
+        *columns, console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
+    ) as progress:
+        task = progress.add_task("", total=battles)
+
+        def advance() -> None:
+            nonlocal drawn_at
+            progress.advance(task)
+            if monotonic() - drawn_at > _REDRAW_AFTER:
+                progress.refresh()
+                drawn_at = monotonic()
+
+        yield advance
 
 
 COMMANDS = {"simulate": simulate}

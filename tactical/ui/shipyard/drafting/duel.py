@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from math import sqrt
 from pathlib import Path
 from statistics import median
 from time import monotonic
@@ -12,6 +11,7 @@ from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle
+from tactical.lab.results import wilson
 from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
 from tactical.storage.scenario import set_up
 from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
@@ -20,7 +20,6 @@ MOST_A_SIDE = 8
 _RADIUS, _START = 20, 8
 _SPELL = 0.3
 """Seconds. The bots' process is never busy for much longer, so a trial stops at once."""
-_Z95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +107,4 @@ class Score:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, at 95%."""
-        share, pull = self.share, _Z95**2 / self.fought
-        middle, reach = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
-        return max(0, (middle - reach) / (1 + pull)), min(1, (middle + reach) / (1 + pull))
+        return wilson(self.share, self.fought)
