@@ -51,7 +51,7 @@ def simulate(
     try:
         with closing(results), _progress_bar(battles) as advance:
             for result in results:
-                totals += result
+                totals = totals.including(result)
                 advance()
     except KeyboardInterrupt:
         status = _INTERRUPTED

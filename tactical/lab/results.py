@@ -85,7 +85,7 @@ class Totals:
     def battles(self) -> int:
         return self.winners.total()
 
-    def __add__(self, result: Result) -> "Totals":
+    def including(self, result: Result) -> "Totals":
         return Totals(
             self.winners + Counter([result.outcome.winner]),
             self.timeouts + result.outcome.timed_out,

@@ -1,7 +1,7 @@
 """Batches of battles between bots."""
 
 from collections.abc import Generator, Iterable, Sequence
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
@@ -51,4 +51,4 @@ def simulate(
 
 
 def summary(setup: Setup, results: Iterable[Result]) -> dict[str, Any]:
-    return sum(results, Totals()).summary(setup)
+    return reduce(Totals.including, results, Totals()).summary(setup)
