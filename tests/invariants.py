@@ -35,6 +35,7 @@ def soak(seed):
     """Play one battle, raising at any fault, and give its set-up and records."""
     setup, players, random = random_fleets(seed), players_of(seed), Random(seed)
     battle, entries = Battle(State.opening(setup), SeededDice(seed)), []
+    steadiness = random.choice([0.1, 0.25, 0.95])
     battle.subscribe(entries.append)
     battle.begin()
     while decision := battle.decision:
@@ -42,7 +43,8 @@ def soak(seed):
         assert_sane(setup, battle.state)
         view, player = battle.view(decision.side), players[decision.side]
         assert decision_in(view) == decision, "the view asks something else"
-        battle.submit(random_order(random, view, decision) if player == RANDOM else BOTS[player](view, decision))
+        order = random_order(random, view, decision, steadiness) if player == RANDOM else BOTS[player](view, decision)
+        battle.submit(order)
     assert_sane(setup, battle.state)
     records = [record for entry in entries for record in entry.records]
     _assert_secrets_are_kept(setup, records)

@@ -9,9 +9,10 @@ from tactical import catalog
 from tactical.battle.setup import SIDES, Objective, Terrain, counter_mark, enemy_of
 from tactical.checks import CREW_SCORES
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS
+from tactical.rules.flights import FLIGHT
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, PATTERN
 from tactical.ships.equipment import is_hangar
-from tests.factories import placed, setup_of, survey_of
+from tests.factories import placed, rack, setup_of, survey_of
 
 DESIGNS = 600
 _HULLS = list(catalog.HULLS.values())
@@ -80,6 +81,7 @@ def _extras(random, hull):
     extras = [
         *(("weapons", _mount(random, row)) for row in guns),
         *(("launchers", _launcher(random, row)) for row in some(catalog.LAUNCHERS, 2)),
+        *[("launchers", rack(FLIGHT, propulsion="missile-light-pl7", type="ordnance-cell"))] * (random.random() < 0.1),
         *(("launchers", {"type": row.id}) for row in some(catalog.PACKAGES, 1)),
         *(
             ("defenses", {"type": item})

@@ -100,7 +100,9 @@ def random_game(seed, sensors=None, damage=None):
     return new_game(Header(players=("human", "human"), seed=seed, setup=random_setup(seed, sensors, damage)))
 
 
-def random_order(random, view, decision):
+def random_order(random, view, decision, steadiness=0.25):
+    """`steadiness` is the chance that a side's ships all hold their course, so that those together stay together."""
+
     def most(choices):
         return tuple(choice for choice in choices if random.random() < 0.8)
 
@@ -109,8 +111,8 @@ def random_order(random, view, decision):
         case decisions.PowerDecision():
             settings = tuple((ship, _settings(random, view.ships[ship])) for ship in most(decision.ships))
             return orders.PowerOrder(settings, **review)
-        case decisions.MoveDecision() if random.random() < 0.25:
-            return orders.MoveOrder(**review)  # so that ships on one course sometimes stay on it
+        case decisions.MoveDecision() if random.random() < steadiness:
+            return orders.MoveOrder(**review)
         case decisions.MoveDecision():
             return orders.MoveOrder(tuple(_move(random, view, helm) for helm in most(decision.helms)), **review)
         case decisions.FireDecision():

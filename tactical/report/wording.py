@@ -78,7 +78,11 @@ def mark_of(state: State, unit_id: str) -> Span:
 
 
 def salvo_label(salvo: Salvo) -> str:
-    return f"«{salvo.count}#{salvo.id[1:]}"
+    return f"«{salvo.count}{salvo_number(salvo)}"
+
+
+def salvo_number(salvo: Salvo) -> str:
+    return f"#{salvo.id[1:]}"
 
 
 def side_name(state: State, side: int) -> Span:

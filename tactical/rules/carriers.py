@@ -140,14 +140,17 @@ def recover(referee: Referee, special: Special) -> None:
     referee.emit(ev.CraftRecovered(split(referee, special.target or "", special.count), special.ship))
 
 
-def rearm(referee: Referee) -> None:
+def rearmed_in(carrier: Ship, wing: Ship) -> int:
     """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and stores never run out."""
+    systems = zip(carrier.design.systems, condition_of(carrier).working, strict=True)
+    quick = any(works and "rearms-quickly" in system.item.traits for system, works in systems)
+    return wing.docked_in + 2 - quick
+
+
+def rearm(referee: Referee) -> None:
     state = referee.state
     for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED and is_spent(ship)]:
-        carrier = state.ships[wing.carrier or ""]
-        systems = zip(carrier.design.systems, condition_of(carrier).working, strict=True)
-        quick = any(works and "rearms-quickly" in system.item.traits for system, works in systems)
-        if state.round - wing.docked_in >= 2 - quick:
+        if state.round >= rearmed_in(state.ships[wing.carrier or ""], wing):
             referee.emit(ev.CraftRearmed(wing.id))
 
 

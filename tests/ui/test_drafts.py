@@ -4,18 +4,22 @@ from random import Random
 import pytest
 
 from tactical.battle import events as ev
-from tactical.battle.orders import Act, IllegalOrder, MoveOrder, Special
+from tactical.battle.orders import Act, IllegalOrder, Launch, LaunchOrder, MoveOrder, Special
 from tactical.battle.setup import Terrain
-from tactical.battle.state import Step
+from tactical.battle.state import State, Step
 from tactical.condition import condition_of
+from tactical.dice import SeededDice
+from tactical.engine import Battle
 from tactical.hexes import CENTRE, Hex
 from tactical.ui.drafts import draft_for
 from tactical.ui.keys import command_for
 from tactical.ui.text import Command
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
-from tests.random_play import random_game
+from tests.random_fleets import random_fleets
+from tests.random_play import random_setup
+from tests.rules.fleets import aboard, bomber, carrier
 
-KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkgmhtT1A"]
+KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkgmhtT1A#"]
 
 
 def draft_of(battle, step, standing=None, round=0):
@@ -33,9 +37,11 @@ def gunners():
     return battle_of(placed(ship), [placed(at=(0, -2)), placed(at=(1, -3)), placed(at=(1, -3))])
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(8))
 def test_whatever_is_pressed_the_draft_stays_legal_fits_its_column_and_can_be_undone(seed):
-    random, battle = Random(seed), random_game(seed).battle
+    random, setup = Random(seed), (random_setup, random_fleets)[seed // 4 % 2](seed)
+    battle = Battle(State.opening(setup), SeededDice(seed))
+    battle.begin()
     while decision := battle.decision:
         draft = draft_for(battle.view(decision.side), decision, {})
         opening = draft.order()
@@ -178,3 +184,74 @@ def test_g_takes_a_planets_free_turn_only_beside_it():
         press(draft, "g")
     battle.submit(draft.order())
     assert battle.state.ships["A"].heading == "NW"
+
+
+def notes_of(draft):
+    return " ".join(note.plain.strip() for note in draft.panel(40).notes)
+
+
+def test_a_named_target_stands_even_while_the_captain_agrees():
+    battle, standing = gunners(), {}
+    draft = draft_of(battle, Step.FIRE_BEAMS, standing)
+    suggested = draft.order().shots[0]
+    press(draft, "t", suggested.target)
+    draft.committed()
+    draft = draft_of(battle, Step.FIRE_BEAMS, standing, round=2)
+    assert "standing order" in notes_of(draft)
+    draft.committed()
+    assert standing["A", suggested.mount] == suggested
+
+
+def test_a_mark_that_begins_another_waits_for_enter():
+    battle = battle_of(placed(design(weapons=[turret()])), [placed(at=(0, -2))] * 11)
+    for keys, target in ((("1", "enter"), "1"), (("1", "1"), "11")):
+        draft = draft_of(battle, Step.FIRE_BEAMS)
+        press(draft, "t", "2", "t", keys[0])
+        assert draft.prompt()[0].says.endswith(": 1 10 11")
+        press(draft, keys[1])
+        assert draft.order().shots[0].target == target
+
+
+def test_a_salvo_is_named_by_the_number_in_its_label():
+    battle = battle_of(placed(design(weapons=[turret()])), placed(design(launchers=[rack()]), (0, -7), "S"))
+    play_to(battle, Step.LAUNCH, 1)
+    battle.submit(LaunchOrder((Launch("1", 0, 4, "A"),)))
+    draft = draft_of(battle, Step.FIRE_BEAMS, round=2)
+    press(draft, "t", "1", "t", "#")
+    assert draft.order().shots[0].target == "m1"
+
+
+def test_a_click_on_the_map_answers_t_for_everything_that_bears():
+    draft = draft_of(gunners(), Step.FIRE_BEAMS)
+    press(draft, "t", "1", "t")
+    draft.click(Hex(1, -3))
+    assert [shot.target for shot in draft.order().shots] == ["2", "2"]
+
+
+def test_the_latest_special_order_takes_the_bays_from_an_earlier_one():
+    draft = draft_of(battle_of([carrier(), aboard(3), aboard(1, bomber())]), Step.SPECIAL)
+    press(draft, "left", "left")
+    assert draft.order().specials == (Special("A", Act.LAUNCH, "B", 2),)
+    press(draft, "down", "right")
+    assert draft.order().specials == (Special("A", Act.LAUNCH, "B", 1), Special("A", Act.LAUNCH, "C", 1))
+
+
+def test_other_ships_special_orders_are_listed_before_they_are_committed():
+    battle = battle_of([carrier(), aboard(2), placed(at=(3, 0))])
+    battle.state.power_reviews = (0,)
+    draft = draft_of(battle, Step.SPECIAL)
+    assert "Also ordered" not in notes_of(draft)
+    press(draft, "tab")
+    assert "Also ordered: A launch B" in notes_of(draft)
+
+
+@pytest.mark.parametrize(
+    ("there", "said"), [(carrier(at=(0, -1), speed=0), "A can recover it"), (carrier(at=(5, 0)), "Can bomb 1")]
+)
+def test_a_plot_says_what_it_opens_the_way_to(there, said):
+    enemy = placed(design("battleship"), (0, -1) if "bomb" in said else (0, -9))
+    draft = draft_of(battle_of([there, placed(bomber(), speed=1)], enemy), Step.MOVE_SMALL)
+    press(draft, "h")
+    assert said in notes_of(draft)
+    press(draft, "+")
+    assert said not in notes_of(draft)

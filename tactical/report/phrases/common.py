@@ -41,7 +41,7 @@ def tally(rolls: tuple[ev.AttackRoll, ...]) -> Span:
         fate = "hit" if any(roll.check.passed for roll in drawn) else "missed"
         return Span(f"{hits} of {len(rolls)} hit, {len(drawn)} at the decoy, which is {fate}")
     if len(rolls) == 1:
-        return Span(f"{rolls[0].check.quality} hit") if hits else Span("miss", Tone.DIM)
+        return Span(f"{rolls[0].check.quality.title} hit") if hits else Span("miss", Tone.DIM)
     return Span(f"{hits} of {len(rolls)} hit", Tone.TEXT if hits else Tone.DIM)
 
 

@@ -10,7 +10,7 @@ from tactical.report.wording import Span, Tone, counted, detail, dice_of, line, 
 @phrases.register
 def _craft_split(event: ev.CraftSplit, state: State) -> Lines:
     yield (line if state.ships[event.ship].active else detail)(
-        name_of(state, event.ship), f" splits off {event.count} as {event.new_ship}"
+        name_of(state, event.ship), f" splits off {event.count}, marked {event.new_ship}"
     )
 
 
@@ -24,7 +24,7 @@ def _craft_launched(event: ev.CraftLaunched, state: State) -> Lines:
     craft = state.ships[event.ship]
     yield line(
         mark_of(state, craft.carrier or ""),
-        f" launches {counted(craft.craft, craft.name)} as ",
+        f" launches {counted(craft.craft, craft.name)}, marked ",
         mark_of(state, craft.id),
     )
 

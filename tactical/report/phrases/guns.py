@@ -23,7 +23,7 @@ def _fired(event: ev.Fired, state: State) -> Lines:
         rolls = tuple(roll for roll in event.rolls if roll.target == target)
         yield line(
             mark_of(state, event.ship),
-            f" {weapon} → ",
+            f"'s {weapon} → ",
             mark_of(state, target),
             ": ",
             shares(event.hits, target) if state.ships[event.ship].craft > 1 else tally(rolls),

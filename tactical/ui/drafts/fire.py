@@ -6,40 +6,30 @@ from typing import Literal
 from rich.text import Text
 
 from tactical.ai import captain
-from tactical.ai.captain.worth import harm
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, IllegalOrder, Shot
-from tactical.battle.ship import Ship
-from tactical.battle.state import State, Step
+from tactical.battle.state import Salvo, State, Step
 from tactical.catalog.rows import Mode
 from tactical.hexes import Hex
-from tactical.report import reference
-from tactical.report.wording import Line, arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
-from tactical.rules import gunnery, tractor
+from tactical.report.wording import mark_of, percent, salvo_number
+from tactical.rules import gunnery
 from tactical.rules.legality import require
-from tactical.rules.mounts import barrels_ready, shots_left
-from tactical.rules.sight import aspect, sight
-from tactical.rules.volleys import Volley, in_the_way, volleys
+from tactical.rules.mounts import barrels_ready
+from tactical.rules.sight import sight
+from tactical.rules.volleys import Volley, volleys
+from tactical.ui.drafts import fire_panel
 from tactical.ui.drafts.draft import Draft, cycled
 from tactical.ui.keys import label
 from tactical.ui.map.scene import Arcs, Overlay
-from tactical.ui.panels import odds
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Command, Hint, Part, cell, clickable, row, selectable, shortened, told, wrapped
+from tactical.ui.text import Command, Hint, clickable, row, selectable
 
 Choice = Shot | Literal["hold", "release"]
 StandingOrders = dict[tuple[str, int], Shot]
 """Shots that the player set by hand. They stand from round to round while they are legal."""
 
-_MODES = {Mode.SINGLE: "one", Mode.BURST: "brst", Mode.AUTOFIRE: "auto", Mode.BATTERY: "batt"}
-_COLUMNS = row(
-    (" Mount      ", "dim"),
-    clickable(("Arc", "dim"), "help", "range"),
-    (" Target   Mode", "dim"),
-    clickable(("  Hit", "dim"), "help", "hit"),
-    clickable(("  Dmg", "dim"), "help", "dmg"),
-)
+_MARKS_SHOWN = 10
 
 
 class FireDraft(Draft[tuple[str, int], Choice]):
@@ -49,6 +39,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self.typed: str | None = None
         """The mark being typed after `t`."""
         self.whole_fleet = False
+        self._named = set(standing.values())
+        """Shots that the player asked for, even if the captain would have chosen the same."""
         suggestion = captain.guns.fire(view, decision)
         choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
         choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
@@ -66,7 +58,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def committed(self) -> None:
         for key, choice in self.choices.items():
             self.standing.pop(key, None)
-            if isinstance(choice, Shot) and choice != self.suggested[key] and choice.target in self.view.ships:
+            by_hand = choice != self.suggested[key] or choice in self._named
+            if by_hand and isinstance(choice, Shot) and choice.target in self.view.ships:
                 self.standing[key] = replace(choice, also=(), spared=0)
 
     @property
@@ -162,10 +155,13 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self._aim([target])
 
     def pick(self, place: Hex) -> None:
-        self.typed = None
+        for_all, self.typed = self.typed is not None, None
         there = [target.id for target in gunnery.targets_of(self.view, self.ship.side) if target.at == place]
         require(there, "There is no enemy in that hex.")
-        self._aim(there)
+        if for_all:
+            self._aim_all(there[0])
+        else:
+            self._aim(there)
 
     def _aim(self, targets: list[str]) -> None:
         """Aim the selected mount at the next of these that it can fire on."""
@@ -188,30 +184,44 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def prompt(self) -> list[Hint] | None:
         if self.typed is None:
             return None
-        marks = " ".join(self._marks()[:8])
+        marks = list(self._marks(self.typed))
+        listed = " ".join(marks[:_MARKS_SHOWN]) + " …" * (len(marks) > _MARKS_SHOWN)
+        who = "the fleet" if self.whole_fleet else "all that bears"
         return [
-            Hint(f"{self.typed}_", f"type a mark to aim all that bears: {marks}", "accept", fixed=True),
+            Hint(f"{self.typed}_", f"type a mark to aim {who}: {listed}", "accept", fixed=True),
+            *[Hint("Enter", f"for {self.typed}", "accept")] * (self.typed in marks),
             Hint("Esc", "cancel", "back"),
         ]
 
-    def _marks(self) -> list[str]:
-        return list(dict.fromkeys(target for gun in self._commanded() for target in gun.targets))
+    def _marks(self, typed: str) -> dict[str, str]:
+        """The targets whose marks start like this, ships first. A salvo's is the number in its label, such as #4."""
+        reached = {target for gun in self._commanded() for target in gun.targets}
+        units = gunnery.targets_of(self.view, self.ship.side)
+        marks = {salvo_number(unit) if isinstance(unit, Salvo) else unit.id: unit.id for unit in units}
+        return {mark: unit for mark, unit in marks.items() if unit in reached and mark.startswith(typed)}
 
     def answer(self, command: Command) -> None:
         typed, self.typed = self.typed or "", None
+        if command.name == "contact":
+            self._aim_all(str(command.value))
+            return
         if command.name != "accept":
             if not isinstance(command.value, str):
                 return
-            typed += command.value
-        matches = [mark for mark in self._marks() if mark.lower().startswith(typed.lower())]
+            typed += command.value.upper()
+        matches = self._marks(typed)
         require(matches and typed, f"Nothing bears on '{typed}'.")
-        if len(matches) > 1 and command.name not in ("accept", "contact"):
+        if len(matches) == 1 or (command.name == "accept" and typed in matches):
+            self._aim_all(matches[min(matches, key=len)])
+        else:
             self.typed = typed
-            return
-        target = min(matches, key=len)
-        for gun in self._commanded():
-            if target in gun.targets:
-                self.choices[gun.ship, gun.mount] = self._shot_at(gun, target)
+
+    def _aim_all(self, target: str) -> None:
+        guns = [gun for gun in self._commanded() if target in gun.targets]
+        require(guns, f"Nothing bears on {mark_of(self.view, target).text}.")
+        for gun in guns:
+            self.choices[gun.ship, gun.mount] = self._shot_at(gun, target)
+            self._named.add(self._shot_at(gun, target))
 
     def volley(self, shot: Shot) -> Volley:
         """The volley that a shot would be part of, with the ship's other shots as they stand."""
@@ -246,87 +256,29 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         return Orders(
             title="FIRE" if self.step is Step.FIRE_BEAMS else "SPECIAL WEAPONS",
             corner=self.progress,
-            columns=_COLUMNS if wide else None,
+            columns=fire_panel.COLUMNS if wide else None,
             rows=rows,
             selected=self.row,
             notes=self._notes(width - 1),
         )
 
     def _row(self, number: int, index: int, wide: bool) -> Text:
-        mount, choice = self.ship.design.mounts[index], self.choices.get((self.ship_id, index))
-        name = row(
-            cell(shortened(mount.weapon.name, 10 if wide else 6), 11 if wide else 7),
-            cell((arc_letters(mount), "dim"), 4),
-        )
+        name = fire_panel.mount_cells(self.ship.design.mounts[index], wide)
+        choice = self.choices.get((self.ship_id, index))
         if choice is None:
             return row((name.plain + self._why_idle(index), "dim"))
-        if not isinstance(choice, Shot):
-            held = self.guns[self.ship_id, index].holding
-            idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
-            return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
-
-        def explained(figure: Text, topic: str) -> Text:
-            """The help explains the selected row, so a first click only selects."""
-            return clickable(figure, "help", topic) if number == self.row else figure
-
-        target, chances = self.view.unit(choice.target), self.volley(choice).chances(index)
-        named = told(Line(((name_of if wide else mark_of)(self.view, target.id),)))
-        punch = mount.weapon.punch
-        dealt = f"{100 * harm(self.view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
-        return row(
-            name,
-            clickable(cell(named, 8 if wide else 6), "right", number),
-            " ",
-            clickable(cell("swp" if choice.also else _MODES[choice.mode], 4), "mode", number),
-            explained(cell((percent(chances.any_hit), "strong"), 5, right=True), "hit"),
-            explained(cell(dealt, 5, right=True), "dmg") if wide else "",
-        )
+        if isinstance(choice, Shot):
+            volley, selected = self.volley(choice), number == self.row
+            return row(name, fire_panel.shot_cells(self.view, choice, volley, number, selected=selected, wide=wide))
+        held = self.guns[self.ship_id, index].holding
+        idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
+        return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
 
     def _notes(self, width: int) -> list[Text]:
-        ship, mount, shot = self.ship, self.ship.design.mounts[self.key[1]], self.choices.get(self.key)
+        shot = self.choices.get(self.key)
         if not isinstance(shot, Shot):
-            return wrapped((f"{mount_name(mount)}, range {ranges_of(mount.weapon)}", "dim"), width)
-        target, volley = self.view.unit(shot.target), self.volley(shot)
-        attempts = volley.attempts(shot.mount)
-        notes = (
-            [row(mount_name(mount), (" (standing)" * (shot == self.standing.get(self.key)), "dim"))]
-            if width >= WIDE
-            else []
-        )
-        notes += odds.to_hit(volley, attempts, width)
-        if shot.mode is Mode.BATTERY and len(volley.attempts()) > len(attempts):
-            notes.append(row((f"Battery of {len(volley.attempts())}: ", "dim"), percent(volley.chances().any_hit)))
-        notes += [each for caution in self._cautions(shot) for each in wrapped(caution, width)]
-        notes += odds.splash(self.view, ship.side, mount.weapon, target.id, width)
-        if not isinstance(target, Ship):
-            flying = f"{self.view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {target.target}"
-            return notes + wrapped((flying, "dim"), width)
-        if mount.weapon.punch:
-            return notes + odds.on_a_hit(
-                self.view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width
-            )
-        if not mount.is_tractor:
-            return notes + wrapped((reference.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
-        barrels = sum(each.barrels for each in ship.design.mounts.values() if each.is_tractor)
-        pulled, _, pull = tractor.pulls(ship, target, barrels)[0]
-        return notes + wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)
-
-    def _cautions(self, shot: Shot) -> list[Part]:
-        ship, mount = self.ship, self.ship.design.mounts[shot.mount]
-        cautions: list[Part] = []
-        if (firing := barrels_ready(self.view, ship, shot.mount) - shot.spared) < mount.barrels:
-            cautions.append((f"{firing} of {mount.barrels} barrels fire", "warning"))
-        if ship.craft > 1 and mount.weapon.punch:
-            cautions.append((f"One attack for all: about {sum(self.volley(shot).chances().hits):.1f} hits", "text"))
-        if (left := shots_left(ship, shot.mount)) is not None:
-            cautions.append((f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"))
-        if shot.mount in ship.hidden_mounts:
-            cautions.append(("Firing gives this mount away", "warning"))
-        if strays := in_the_way(self.view, ship, mount, self.view.unit(shot.target)):
-            friendly = any(stray.side == ship.side for stray in strays)
-            marks = " ".join(mark_of(self.view, stray.id).text for stray in strays)
-            cautions.append((f"Also attacks {marks}" + ": friendly fire!" * friendly, "bad" if friendly else "text"))
-        return cautions
+            return fire_panel.idle_notes(self.ship.design.mounts[self.key[1]], width)
+        return fire_panel.shot_notes(self.view, shot, self.volley(shot), shot == self.standing.get(self.key), width)
 
     def hints(self) -> list[Hint]:
         return [

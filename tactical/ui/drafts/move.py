@@ -1,48 +1,29 @@
 """The draft of a movement step."""
 
 from dataclasses import replace
-from typing import Literal, NamedTuple
-
-from rich.text import Text
+from typing import Literal
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.helm import Helmsman
 from tactical.battle import legs
 from tactical.battle.decisions import MoveDecision
-from tactical.battle.legs import Course, Leg, Legs
+from tactical.battle.legs import Leg, Legs
 from tactical.battle.orders import IllegalOrder, Move, MoveOrder
 from tactical.battle.ship import Passing
 from tactical.battle.state import State
-from tactical.checks import odds, total
-from tactical.condition import condition_of, crew_score
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex
-from tactical.report.wording import SHORT_ARCS, counted, percent, plot
-from tactical.rules import mines, objectives, terrain
 from tactical.rules.courses import PIVOT_SPEED
-from tactical.rules.helm import check_modifiers, check_plot, check_slings, courses_for, sling_toward
+from tactical.rules.helm import check_plot, check_slings, courses_for
 from tactical.rules.legality import require
 from tactical.rules.movement import hold_course
-from tactical.rules.sensors import is_tracked
-from tactical.rules.sight import declare_passing
+from tactical.ui.drafts import move_panel
 from tactical.ui.drafts.draft import Draft, cycled
-from tactical.ui.keys import label
+from tactical.ui.drafts.plot import Plot
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
-from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Command, Hint, Part, cell, clickable, flowed, row, selectable, ship_name, wrapped
+from tactical.ui.text import Command, Hint, clickable, selectable
 
 _PLANS = 5
-
-
-class Plot(NamedTuple):
-    move: Move
-    """Its legs may fall short of its speed; the rest is flown straight on."""
-    reason: str = ""
-    """A plot with a reason is ready-made, and the first step by hand starts it afresh."""
-
-    @property
-    def whole(self) -> Move:
-        return replace(self.move, legs=legs.straight_on(self.move.legs, self.move.speed))
 
 
 class MoveDraft(Draft[str, Plot]):
@@ -67,10 +48,6 @@ class MoveDraft(Draft[str, Plot]):
     @property
     def _may_pivot(self) -> bool:
         return self.plot.move.speed <= PIVOT_SPEED and self.helmsmen[self.ship_id].helm.pivots
-
-    def _course(self, move: Move) -> Course:
-        ship = self.view.ships[move.ship]
-        return legs.trace(ship.at, ship.heading, move.legs)
 
     def _with(self, leg: Leg) -> Move:
         move, reason = self.choices[self.ship_id]
@@ -126,14 +103,8 @@ class MoveDraft(Draft[str, Plot]):
     def do_suggest(self, _: object) -> None:
         self.choices[self.ship_id] = cycled(self.plans[self.ship_id], self.plot, 1)
 
-    def _sling(self) -> Leg | None:
-        """The free turn on offer where the plot now ends."""
-        move = self.plot.move
-        taken = any(leg in legs.SLINGS for leg in move.legs)
-        return None if taken else sling_toward(self.view.terms.chart, *self._course(move)[1:])
-
     def do_sling(self, _: object) -> None:
-        leg = self._sling()
+        leg = self.plot.sling(self.view)
         if leg is None:
             raise IllegalOrder("A planet gives one free turn toward it, from on or next to it.")
         self._set(replace(self.plot.move, legs=(*self.plot.move.legs, leg)))
@@ -168,15 +139,8 @@ class MoveDraft(Draft[str, Plot]):
         if command.name in ("accept", "commit"):
             self._set(self._with(leg))
 
-    def _passing(self) -> Passing | None:
-        """What it will declare, if it ends in an enemy's hex."""
-        move = self.plot.whole
-        at = self._course(move).at
-        shared = any(enemy.at == at for enemy in self.view.fleet(1 - self.ship.side))
-        return declare_passing(self.view, self.ship, at, move.half, move.facing) if shared else None
-
     def _declared(self) -> Passing:
-        passing = self._passing()
+        passing = self.plot.passing(self.view)
         if passing is None:
             raise IllegalOrder("That is chosen only when the move ends in an enemy's hex.")
         return passing
@@ -203,24 +167,18 @@ class MoveDraft(Draft[str, Plot]):
                 return
         raise IllegalOrder("It cannot end its move there. The rings show where it can, at this speed.")
 
-    def _trouble(self, move: Move) -> str | None:
-        course, chart, ship = self._course(move), self.view.terms.chart, self.view.ships[move.ship]
-        if terrain.impact(chart, course.path, ship.speed if ship.halt else move.speed):
-            return "hits the planet"
-        return None if chart.holds(course.at) or objectives.way_out(self.view, ship) else "leaves the map"
-
     def disaster(self) -> str | None:
         """The captain suggests one only when there is no way out, and then there is nothing to confirm."""
         for ship, chosen in self.choices.items():
-            if chosen != self.suggested[ship] and (trouble := self._trouble(chosen.whole)):
+            if chosen != self.suggested[ship] and (trouble := chosen.trouble(self.view)):
                 return f"{self.view.ships[ship].label} {trouble}."
         return None
 
     def overlay(self) -> Overlay:
         move, helmsman = self.plot.whole, self.helmsmen[self.ship_id]
-        course = self._course(move)
+        course = self.plot.course(self.view)
         ends = courses_for(self.ship, helmsman.helm, move.speed)
-        ghosts = {ship: self._course(each.whole)[1:] for ship, each in self.choices.items()}
+        ghosts = {ship: each.course(self.view)[1:] for ship, each in self.choices.items()}
         target = helmsman.outlook(move).target
         return Overlay(
             selected=self.ship_id,
@@ -231,128 +189,18 @@ class MoveDraft(Draft[str, Plot]):
         )
 
     def panel(self, width: int) -> Orders:
-        rows = [
-            clickable(selectable(self._row(ship, width), ship == self.ship_id, width), "select", ship)
-            for ship in self.ships
-        ]
+        rows = []
+        for ship, plot in (self.choices | {self.ship_id: self.plot}).items():
+            text = move_panel.plot_row(self.view, plot.move, ship in self.accepted, width)
+            rows.append(clickable(selectable(text, ship == self.ship_id, width), "select", ship))
+        helmsman, plans = self.helmsmen[self.ship_id], self.plans[self.ship_id]
         return Orders(
             title="MOVE ON" if self.ship.halt else "MOVE",
             corner=self.progress,
             rows=rows,
             selected=self.ships.index(self.ship_id),
-            notes=self._notes(width - 1),
+            notes=move_panel.notes(self.view, helmsman, self.plot, plans, width - 1),
         )
-
-    def _row(self, ship_id: str, width: int) -> Text:
-        ship, (move, _) = (
-            self.view.ships[ship_id],
-            self.plot if ship_id == self.ship_id else self.choices[ship_id],
-        )
-        speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed and not ship.halt)
-        rest = move.speed - legs.points(move.legs)
-        steps = row(plot(move.legs) + " " if move.legs or not rest else "", (f"F{rest}" * (rest > 0), "dim"))
-        name = cell(ship.label, 11) if width >= WIDE else cell(ship.id, 2)
-        return row(
-            name,
-            ("✓" if ship_id in self.accepted else " ", "good"),
-            cell(speed, 6),
-            steps,
-            (f" {move.check}" * bool(move.check), "good"),
-        )
-
-    def _notes(self, width: int) -> list[Text]:
-        move, helmsman, plans = self.plot.whole, self.helmsmen[self.ship_id], self.plans[self.ship_id]
-        helm, outlook = helmsman.helm, helmsman.outlook(move)
-        which = f"Plan {plans.index(self.plot) + 1}/{len(plans)}" if self.plot in plans else "Your plot"
-        notes = [clickable(row(which, (f": {self.plot.reason}" * bool(self.plot.reason), "dim")), "suggest")]
-        if outlook.target:
-            target = self.view.ships[outlook.target]
-            tracked = is_tracked(self.view, self.ship.side, target.id)
-            bears = (
-                f"{counted(outlook.mounts, 'mount')} on "
-                if outlook.mounts
-                else "No shot at "
-                if tracked
-                else "No track on "
-            )
-            where = f" at {outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
-            notes.append(
-                clickable(row((bears, "dim"), ship_name(target, full=width >= WIDE), (where, "dim")), "help", "range")
-            )
-            notes.append(
-                clickable(
-                    row(
-                        ("Deal ", "dim"),
-                        (f"~{outlook.deal * tracked:.0%}", "good"),
-                        (", take ", "dim"),
-                        (f"~{outlook.take:.0%}", "warning"),
-                    ),
-                    "help",
-                    "deal",
-                )
-            )
-        limits = [
-            f"Points {legs.points(self.plot.move.legs)}/{move.speed}",
-            f"Turns {legs.maneuvers(move.legs)}/{helm.maneuvers}",
-        ]
-        notes += flowed(
-            [clickable((each, "dim"), "help", "points") for each in limits]
-            + [clickable((f"Speed {helm.slowest}-{helm.fastest}", "dim"), "help", "speed")] * (not helm.halt),
-            width,
-        )
-        return notes + [each for warning in self._warnings(move) for each in wrapped(warning, width)]
-
-    def _about_the_check(self, move: Move) -> Part:
-        if move.check is None:
-            return (" no maneuver check", "dim")
-        steps = total(check_modifiers(self.view, self.ship, move) + condition_of(self.ship).penalties)
-        gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"
-        return f" {move.check}: {percent(odds(crew_score(self.ship), steps).success)} for {gain}"
-
-    def _warnings(self, move: Move) -> list[Part]:
-        warnings: list[Part] = []
-        if any(self.ship_id in (cable.ship, cable.target) for cable in self.view.cables):
-            warnings.append(("The cable snaps unless both ships end on one course.", "tractor"))
-        if self._sling():
-            warnings.append(clickable(row((label("sling"), "key"), " free turn toward the planet"), "sling"))
-        if halt := self.ship.halt:
-            why = (
-                "A mine marker is ahead: turn away, or"
-                if halt.marker
-                else "The check won more maneuvers: plot again, or"
-            )
-            warnings.append(clickable(row((why, "warning"), " ", (label("hold"), "key"), " to press on"), "hold"))
-        if self.helmsmen[self.ship_id].helm.may_push:
-            warnings.append(clickable(row((label("check"), "key"), self._about_the_check(move)), "check"))
-        if any(mines.hostile_to(self.view, self.ship.side, place) for place in self._course(move).path):
-            warnings.append(("This move meets a mine marker.", "warning"))
-        if trouble := self._trouble(move):
-            warnings.append((f"This move {trouble}!", "bad"))
-        if terrain.enters_debris(self.view.terms.chart, self._course(move).path):
-            warnings.append(("This move crosses debris.", "warning"))
-        trailing = {
-            "network": self.ship.cloud,
-            "chaff": self.ship.chaff_until >= self.view.round,
-            "remotes": self.ship.remote,
-        }
-        changes = (
-            move.speed != hold_course(self.ship).speed
-            or any(leg is not Leg.FORWARD for leg in move.legs)
-            or move.check == "jink"
-        )
-        if changes and (lost := " and ".join(name for name, out in trailing.items() if out)):
-            warnings.append(
-                clickable(row((f"Loses the {lost}; ", "network"), (label("hold"), "key"), " holds course"), "hold")
-            )
-        if passing := self._passing():
-            warnings.append(
-                clickable(row((label("half"), "key"), f" lie on its {passing.half.removeprefix('zero-')} side"), "half")
-            )
-            warnings.append(clickable(row((label("facing"), "key"), f" face it with {passing.facing} guns"), "facing"))
-        if any(lock.target == self.ship_id for lock in self.view.locks):
-            choice = " try to shake off the tractor" if move.shake_off else " submit to the tractor"
-            warnings.append(clickable(row((label("shake_off"), "key"), (choice, "tractor")), "shake_off"))
-        return warnings
 
     def hints(self) -> list[Hint]:
         return [

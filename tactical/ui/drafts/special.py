@@ -1,10 +1,12 @@
 """The draft of a special orders step."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from tactical.ai import captain
 from tactical.battle.decisions import SpecialDecision
-from tactical.battle.orders import Act, Special, SpecialOrder
+from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
 from tactical.battle.state import State
 from tactical.checks import odds, total
 from tactical.condition import condition_of, crew_score
@@ -17,8 +19,7 @@ from tactical.ui.panels.column import Orders
 from tactical.ui.text import Hint, clickable, row, selectable, spread, wrapped
 
 _ABOUT = {
-    Act.LAUNCH: "They leave on the carrier's course, and fly from next round.",
-    Act.RECOVER: "They rearm in two rounds aboard, or one with an ordnance transfer system.",
+    Act.RECOVER: "They need no rearming. Aboard, they share the carrier's fate.",
     Act.JOIN: "Like craft on one course become one squadron.",
     Act.SPLIT: "So many craft become a counter of their own.",
     Act.LAND: "On an asteroid it is +2 to hit. On a planet it trades fire only within three hexes.",
@@ -33,8 +34,7 @@ class SpecialDraft(Draft[Special, int]):
 
     def __init__(self, view: State, decision: SpecialDecision) -> None:
         self.decision = decision
-        advised = {replace(each, count=1): each.count for each in captain.specials.give(view, decision).specials}
-        choices = {option: advised.get(replace(option, count=1), 0) for option in decision.options}
+        choices = self._counts(captain.specials.give(view, decision))
         super().__init__(view, (option.ship for option in decision.options), choices)
 
     def order(self) -> SpecialOrder:
@@ -50,8 +50,24 @@ class SpecialDraft(Draft[Special, int]):
     def _set(self, count: int) -> None:
         option = self.options[self.row]
         require(0 <= count <= option.count, f"The number here is 0 to {option.count}.")
-        specials.check(self.view, self.decision, _order(self.choices | {option: count}))
-        self.choices[option] = count
+        # The latest choice comes first, and whatever it leaves no time or room for gives way.
+        wanted = _order({option: count} | {each: n for each, n in self.choices.items() if each != option}).specials
+        self.choices = self._counts(self._as_much_as_is_legal(wanted))
+
+    def _as_much_as_is_legal(self, wanted: Iterable[Special]) -> SpecialOrder:
+        order = SpecialOrder()
+        for special in wanted:
+            for count in range(special.count, 0, -1):
+                more = SpecialOrder((*order.specials, replace(special, count=count)))
+                with suppress(IllegalOrder):
+                    specials.check(self.view, self.decision, more)
+                    order = more
+                    break
+        return order
+
+    def _counts(self, order: SpecialOrder) -> dict[Special, int]:
+        ordered = {replace(each, count=1): each.count for each in order.specials}
+        return {option: ordered.get(replace(option, count=1), 0) for option in self.decision.options}
 
     def do_hold(self, value: object) -> None:
         self.clicked_row(value)
@@ -80,12 +96,23 @@ class SpecialDraft(Draft[Special, int]):
     def panel(self, width: int) -> Orders:
         rows = []
         for number, option in enumerate(self.options):
-            count, target = self.choices[option], f" {self.view.ships[option.target].label}" if option.target else ""
-            chosen = ("no", "dim") if not count else ("yes" if option.count == 1 else str(count), "good")
+            target = f" {self.view.ships[option.target].label}" if option.target else ""
+            chosen = (self._amount(option), "good") if self.choices[option] else ("no", "dim")
             text = spread(option.act.capitalize() + target, clickable(row(" ", chosen, " "), "hold", number), width - 1)
             rows.append(clickable(selectable(text, number == self.row, width), "row", number))
         notes = wrapped(clickable((self._about(self.options[self.row]), "dim"), "help", "special"), width - 1)
+        if others := [each for each in self.order().specials if each.ship != self.ship_id]:
+            listed = ", ".join(" ".join(filter(None, (each.ship, each.act, each.target))) for each in others)
+            notes += wrapped(clickable((f"Also ordered: {listed}", "warning"), "next_ship"), width - 1)
         return Orders(title="SPECIAL ORDERS", corner=self.progress, rows=rows, selected=self.row, notes=notes)
+
+    def _amount(self, option: Special) -> str:
+        if option.act is Act.SELF_DESTRUCT:
+            return f"round {self._blows_in(option)}"
+        return "yes" if option.count == 1 else str(self.choices[option])
+
+    def _blows_in(self, option: Special) -> int:
+        return self.view.round + (self.choices[option] or 1) - 1
 
     def _chance(self, steps: int = 0) -> str:
         return percent(odds(crew_score(self.ship), steps + total(condition_of(self.ship).penalties)).success)
@@ -104,12 +131,15 @@ class SpecialDraft(Draft[Special, int]):
                 chance = self._chance(abs(ship.speed - target.speed))
                 return f"{chance} to hit, and it may then evade. Both ships take an Amazing hit."
             case Act.SELF_DESTRUCT:
-                when = self.view.round + (self.choices[option] or 1) - 1
-                return (
-                    f"{self._chance(last_resorts.SELF_DESTRUCT_STEPS)} to set the charges, for the end of round {when}."
-                )
+                chance = self._chance(last_resorts.SELF_DESTRUCT_STEPS)
+                return f"{chance} to set the charges, for the end of round {self._blows_in(option)}."
             case Act.LAUNCH if carriers.is_spent(target):
-                return "These are still being rearmed."
+                return f"Not yet rearmed: they are ready in round {carriers.rearmed_in(ship, target)}."
+            case Act.LAUNCH:
+                return f"The bays handle {carriers.rate(ship, target)} a round. Craft fly from the next."
+            case Act.RECOVER if carriers.is_spent(target):
+                ready = carriers.rearmed_in(ship, target.but(docked_in=self.view.round))
+                return f"The bays handle {carriers.rate(ship, target)} a round. These would be ready in round {ready}."
         return _ABOUT[option.act]
 
     def hints(self) -> list[Hint]:
