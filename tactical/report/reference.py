@@ -92,22 +92,27 @@ _FIGURES = {
 }
 
 
-def notes(item: rows.Item) -> str:
+_FOR_DESIGNERS = ("one_screen_rule", "rapid", "least_component", "hull_percent", "covers_hull", "charges", "magazine")
+
+
+def notes(item: rows.Item, fitted: bool = False) -> str:
+    """Of an item that is `fitted`, leave out what matters only in choosing it."""
     punch = getattr(item, "punch", None)
     said = [_TRAITS[trait] for trait in (*item.traits, *(punch.traits if punch else ())) if trait in _TRAITS]
-    said += [words.format(value) for field, words in _FIGURES.items() if (value := getattr(item, field, None))]
+    figures = {field: words for field, words in _FIGURES.items() if not (fitted and field in _FOR_DESIGNERS)}
+    said += [words.format(value) for field, words in figures.items() if (value := getattr(item, field, None))]
     if isinstance(item, rows.Defense):
         said += [f"adds {item.li}, {item.hi} or {item.en} to armor, or cancels a damage roll on 4 or more"] * bool(
             item.en
         )
-        said += [f"not with {' or '.join(item.incompatible)}"] * bool(item.incompatible)
-    if isinstance(item, rows.Warhead):
+        said += [f"not with {' or '.join(item.incompatible)}"] * bool(item.incompatible and not fitted)
+    if isinstance(item, rows.Warhead) and not fitted:
         said += [f"in a {each.by} round: {each.grade.title}, spread {each.spread}" for each in item.deliveries]
     if isinstance(item, rows.Control) and item.applies_to:
         said.append(f"{item.steps:+} to {item.applies_to} checks")
     if isinstance(item, rows.Fitting) and item.capacity_unit:
         said.append(f"holds {item.capacity} {item.capacity_unit.replace('-', ' ')}")
-    if names := getattr(item, "known_as", ()):
+    if not fitted and (names := getattr(item, "known_as", ())):
         said.append(f"called {', '.join(names)}")
     return "; ".join(said)
 

@@ -1,25 +1,22 @@
 from html.parser import HTMLParser
-from pathlib import Path
 
 import pytest
 from markdown_it import MarkdownIt
 
 from tactical.hexes import Arc
-from tactical.reading.forms import Document
-from tactical.reading.tree import parse
 from tactical.report.sheet.contents import fire_diagram, record_sheet
 from tactical.report.sheet.exports import sheet_html, sheet_markdown
 from tactical.report.sheet.parts import Boxes
 from tactical.report.sheet.terminal import sheet_rows, sheet_text
-from tactical.ships.loading import load_ship, survey
+from tactical.ships.loading import load_ship
 from tactical.ships.writing import ship_yaml
+from tests.factories import survey_of
 
 HOSTILE = "<script>x</script> a|b [/x] *a* `c` ``` [l](http://e.io) &amp;"
 
 
 def ship(**plan):
-    path = Path("ship.yaml")
-    return survey(Document(path, parse(ship_yaml({"name": "A", "hull": "frigate"} | plan).encode(), path)))
+    return survey_of(ship_yaml({"name": "A", "hull": "frigate"} | plan))
 
 
 def listing(sheet, title):
@@ -63,6 +60,25 @@ def test_there_is_a_box_for_every_round_craft_compartment_and_track_point():
     assert listing(record_sheet(load_ship("aerie")), "Craft").rows[0] == ("Wasp", "Fighter", Boxes(12))
 
 
+def test_a_dispenser_has_boxes_for_each_time_that_it_covers_the_hull():
+    found = ship(defenses=[{"type": "defense-network", "count": 5}], systems=[{"type": "probe", "count": 2}])
+    assert listing(record_sheet(found), "Magazines").rows == [("Defense Network", Boxes(6)), ("Probe", Boxes(8))]
+
+
+@pytest.mark.parametrize(("by_tracks", "firepower"), [(False, "Semi-Amazing"), (True, "Medium")])
+def test_a_weapon_has_its_models_firepower_and_its_dice_under_both(by_tracks, firepower):
+    sheet = record_sheet(ship(weapons=[{"type": "matter-beam", "mount": "turret", "zone": "F"}]), by_tracks)
+    assert listing(sheet, "Weapons").rows == [
+        ("Matter Beam, turret in F", "FPS", "2/5/10", "+0", "F/G", "11", firepower)
+    ]
+    assert listing(sheet, "Damage and").rows[0][:3] == ("Matter Beam", "Medium, energy", "2d6+1w/2d8+1w/2d8m")
+
+
+def test_like_compartments_share_a_row():
+    found = ship(hull="battleship", systems=[{"type": "hangar", "size": 120, "zone": "F"}])
+    assert [row[:2] for row in listing(record_sheet(found), "Compartments").rows] == [("F1-3", "40 Extra-Large")]
+
+
 def test_the_hit_location_table_gives_the_rolls_for_each_zone():
     table = listing(record_sheet(ship()), "Hit location")
     assert table.title == "Hit location, d8"
@@ -75,10 +91,19 @@ def test_problems_come_worst_first_and_name_their_equipment():
     assert not remarks[-1].illegal
 
 
-@pytest.mark.parametrize("width", [53, 80])
+@pytest.mark.parametrize(("width", "by_tracks"), [(53, False), (80, False), (80, True)])
 @pytest.mark.parametrize("name", ["wasp", "resolute", "eschaton"])
-def test_the_sheet_keeps_within_the_terminal(name, width):
-    assert max(row.cell_len for row in sheet_rows(record_sheet(load_ship(name)), width)) == width
+def test_the_sheet_keeps_within_the_terminal(name, width, by_tracks):
+    assert max(row.cell_len for row in sheet_rows(record_sheet(load_ship(name), by_tracks), width)) == width
+
+
+@pytest.mark.parametrize("export", [sheet_html, sheet_markdown, lambda sheet: sheet_text(sheet, 80)])
+def test_control_codes_reach_no_sheet(export):
+    odd = "é星\x1b\x07\u202eZ"
+    rules = {"weapons": [{"id": "odd", "like": "laser", "name": odd}]}
+    text = export(record_sheet(ship(name=odd, role=odd, catalog=rules, weapons=[{"type": "odd", "zone": odd}])))
+    assert text.replace("\n", "").isprintable()
+    assert "é星Z" in text
 
 
 @pytest.mark.parametrize(
@@ -101,4 +126,4 @@ def test_names_stay_text_in_an_export(export):
     page = Read(export(record_sheet(found)))
     assert not page.tags & {"script", "a", "em"}
     assert page.texts.count(HOSTILE) >= 3
-    assert f"{HOSTILE}, standard mount" in page.texts
+    assert f"{HOSTILE}, standard mount in F" in page.texts

@@ -3,19 +3,25 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 
+from tactical.catalog.punch import Punch
 from tactical.checks import CREW_SCORES
 from tactical.hexes import ZERO_ARCS, Arc
+from tactical.reading.words import printable
 from tactical.report.record_sheet import firepower
 from tactical.report.reference import notes
 from tactical.report.sheet.parts import Boxes, Budget, FireDiagram, Listing, Part, Plan, PlannedZone, Remark, Sheet
 from tactical.report.wording import arc_letters, mount_name, ranges_of
-from tactical.ships.design import Design, Kind, Mount, System
+from tactical.ships.design import Compartment, Design, Kind, Mount, System
+from tactical.ships.equipment import units_to_cover
 from tactical.ships.loading import Survey
 from tactical.ships.problems import Problem
 from tactical.ships.zones import skin_inward
 
 _TRACKS = ("stun", "wound", "mortal", "critical")
+_MODES = {"single": "F", "battery": "G"}
+_DAMAGE_TYPES = {"li": "low impact", "hi": "high impact", "en": "energy"}
 _LISTED_APART = (Kind.WEAPON, Kind.DEFENSE, Kind.SENSOR)
 
 
@@ -25,7 +31,9 @@ def record_sheet(survey: Survey, by_tracks: bool = False) -> Sheet:
         *([fire_diagram(design)] if design.mounts else []),
         _weapons(design, by_tracks),
         _ordnance(design, by_tracks),
+        _effects(design, by_tracks),
         _defenses(design),
+        _expendables(design),
         _sensors(design),
         Listing("Craft", ("Craft", "Hull", "Aboard"), [(c.name, c.hull.name, Boxes(n)) for c, n in survey.craft]),
         _other_systems(design),
@@ -55,14 +63,18 @@ def credits(cost: float) -> str:
 
 
 def remarks(survey: Survey) -> list[Remark]:
-    """Errors first."""
-    return sorted(dict.fromkeys(remark_on(survey, each) for each in survey.problems), key=lambda each: not each.illegal)
+    """Errors first, and last what an import lost or reckons differently."""
+    found = dict.fromkeys(remark_on(survey, each) for each in survey.problems)
+    causes = tuple(printable(each.cause) for each in survey.problems)
+    notes = (each.partition(": ") for each in survey.warnings if not each.endswith(causes))
+    imported = [Remark(f"{Path(file).name}: {' '.join(note.split())}", illegal=False) for file, _, note in notes]
+    return sorted(found, key=lambda each: not each.illegal) + imported
 
 
 def remark_on(survey: Survey, problem: Problem) -> Remark:
     """It names the equipment that it is about, where a file would give the line."""
     name = next((entry.type.name for place, entry in survey.form.entries() if place == problem.place[:2]), "")
-    cause = " ".join(problem.cause.split())
+    cause = " ".join(printable(problem.cause).split())
     text = cause if name.casefold() in cause.casefold() else f"{name}: {cause}"
     return Remark(text[:1].upper() + text[1:], problem.illegal)
 
@@ -90,7 +102,7 @@ def zone_plan(design: Design, by_tracks: bool = False) -> Plan:
     legend = f"Bow at the top. Each zone shows the hull points in it, of {design.hull.zone_limit} at most"
     if by_tracks:
         return Plan("Zone plan", zones, f"{legend}.")
-    return Plan("Compartment plan", zones, f"{legend}, and a box for each compartment.")
+    return Plan("Compartment plan", zones, f"{legend}, and a box to cross off for each compartment.")
 
 
 def _facts(design: Design) -> list[tuple[str, str]]:
@@ -118,18 +130,16 @@ def _weapons(design: Design, by_tracks: bool) -> Listing:
     rows: list[tuple[str | Boxes, ...]] = []
     for mount, systems in alike.items():
         weapon = mount.weapon
-        extras = ", concealed" * mount.concealed + f", {mount.warheads} warheads" * bool(mount.warheads)
+        zones = ", ".join(dict.fromkeys(system.zone for system in systems))
         rows.append(
             (
-                _times(len(systems), mount_name(mount)) + extras,
+                _times(len(systems), mount_name(mount)) + ", concealed" * mount.concealed + f" in {zones}",
                 " ".join([arc_letters(mount), *(f"0{arc[5].upper()}" for arc in ZERO_ARCS if arc in mount.arcs)]),
                 ranges_of(weapon),
                 f"{weapon.accuracy:+}",
-                "/".join(
-                    "G" if mode == "battery" else "F" if mode == "single" else mode[0].upper() for mode in weapon.modes
-                ),
+                "/".join(_MODES.get(mode, mode[0].upper()) for mode in weapon.modes),
                 f"{systems[0].power:g}",
-                firepower(weapon.punch, by_tracks),
+                _strength(weapon.punch, by_tracks),
             )
         )
     legend = (
@@ -147,16 +157,56 @@ def _ordnance(design: Design, by_tracks: bool) -> Listing:
         rate = system.launcher.rate_of_fire if system.launcher else 0
         rows.append(
             (
-                f"{system.name} ({system.zone}), {rate} a round",
+                f"{system.name} in {system.zone}, {'all at once' if rate == 'all' else f'{rate} a round'}",
                 ", ".join(dict.fromkeys(part.name.split(" (")[0] for part in parts)),
                 f"{sum(part.accuracy for part in parts):+}",
                 f"{body.acceleration} for {body.endurance}" if load.flies else "-",
-                "boarders" if load.boards else firepower(load.punch, by_tracks),
+                "boarders" if load.boards else _strength(load.punch, by_tracks),
                 Boxes(load.count),
             )
         )
     legend = "Flight is acceleration, and the rounds that it lasts."
     return Listing("Ordnance", ("Launcher", "Load", "Acc", "Flight", "Firepower", "Rounds"), rows, legend)
+
+
+def _strength(punch: Punch | None, by_tracks: bool) -> str:
+    return punch.firepower.title if punch and by_tracks else firepower(punch)
+
+
+def _effects(design: Design, by_tracks: bool) -> Listing:
+    arms = {
+        mount.weapon.name: (mount.weapon.punch, notes(mount.weapon, fitted=True)) for mount in design.mounts.values()
+    }
+    for _, load in design.loads:
+        parts = (part for part in (load.propulsion, load.warhead, load.guidance) if part)
+        rules = "; ".join(filter(None, (notes(part, fitted=True) for part in parts)))
+        arms[load.name] = (None if load.boards else load.punch, rules)
+    rows: list[tuple[str | Boxes, ...]] = [
+        (name, f"{punch.firepower.title}, {_DAMAGE_TYPES[punch.damage_type]}", "/".join(punch.damage), rules)
+        if punch
+        else (name, "-", "-", rules)
+        for name, (punch, rules) in arms.items()
+    ]
+    legend = "The dice are for an Ordinary, a Good and an Amazing hit, in stun, wound, mortal or critical points."
+    legend += " They are rolled only against an ablative shield." * (not by_tracks)
+    return Listing("Damage and special rules", ("Weapon", "Kind", "Dice", "Rules"), rows, legend)
+
+
+def _expendables(design: Design) -> Listing:
+    """A dispenser has its charges once for each time that it covers the hull."""
+    rows: list[tuple[str | Boxes, ...]] = [
+        (f"{design.systems[index].name} in {design.systems[index].zone}", Boxes(mount.warheads))
+        for index, mount in design.mounts.items()
+        if mount.warheads
+    ]
+    for systems in _by_item(design.systems):
+        first = systems[0]
+        if first.defense and first.defense.charges:
+            covers = sum(system.units for system in systems) // units_to_cover(first.defense, design.hull)
+            rows.append((first.name, Boxes(first.defense.charges * covers)))
+        elif first.sensor and first.sensor.charges:
+            rows.append((first.name, Boxes(first.sensor.charges * len(systems))))
+    return Listing("Magazines and dispensers", ("System", "Uses"), rows)
 
 
 def _by_item(systems: Iterable[System]) -> list[list[System]]:
@@ -176,7 +226,7 @@ def _defenses(design: Design) -> Listing:
     rows: list[tuple[str | Boxes, ...]] = []
     for systems in _by_item(system for system in design.systems if system.defense):
         stored = sum(system.defense.shield_points * system.units for system in systems if system.defense)
-        rows.append((*_totals(systems), notes(systems[0].item) + f" ({stored} in all)" * bool(stored)))
+        rows.append((*_totals(systems), notes(systems[0].item, fitted=True) + f" ({stored} in all)" * bool(stored)))
     return Listing("Defenses", ("Defense", "Space", "Power", "Effect"), rows)
 
 
@@ -202,22 +252,26 @@ def _other_systems(design: Design) -> Listing:
         elif first.berths:
             does = f"holds {sum(system.berths for system in systems)} hull points of craft"
         else:
-            does = notes(first.item) + (f", for the {names[first.serves]}" if first.serves in names else "")
+            does = notes(first.item, fitted=True) + (
+                f", for the {names[first.serves]}" if first.serves in names else ""
+            )
+            several = sum(system.units for system in systems) > 1
+            does += " each" * bool(several and first.fitting and (first.fitting.people or first.fitting.capacity_unit))
         rows.append((*_totals(systems), does))
     return Listing("Systems", ("System", "Space", "Power", "Notes"), rows)
 
 
 def _compartments(design: Design) -> Listing:
-    rows: list[tuple[str | Boxes, ...]] = [
-        (
-            each.name,
-            f"{each.load:.3g} {each.label}",
-            each.toughness.title,
-            str(each.crew),
-            _names(design, [piece.system for piece in each.pieces]),
-        )
-        for each in design.compartments
-    ]
+    """Neighbours that are alike share a row."""
+
+    def described(each: Compartment) -> tuple[str, ...]:
+        systems = _names(design, [piece.system for piece in each.pieces])
+        return each.zone, f"{each.load:.3g} {each.label}", each.toughness.title, str(each.crew), systems
+
+    rows: list[tuple[str | Boxes, ...]] = []
+    for (zone, *cells), alike in groupby(design.compartments, described):
+        first, *others = (each.name for each in alike)
+        rows.append((f"{first}-{others[-1].removeprefix(zone)}" if others else first, *cells))
     return Listing("Compartments, bow to stern", ("Name", "Size", "Toughness", "Crew", "Systems"), rows)
 
 

@@ -10,6 +10,8 @@ from tactical.report.sheet.drawings import arc_lines, bar, boxes, fire_lines, pl
 from tactical.report.sheet.parts import Boxes, Budget, FireDiagram, Listing, Part, Plan, Sheet
 
 _WIDTH = 80
+_UNBROKEN = 24
+"""A cell of so few letters keeps to one line."""
 
 
 def sheet_markdown(sheet: Sheet) -> str:
@@ -87,11 +89,12 @@ def _part(part: Part) -> list[str]:
 
 def _table(listing: Listing) -> str:
     head = _nest("tr", (_tag("th", column) for column in listing.columns))
-    rows = (
-        _nest("tr", (_tag("td", _cell(cell), "boxes" if isinstance(cell, Boxes) else "") for cell in row))
-        for row in listing.rows
-    )
+    rows = (_nest("tr", (_tag("td", _cell(cell), _kind(cell)) for cell in row)) for row in listing.rows)
     return _nest("table", [_nest("thead", [head]), _nest("tbody", rows)])
+
+
+def _kind(cell: str | Boxes) -> str:
+    return "boxes" if isinstance(cell, Boxes) else "short" * (len(cell) <= _UNBROKEN)
 
 
 def _fire(diagram: FireDiagram) -> str:
