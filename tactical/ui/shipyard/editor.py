@@ -59,9 +59,6 @@ class Editor(Frame):
         self.entry = Entry(longest=_LONGEST_NAME, placeholder="name your ship") if naming else None
         self._just_opened = False
 
-    def on_unmount(self) -> None:
-        self.filing.rescue()
-
     def obey(self, command: Command) -> None:
         self.message, self.cursor = None, self.bench.cursor
         if self.entry:
@@ -80,6 +77,7 @@ class Editor(Frame):
         except Refused as refusal:
             self.say(str(refusal), "bad")
         self._just_opened = self.bench.opened != opened
+        self.filing.keep_spare()
 
     def _act(self, name: str) -> None:
         bench, survey = self.bench, self.ship.survey
@@ -108,7 +106,7 @@ class Editor(Frame):
             case "export":
                 self.app.push_screen(export_question(survey, self))
             case "trial":
-                open_trial(self, survey, Entrant(survey.design, self.ship.plan))
+                open_trial(self, Entrant(survey, self.ship.plan))
             case "help":
                 self.app.push_screen(help_page())
             case "back" if bench.opened and bench.line.place[:2] == bench.opened:
@@ -182,7 +180,7 @@ class Editor(Frame):
         if self.entry:
             label = cell((f"► {'    ' * (len(bench.line.place) > 2)}{bench.line.label}", "strong"), 19)
             texts[at] = row(label, self.entry.row(width - 20))
-        kept = "not saved" if self.filing.unsaved or path is None else printable(path.name)
+        kept = "not saved" if self.filing.unsaved or path is None else path.name
         self.show(
             row((survey.design.name, "strong"), (f"  {kept}", "warning" if self.filing.unsaved else "dim")),
             standing(survey),

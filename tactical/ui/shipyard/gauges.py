@@ -10,13 +10,15 @@ from tactical.report.sheet.terminal import remark_rows
 from tactical.report.wording import counted
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
+from tactical.ui.shipyard.drafting.duel import rating_of
 from tactical.ui.text import centred, clickable, flowed, heading, row, spread
 
 _ROOMY = 56
 
 
 def standing(survey: Survey) -> Text:
-    errors, warnings = len(survey.errors), len(survey.warnings)
+    illegal = [remark.illegal for remark in remarks(survey)]
+    errors, warnings = illegal.count(True), illegal.count(False)
     if errors:
         return row((f"Illegal: {counted(errors, 'error')}", "bad"))
     return row(("Legal", "good"), (f", {counted(warnings, 'warning')}" * bool(warnings), "warning"))
@@ -26,12 +28,13 @@ def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -
     """The problems always get their room first. The diagrams grow into what is left."""
     design = survey.design
     top = [line for budget in budgets(design) for line in _gauge(budget, width)]
-    figures = (
-        ("Cost", credits(design.cost)),
-        ("Accel", f"{design.acceleration:g}"),
-        ("Maneuver", maneuver_class(design)),
-    )
-    top += flowed((row((f"{title} ", "dim"), str(figure)) for title, figure in figures), width)
+    figures = {
+        "Rating": "-" if survey.errors else rating_of(survey),
+        "Cost": credits(design.cost),
+        "Accel": f"{design.acceleration:g}",
+        "Maneuver": maneuver_class(design),
+    }
+    top += flowed((row((f"{title} ", "dim"), str(figure)) for title, figure in figures.items()), width)
     problems = [line for remark in remarks(survey) for line in remark_rows(remark, width)]
     problems = [heading("Problems", "", width), *(problems or [row(("None.", "good"))])]
     problems[1:1] = [offer] if offer else []

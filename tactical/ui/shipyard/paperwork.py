@@ -27,6 +27,7 @@ _PRIMER = (
     "Range is short/medium/long, in hexes. Accuracy and defenses are in steps on the attacker's die, and low rolls "
     "hit: -1 helps the attacker, +1 hinders. Accel is the change of speed in a round, and Maneuver the turns that "
     "it can make.",
+    "The rating is an estimate of strength in battle, by which skirmishes are matched. A Lantern is 100.",
     "A design with an error (×) can be saved, but cannot fight. A warning (!) is only advice.",
 )
 _KEYS = {

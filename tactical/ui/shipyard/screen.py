@@ -15,7 +15,7 @@ from tactical.storage.folders import ships_folder
 from tactical.ui.shipyard.drafting import wares
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused
 from tactical.ui.shipyard.drafting.duel import Entrant
-from tactical.ui.shipyard.drafting.filing import Filing
+from tactical.ui.shipyard.drafting.filing import Filing, is_spare
 from tactical.ui.shipyard.drafting.outfitting import copy_of, new_ship
 from tactical.ui.shipyard.drafting.shelf import Shelved, shelved
 from tactical.ui.shipyard.editor import Editor
@@ -30,10 +30,13 @@ from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selec
 _FIRST_HULL, _FIRST_LEVEL = "frigate", 7
 _NEW_NAME = "New Ship"
 _WIDEST_SHEET = 120
+_NEED_THE_FILE = ("accept", "row", "copy", "sheet", "export", "trial")
+"""It is read again for these, as another program may have changed it since it was listed."""
 _WELCOME = (
     "Design a ship of your own, and see how it fights.",
     "Pick a hull, and the yard fits what it needs to fly. The guns, missiles and defenses are up to you.",
     "Or go down the list, and start from a copy of any ship.",
+    "To bring a ship, put its .yaml or .warship.json file in the folder below.",
 )
 
 
@@ -58,6 +61,8 @@ class Shipyard(Frame):
 
     def obey(self, command: Command) -> None:
         self.message, name, ship = None, command.name, self.ships[self.cursor]
+        if ship and ship.own and name in _NEED_THE_FILE:
+            ship = self.ships[self.cursor] = Shelved(ship.path, own=True)
         if name in ("page_up", "page_down"):
             self.sheet_top += (self.room - 1) * (1 if name == "page_down" else -1)
         elif self.moves_cursor(command, len(self.ships)):
@@ -89,7 +94,7 @@ class Shipyard(Frame):
         elif command == "export":
             self.app.push_screen(export_question(survey, self))
         elif command == "trial":
-            open_trial(self, survey, Entrant(survey.design, ship.path))
+            open_trial(self, Entrant(survey, ship.path))
 
     def wheel(self, by: int, over: str | None) -> None:
         if over == "pane":
@@ -188,6 +193,7 @@ def _label(ship: Shelved | None, width: int) -> Text:
     if ship.survey is None:
         return cell((f"× {ship.name}", "bad"), width)
     name = row(("× " * bool(ship.survey.errors), "bad"), ship.name)
-    hull = row((f" {ship.survey.design.hull.name.lower()}", "dim"))
+    kind = "import" if ship.path.suffix.lower() == ".json" else ship.survey.design.hull.name.lower()
+    hull = row((" unsaved", "warning") if is_spare(ship.path) else (f" {kind}", "dim"))
     hull.truncate(max(8, width - name.cell_len), overflow="ellipsis")
     return spread(name, hull, width)

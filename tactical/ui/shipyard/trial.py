@@ -16,14 +16,21 @@ from tactical.battle.setup import SIDES, Setup
 from tactical.battle.state import State
 from tactical.damage import RESOLVERS
 from tactical.reading.files import FileError
-from tactical.reading.words import printable
 from tactical.report.sheet.contents import credits
 from tactical.report.wording import counted
-from tactical.ships.loading import Survey
 from tactical.ui.drafts.draft import cycled
-from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on
+from tactical.ui.shipyard.drafting.duel import (
+    DEFAULT_DAMAGE,
+    MOST_A_SIDE,
+    Bout,
+    Entrant,
+    Score,
+    duel,
+    fight_on,
+    rating_of,
+)
 from tactical.ui.shipyard.drafting.settings import Option
-from tactical.ui.shipyard.drafting.shelf import shelved
+from tactical.ui.shipyard.drafting.shelf import fit_to_fight
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.picker import Picker
 from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
@@ -34,7 +41,7 @@ _LINES = {
     "Take command": "Fight this duel yourself, against the bot.",
     "Against": "Any legal ship, stock or your own.",
     "Yours": "How many of your design fight. Small craft fly as one squadron.",
-    "Theirs": "How many of the other. Matching the cost makes a fair test.",
+    "Theirs": "How many of the other. Ratings add up, and like totals make a fair test.",
     "Duels": "More duels narrow the range in which the true chance lies.",
     "Damage": "The damage model. Armor counts for far more under tracks.",
     "Bot": "Who commands both sides.",
@@ -42,26 +49,24 @@ _LINES = {
 _WIDTH = 36
 
 
-def open_trial(screen: Frame, survey: Survey, ours: Entrant) -> None:
-    """First asks for the opponent, and offers the one nearest in cost."""
-    if survey.errors:
+def open_trial(screen: Frame, ours: Entrant) -> None:
+    """First asks for the opponent, and offers the one nearest in rating."""
+    if ours.survey.errors:
         screen.say("An illegal design cannot fight. Mend what is marked × first.", "bad")
     else:
         screen.app.push_screen(_opponents(ours, lambda theirs: screen.app.push_screen(Trial(ours, theirs))))
 
 
 def _opponents(ours: Entrant, take: Callable[[Entrant], object]) -> Picker:
-    options = []
-    for ship in shelved():
-        if ship.survey and not ship.survey.errors:
-            design = ship.survey.design
-            figures = (("Hull", design.hull.name), ("PL", str(design.progress_level)), ("Cost", credits(design.cost)))
-            about = f"Yours, in {printable(ship.path.name)}. " * ship.own + design.role
-            options.append(Option(Entrant(design, ship.path), design.name, about, figures, design.hull.name))
-    options.sort(key=lambda option: option.value.design.cost)
+    options, rated = [], rating_of(ours.survey)
+    for ship, found in sorted(fit_to_fight(), key=lambda each: rating_of(each[1])):
+        design = found.design
+        figures = {"PL": str(design.progress_level), "Rating": str(rating_of(found)), "Cost": credits(design.cost)}
+        about = f"Yours, in {ship.path.name}. " * ship.own + (design.role or design.hull.name)
+        options.append(Option(Entrant(found, ship.path), design.name, about, tuple(figures.items()), design.hull.name))
     others = (option.value for option in options if option.name != ours.design.name)
-    nearest = min(others, key=lambda each: abs(each.design.cost - ours.design.cost))
-    return Picker(f"Trial: choose an opponent. Yours costs {credits(ours.design.cost)}", options, take, nearest)
+    nearest = min(others, key=lambda each: abs(rating_of(each.survey) - rated))
+    return Picker(f"Trial: choose an opponent. Yours rates {rated}", options, take, nearest)
 
 
 class Trial(Frame):
@@ -71,7 +76,7 @@ class Trial(Frame):
     def __init__(self, ours: Entrant, theirs: Entrant) -> None:
         super().__init__()
         self.ours, self.theirs = ours, theirs
-        self.length, self.damage, self.bot = _LENGTHS[1], next(iter(RESOLVERS)), "captain"
+        self.length, self.damage, self.bot = _LENGTHS[1], DEFAULT_DAMAGE, "captain"
         self.score = Score()
         self.round = 0
         """Of the duel under way."""
@@ -168,8 +173,8 @@ class Trial(Frame):
     def redraw(self) -> None:
         shown = {
             "Against": self.theirs.design.name,
-            "Yours": _force(self.ours),
-            "Theirs": _force(self.theirs),
+            "Yours": _force(self.ours, self.damage),
+            "Theirs": _force(self.theirs, self.damage),
             "Duels": str(self.length),
             "Damage": self.damage,
             "Bot": self.bot,
@@ -230,5 +235,5 @@ class Trial(Frame):
         ]
 
 
-def _force(entrant: Entrant) -> str:
-    return f"{entrant.count}, costing {credits(entrant.design.cost * entrant.count)}"
+def _force(entrant: Entrant, damage: str) -> str:
+    return f"{counted(entrant.count, 'ship')}, rated {rating_of(entrant.survey, damage) * entrant.count}"

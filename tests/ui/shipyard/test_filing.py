@@ -8,15 +8,8 @@ from tactical.ships.loading import load_ship
 from tactical.storage.folders import ships_folder
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, surveyed
 from tactical.ui.shipyard.drafting.filing import Filing
-from tactical.ui.shipyard.drafting.shelf import shelved
-
-CANDLE = "name: Candle\nhull: frigate\n"
-
-
-def own(name, text=CANDLE):
-    ships_folder().mkdir(parents=True, exist_ok=True)
-    (path := ships_folder() / name).write_text(text, encoding="utf-8")
-    return path
+from tactical.ui.shipyard.drafting.shelf import fit_to_fight, shelved
+from tests.ui.shipyard.own_files import CANDLE, own, own_names
 
 
 def edited(path):
@@ -60,6 +53,32 @@ def test_it_says_what_a_save_would_destroy():
     path.write_text(CANDLE + "troops: 5\n")
     assert "has changed candle.yaml" in filing.would_destroy()
     assert "has comments" in edited(own("noted.yaml", CANDLE + "troops: 5  # for the raid\n")).would_destroy()
+
+
+def test_a_read_only_file_is_left_alone(monkeypatch):
+    filing = edited(path := own("candle.yaml"))
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no file is read-only to an administrator
+    assert filing.would_destroy() == "candle.yaml is read-only."
+    with pytest.raises(FileError, match="read-only"):
+        filing.save(path)
+    assert path.read_text() == CANDLE
+
+
+@pytest.mark.parametrize("end", [lambda it: it.save(it.target), Filing.discard, lambda it: it.ship.undo()])
+def test_a_spare_lasts_only_while_there_is_unsaved_work(end):
+    filing = edited(own("candle.yaml", CANDLE + "systems: [command-deck]"))
+    filing.keep_spare()
+    assert own_names() == ["candle.unsaved.yaml", "candle.yaml"]
+    assert [each.path.name for each, _ in fit_to_fight() if each.own] == ["candle.yaml"]
+    end(filing)
+    filing.keep_spare()
+    assert own_names() == ["candle.yaml"]
+
+
+def test_an_earlier_spare_is_not_written_over():
+    earlier = own("candle.unsaved.yaml")
+    edited(own("candle.yaml")).keep_spare()
+    assert (earlier.read_text(), own_names()[0]) == (CANDLE, "candle.unsaved-2.yaml")
 
 
 def test_an_import_is_saved_beside_its_file():

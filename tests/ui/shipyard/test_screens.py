@@ -1,4 +1,8 @@
 import asyncio
+import json
+
+import pytest
+from rich.cells import cell_len
 
 from tactical.ships.loading import load_ship
 from tactical.storage.folders import home_folder, ships_folder
@@ -7,6 +11,7 @@ from tactical.ui.screens.battle import BattleScreen
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.screen import Shipyard
 from tactical.ui.shipyard.trial import Trial
+from tests.ui.shipyard.own_files import MODDED_IMPORT, own, own_names
 
 GUNBOAT = """\
 name: "[/x] Gnat"  # keep me
@@ -18,12 +23,6 @@ systems: [command-deck]
 """
 
 
-def own(name, text):
-    ships_folder().mkdir(parents=True, exist_ok=True)
-    (path := ships_folder() / name).write_text(text, encoding="utf-8")
-    return path
-
-
 async def enter_yard(player):
     player.app.push_screen(Shipyard())
     await player.settle()
@@ -31,7 +30,7 @@ async def enter_yard(player):
 
 def test_a_ship_is_designed_from_nothing_and_saved(sit_down):
     async def script(player):
-        await enter_yard(player)
+        await player.click_text("Shipyard")
         await player.press("enter", "enter", "enter", "N", "o", "enter", "enter", *"tach", "enter")
         assert "Power 33 of 28" in player.text
         await player.press("down", "down", "down", "right", "f", "s")
@@ -83,7 +82,7 @@ def test_a_save_that_fails_keeps_the_design_on_screen(sit_down):
     sit_down(None, script)
 
 
-def test_closing_the_game_over_unsaved_work_keeps_it_in_a_file_of_its_own(sit_down):
+def test_unsaved_work_outlasts_the_game_and_is_offered_in_the_next(sit_down):
     path = own("gnat.yaml", GUNBOAT)
 
     async def script(player):
@@ -91,9 +90,62 @@ def test_closing_the_game_over_unsaved_work_keeps_it_in_a_file_of_its_own(sit_do
         await player.press("down", "enter", "tab", "right")
         await player.pilot.press("ctrl+c")
 
+    async def next_day(player):
+        await enter_yard(player)
+        await player.click_text("unsaved")
+        await player.press("enter", "s")
+
     sit_down(None, script)
+    sit_down(None, next_day)
     assert path.read_text(encoding="utf-8") == GUNBOAT
-    assert load_ship("x-gnat-unsaved").design.weapon_barrels == 2
+    assert own_names() == ["gnat.yaml", "x-gnat.yaml"]
+    assert load_ship("x-gnat").design.weapon_barrels == 2
+
+
+def test_a_file_changed_since_it_was_listed_opens_as_it_is_now(sit_down):
+    plain = GUNBOAT.replace("# keep me", "")
+    path = own("gnat.yaml", plain)
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down")
+        path.write_text(plain + "troops: 7\n")
+        await player.press("enter", "tab", "right", "s")
+
+    sit_down(None, script)
+    design = load_ship("gnat").design
+    assert (design.troops, design.weapon_barrels) == (7, 2)
+
+
+def test_an_import_says_what_it_lost_and_is_saved_as_yaml_beside_its_file(sit_down):
+    path = own("old.warship.json", MODDED_IMPORT)
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down")
+        assert "old.warship.json: activeMods: the mod Sails" in player.text
+        await player.press("enter", "s", "escape", "d", "enter")
+        assert own_names() == ["midge.yaml", "old.warship.json"]
+        assert load_ship("midge").design.systems == load_ship(str(path)).design.systems
+        await player.press("d", "down", "enter")
+
+    sit_down(None, script)
+    assert (own_names(), path.read_text()) == (["old.warship.json"], MODDED_IMPORT)
+
+
+@pytest.mark.parametrize("keys", [["i"], ["x"], ["d"], ["enter"], ["t", "G", "[", "enter"]], ids=" ".join)
+def test_odd_names_show_as_text(sit_down, keys):
+    name = json.dumps("G[/x] é星\x1b[31m\x07\u202e!")
+    own("a\x1b[2J.yaml", GUNBOAT.replace('"[/x] Gnat"', name))
+
+    async def script(player):
+        await enter_yard(player)
+        for key in ("down", *keys):
+            await player.press(key)
+            assert all(line.isprintable() and cell_len(line) == 80 for line in player.text.split("\n"))
+        assert ("Delete a[2J.yaml" if keys == ["d"] else "G[/x] é星[31m!") in player.text
+
+    sit_down(None, script, size=(80, 24))
 
 
 def test_a_trial_scores_stops_and_hands_over_command(sit_down):

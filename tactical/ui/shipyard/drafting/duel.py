@@ -9,24 +9,38 @@ from time import monotonic
 from tactical.ai import BOTS
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
+from tactical.damage import RESOLVERS
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.lab.results import wilson
+from tactical.lab.roster import Recruit
+from tactical.lab.strength import rating
 from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
+from tactical.ships.loading import Survey
 from tactical.storage.scenario import set_up
 from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
 
 MOST_A_SIDE = 8
+DEFAULT_DAMAGE = next(iter(RESOLVERS))
 _RADIUS, _START = 20, 8
 _SPELL = 0.3
 """Seconds. The bots' process is never busy for much longer, so a trial stops at once."""
 
 
-@dataclass(frozen=True, slots=True)
+def rating_of(survey: Survey, damage: str = DEFAULT_DAMAGE) -> int:
+    """Of one legal ship with its craft, as a skirmish rates it."""
+    return rating(Recruit("", survey.design, wings=survey.craft), damage)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Entrant:
-    design: Design
+    survey: Survey
     source: Plan | Path
     count: int = 1
+
+    @property
+    def design(self) -> Design:
+        return self.survey.design
 
 
 def duel(ours: Entrant, theirs: Entrant, damage: str, ours_first: bool = True) -> Setup:

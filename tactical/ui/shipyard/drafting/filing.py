@@ -1,9 +1,9 @@
 """Keeping a design in the player's folder, without ever destroying something unasked."""
 
+import os
 import re
 from contextlib import suppress
 from itertools import chain, count
-from os.path import lexists
 from pathlib import Path
 
 from tactical.reading.files import FileError, read_bytes
@@ -14,6 +14,7 @@ from tactical.storage.whole_files import write_whole
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_SPARE = re.compile(r"\.unsaved(-\d+)?\.yaml$")
 
 
 def file_for(name: str, folder: Path, suffix: str) -> Path:
@@ -25,7 +26,12 @@ def file_for(name: str, folder: Path, suffix: str) -> Path:
 def unused(path: Path) -> Path:
     """That path or, if it is taken, the first free one with a number."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(each for each in chain([path], numbered) if not lexists(each))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
+
+
+def is_spare(path: Path) -> bool:
+    """Whether a file holds work that had not been saved when the game ended."""
+    return bool(_SPARE.search(path.name))
 
 
 class Filing:
@@ -34,8 +40,10 @@ class Filing:
     def __init__(self, ship: Blueprint, opened_from: Path | None = None) -> None:
         """A copy or a new ship was opened from no file. An import is saved beside its file, never over it."""
         self.ship = ship
-        self.path = opened_from if opened_from and opened_from.suffix.lower() != ".json" else None
-        self._kept = ship.text
+        self._spare = opened_from if opened_from and is_spare(opened_from) else None
+        self.path = opened_from if opened_from and opened_from.suffix.lower() != ".json" and not self._spare else None
+        self._kept = "" if self._spare else ship.text
+        self._spared = ship.text if self._spare else ""
         self._on_disk = _content(self.path) if self.path else None
         self._has_comments = (self._on_disk or b"").count(b"#") > self._kept.count("#")
 
@@ -52,10 +60,12 @@ class Filing:
     def would_destroy(self) -> str:
         """What saving to the target would lose, or nothing."""
         target = self.target
-        if not lexists(target):
+        if not os.path.lexists(target):
             return ""
         if self.path is None:
             return f"You already have a ship in {target.name}."
+        if not os.access(target, os.W_OK):
+            return f"{target.name} is read-only."
         if _content(target) != self._on_disk:
             return f"Something else has changed {target.name} since you opened it."
         return f"{target.name} has comments, and the shipyard cannot keep them." * self._has_comments
@@ -65,15 +75,22 @@ class Filing:
         text = self.ship.text
         write_whole(path, text)
         self.path, self._kept, self._on_disk, self._has_comments = path, text, text.encode(), False
+        self.keep_spare()
 
     def discard(self) -> None:
         self._kept = self.ship.text
+        self.keep_spare()
 
-    def rescue(self) -> None:
-        """For a game that is closed over unsaved work: keep it in a file of its own."""
-        if self.unsaved:
-            with suppress(FileError):  # there is no screen left to say so on
-                self.save(unused(file_for(self.ship.survey.design.name, ships_folder(), "-unsaved.yaml")))
+    def keep_spare(self) -> None:
+        """While there is unsaved work it is in a file of its own, as a game can end with no chance to write one."""
+        with suppress(FileError, OSError):  # a folder that refuses is reported by the next save
+            if self.unsaved and self._spared != self.ship.text:
+                spare = self._spare or unused(file_for(self.ship.survey.design.name, ships_folder(), ".unsaved.yaml"))
+                write_whole(spare, self.ship.text)
+                self._spare, self._spared = spare, self.ship.text
+            elif self._spare and not self.unsaved:
+                self._spare.unlink(missing_ok=True)
+                self._spare, self._spared = None, ""
 
 
 def _content(path: Path) -> bytes | None:

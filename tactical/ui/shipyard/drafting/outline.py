@@ -8,7 +8,7 @@ from tactical import catalog
 from tactical.catalog import rows
 from tactical.checks import CREW_SCORES
 from tactical.reading.forms import Place
-from tactical.ships.form import ShipForm
+from tactical.ships.form import MOST_PEOPLE, ShipForm
 from tactical.ui.shipyard.drafting import wares
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
 from tactical.ui.shipyard.drafting.fittings import Fitted
@@ -24,7 +24,6 @@ SECTIONS = {
     "engines": ("Engines", "an engine", "Acceleration goes by the share of the hull that is engines."),
     "systems": ("Systems", "a system", "Command, computers, sensors, life support, berths, hangars and the rest."),
 }
-_MOST_PEOPLE = 1_000_000
 
 
 def outline(ship: Blueprint, opened: Place | None = None) -> list[Line]:
@@ -66,7 +65,7 @@ def _particulars(ship: Blueprint) -> Iterator[Line]:
         f"The hull sets how much fits aboard. {wares.about(design.hull)}",
         Choice(lambda: wares.hulls(ship.choices(catalog.HULLS)), design.hull.id, partial(_with_hull, ship)),
     )
-    about = f"Equipment may be of this level or earlier. {wares.PROGRESS_LEVELS[design.progress_level][1]}"
+    about = f"Equipment may be of this level or earlier. {wares.PROGRESS_LEVELS[design.progress_level]}"
     level = design.progress_level
     yield choice(("progress_level",), "Technology", about, wares.progress_levels(), level, setter("progress_level"))
     about = "The technologies that its builders have, if a campaign limits them. An item needs any one of its own."
@@ -86,12 +85,12 @@ def _particulars(ship: Blueprint) -> Iterator[Line]:
     crews = [Option(crew, crew.title(), f"Passes a check on {score} or less.") for crew, score in CREW_SCORES.items()]
     about = f"A better crew hits more often. This one passes a check on {CREW_SCORES[form.crew]} or less, on a d20."
     yield choice(("crew",), "Crew", about, crews, form.crew, setter("crew"))
-    troops = Figure(form.troops, setter("troops"), 0, _MOST_PEOPLE, step=10)
+    troops = Figure(form.troops, setter("troops"), 0, MOST_PEOPLE, step=10)
     yield Line(("troops",), "Troops", str(form.troops), "They board, and repel boarders. They need berths.", troops)
     if form.troops or form.powered_troops:
         yield switch(plan, ("powered_troops",), "Powered armor", "Troops in it fight harder.", form.powered_troops)
     if form.passengers or design.hull.category != "military":
-        people = Figure(form.passengers, setter("passengers"), 0, _MOST_PEOPLE, step=10)
+        people = Figure(form.passengers, setter("passengers"), 0, MOST_PEOPLE, step=10)
         yield Line(("passengers",), "Passengers", str(form.passengers), "They need berths.", people)
 
 
@@ -115,9 +114,8 @@ def _plating(ship: Blueprint) -> list[Option]:
     options += [Option(now, ", ".join(now))] * (now not in ([], ["ALL"], ["NONE"]))
     for zone in zones:
         others = [each for each in zones if (each in plated) != (each == zone)]
-        options += [Option(others, f"{'Strip' if zone in plated else 'Plate'} zone {zone}", in_turn=False)] * bool(
-            others
-        )
+        if others:
+            options.append(Option(others, f"{'Strip' if zone in plated else 'Plate'} zone {zone}", in_turn=False))
     return options
 
 

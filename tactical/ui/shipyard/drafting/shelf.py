@@ -9,6 +9,7 @@ from tactical.reading.files import FileError
 from tactical.reading.words import printable
 from tactical.ships.loading import Survey, load_ship, stock_ships
 from tactical.storage.folders import ships_folder
+from tactical.ui.shipyard.drafting.filing import is_spare
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 
@@ -48,6 +49,12 @@ class Shelved:
 
 def shelved() -> list[Shelved]:
     return [*(Shelved(path, own=True) for path in _own_files()), *_stock()]
+
+
+def fit_to_fight() -> list[tuple[Shelved, Survey]]:
+    """The legal ships, without the spare of any that is being edited."""
+    ships = (each for each in shelved() if not is_spare(each.path))
+    return [(each, each.survey) for each in ships if each.survey and not each.survey.errors]
 
 
 @cache

@@ -15,7 +15,7 @@ from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, Refused, pu
 from tactical.ui.shipyard.drafting.lines import Line, adder
 from tactical.ui.shipyard.drafting.outfitting import fresh_load
 from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option
-from tactical.ui.shipyard.drafting.shelf import shelved
+from tactical.ui.shipyard.drafting.shelf import fit_to_fight
 
 
 def load_lines(ship: Blueprint, place: Place, entry: LauncherEntry, system: System) -> Iterator[Line]:
@@ -108,10 +108,9 @@ def craft_lines(ship: Blueprint, place: Place, entry: SystemEntry, bay: System) 
 def _craft(ship: Blueprint) -> list[Option]:
     """Legal ships that carry none of their own and are smaller than this one, smallest first."""
     options = []
-    for each in shelved():
-        if (found := each.survey) and not found.errors and not found.craft:
-            design, size = found.design, found.design.hull.hull_points
-            if size < ship.survey.design.hull.hull_points:
-                figures = (("PL", str(design.progress_level)), ("Size", str(size)), ("Cost", credits(design.cost)))
-                options.append(Option((each.reference, size), design.name, design.role or design.hull.name, figures))
+    for each, found in fit_to_fight():
+        design, size = found.design, found.design.hull.hull_points
+        if not found.craft and size < ship.survey.design.hull.hull_points:
+            figures = (("PL", str(design.progress_level)), ("Size", str(size)), ("Cost", credits(design.cost)))
+            options.append(Option((each.reference, size), design.name, design.role or design.hull.name, figures))
     return sorted(options, key=lambda option: option.value[1])

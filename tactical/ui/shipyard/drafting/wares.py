@@ -1,11 +1,12 @@
 """The catalog as a designer meets it: what each item would take on this ship, and what it is for."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.catalog.punch import Punch
+from tactical.lab.skirmish import ERAS
 from tactical.report.reference import notes
 from tactical.report.sheet.contents import credits
 from tactical.report.wording import counted, ranges_of
@@ -25,10 +26,10 @@ SECTIONS: dict[str, tuple[catalog.Table[rows.Item], ...]] = {
     "systems": (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES),
 }
 PROGRESS_LEVELS = {
-    6: ("Fusion Age", "Lasers, rail guns and slow rockets. No match for later ships."),
-    7: ("Gravity Age", "Plasma and matter guns, deflection screens, quick engines. A good place to start."),
-    8: ("Energy Age", "Masers, weapon banks and ablative shields."),
-    9: ("Matter Age", "Everything in the catalog."),
+    6: "Lasers, rail guns and slow rockets. No match for later ships.",
+    7: "Plasma and matter guns, deflection screens, quick engines. A good place to start.",
+    8: "Masers, weapon banks and ablative shields.",
+    9: "Everything in the catalog.",
 }
 _USES = {
     "helm": "The ship is steered from here, and must have one",
@@ -38,7 +39,7 @@ _USES = {
 _NO_EFFECT = "Does nothing in battle but take hits"
 
 
-def equipment(ship: Blueprint, sections: Iterable[str]) -> list[Option]:
+def equipment(ship: Blueprint, sections: Collection[str]) -> list[Option]:
     """Each option's value is a section and an entry for it. The newest that the ship can have come first."""
     options = []
     for section in sections:
@@ -47,7 +48,10 @@ def equipment(ship: Blueprint, sections: Iterable[str]) -> list[Option]:
             items.sort(key=lambda item: -item.pl)
         entries = [fresh_entry(ship, item) for item in items]
         for item, entry, systems in zip(items, entries, ship.samples(section, entries), strict=True):
-            options.append(_option(ship, item, (section, entry), taken(systems), f"{_kind(item)} {section} {item.id}"))
+            figures = taken(systems)
+            if isinstance(item, rows.Weapon) and len(sections) == 1:
+                figures += (("Range", ranges_of(item)), ("Firepower", item.punch.grade.title if item.punch else "-"))
+            options.append(_option(ship, item, (section, entry), figures, f"{_kind(item)} {section} {item.id}"))
     return sorted(options, key=lambda option: option.too_advanced)
 
 
@@ -101,7 +105,7 @@ def armor(ship: Blueprint) -> list[Option]:
 
 
 def progress_levels() -> list[Option]:
-    return [Option(level, f"PL {level}, {age}", has) for level, (age, has) in PROGRESS_LEVELS.items()]
+    return [Option(level, f"PL {level}, {ERAS[level]}", has) for level, has in PROGRESS_LEVELS.items()]
 
 
 def mounts(ship: Blueprint, weapon: rows.Weapon) -> list[Option]:
