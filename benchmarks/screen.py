@@ -10,7 +10,9 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from statistics import median
 from time import perf_counter, process_time
@@ -30,6 +32,7 @@ from tactical.storage.scenario import load_scenario
 from tactical.storage.settings import Settings, save_settings
 from tactical.ui.app import Tactical
 from tactical.ui.palette import TRUE_COLOUR
+from tactical.ui.screens.battle import BattleScreen
 
 SIZE = 200, 55
 TURNS, FRAMES, STARTS = 4, 20, 7
@@ -113,6 +116,13 @@ def draw_floor(samples: Samples) -> None:
     _drive(app, script)
 
 
+def _pan_and_repaint(board: BattleScreen, steps: Iterator[int]) -> None:
+    """The camera moves, so that the map is painted from nothing, and every cell of the screen is written."""
+    board.map.camera = replace(board.map.camera, left=board.map.camera.left + next(steps))
+    board.draw_map()
+    board.refresh()
+
+
 def draw_battle(samples: Samples, header: Header) -> None:
     app = Tactical(TRUE_COLOUR, header)
 
@@ -123,7 +133,7 @@ def draw_battle(samples: Samples, header: Header) -> None:
             _pressing(app, key)()
             await asyncio.sleep(0.3)
         samples["cursor"] += await _frames(_pressing(app, *["right"] * (FRAMES // 2), *["left"] * (FRAMES // 2)))
-        samples["repaint"] += await _frames(app.screen.restyle)  # every panel is written, and the map painted, afresh
+        samples["repaint"] += await _frames(partial(_pan_and_repaint, app.screen, cycle((1, -1))))
 
     _drive(app, script)
 

@@ -15,7 +15,6 @@ from tactical.ui.glyphs import in_ascii
 from tactical.ui.palette import Palette
 from tactical.ui.text import Command
 
-_BLANK = Text()
 _ON_ONE_LINE = str.maketrans("\n\t", "  ")
 
 
@@ -35,10 +34,12 @@ def strip_of(text: Text, palette: Palette, width: int) -> Strip:
             words, style = " " * len(words), None
         if words:
             segments.append(Segment(in_ascii(words) if palette.ascii else words, palette.panel_style + style))
-    return Strip(segments).adjust_cell_length(width, palette.panel_style)
+    return Strip(Segment.adjust_line_length(segments, width, palette.panel_style), width)
 
 
 class Rows(Widget):
+    """Textual asks for every line of every widget at each frame, so the finished lines are kept."""
+
     ALLOW_SELECT = False
 
     def __init__(self, palette: Palette, id: str) -> None:
@@ -46,28 +47,31 @@ class Rows(Widget):
         self.auto_links = False
         self.palette = palette
         self.rows: Sequence[Text] = ()
-        self._drawn: dict[int, tuple[Text, Strip]] = {}
+        self._strips: list[Strip | None] = []
+        self._width = 0
 
     def show(self, rows: Sequence[Text]) -> None:
-        if rows is self.rows or rows != self.rows:
-            self.rows = rows
+        if list(rows) != self.rows:
+            kept = zip(rows, self.rows, self._strips, strict=False)
+            self._strips = [strip if text == was else None for text, was, strip in kept]
+            self.rows = list(rows)
             self.refresh()
 
     def repaint(self, palette: Palette) -> None:
-        self.palette = palette
-        self._drawn.clear()
+        self.palette, self._strips = palette, []
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        width = self.size.width
-        return [self._strip(y, width).crop(*crop.column_span) for y in crop.line_range]
-
-    def _strip(self, y: int, width: int) -> Strip:
-        text = self.rows[y] if y < len(self.rows) else _BLANK
-        drawn = self._drawn.get(y)
-        if drawn is None or drawn[0] != text or drawn[1].cell_length != width:
-            drawn = self._drawn[y] = text, strip_of(text, self.palette, width)
-        return drawn[1]
+        width, blank = self.outer_size.width, Strip.blank(crop.width, self.palette.panel_style)
+        if width != self._width:
+            self._width, self._strips = width, []
+        self._strips += [None] * (len(self.rows) - len(self._strips))
+        strips = []
+        for y in range(crop.y, min(crop.bottom, len(self.rows))):
+            if (strip := self._strips[y]) is None:
+                strip = self._strips[y] = strip_of(self.rows[y], self.palette, width)
+            strips.append(strip if crop.width == width else strip.crop(crop.x, crop.right))
+        return strips + [blank] * (crop.height - len(strips))
 
     def on_click(self, event: events.Click) -> None:
         command = event.style.meta.get("command")

@@ -104,6 +104,8 @@ def heading(title: str, note: str, width: int) -> Text:
 def wrapped(part: Part, width: int, indent: int = 0) -> list[Text]:
     """Rows after the first are indented."""
     text = row(part)
+    if text.cell_len <= width and text.plain.isprintable():
+        return [text]
     first, *rest = text.wrap(_WRAPPER, max(1, width))
     if not rest or not indent:
         return [first, *rest]

@@ -1,5 +1,7 @@
 """The map's lower layers: range tints, clouds, the grid and terrain."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from tactical.battle.setup import Chart, Terrain
@@ -12,6 +14,7 @@ from tactical.ui.map.scene import Arcs
 from tactical.ui.palette import Palette
 
 _BAND_GLYPHS = "+:-"
+_UNKNOWN = -1
 _SUNLIGHT = (-0.55, -0.5, 0.67)
 
 
@@ -20,7 +23,7 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
     chart = state.terms.chart
     on_map = length(q, r) <= chart.radius
     if palette.shaded and camera.zoom is not OVERVIEW:
-        canvas.glyphs[on_map] = outline[on_map]
+        np.copyto(canvas.glyphs, outline, where=on_map)
     else:
         sparse = (q % 2 == 0) & ((r + q // 2) % 2 == 0) if camera.zoom is OVERVIEW else True
         canvas.glyphs[on_map & anchors & sparse] = "·"
@@ -61,12 +64,22 @@ def range_bands(camera: Camera, chart: Chart, arcs: Arcs) -> list[Mask]:
         distance <= ranges[-1]
     )
     if chart.cover:
-        offsets = list(zip(q[bears].tolist(), r[bears].tolist(), strict=True))
-        hidden = {
-            o: is_blocked(chart, arcs.at, Hex(arcs.at.q + o[0], arcs.at.r + o[1])) for o in dict.fromkeys(offsets)
-        }
-        bears[bears] = [not hidden[offset] for offset in offsets]
+        bears[bears] = _in_sight(chart, arcs.at, ranges[-1], q[bears], r[bears])
     return [bears & (distance > near) & (distance <= far) for near, far in zip((-1, *ranges), ranges, strict=False)]
+
+
+def _in_sight(chart: Chart, at: Hex, reach: int, q: Ints, r: Ints) -> Mask:
+    sight = _sight_from(chart, at, reach)
+    unknown = sight[q, r] == _UNKNOWN
+    for across, down in set(zip(q[unknown].tolist(), r[unknown].tolist(), strict=True)):
+        sight[across, down] = not is_blocked(chart, at, Hex(at.q + across, at.r + down))
+    return sight[q, r].astype(bool)
+
+
+@lru_cache(maxsize=64)
+def _sight_from(chart: Chart, at: Hex, reach: int) -> Ints:
+    """By offset, with negative ones counted from the end. It is filled in as hexes come on screen."""
+    return np.full((2 * reach + 1,) * 2, _UNKNOWN)
 
 
 def _rubble(canvas: Canvas, camera: Camera, palette: Palette, terrain: Terrain) -> None:

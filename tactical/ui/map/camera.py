@@ -79,7 +79,7 @@ class Camera:
         """The zoom's pattern, laid over the whole widget."""
         pairs, x = np.divmod(np.arange(self.width) + self.left, 2 * self.zoom.across)
         rows, y = np.divmod(np.arange(self.height) + self.top, self.zoom.down)
-        q, r, outline, anchors = (layer[np.ix_(y, x)] for layer in self.zoom.pattern)
+        q, r, outline, anchors = (layer.take(x, axis=1).take(y, axis=0) for layer in self.zoom.pattern)
         return q + 2 * pairs, r + rows[:, None] - pairs, outline, anchors
 
     def holds(self, places: Sequence[Hex]) -> bool:

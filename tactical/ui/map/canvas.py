@@ -54,7 +54,8 @@ class Canvas:
         return line
 
     def tint(self, where: Mask, paper: str, ink: str) -> None:
-        self._papers[where], self._inks[where] = _number(paper), _number(ink)
+        np.putmask(self._papers, where, _number(paper))
+        np.putmask(self._inks, where, _number(ink))
 
     def stamp(self, where: Mask, glyph: str, ink: str) -> None:
         self.glyphs[where], self._inks[where] = glyph, _number(ink)

@@ -8,7 +8,8 @@ from typing import Any
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.geometry import Region
+from textual.strip import Strip
 
 from tactical.battle.events import HitLanded, Record
 from tactical.battle.setup import Setup
@@ -76,7 +77,7 @@ class Board(CommandScreen):
         self.hurry = False
         self.veiled = False
         """While it is, the board shows nothing at all."""
-        self._zoom_setting = ""
+        self._zoom_setting, self._grid = "", ("", "")
         self._playing: tuple[State, Overlay] | None = None
 
     def compose(self) -> ComposeResult:
@@ -84,12 +85,9 @@ class Board(CommandScreen):
         self._zoom_setting = self.tactical.settings.zoom
         self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
         yield Rows(self.palette, "top")
-        with Horizontal(id="middle"):
-            with Vertical():
-                yield self.map
-                yield Rows(self.palette, "notice")
-            yield Rows(self.palette, "side")
-            yield Rows(self.palette, "second")
+        yield self.map
+        for name in ("side", "second", "notice"):
+            yield Rows(self.palette, name)
         yield Rows(self.palette, "keys")
 
     # What a battle or a replay supplies
@@ -152,24 +150,29 @@ class Board(CommandScreen):
         return width - column - second, column, second
 
     def redraw(self) -> None:
-        self.query_one("#middle").visible = not self.veiled
+        self.map.visible = not self.veiled
         self.draw_bars()
         if self.veiled or self.cramped:
+            for name in ("side", "second", "notice"):
+                self.rows(name).show([])
             return
         if self.inspected not in self.view.ships:  # a squadron that a replay has gone back before
             self.inspected = next(iter(self.view.ships))
         self.draw_map()
         (beside, column, second), height, overlay = self._columns(), self.size.height - 2, self.map.overlay
         shown, beats = self.view.ships[overlay.selected or self.inspected], self.beats[: self.told]
-        side = side_column(
-            self.view, shown, self.orders(column), None if second else beats, self.viewer, (column, height)
+        logged, notice = None if second else beats, self.notice_rows(beside)
+        self.rows("side").show(side_column(self.view, shown, self.orders(column), logged, self.viewer, (column, height)))
+        self.rows("second").show(
+            second_column(self.view, shown, overlay.aim, beats, self.viewer, (second, height)) if second else []
         )
-        self._fill("side", side, column)
-        further = second_column(self.view, shown, overlay.aim, beats, self.viewer, (second, height)) if second else []
-        self._fill("second", further, second)
-        notice = self.notice_rows(beside)
-        self.rows("notice").styles.height = len(notice)
         self.rows("notice").show(notice)
+        if self._grid != (grid := (f"1fr {column} {second}", f"1 1fr {len(notice)} 1")):
+            self.styles.grid_columns, self.styles.grid_rows = self._grid = grid
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The widgets cover every cell, so the screen need not draw itself behind them."""
+        return super().render_lines(crop) if self.veiled else []
 
     def draw_bars(self) -> None:
         width = self.size.width
@@ -189,13 +192,8 @@ class Board(CommandScreen):
             said = hex_report(self.view, self.cursor, self.view.ships[self.map.overlay.selected or self.inspected])
         elif self._playing and not said:
             said = next((told(line) for line in self.beats[self.told - 1].lines if not line.detail), "")
-        self.map.point(
-            self.cursor, [row(" ", each, " ") for each in wrapped(said, self._columns()[0] - 2)] if said else []
-        )
-
-    def _fill(self, name: str, rows: list[Text], width: int) -> None:
-        self.rows(name).styles.width = width
-        self.rows(name).show(rows)
+        width = self.map.camera.width or self._columns()[0]
+        self.map.point(self.cursor, [row(" ", each, " ") for each in wrapped(said, width - 2)] if said else [])
 
     def _by_size(self, ship_id: str) -> list[int]:
         design = self.view.ships[ship_id].design
