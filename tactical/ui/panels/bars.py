@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tactical.ui.keys import relabelled
-from tactical.ui.panels.phases import phase_of as phase_of
 from tactical.ui.text import Hint, clickable, row
 
 

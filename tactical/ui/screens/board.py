@@ -162,7 +162,8 @@ class Board(CommandScreen):
         (beside, column, second), height, overlay = self._columns(), self.size.height - 2, self.map.overlay
         shown, beats = self.view.ships[overlay.selected or self.inspected], self.beats[: self.told]
         logged, notice = None if second else beats, self.notice_rows(beside)
-        self.rows("side").show(side_column(self.view, shown, self.orders(column), logged, self.viewer, (column, height)))
+        side = side_column(self.view, shown, self.orders(column), logged, self.viewer, (column, height))
+        self.rows("side").show(side)
         self.rows("second").show(
             second_column(self.view, shown, overlay.aim, beats, self.viewer, (second, height)) if second else []
         )
