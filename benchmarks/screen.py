@@ -119,7 +119,7 @@ def draw_floor(samples: Samples) -> None:
 def _pan_and_repaint(board: BattleScreen, steps: Iterator[int]) -> None:
     """The camera moves, so that the map is painted from nothing, and every cell of the screen is written."""
     board.map.camera = replace(board.map.camera, left=board.map.camera.left + next(steps))
-    board.draw_map()
+    board.map.repaint(board.palette)
     board.refresh()
 
 
@@ -167,6 +167,9 @@ def main() -> None:
         for _ in range(TURNS):
             draw_floor(floor)
             draw_battle(game, header)
+        os.environ.update(PYTHONPYCACHEPREFIX=home, PYTHONDONTWRITEBYTECODE="")
+        first_frame("-c", MINIMAL_APP)  # both are compiled once, as they would be when installed
+        first_frame("-m", "tactical")
         for _ in range(STARTS):
             for samples, arguments in ((floor, ("-c", MINIMAL_APP)), (game, ("-m", "tactical"))):
                 clock, cpu = first_frame(*arguments)

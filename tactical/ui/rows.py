@@ -24,7 +24,7 @@ class Clicked(Message):
         self.command = command
 
 
-def strip_of(text: Text, palette: Palette, width: int) -> Strip:
+def segments_of(text: Text, palette: Palette, width: int) -> list[Segment]:
     """All text reaches the terminal through here, so this is where control codes stop and ASCII mode applies."""
     segments = []
     for words, style, _ in text.render(palette.console):
@@ -34,7 +34,7 @@ def strip_of(text: Text, palette: Palette, width: int) -> Strip:
             words, style = " " * len(words), None
         if words:
             segments.append(Segment(in_ascii(words) if palette.ascii else words, palette.panel_style + style))
-    return Strip(Segment.adjust_line_length(segments, width, palette.panel_style), width)
+    return Segment.adjust_line_length(segments, width, palette.panel_style)
 
 
 class Rows(Widget):
@@ -69,7 +69,7 @@ class Rows(Widget):
         strips = []
         for y in range(crop.y, min(crop.bottom, len(self.rows))):
             if (strip := self._strips[y]) is None:
-                strip = self._strips[y] = strip_of(self.rows[y], self.palette, width)
+                strip = self._strips[y] = Strip(segments_of(self.rows[y], self.palette, width), width)
             strips.append(strip if crop.width == width else strip.crop(crop.x, crop.right))
         return strips + [blank] * (crop.height - len(strips))
 

@@ -79,8 +79,8 @@ class Camera:
         """The zoom's pattern, laid over the whole widget."""
         pairs, x = np.divmod(np.arange(self.width) + self.left, 2 * self.zoom.across)
         rows, y = np.divmod(np.arange(self.height) + self.top, self.zoom.down)
-        q, r, outline, anchors = (layer.take(x, axis=1).take(y, axis=0) for layer in self.zoom.pattern)
-        return q + 2 * pairs, r + rows[:, None] - pairs, outline, anchors
+        q, r, outline, anchors = self.zoom.pattern
+        return (q[:, x] + 2 * pairs)[y], (r[:, x] - pairs)[y] + rows[:, None], outline[:, x][y], anchors[:, x][y]
 
     def holds(self, places: Sequence[Hex]) -> bool:
         side, end = _MARGIN

@@ -13,8 +13,9 @@ from tactical.hexes import HEADINGS, Heading, Hex
 from tactical.rules.flights import SALVO
 from tactical.rules.sensors import is_tracked
 from tactical.ui.map.camera import CLOSE, OVERVIEW, TACTICAL, Camera, Cell
-from tactical.ui.map.canvas import BOLD, REVERSE, UNDERLINE, Canvas
+from tactical.ui.map.canvas import Canvas
 from tactical.ui.map.effects import paint_effect, paint_label, paint_trail
+from tactical.ui.map.runs import BOLD, REVERSE, UNDERLINE
 from tactical.ui.map.scene import Overlay
 from tactical.ui.palette import Palette
 from tactical.ui.text import ARROWS

@@ -7,7 +7,8 @@ import numpy as np
 
 from tactical.hexes import Ints
 from tactical.ui.map.camera import CLOSE, OVERVIEW, Camera
-from tactical.ui.map.canvas import BOLD, Canvas
+from tactical.ui.map.canvas import Canvas
+from tactical.ui.map.runs import BOLD
 from tactical.ui.map.scene import Effect, Trail
 from tactical.ui.palette import Palette
 

@@ -14,11 +14,12 @@ from tactical.battle.state import State
 from tactical.hexes import CENTRE, Hex
 from tactical.ui.map.backdrop import paint_backdrop
 from tactical.ui.map.camera import CLOSE, OVERVIEW, TACTICAL, ZOOMS, Camera, Zoom
-from tactical.ui.map.canvas import BOLD, Canvas
+from tactical.ui.map.canvas import Canvas
 from tactical.ui.map.counters import Counters
+from tactical.ui.map.runs import Runs
 from tactical.ui.map.scene import Overlay
 from tactical.ui.palette import Palette
-from tactical.ui.rows import strip_of
+from tactical.ui.rows import segments_of
 
 _LEFT_BUTTON = 1
 _SLIP = 2
@@ -46,8 +47,8 @@ class HexMap(Widget):
         """The player's choice, which auto-fit then leaves alone."""
         self.cursor: Hex | None = None
         self.caption: Sequence[Text] = ()
-        self._picture: tuple[Counters, list[Strip]] | None = None
-        self._covered: dict[int, Strip] | None = None
+        self._picture: tuple[Counters, list[Runs]] | None = None
+        self._covered: list[Strip] | None = None
         self._grip: tuple[Offset, Camera] | None = None
         self._dragged = False
 
@@ -61,18 +62,14 @@ class HexMap(Widget):
 
     def point(self, cursor: Hex | None, caption: Sequence[Text]) -> None:
         """Move the cursor, and write over the foot of the map."""
-        stale = self._under_cursor()
-        foot = max(len(caption), len(self.caption))
-        reach = max((each.cell_len for each in (*caption, *self.caption)), default=0)
+        stale, foot = self._cursor_row(), max(len(caption), len(self.caption))
         self.cursor, self.caption, self._covered = cursor, caption, None
-        if self._picture and (cursor or stale or foot):
-            self.refresh(*stale, *self._under_cursor(), Region(0, self.camera.height - foot, reach, foot))
+        rows = {*stale, *self._cursor_row(), *range(self.camera.height - foot, self.camera.height)}
+        if self._picture and rows:
+            self.refresh(*(Region(0, y, self.camera.width, 1) for y in rows))
 
-    def _under_cursor(self) -> list[Region]:
-        if not (self._picture and self.cursor):
-            return []
-        left, right, y = self._picture[0].brackets(self.cursor)
-        return [Region(left, y, right - left + 1, 1)]
+    def _cursor_row(self) -> list[int]:
+        return [self._picture[0].brackets(self.cursor)[2]] if self._picture and self.cursor else []
 
     # The camera
 
@@ -133,35 +130,34 @@ class HexMap(Widget):
     # Drawing
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        blank = Strip.blank(crop.width, self.palette.panel_style)
-        if not (self.camera.width and self.camera.height):
-            return [blank] * crop.height
-        strips, covered = self._painted()[1], self._overwritten()
-        rows = [covered.get(y) or (strips[y] if y < len(strips) else blank) for y in crop.line_range]
+        """The camera learns of a new size only after the first frame at that size."""
+        rows = self._overwritten()[crop.y : crop.bottom] if self.camera.width and self.camera.height else []
+        if len(rows) < crop.height:
+            rows += [Strip.blank(self.camera.width, self.palette.panel_style)] * (crop.height - len(rows))
         if crop.column_span == (0, self.camera.width):
             return rows
         return [each.crop_extend(*crop.column_span, self.palette.panel_style) for each in rows]
 
-    def _painted(self) -> tuple[Counters, list[Strip]]:
+    def _painted(self) -> tuple[Counters, list[Runs]]:
         if self._picture is None:
             canvas = Canvas(self.camera.width, self.camera.height, self.palette)
             paint_backdrop(canvas, self.camera, self.palette, self.state, self.overlay.arcs)
             counters = Counters(canvas, self.camera, self.palette, self.state, self.overlay)
             counters.paint()
-            self._picture = counters, [Strip(each, canvas.width) for each in canvas.rows()]
+            self._picture = counters, canvas.rows()
         return self._picture
 
-    def _overwritten(self) -> dict[int, Strip]:
+    def _overwritten(self) -> list[Strip]:
         if self._covered is None:
-            (counters, strips), self._covered = self._painted(), {}
+            counters, painted = self._painted()
+            canvas, rows = counters.canvas, painted.copy()
             if self.cursor:
                 left, right, y = counters.brackets(self.cursor)
-                if 0 <= y < len(strips):
-                    line = counters.canvas.line(y)
-                    line.write(left, 0, "[", self.palette.bright, marks=BOLD)
-                    line.write(right, 0, "]", self.palette.bright, marks=BOLD)
-                    self._covered[y] = Strip(line.rows()[0], line.width)
-            for y, text in zip(reversed(range(len(strips))), reversed(self.caption), strict=False):
-                width = min(text.cell_len, self.camera.width)
-                self._covered[y] = strip_of(text, self.palette, width) + self._covered.get(y, strips[y]).crop(width)
+                for x, bracket in ((left, "["), (right, "]")) if 0 <= y < len(rows) else ():
+                    rows[y] = canvas.overwritten(rows[y], x, y, bracket, self.palette.bright)
+            self._covered = list(rows)
+            for y, text in zip(reversed(range(len(rows))), reversed(self.caption), strict=False):
+                width = min(text.cell_len, canvas.width)
+                words = segments_of(text, self.palette, width)
+                self._covered[y] = Strip(words + rows[y].segments_from(width), canvas.width)
         return self._covered
