@@ -73,12 +73,12 @@ def centred(text: Text, width: int) -> Text:
 def clickable(part: Part, name: str, value: int | str | None = None) -> Text:
     """A click gives a command. A clickable part inside this one keeps its own."""
     text = row(part)
-    text.stylize_before(_giving(name, value))
+    text.stylize_before(giving(name, value))
     return text
 
 
 @lru_cache(maxsize=4096, typed=True)
-def _giving(name: str, value: int | str | None) -> Style:
+def giving(name: str, value: int | str | None) -> Style:
     return Style.from_meta({"command": (name, value)})
 
 

@@ -7,7 +7,7 @@ from rich.text import Text
 from tactical.battle.state import State
 from tactical.report.moments import Moment, Weight
 from tactical.report.wording import SIDE_TONES
-from tactical.ui.text import cell, clickable, row, selectable, window
+from tactical.ui.text import Part, cell, clickable, giving, row, selectable, window
 
 _MARKS = {Weight.TURN: "◆", Weight.BLOW: "!", Weight.LOSS: "✕"}
 
@@ -21,22 +21,21 @@ def timeline_rows(
     def place(beat: int) -> int:
         return round(last * beat / count)
 
-    marks = [row(" ")] * (last + 1)
+    marks: list[Part] = [" "] * (last + 1)
     for moment in sorted(moments, key=lambda each: each.weight):
         marks[place(moment.told)] = clickable(_mark(state, moment), "seek", moment.told)
     here, starts = place(told), {place(beat): beat for _, beat in reversed(rounds)}
-    bar = []
+    past, ahead = ("".join(glyphs[column in starts] for column in range(last + 1)) for glyphs in ("━┿", "─┼"))
+    bar = row((past[:here], "good"), ("●", "strong"), (ahead[here + 1 :], "dim"))
     for column in range(last + 1):
-        past, ahead = "┿┼" if column in starts else "━─"
-        glyph = ("●", "strong") if column == here else (past, "good") if column < here else (ahead, "dim")
-        bar.append(clickable(glyph, "seek", starts.get(column, round(count * column / last))))
+        bar.stylize(giving("seek", starts.get(column, round(count * column / last))), column, column + 1)
     numbers = row()
     for number, beat in rounds:
         gap = place(beat) - numbers.cell_len
         if gap >= bool(numbers) and place(beat) + len(str(number)) <= last + 2:
             label = clickable((str(number), "strong" if number == state.round else "dim"), "seek", beat)
             numbers = row(numbers, " " * gap, label)
-    return [row(" ", *marks), row(" ", *bar), row(" ", numbers)]
+    return [row(" ", *marks), row(" ", bar), row(" ", numbers)]
 
 
 def moment_rows(state: State, told: int, moments: Sequence[Moment], size: tuple[int, int]) -> list[Text]:

@@ -1,6 +1,7 @@
 """The replay viewer: the battle's own board, fed recorded events."""
 
 import asyncio
+import gc
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
@@ -41,6 +42,7 @@ class ReplayScreen(Board):
     def __init__(self, save: Save) -> None:
         super().__init__(save.header.setup, save.records, _first_viewer(save))
         self.save, self.notice, self.pace = save, save.notice, 1.0
+        self.shaded = None  # arcs that jumped from ship to ship with each event would hide the event
         self.guarded = can_be_spoiled(save)
         """While it is, the player is asked before being shown what the viewer did not see."""
         self.veiled = self.guarded and save.header.players == (HUMAN, HUMAN)
@@ -50,10 +52,16 @@ class ReplayScreen(Board):
         self.timeline.state_at(len(self.timeline.records))  # takes every snapshot now, so that no seek has to
 
     def on_mount(self) -> None:
-        """Either of two players may be the one who is looking."""
-        if self.veiled and self.viewer is not None:
+        self.call_after_refresh(gc.freeze)  # or a seek may stall while the collector walks every module and event
+        if self.veiled and self.viewer is not None:  # either of two players may be the one who is looking
             spoils = f"The replay shows what {self.view.terms.sides[self.viewer]} knows. The other must look away."
             self.app.push_screen(SpoilerWarning(spoils, self._unveil, partial(self.tactical.leave, self)))
+
+    def on_unmount(self) -> None:
+        gc.unfreeze()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
 
     def _unveil(self) -> None:
         self.veiled = False
@@ -176,7 +184,7 @@ class ReplayScreen(Board):
         if over == "map" or self.takeover:
             super().wheel(by, over)
         else:
-            self.seek(self.told + by)
+            self.take(Command("step_on" if by > 0 else "step_back"))
 
     def _goal(self, command: Command) -> int | None:
         """The beat that a command seeks, if it seeks."""
@@ -203,7 +211,13 @@ class ReplayScreen(Board):
         self.view = self.view_at(self.position)
         if self.told:
             self.follow(self.beats[self.told - 1])
-        self.redraw()
+        self._frame()
+
+    def _frame(self) -> None:
+        """The panels are drawn once the command has been obeyed."""
+        if self.inspected not in self.view.ships:
+            self.inspected = next(iter(self.view.ships))
+        self.draw_map()
         self.map.fit()
 
     def _told_by(self, position: int) -> int:
@@ -246,8 +260,7 @@ class ReplayScreen(Board):
 
     def _show_fork(self, takeover: Takeover) -> None:
         self.told, self.view = self._told_by(takeover.fork.position), self.view_at(takeover.fork.position)
-        self.redraw()
-        self.map.fit()
+        self._frame()
 
     def _pause(self) -> None:
         if self._player:
