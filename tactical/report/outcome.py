@@ -12,7 +12,9 @@ from tactical.report.wording import counted
 def verdict(state: State, outcome: Outcome) -> str:
     result = "A draw" if outcome.winner is None else f"Victory to {state.terms.sides[outcome.winner]}"
     if outcome.objective is not None:
-        return f"{result}: {describe(state.terms.objectives[outcome.objective], names_in(state))}"
+        objective = state.terms.objectives[outcome.objective]
+        failed = f"{state.terms.sides[objective.side]} can no longer " * (objective.side != outcome.winner)
+        return f"{result}: {failed}{describe(objective, names_in(state))}"
     return f"{result} at the round limit" if outcome.timed_out else result
 
 

@@ -46,10 +46,10 @@ def outmaneuvers(target: Ship, rammer: Ship) -> bool:
     def current(ship: Ship) -> int:
         return condition_of(ship).maneuver_class - max(0, ship.speed - 1) // 4
 
-    return _can_evade(target) and current(target) > current(rammer)
+    return can_evade(target) and current(target) > current(rammer)
 
 
-def _can_evade(ship: Ship) -> bool:
+def can_evade(ship: Ship) -> bool:
     return condition_of(ship).steers and not ship.landed
 
 
@@ -63,7 +63,7 @@ def ram(referee: Referee, special: Special) -> None:
         return
     check = crew_check(dice, ship, closing)
     evasion = (
-        crew_check(dice, target, target.design.hull.target_modifier) if check.passed and _can_evade(target) else None
+        crew_check(dice, target, target.design.hull.target_modifier) if check.passed and can_evade(target) else None
     )
     struck = check.passed and not (evasion and evasion.passed)
     referee.emit(ev.RamTried(ship.id, target.id, check, evasion, struck))

@@ -38,7 +38,12 @@ def end_if_won(referee: Referee) -> None:
         return
     carriers.share_their_fate(referee)
     met = {each.side: index for index, each in enumerate(state.terms.objectives) if objectives.is_met(state, index)}
-    met = met or {enemy_of(side): index for side in SIDES if (index := objectives.has_failed(state, side)) is not None}
+    failed = {enemy_of(side): index for side in SIDES if (index := objectives.has_failed(state, side)) is not None}
+    if not met and len(failed) == len(SIDES):
+        # Ruling: a draw whatever the scores, or it would pay to destroy the prize that both sides need.
+        referee.emit(ev.BattleEnded(Outcome(winner=None, scores=(score(state, 0), score(state, 1)))))
+        return
+    met = met or failed
     beaten = [side for side in SIDES if not _has_ships(state, side) and not state.salvos_of(side)]
     if len(met) == 1:
         ((winner, objective),) = met.items()

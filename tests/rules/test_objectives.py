@@ -6,6 +6,7 @@ from tactical.battle.setup import Objective
 from tactical.battle.ship import Status
 from tactical.battle.state import Step
 from tactical.hexes import Heading, Hex
+from tactical.report.outcome import verdict
 from tactical.rules import edge, gunnery, last_resorts, movement, victory
 from tests.factories import battle_of, change, design, events, placed, play_out, play_to, state_of, turret
 from tests.rules.arsenal import scripted
@@ -67,6 +68,20 @@ def test_when_both_sides_meet_an_objective_together_the_scores_decide():
     for ship in ("A", "1"):
         change(state, ship, status=Status.DESTROYED)
     assert winner(state) == (1, None)
+
+
+def test_destroying_the_prize_that_both_sides_need_is_a_draw_whatever_the_scores():
+    state = state_of([placed()] * 2, placed(), objectives=(goal("escape", "A"), goal("capture", "A", side=1)))
+    change(state, "A", status=Status.DESTROYED)
+    assert winner(state) == (None, None)
+    assert state.outcome.scores == (0, 50)
+
+
+def test_the_verdict_says_when_the_loser_failed_its_own_objective():
+    state = state_of([placed()] * 2, placed(), objectives=(goal("escape", "A"),))
+    change(state, "A", status=Status.DESTROYED)
+    assert winner(state) == (1, 0)
+    assert verdict(state, state.outcome) == "Victory to Red: Blue can no longer escape with Test"
 
 
 def run_off(objective, heading, *others):

@@ -12,6 +12,7 @@ from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.hexes import CENTRE, Hex
 from tactical.ui.drafts import draft_for
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keys import command_for
 from tactical.ui.text import Command
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
@@ -24,7 +25,7 @@ KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkgmh
 
 def draft_of(battle, step, standing=None, round=0):
     decision = play_to(battle, step, 0, round=round)
-    return draft_for(battle.view(0), decision, {} if standing is None else standing)
+    return draft_for(battle.view(0), decision, standing or StandingOrders())
 
 
 def press(draft, *keys):
@@ -43,7 +44,7 @@ def test_whatever_is_pressed_the_draft_stays_legal_fits_its_column_and_can_be_un
     battle = Battle(State.opening(setup), SeededDice(seed))
     battle.begin()
     while decision := battle.decision:
-        draft = draft_for(battle.view(decision.side), decision, {})
+        draft = draft_for(battle.view(decision.side), decision, StandingOrders())
         opening = draft.order()
         for _ in range(10):
             with suppress(IllegalOrder):
@@ -90,7 +91,7 @@ def test_autofire_can_be_set_to_sweep_a_hex():
 
 
 def test_a_target_set_by_hand_stands_next_round():
-    battle, standing = gunners(), {}
+    battle, standing = gunners(), StandingOrders()
     draft = draft_of(battle, Step.FIRE_BEAMS, standing)
     assert draft.order().shots[0].target != "3"
     press(draft, "t", "3")
@@ -191,7 +192,7 @@ def notes_of(draft):
 
 
 def test_a_named_target_stands_even_while_the_captain_agrees():
-    battle, standing = gunners(), {}
+    battle, standing = gunners(), StandingOrders()
     draft = draft_of(battle, Step.FIRE_BEAMS, standing)
     suggested = draft.order().shots[0]
     press(draft, "t", suggested.target)
@@ -199,7 +200,7 @@ def test_a_named_target_stands_even_while_the_captain_agrees():
     draft = draft_of(battle, Step.FIRE_BEAMS, standing, round=2)
     assert "standing order" in notes_of(draft)
     draft.committed()
-    assert standing["A", suggested.mount] == suggested
+    assert standing.shots["A", suggested.mount] == suggested
 
 
 def test_a_mark_that_begins_another_waits_for_enter():
@@ -255,3 +256,27 @@ def test_a_plot_says_what_it_opens_the_way_to(there, said):
     assert said in notes_of(draft)
     press(draft, "+")
     assert said not in notes_of(draft)
+
+
+def next_suggestion(battle, *keys):
+    """Give special orders by these keys, and see what is suggested a round later."""
+    standing = StandingOrders()
+    battle.state.power_reviews = (0,)
+    draft = draft_of(battle, Step.SPECIAL, standing)
+    press(draft, *keys)
+    battle.submit(draft.order())
+    draft.committed()
+    return [each.act for each in draft_of(battle, Step.SPECIAL, standing, round=2).order().specials]
+
+
+def test_a_ship_landed_by_hand_is_not_told_to_take_off():
+    assert next_suggestion(battle_of(placed(at=(2, 0)), terrain=[Terrain("planet", Hex(0, 0), 2)]), "right") == []
+
+
+def test_a_squadron_split_by_hand_is_not_told_to_join_again():
+    assert next_suggestion(battle_of(placed(bomber(), craft=4)), "right") == []
+
+
+def test_a_launch_that_is_turned_down_is_not_suggested_again_but_one_that_gave_way_is():
+    assert next_suggestion(battle_of([carrier(), aboard(4)]), "left") == []
+    assert next_suggestion(battle_of([carrier(), aboard(2), aboard(2, bomber())]), "down", "right") == [Act.LAUNCH]

@@ -4,14 +4,13 @@ from tactical.battle import events as ev
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
 from tactical.report.phrases.common import Lines, phrases
-from tactical.report.wording import Span, Tone, counted, detail, dice_of, line, mark_of, name_of, rolled, side_name
+from tactical.report.wording import Span, Tone, counted, dice_of, line, mark_of, name_of, rolled, side_name
 
 
 @phrases.register
 def _craft_split(event: ev.CraftSplit, state: State) -> Lines:
-    yield (line if state.ships[event.ship].active else detail)(
-        name_of(state, event.ship), f" splits off {event.count}, marked {event.new_ship}"
-    )
+    if state.ships[event.ship].active:  # else its launch says it all
+        yield line(name_of(state, event.ship), f" splits off {event.count}, marked {event.new_ship}")
 
 
 @phrases.register

@@ -13,12 +13,13 @@ from tactical.battle.decisions import (
 )
 from tactical.battle.state import State
 from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.fire import FireDraft, StandingOrders
+from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.drafts.repair import RepairDraft
 from tactical.ui.drafts.special import SpecialDraft
+from tactical.ui.drafts.standing import StandingOrders
 
 
 def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draft[Any, Any]:
@@ -30,7 +31,7 @@ def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draf
         case LaunchDecision() | DeployDecision():
             return LaunchDraft(view, decision)
         case SpecialDecision():
-            return SpecialDraft(view, decision)
+            return SpecialDraft(view, decision, standing)
         case PowerDecision():
             return PowerDraft(view, decision)
     return RepairDraft(view, decision)

@@ -19,6 +19,7 @@ from tactical.rules.sight import sight
 from tactical.rules.volleys import Volley, volleys
 from tactical.ui.drafts import fire_panel
 from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keys import label
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.panels.column import Orders
@@ -26,8 +27,6 @@ from tactical.ui.panels.ship import WIDE
 from tactical.ui.text import Command, Hint, clickable, row, selectable
 
 Choice = Shot | Literal["hold", "release"]
-StandingOrders = dict[tuple[str, int], Shot]
-"""Shots that the player set by hand. They stand from round to round while they are legal."""
 
 _MARKS_SHOWN = 10
 
@@ -35,20 +34,20 @@ _MARKS_SHOWN = 10
 class FireDraft(Draft[tuple[str, int], Choice]):
     def __init__(self, view: State, decision: FireDecision, standing: StandingOrders) -> None:
         self.guns = {(gun.ship, gun.mount): gun for gun in decision.guns}
-        self.standing = standing
+        self.standing = standing.shots
         self.typed: str | None = None
         """The mark being typed after `t`."""
         self.whole_fleet = False
-        self._named = set(standing.values())
+        self._named = set(self.standing.values())
         """Shots that the player asked for, even if the captain would have chosen the same."""
         suggestion = captain.guns.fire(view, decision)
         choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
         choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
         choices |= dict.fromkeys(suggestion.releases, "release")
         super().__init__(view, (gun.ship for gun in decision.guns), choices)
-        self.choices |= {
-            key: shot for key, shot in standing.items() if key in self.guns and shot.target in self.guns[key].targets
-        }
+        for key, shot in self.standing.items():
+            if key in self.guns and shot.target in self.guns[key].targets:
+                self.choices[key] = shot
         self.do_select(self.ship_id)
 
     def order(self) -> FireOrder:

@@ -108,6 +108,8 @@ def _openings(view: State, plot: Plot) -> Iterator[Part]:
     for other in (other for other in others if other.side == ship.side):
         if any((each.act, each.target) == (Act.RECOVER, ship.id) for each in carriers.options(there, other)):
             yield f"{other.id} can recover it from here.", "good"
+        elif carriers.room(view, other) >= ship.design.hull.hull_points and not carriers.can_dock(ship, other):
+            yield f"To dock, end heading {other.heading} at speed {other.speed} or {other.speed + 1}.", "warning"
     for option in specials.options_of(there, ship):
         if option.act is Act.BOARD:
             yield f"Can board {option.target} from here.", "good"

@@ -14,6 +14,7 @@ from tactical.report.wording import percent
 from tactical.rules import boarding, carriers, last_resorts, specials
 from tactical.rules.legality import require
 from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.text import Hint, clickable, row, selectable, spread, wrapped
@@ -22,19 +23,28 @@ _ABOUT = {
     Act.RECOVER: "They need no rearming. Aboard, they share the carrier's fate.",
     Act.JOIN: "Like craft on one course become one squadron.",
     Act.SPLIT: "So many craft become a counter of their own.",
-    Act.LAND: "On an asteroid it is +2 to hit. On a planet it trades fire only within three hexes.",
+    Act.LAND: "It then trades fire only with ships within three hexes of the planet.",
     Act.TAKE_OFF: "It can move again next round.",
     Act.STARFALL: "With full power to the drive for two rounds, and no tractor on it, the ship leaves the battle.",
     Act.STAND_DOWN: "Calls off starfall and self-destruction.",
+}
+_DECK_WORK = (Act.LAUNCH, Act.RECOVER)
+_UNDONE_BY = {
+    Act.RECOVER: Act.LAUNCH,
+    Act.SPLIT: Act.JOIN,
+    Act.LAND: Act.TAKE_OFF,
+    Act.TAKE_OFF: Act.LAND,
+    Act.STAND_DOWN: Act.STARFALL,
 }
 
 
 class SpecialDraft(Draft[Special, int]):
     """For each option, the number ordered; 0 leaves it."""
 
-    def __init__(self, view: State, decision: SpecialDecision) -> None:
-        self.decision = decision
-        choices = self._counts(captain.specials.give(view, decision))
+    def __init__(self, view: State, decision: SpecialDecision, standing: StandingOrders) -> None:
+        self.decision, self.vetoes = decision, standing.vetoes
+        allowed = tuple(option for option in decision.options if not self._is_vetoed(option))
+        choices = self._counts(captain.specials.give(view, replace(decision, options=allowed)))
         super().__init__(view, (option.ship for option in decision.options), choices)
 
     def order(self) -> SpecialOrder:
@@ -84,11 +94,31 @@ class SpecialDraft(Draft[Special, int]):
         self._set(self.choices[self.options[self.row]] - 1)
 
     def disaster(self) -> str | None:
-        fatal = (option for option, count in self.choices.items() if count and not self.suggested[option])
-        return next(
-            (f"{self.view.ships[o.ship].label} will {o.act}." for o in fatal if o.act in (Act.RAM, Act.SELF_DESTRUCT)),
-            None,
-        )
+        fatal = [
+            f"{self.view.ships[option.ship].label} will {option.act}."
+            for option, count in self.choices.items()
+            if count and not self.suggested[option] and option.act in (Act.RAM, Act.SELF_DESTRUCT)
+        ]
+        return " ".join(fatal) or None
+
+    def committed(self) -> None:
+        """A suggestion that was turned down is not made again, nor is one that would undo an order given by hand."""
+        given = self.order().specials
+        for option, count in self.choices.items():
+            subject = _subject(option)
+            if count and not self.suggested[option]:
+                self.vetoes.discard((subject, option.act))
+                sent_to_rearm = option.act is Act.RECOVER and carriers.is_spent(self.view.ships[subject])
+                if option.act in _UNDONE_BY and not sent_to_rearm:
+                    self.vetoes.add((subject, _UNDONE_BY[option.act]))
+            elif self.suggested[option] and not count:
+                gave_way = any(each.ship == option.ship and each.act in _DECK_WORK for each in given)
+                if not (option.act in _DECK_WORK and gave_way):
+                    self.vetoes.add((subject, option.act))
+
+    def _is_vetoed(self, option: Special) -> bool:
+        ships = (option.ship, option.target) if option.act is Act.JOIN else (_subject(option),)
+        return any((ship, option.act) in self.vetoes for ship in ships)
 
     def overlay(self) -> Overlay:
         return Overlay(selected=self.ship_id, focus=(self.ship.at,))
@@ -129,7 +159,10 @@ class SpecialDraft(Draft[Special, int]):
                 return f"{target.id} is nimbler, and will evade."
             case Act.RAM:
                 chance = self._chance(abs(ship.speed - target.speed))
-                return f"{chance} to hit, and it may then evade. Both ships take an Amazing hit."
+                evasion = f", and {target.id} may then evade" * last_resorts.can_evade(target)
+                return f"{chance} to hit{evasion}. Both ships take an Amazing hit."
+            case Act.LAND if ship.at in self.view.terms.chart.asteroids:
+                return "Attacks on it are then +2, until it takes off."
             case Act.SELF_DESTRUCT:
                 chance = self._chance(last_resorts.SELF_DESTRUCT_STEPS)
                 return f"{chance} to set the charges, for the end of round {self._blows_in(option)}."
@@ -148,6 +181,11 @@ class SpecialDraft(Draft[Special, int]):
             Hint("←→", "yes or no", "left right"),
             Hint("+-", "number", "more less"),
         ]
+
+
+def _subject(option: Special) -> str:
+    """The ship that the order is about."""
+    return option.target if option.target and option.act in _DECK_WORK else option.ship
 
 
 def _order(choices: dict[Special, int]) -> SpecialOrder:

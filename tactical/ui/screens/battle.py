@@ -18,7 +18,7 @@ from tactical.report.story import Beat
 from tactical.storage.journal import Game
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.fire import StandingOrders
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keys import label
 from tactical.ui.map import animation
 from tactical.ui.map.scene import Overlay
@@ -48,7 +48,7 @@ class BattleScreen(Board):
         """Two people with something to hide from each other."""
         super().__init__(game.header.setup, game.records, self.people[0] if len(self.people) == 1 else None)
         self.notice, self.veiled = notice, self.hot_seat
-        self.standing: StandingOrders = {}
+        self.standing = StandingOrders()
         self.confirming = ""
         self.stop_always = False
         self.review_power = False

@@ -8,6 +8,7 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder, MoveOrder
 from tactical.ui.drafts import draft_for
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.text import Command
 from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game
@@ -22,7 +23,7 @@ class Pupil:
     def __init__(self, kind, seed):
         self.lesson = kind()
         self.game = drill_game(self.lesson, seed)
-        self.battle, self.keys, self.standing = self.game.battle, 0, {}
+        self.battle, self.keys, self.standing = self.game.battle, 0, StandingOrders()
         self._open()
 
     def _open(self):
