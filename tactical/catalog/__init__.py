@@ -17,7 +17,7 @@ R = TypeVar("R", bound=rows.Item, covariant=True)
 
 
 def _other_names(row: rows.Item) -> tuple[str, ...]:
-    return row.name, *getattr(row, "aliases", ()), *getattr(row, "known_as", ())
+    return row.name, *getattr(row, "known_as", ())
 
 
 class Table(Mapping[str, R], Generic[R]):
@@ -35,10 +35,11 @@ class Table(Mapping[str, R], Generic[R]):
 
     @cached_property
     def _by_other_name(self) -> Mapping[str, R]:
-        """Leaves out a name that two rows share."""
+        """Leaves out a name that two rows share. An alias is an id elsewhere, and wins over a name."""
         named = [(name, row) for row in self._by_id.values() for name in dict.fromkeys(map(slug, _other_names(row)))]
         uses = Counter(name for name, _ in named)
-        return {name: row for name, row in named if uses[name] == 1}
+        aliases = {alias: row for row in self._by_id.values() for alias in getattr(row, "aliases", ())}
+        return {name: row for name, row in named if uses[name] == 1} | aliases
 
     def with_row(self, row: rows.Item) -> "Table[R]":
         """A copy with a row added, or in place of the one of its id."""

@@ -12,7 +12,7 @@ from tactical.cli.options import bad_usage
 from tactical.reading.files import FileError, find
 from tactical.reading.words import printable, slug, unknown
 from tactical.report.wording import counted
-from tactical.ships.loading import known_ships, read_ship, survey
+from tactical.ships.loading import known_ships, own_ships, read_ship, survey
 from tactical.ships.warship import import_warship
 from tactical.ships.writing import ship_yaml
 from tactical.storage.folders import bundled_saves, bundled_scenarios, own_saves
@@ -58,7 +58,7 @@ def import_ship(
     ] = None,
 ) -> None:
     """Convert a design from the Alternity Warship Generator to YAML."""
-    source = find("file", file, {})
+    source = find("file", file, own_ships())
     if source.suffix.lower() in (".yaml", ".yml"):
         raise FileError(f"{source}: this is YAML already. Give the .warship.json that the generator saved.")
     document = import_warship(source)

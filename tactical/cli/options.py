@@ -1,6 +1,7 @@
 """Arguments and output that several commands share."""
 
 import json
+import sys
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -9,7 +10,7 @@ import typer
 from tactical.battle.setup import Setup
 from tactical.dice import fresh_seed
 from tactical.reading.words import printable, slug, unknown
-from tactical.storage.scenario import load_scenario
+from tactical.storage.scenario import find_scenario
 from tactical.storage.scenario_form import damage_model
 
 Scenario = Annotated[str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's id, or a path.")]
@@ -40,7 +41,9 @@ def chosen_model(damage: str | None) -> str | None:
 
 
 def setup_for(scenario: str, damage: str | None) -> Setup:
-    model, setup = chosen_model(damage), load_scenario(scenario)
+    model, (setup, _, notices) = chosen_model(damage), find_scenario(scenario)
+    for notice in notices:
+        print(f"warning: {notice}", file=sys.stderr)
     return replace(setup, terms=replace(setup.terms, damage=model)) if model else setup
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args
 
@@ -20,9 +21,10 @@ from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from tactical.reading.files import FileError, read_bytes
 from tactical.reading.tree import Node, parse
-from tactical.reading.words import slug, unknown
+from tactical.reading.words import one_line, printable, slug, unknown
 
 LIMIT_MEGABYTES = 2
+LONGEST_LIST = 2000
 _MOST_SHOWN = 20
 _EXPECTED = {
     "int_parsing": "a whole number",
@@ -60,7 +62,7 @@ T = TypeVar("T")
 
 
 def _one_line(value: Any) -> Any:
-    return " ".join(value.split()) if isinstance(value, str) else value
+    return one_line(value) if isinstance(value, str) else value
 
 
 class _Unbracketed:
@@ -76,7 +78,9 @@ class _Unbracketed:
     @staticmethod
     def _as_list(value: Any) -> Any:
         if isinstance(value, str):
-            return [part.strip() for part in value.split(",") if part.strip()]
+            value = [part.strip() for part in value.split(",") if part.strip()]
+        if isinstance(value, list) and len(value) > LONGEST_LIST:
+            raise ValueError(f"past the limit of {LONGEST_LIST:,} entries in a list.")
         return [value] if isinstance(value, dict) else value
 
 
@@ -88,9 +92,9 @@ Listed = Annotated[list[T], _Unbracketed()]
 class _UnknownWord(ValueError):
     """Finding the nearest word is slow, so it waits until the problem is shown."""
 
-    def __init__(self, what: str, word: str, choices: Iterable[str]) -> None:
-        super().__init__(f"unknown {what}.")
-        self.explain: Callable[[], str] = lambda: unknown(what, word, choices)
+    def __init__(self, explain: Callable[[], str]) -> None:
+        super().__init__("unknown word.")
+        self.explain = explain
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +114,10 @@ class OneOf:
         try:
             return choices[self.also.get(key, key)]
         except KeyError:
-            raise _UnknownWord(self.what, word, choices) from None
+            raise _UnknownWord(partial(self.complaint, word, info.context)) from None
+
+    def complaint(self, word: str, context: Any) -> str:
+        return unknown(self.what, word, self.choices(context))
 
     def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
         return core_schema.with_info_plain_validator_function(self.look_up)
@@ -149,7 +156,7 @@ class Document:
 
     def locate(self, place: Place, cause: str) -> str:
         """A problem as `file:line: place: cause`."""
-        return f"{self.path}:{self._nearest(place).line}: {trail(self.prefix + place)}{cause}"
+        return printable(f"{self.path}:{self._nearest(place).line}: {trail(self.prefix + place)}{cause}")
 
     def fill(self, form: type[F], context: object = None) -> F:
         try:

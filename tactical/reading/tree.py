@@ -4,6 +4,7 @@ Every scalar stays text, so a ship called `No` or `007` keeps its name; a form s
 """
 
 import re
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,12 +13,13 @@ from typing import Any
 import yaml
 
 from tactical.reading.files import FileError
+from tactical.reading.syntax import syntax_problem
 from tactical.reading.words import printable, slug
 
 MOST_VALUES = 200_000
 MOST_CHARACTERS = 2_000_000
 DEEPEST = 20
-_BULLETS = ("–", "—", "•")
+_PLAIN_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|seq|map)")
 _NOTHING = ("", "~", "null", "Null", "NULL")
 
 
@@ -47,30 +49,15 @@ class Node:
 
 
 def parse(content: bytes, path: Path) -> Node:
-    content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # it comes with text copied from a web page
+    if not content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # it comes with text copied from a web page
     try:
         return _Parser(yaml.parse(content, Loader=yaml.CBaseLoader), path).document()
     except yaml.reader.ReaderError as error:
         line = content[: error.position].count(b"\n") + 1
         raise FileError(f"{path}:{line}: not plain UTF-8 text ({error.reason}). Save it as UTF-8.") from None
     except yaml.MarkedYAMLError as error:
-        raise FileError(_syntax_problem(error, content, path)) from None
-
-
-def _syntax_problem(error: yaml.MarkedYAMLError, content: bytes, path: Path) -> str:
-    line = error.problem_mark.line if error.problem_mark else 0
-    text = b"".join(content.splitlines()[line : line + 1])
-    if b"\t" in text:
-        advice = "Indent with spaces, not tabs."
-    elif any(quote.encode() in text for quote in "“”‘"):
-        advice = "This line has curly quotes. Type plain ones."
-    elif text.lstrip().decode(errors="ignore").startswith(_BULLETS):
-        advice = "Start each entry of a list with a plain hyphen."
-    elif error.context_mark and error.context_mark.line != line:
-        advice = f"Check brackets, quotes and indentation from line {error.context_mark.line + 1} on."
-    else:
-        advice = "Check the indentation, and put quotes round text that holds a colon or a bracket."
-    return f"{path}:{line + 1}: not valid YAML: {error.problem}. {advice}"
+        raise FileError(syntax_problem(error, content, path)) from None
 
 
 def _as_meant(scalar: Any) -> str:
@@ -111,6 +98,8 @@ class _Parser:
             if event.anchor not in self.anchors:
                 raise self.refusal(line, f"nothing above is marked &{event.anchor}")
             return self.anchors[event.anchor]
+        if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
+            raise self.refusal(line, "a value that starts with ! is a YAML tag, and none is read. Put it in quotes")
         if isinstance(event, yaml.ScalarEvent):
             blank = not event.style and event.value in (_NOTHING[:1] if verbatim else _NOTHING)
             node = Node(line, None if blank else _as_meant(event), characters=len(event.value))

@@ -11,7 +11,7 @@ from tactical.ships.form import LauncherEntry, WeaponEntry
 REDESIGNED_FROM, REDESIGNED_AT = 6, 8
 _BARREL_MULTIPLIERS = (1, 1.5, 2, 2.5)
 _CONCEALMENT_MULTIPLIER = 1.5
-_MAGAZINE_COST_PER_HULL = 50_000
+MAGAZINE_COST_PER_HULL = 50_000
 _MAGAZINE_ROOM_PER_HULL = 4
 _LARGEST_WITH_ZERO_ARC = 9
 _RAPID_MODES = (rows.Mode.BURST, rows.Mode.AUTOFIRE)
@@ -33,7 +33,7 @@ def mount_system(entry: WeaponEntry, hull: rows.Hull, edition: Edition = catalog
         kind=Kind.WEAPON,
         size=size * multiplier + entry.extra,
         power=weapon.power * entry.barrels,
-        cost=weapon.cost * mount_type.cost_multiplier * multiplier + entry.extra * _MAGAZINE_COST_PER_HULL,
+        cost=weapon.cost * mount_type.cost_multiplier * multiplier + entry.extra * MAGAZINE_COST_PER_HULL,
         components=entry.components,
         mount=Mount(
             weapon=weapon,

@@ -16,11 +16,28 @@ from tactical.reading.words import slug
 BARREL_NAMES = ("single", "twin", "triple", "quad")
 LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000
 MOST_CRAFT_DESIGNS, MOST_PEOPLE = 50, 1_000_000
+SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
+SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
+LISTED_UNDER: dict[str, tuple[catalog.Table[rows.Item], ...]] = {
+    "weapons": (catalog.WEAPONS,),
+    "launchers": (catalog.LAUNCHERS, catalog.PACKAGES),
+    "defenses": (catalog.DEFENSES,),
+    "power_plants": (catalog.POWER_PLANTS,),
+    "engines": (catalog.ENGINES,),
+    "systems": SYSTEMS,
+}
 _ARC_SPELLINGS = {"fore": "forward", "front": "forward", "fwd": "forward", "rear": "aft", "stbd": "starboard"}
 _TRACK_NAMES = {slug(name): letter.lower() for letter, name in rows.TECH_TRACKS.items()}
 
 
 class _CatalogId(OneOf):
+    def complaint(self, word: str, context: Any) -> str:
+        """An item in the wrong list is no misspelling."""
+        for key, tables in LISTED_UNDER.items():
+            if any(slug(word) in (context or catalog.STOCK).of(table) for table in tables):
+                return f"'{word}' cannot be used here. It belongs under {key}."
+        return super().complaint(word, context)
+
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         """An editor offers the stock ids, and allows any other since a house rule may add it."""
         stock = dict(self.choices(None))
@@ -136,10 +153,6 @@ class CraftEntry(Shortened):
     count: Count = Field(1, description="Craft in each hangar or clamp.")
 
 
-SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
-SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
-
-
 class SystemEntry(Entry):
     type: Annotated[Any, row_of("system", *SYSTEMS, catalog.DEFENSES, catalog.POWER_PLANTS)]
     serves: Annotated[Any, row_of("weapon, launcher or sensor", *SERVED)] = Field(
@@ -182,8 +195,7 @@ class ShipForm(Form):
 
     def entries(self) -> list[tuple[tuple[str, int], Entry]]:
         """Every line of equipment, with its place in the file."""
-        lists = ("weapons", "launchers", "defenses", "power_plants", "engines", "systems")
-        return [((key, index), entry) for key in lists for index, entry in enumerate(getattr(self, key))]
+        return [((key, index), entry) for key in LISTED_UNDER for index, entry in enumerate(getattr(self, key))]
 
     @property
     def layout(self) -> rows.Layout:

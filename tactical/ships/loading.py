@@ -8,7 +8,6 @@ from tactical.catalog import STOCK, Edition
 from tactical.reading.files import FileError, by_id, find
 from tactical.reading.forms import Document, Place
 from tactical.reading.home import ships_folder
-from tactical.reading.words import printable
 from tactical.ships.compartments import armor_adds_a_grade, divide
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import MOST_SYSTEMS, systems_of
@@ -16,7 +15,7 @@ from tactical.ships.form import MOST_CRAFT_DESIGNS, ShipForm, SystemEntry
 from tactical.ships.house_rules import edition_for
 from tactical.ships.problems import Problem, problems
 from tactical.ships.warship import Imported, import_warship, is_warship
-from tactical.ships.warship.arithmetic import differences, their_totals
+from tactical.ships.warship.arithmetic import differences
 from tactical.ships.zones import place
 
 MOST_HULL_POINTS = 100_000
@@ -98,13 +97,13 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
         found = [_allowed(problem) for problem in found]
     lost, remarks = document.notes + tuple(wing.lost), []
     if isinstance(document, Imported) and not document.prefix:
-        remarks = differences(their_totals(form, installed, document.core_quantity), design)
+        remarks = differences(document.their_totals, design)
     remarks = [document.locate((), each) for each in remarks]
     remarks += [document.locate(place, cause) for place, cause, illegal in found if not illegal]
     return Survey(
         design,
         errors=tuple(document.locate(place, cause) for place, cause, illegal in found if illegal),
-        warnings=tuple(dict.fromkeys(map(printable, (*lost, *remarks)))),
+        warnings=tuple(dict.fromkeys((*lost, *remarks))),
         lost=lost,
         craft=tuple(wing.counts.items()),
         form=form,

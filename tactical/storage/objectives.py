@@ -1,6 +1,7 @@
 """A scenario's objectives, with its ships' names turned into their marks."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from tactical.battle.setup import SIDES, Deployment, Objective, enemy_of
 from tactical.hexes import CENTRE, Hex
@@ -8,6 +9,8 @@ from tactical.reading.forms import Place
 from tactical.reading.words import unknown
 from tactical.storage.scenario_form import ObjectiveForm, ScenarioForm
 
+_MOST_PROBLEMS = 10
+"""With each objective."""
 _TAKES = {
     "destroy": ("ships", "count"),
     "capture": ("ships", "count"),
@@ -36,9 +39,8 @@ def read_objectives(
             marks = tuple(
                 ship.id for ship in fleet if ship.name.casefold() in wanted or (each.type == "escape" and not wanted)
             )
-            problems += [
-                (("sides", side, "objectives", index, key), cause) for key, cause in _problems(each, fleet, len(marks))
-            ]
+            found = islice(_problems(each, fleet, len(marks), form.map.radius), _MOST_PROBLEMS)
+            problems += [(("sides", side, "objectives", index, key), cause) for key, cause in found]
             count, at = each.rounds or each.count or len(marks), Hex(*each.at) if each.at else CENTRE
             objectives.append(
                 Objective(
@@ -48,7 +50,7 @@ def read_objectives(
     return tuple(objectives), problems
 
 
-def _problems(form: ObjectiveForm, fleet: Sequence[Deployment], named: int) -> Iterator[tuple[str, str]]:
+def _problems(form: ObjectiveForm, fleet: Sequence[Deployment], named: int, radius: int) -> Iterator[tuple[str, str]]:
     for key in ObjectiveForm.model_fields:
         if key in _NEEDS[form.type] and not getattr(form, key):
             yield key, f"missing, and a {form.type} objective needs it."
@@ -57,5 +59,7 @@ def _problems(form: ObjectiveForm, fleet: Sequence[Deployment], named: int) -> I
     for name in form.ships:
         if name.casefold() not in [ship.name.casefold() for ship in fleet]:
             yield "ships", unknown("ship on that side", name, dict.fromkeys(ship.name for ship in fleet))
+    if form.at and CENTRE.range_to(Hex(*form.at)) > radius:
+        yield "at", f"{list(form.at)} is off the map, whose radius is {radius}."
     if form.count and named and form.count > named:
         yield "count", f"more than the {named} named."

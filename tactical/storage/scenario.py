@@ -22,15 +22,15 @@ _SMALL_PLANET = 2
 _MOST_SYSTEMS = 30_000
 """In all of a scenario's designs together, each counted once."""
 _MOST_BAD_DESIGNS = 10
+_ANCHORED = "a station with no engines could only drift off the map, so it starts at rest. Leave speed out."
 _A_SHIP = "this is a ship, and a scenario is wanted here. Name it as a design in one, or pick it in a skirmish."
 
 
 class Scenario(NamedTuple):
     setup: Setup
     warnings: tuple[str, ...]
-    """Those of its ships."""
-    lost: tuple[str, ...]
-    """The warnings that name what an import could not carry over."""
+    notices: tuple[str, ...]
+    """The warnings that say where the battle is not as its files have it."""
 
 
 def load_scenario(reference: str) -> Setup:
@@ -69,6 +69,8 @@ def read_scenario(document: Document) -> Scenario:
                 unfit = _unfit(entry, yard.designs[index], carrier=bool(yard.craft[index]))
                 problems += [((*place, key), cause) for key, cause in unfit]
                 ships.append(_deployment(form, side, number, index, yard.designs[index]))
+                if ships[-1].speed != entry.speed:
+                    yard.notices.append(document.locate((*place, "speed"), _ANCHORED))
                 wings += [(ships[-1], craft, count) for craft, count in yard.craft[index]]
         ships += _embarked(wings, yard.designs, first=len(form.sides[side].ships))
     if sum(ship.craft for ship in ships) > 10 * MOST_SHIPS or len(ships) > MOST_SHIPS:
@@ -77,7 +79,7 @@ def read_scenario(document: Document) -> Scenario:
     if errors := [document.locate(*problem) for problem in problems + unclear] + yard.errors:
         raise FileError(*dict.fromkeys(errors))
     setup = Setup(terms=replace(terms, objectives=objectives), designs=tuple(yard.designs), ships=tuple(ships))
-    return Scenario(setup, tuple(dict.fromkeys(yard.warnings)), tuple(dict.fromkeys(yard.lost)))
+    return Scenario(setup, tuple(dict.fromkeys(yard.notices + yard.warnings)), tuple(dict.fromkeys(yard.notices)))
 
 
 def _placing(entry: ShipEntry, chart: Chart) -> Iterator[tuple[str, str]]:
@@ -91,8 +93,6 @@ def _placing(entry: ShipEntry, chart: Chart) -> Iterator[tuple[str, str]]:
 
 
 def _unfit(entry: ShipEntry, design: Design, carrier: bool) -> Iterator[tuple[str, str]]:
-    if entry.speed and design.hull.category == "station":
-        yield "speed", f"a {design.hull.name.lower()} is a station, and does not move. Leave speed out."
     if entry.count > 1 and design.hull.hull_points > LARGEST_SQUADRON_CRAFT:
         cause = f"only craft of up to {LARGEST_SQUADRON_CRAFT} hull points form a squadron."
         yield "count", f"{cause} List larger ships one by one."
@@ -125,7 +125,7 @@ class _Yard:
         """For each design, those that it carries and how many."""
         self.errors: list[str] = []
         self.warnings: list[str] = []
-        self.lost: list[str] = []
+        self.notices: list[str] = []
         self._edition = edition_for(document)
         self._systems = 0
         self._built: dict[str, int | None] = {}
@@ -137,7 +137,7 @@ class _Yard:
                 found = survey(source_of(self.document, place, entry.design), edition=self._edition)
                 self._systems += sum(len(design.systems) for design, _ in ((found.design, 1), *found.craft))
                 self.warnings += found.warnings
-                self.lost += found.lost
+                self.notices += found.lost
                 self._built[key] = index = self._add(found.legal_design())
                 self.craft[index] = [(self._add(design), count) for design, count in found.craft]
             except FileError as error:
@@ -205,7 +205,7 @@ def _deployment(form: ScenarioForm, side: int, number: int, index: int, design: 
         crew_score=CREW_SCORES[entry.crew or design.crew],
         at=at,
         heading=entry.heading or at.heading_to(min(enemies, key=at.range_to)),
-        speed=entry.speed,
+        speed=0 if design.hull.category == "station" and not design.acceleration else entry.speed,
         flagship=entry.flagship,
         cold=entry.cold,
         craft=entry.count,

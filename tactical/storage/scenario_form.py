@@ -78,7 +78,7 @@ class TerrainForm(Form):
 
 class MapForm(Form):
     radius: int = Field(default=30, ge=1, le=LARGEST_RADIUS, description="Hexes from the centre to the edge.")
-    terrain: Listed[TerrainForm] = Field(default_factory=list, max_length=2000, description="What is on the map.")
+    terrain: Listed[TerrainForm] = Field(default_factory=list, description="What is on the map.")
 
 
 class ShipEntry(Form):

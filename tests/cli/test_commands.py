@@ -5,25 +5,9 @@ import sys
 
 import pytest
 
-from tactical.cli import main
 from tactical.report.reference import KINDS
 from tactical.storage.folders import bundled_saves, bundled_scenarios
 from tests.factories import ship_yaml, turret
-
-
-@pytest.fixture
-def tactical(monkeypatch, capsys):
-    """Run a command, check its exit status, and give its stdout and stderr."""
-
-    def run(*words, status=0):
-        monkeypatch.setattr(sys, "argv", ["tactical", *map(str, words)])
-        with pytest.raises(SystemExit) as exit:
-            main()
-        printed = capsys.readouterr()
-        assert exit.value.code == status, printed.err
-        return printed
-
-    return run
 
 
 def test_odds_of_a_plain_check(tactical):

@@ -11,6 +11,7 @@ from tactical.reading.forms import Document, Place
 from tactical.reading.tree import parse
 from tactical.reading.words import printable
 from tactical.ships.form import MOST_CRAFT_DESIGNS
+from tactical.ships.warship.arithmetic import Totals, their_totals
 from tactical.ships.warship.conversion import convert
 from tactical.ships.warship.ledger import Written
 from tactical.ships.warship.saved import Loaded, Warship, is_warship, read_warship
@@ -32,13 +33,13 @@ class Imported(Document):
     ship: Written
     """As a ship file would say it, with its craft written in place."""
     origins: Mapping[Place, str]
-    core_quantity: int
+    their_totals: Totals
 
     def locate(self, place: Place, cause: str) -> str:
         """By the generator's own list and row, as there is no line of ours to point to."""
         place = self.prefix + place
         origin = self.origins.get(place[:2]) or _THEIR_KEYS.get(str(place[0]) if place else "")
-        return f"{self.path}: {origin}: {cause}" if origin else f"{self.path}: {cause}"
+        return printable(f"{self.path}: {origin}: {cause}" if origin else f"{self.path}: {cause}")
 
 
 def import_warship(path: Path) -> Imported:
@@ -52,7 +53,7 @@ def import_warship(path: Path) -> Imported:
         notes=tuple(dict.fromkeys(map(printable, notes))),
         ship=ship,
         origins=ledger.origins,
-        core_quantity=sum(row.quantity for row in saved.command_control if row.type_id.startswith("computer-core")),
+        their_totals=their_totals(ledger),
     )
 
 
@@ -63,6 +64,8 @@ def _beyond_us(saved: Warship, unread: list[str]) -> list[str]:
     ]
     if saved.version not in _VERSIONS:
         notes.append(f"version: {saved.version} is not one that we know (1.0 to 1.2), so some of it may be lost.")
+    if saved.station_type in ("ground-base", "outpost"):
+        notes.append(f"stationType: the {saved.station_type} is in open space, unless a scenario says it is landed.")
     if saved.hit_location_chart:
         notes.append("hitLocationChart: left out. The book's table is used.")
     return notes + [f"{key}: left out, as we do not know this list." for key in unread]

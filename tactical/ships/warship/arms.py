@@ -5,8 +5,8 @@ from collections import Counter
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.hexes import QUADRANTS, ZERO_ARCS
-from tactical.ships.form import BARREL_NAMES, LARGEST_COUNT
-from tactical.ships.warship.ledger import Ledger, Written, without_refit
+from tactical.ships.form import LARGEST_COUNT
+from tactical.ships.warship.ledger import Ledger, Written
 from tactical.ships.warship.ordnance import Round, evenly, launchers, round_of
 from tactical.ships.warship.saved import Loaded, Row
 
@@ -17,14 +17,13 @@ def add_weapons(ledger: Ledger) -> None:
         if mount not in catalog.MOUNTS:
             ledger.note(f"the mount '{mount}' is not in the catalog, and became a standard one.")
             mount = "standard"
-        barrels = row.gun_configuration.removesuffix("ruple")
-        if barrels not in BARREL_NAMES:
+        if row.barrels is None:
             ledger.note(f"'{row.gun_configuration}' is not 1 to 4 barrels, and became 1.")
         entry = {
             "mount": mount != "standard" and mount,
-            "barrels": barrels in BARREL_NAMES[1:] and BARREL_NAMES.index(barrels) + 1,
+            "barrels": row.barrels != 1 and row.barrels,
             "arcs": _arcs(ledger, row),
-            "rapid": without_refit(row.type_id) != row.type_id,
+            "rapid": row.battery.refitted,
             "concealed": row.concealed,
             "extra": row.extra_hp,
         }
@@ -69,7 +68,7 @@ def _magazines(ledger: Ledger, row: Row, weapon: rows.Weapon) -> list[Written]:
 
 
 def add_launchers(ledger: Ledger) -> None:
-    """A magazine's rounds go to a launcher that reloads in space, which here draws on the magazines itledger."""
+    """A magazine's rounds go to a launcher that reloads in space, which here draws on the magazines itself."""
     found = [
         (ledger.where, row, launcher, _load(ledger, row.loadout))
         for row, launcher in ledger.usable("launchSystems", ledger.saved.launch_systems, catalog.LAUNCHERS)
@@ -85,17 +84,15 @@ def add_launchers(ledger: Ledger) -> None:
                 spare = f"{count} spare '{kind.warhead}' {kind.propulsion.kind}s"
                 ledger.note(f"left out {spare}: no launcher reloads them in space, and craft rearm without limit.")
     for ledger.where, row, launcher, load in found:
-        entries = launchers(launcher, row.quantity, row.extra_hp or row.extra_capacity, load)
+        entries = launchers(launcher, row.quantity, row.expansion, load)
         ledger.add("launchers", "launch", row, launcher, entries)
 
 
 def _load(ledger: Ledger, loadout: list[Loaded]) -> Counter[Round]:
     load: Counter[Round] = Counter()
     for each in loadout:
-        design = next((design for design in ledger.saved.ordnance_designs if design.id == each.design_id), None)
-        name, parts = (design.name or design.id, round_of(design)) if design else (each.design_id, "design")
-        if isinstance(parts, str):
-            ledger.note(f"left out {each.quantity} of '{name}', whose {parts} is unknown.")
+        if isinstance(parts := round_of(ledger.saved, each.design_id), str):
+            ledger.note(f"left out {each.quantity} of {parts}.")
         elif each.quantity:
             load[parts] = min(load[parts] + each.quantity, LARGEST_COUNT)
     return load

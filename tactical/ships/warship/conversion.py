@@ -11,7 +11,7 @@ from tactical.reading.words import printable, unknown
 from tactical.ships.equipment import MOST_SYSTEMS, is_hangar, units_to_cover
 from tactical.ships.form import LARGEST_COUNT, MOST_PEOPLE
 from tactical.ships.warship.arms import add_launchers, add_weapons
-from tactical.ships.warship.ledger import Ledger, Written, said, without_refit
+from tactical.ships.warship.ledger import Ledger, Written, said
 from tactical.ships.warship.ordnance import PROXIMITY, evenly
 from tactical.ships.warship.saved import Loaded, Row, Warship
 
@@ -77,7 +77,8 @@ def _armor(ledger: Ledger) -> str | None:
     layers.sort(key=lambda row: -row.hull_percent)
     for layer in layers[1:]:
         ledger.note(f"left out '{layer.id}'. A ship has one layer of armor, so the heaviest was kept.")
-    return layers[0].id if layers else None
+    ledger.armor = next(iter(layers), None)
+    return ledger.armor.id if ledger.armor else None
 
 
 def _machinery(ledger: Ledger) -> None:
@@ -97,11 +98,8 @@ def _machinery(ledger: Ledger) -> None:
 
 def _defenses(ledger: Ledger) -> None:
     for row, defense in ledger.usable("defenses", ledger.saved.defenses, catalog.DEFENSES):
-        units, cover = row.quantity, units_to_cover(defense, ledger.hull)
-        if defense.category == "countermeasure":
-            counted_in_units = ledger.saved.version != "1.2" and units >= cover
-            units = cover * (int(units / cover + 0.5) if counted_in_units else units)
-        just_enough = defense.hull_percent or units == cover
+        units = ledger.units_of(row, defense)
+        just_enough = defense.hull_percent or units == units_to_cover(defense, ledger.hull)
         ledger.add("defenses", "def", row, defense, [{"count": None if just_enough else min(units, LARGEST_COUNT)}])
 
 
@@ -123,24 +121,14 @@ def _sensor_link(ledger: Ledger, row: Row) -> str | None:
     return next((each for each in linked if each in catalog.SENSORS), None)
 
 
-def _battery(type_id: str, mount: str) -> tuple[str, bool, str]:
-    return without_refit(type_id), without_refit(type_id) != type_id, mount
-
-
-def _linked_battery(row: Row) -> tuple[str, bool, str]:
-    type_id, _, mount = row.linked_weapon_battery_key.partition(":")
-    return _battery(type_id, mount)
-
-
 def _battery_link(ledger: Ledger, row: Row) -> str | None:
     """The generator links a computer to a weapon in one kind of mount, and our rule is all mounts of the weapon."""
-    served = _linked_battery(row)[0]
+    served = row.linked_battery.weapon
     if served not in catalog.WEAPONS:
         return served if served in catalog.LAUNCHERS else None
     saved = ledger.saved
-    links = {_linked_battery(each) for each in saved.command_control if each.type_id == row.type_id}
-    batteries = [_battery(each.type_id, each.mount_type) for each in saved.weapons if each.type_id.startswith(served)]
-    if any(battery[0] == served and battery not in links for battery in batteries):
+    links = {each.linked_battery for each in saved.command_control if each.type_id == row.type_id}
+    if any(each.battery.weapon == served and each.battery not in links for each in saved.weapons):
         ledger.note(f"a computer here serves every mount of '{served}', not only '{row.linked_weapon_battery_key}'.")
     return served
 

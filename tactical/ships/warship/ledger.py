@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.reading.forms import Place
-from tactical.ships.equipment import takes_sections
+from tactical.ships.design import round_half_up
+from tactical.ships.equipment import takes_sections, units_to_cover
 from tactical.ships.warship.saved import Row, Warship
 
 R = TypeVar("R", bound=rows.Item)
@@ -21,16 +22,12 @@ def said(entry: Written) -> Written:
     return {key: value for key, value in entry.items() if value}
 
 
-def without_refit(type_id: str) -> str:
-    """`laser-mod` is a laser refitted for rapid fire, as `laser-burst` and `laser-auto` were in version 1.0."""
-    weapon, _, ending = type_id.rpartition("-")
-    return weapon if ending in ("mod", "burst", "auto") and weapon in catalog.WEAPONS else type_id
-
-
 class Ledger:
     def __init__(self, saved: Warship, hull: rows.Hull) -> None:
         self.saved, self.hull = saved, hull
         self.lists: dict[str, list[Written]] = {key: [] for key in _LISTS}
+        self.armor: rows.Armor | None = None
+        self.carried: list[tuple[Row, rows.Item]] = []
         self.origins: dict[Place, str] = {}
         self.notes: list[str] = []
         self.where = ""
@@ -53,14 +50,23 @@ class Ledger:
         """The rows that can be carried over, each with its catalog item."""
         for number, row in enumerate(listed, 1):
             self.where = key if row is self.saved.ftl_drive else f"{key}[{number}]"
-            if item := self.item(type_id or without_refit(row.type_id), table):
+            if item := self.item(type_id or row.battery.weapon, table):
                 if row.quantity and (not isinstance(item, rows.Sized) or (row.hull_points or 0) >= 0.01):
                     yield row, item
                 else:
                     self.note(f"left out '{item.id}', which has no quantity or size.")
 
+    def units_of(self, row: Row, defense: rows.Defense) -> int:
+        """Version 1.2 counts countermeasures in whole-ship sets. Older files may count units, or sets."""
+        if defense.category != "countermeasure":
+            return row.quantity
+        cover = units_to_cover(defense, self.hull)
+        in_units = self.saved.version != "1.2" and row.quantity >= cover
+        return cover * (round_half_up(row.quantity / cover) if in_units else row.quantity)
+
     def add(self, key: str, prefix: str, row: Row, item: rows.Item, entries: list[Written]) -> None:
         """Add a row's entries in its zone. Those that are alike become one, with a count."""
+        self.carried.append((row, item))
         own = f"{prefix}-{row.id}"
         zones = [zone.name for zone in catalog.LAYOUTS[self.hull.layout].zones]
         pieces = [self._zones[each] for piece in row.sub_systems if (each := f"{own}-{piece.id}") in self._zones]

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.ships.design import PATTERN
-from tactical.ships.warship.saved import Ordnance
+from tactical.ships.warship.saved import Warship
 
-PROXIMITY = {"id": "proximity", "like": "active-radar", "name": "Proximity", "cost": 10_000, "jammable": False}
+_PROXIMITY_COST = 10_000
+PROXIMITY = {"id": "proximity", "like": "active-radar", "name": "Proximity", "cost": _PROXIMITY_COST, "jammable": False}
 """The generator's own fuse for mines, as a house rule."""
 
 
@@ -18,17 +19,27 @@ class Round(NamedTuple):
     warhead: str
     guidance: str | None
 
+    @property
+    def cost(self) -> int:
+        seeker = catalog.GUIDANCE.get(self.guidance or "")
+        guidance = seeker.cost if seeker else _PROXIMITY_COST * bool(self.guidance)
+        return self.propulsion.cost + catalog.WARHEADS[self.warhead].cost + guidance
 
-def round_of(design: Ordnance) -> Round | str:
-    """Its parts, or the name of one that the catalog lacks."""
+
+def round_of(saved: Warship, design_id: str) -> Round | str:
+    """The parts of an ordnance design, or why it cannot be had."""
+    design = next((design for design in saved.ordnance_designs if design.id == design_id), None)
+    if design is None:
+        return f"'{design_id}', which is not among the ordnanceDesigns"
+    called = f"'{design.name or design.id}', whose"
     body = design.propulsion_id if design.category == "missile" else f"{design.category}-{design.size}"
     guidance = None if design.category == "bomb" or design.guidance_id in ("", "none") else design.guidance_id
     if body not in catalog.PROPULSION:
-        return f"propulsion '{body}'"
+        return f"{called} propulsion '{body}' is unknown"
     if design.warhead_id not in catalog.WARHEADS:
-        return f"warhead '{design.warhead_id}'"
+        return f"{called} warhead '{design.warhead_id}' is unknown"
     if guidance and guidance not in (*catalog.GUIDANCE, PROXIMITY["id"]):
-        return f"guidance '{guidance}'"
+        return f"{called} guidance '{guidance}' is unknown"
     return Round(catalog.PROPULSION[body], design.warhead_id, guidance)
 
 

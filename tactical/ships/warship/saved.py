@@ -4,22 +4,23 @@ import json
 from collections import Counter
 from math import ceil, isfinite
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, AliasChoices, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
+from tactical import catalog
 from tactical.reading.files import MEGABYTE, FileError, read_bytes
 from tactical.reading.forms import LIMIT_MEGABYTES, Form, refusal, trail
-from tactical.reading.words import printable, slug
+from tactical.reading.words import one_line, printable, slug
 from tactical.ships.equipment import MOST_SYSTEMS
-from tactical.ships.form import LARGEST_COUNT, LARGEST_SIZE
+from tactical.ships.form import BARREL_NAMES, LARGEST_COUNT, LARGEST_SIZE
 
 LIMIT_WITH_PICTURE = 50
 """Megabytes."""
 _OWN_KEYS = ("version", "designProgressLevel", "damageDiagramZones", "commandControl")
 
-Text = Annotated[str, AfterValidator(lambda text: " ".join(printable(text).split())[:200].strip())]
+Text = Annotated[str, AfterValidator(lambda text: one_line(printable(text))[:200].strip())]
 Id = Annotated[Text, AfterValidator(slug)]
 _WHOLE = BeforeValidator(lambda number: ceil(number) if isinstance(number, float) and isfinite(number) else number)
 Quantity = Annotated[int, Field(ge=0, le=LARGEST_COUNT), _WHOLE]
@@ -51,6 +52,22 @@ class Loaded(Saved):
     name: Text = ""
     file_path: Annotated[str, AfterValidator(printable)] = ""
     quantity: Quantity = 1
+    design_cost: Annotated[float, Field(ge=0, le=1e15)] = 0
+
+
+class Battery(NamedTuple):
+    """What the generator links a computer to: all of one weapon in one kind of mount."""
+
+    weapon: str
+    refitted: bool
+    mount: str
+
+    @classmethod
+    def of(cls, type_id: str, mount: str) -> "Battery":
+        """`laser-mod` is a laser refitted for rapid fire, as `laser-burst` and `laser-auto` were in version 1.0."""
+        weapon, _, ending = type_id.rpartition("-")
+        refitted = ending in ("mod", "burst", "auto") and weapon in catalog.WEAPONS
+        return cls(weapon if refitted else type_id, refitted, mount)
 
 
 class Row(Saved):
@@ -72,6 +89,28 @@ class Row(Saved):
     ordnance_loadout: list[Loaded] = _some(25)
     linked_weapon_battery_key: Id = ""
     linked_sensor_id: Id = ""
+    fuel_for: Id = Field(
+        "", validation_alias=AliasChoices("forPowerPlantTypeId", "forEngineTypeId", "forFTLDriveTypeId")
+    )
+
+    @property
+    def battery(self) -> Battery:
+        return Battery.of(self.type_id, self.mount_type)
+
+    @property
+    def linked_battery(self) -> Battery:
+        type_id, _, mount = self.linked_weapon_battery_key.partition(":")
+        return Battery.of(type_id, mount)
+
+    @property
+    def barrels(self) -> int | None:
+        word = self.gun_configuration.removesuffix("ruple")
+        return BARREL_NAMES.index(word) + 1 if word in BARREL_NAMES else None
+
+    @property
+    def expansion(self) -> int:
+        """Extra hull points of a launcher, which version 1.0 called its extra capacity."""
+        return self.extra_hp or self.extra_capacity
 
 
 class Ordnance(Saved):
@@ -97,6 +136,7 @@ class Warship(Saved):
     version: Text
     name: Text = ""
     role: Text = ""
+    station_type: Id = ""
     hull: Named = Field(default_factory=Named)
     design_progress_level: Annotated[int, Field(ge=6, le=9)] = 7
     design_tech_tracks: list[Text] = _some(50)
@@ -188,6 +228,10 @@ def _advice(error: json.JSONDecodeError) -> str:
         return "the file ends too soon. Save it again from the Warship Generator."
     if found in "“”‘’'":
         return 'it needs plain double quotes ("), and has another kind here.'
+    if found == "`":
+        return "remove the ``` lines that came with the copied text."
+    if found in "/#":
+        return "it can have no comments. Remove this one."
     if found in "]}" or "trailing comma" in error.msg:
         return "a comma too many, before a closing bracket."
     if found == "\N{NO-BREAK SPACE}":

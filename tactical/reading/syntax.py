@@ -1,0 +1,37 @@
+"""A YAML syntax error, with the slip that most likely caused it."""
+
+import re
+from pathlib import Path
+
+import yaml
+
+_ON_THE_LINE = {
+    "\t": "Indent with spaces, not tabs.",
+    "^```": "Remove the ``` lines that came with the copied text.",
+    "[“”‘]": "This line has curly quotes. Type plain ones.",
+    "^ *[–—•]": "Start each entry of a list with a plain hyphen.",
+    "^[^#]*: [*@`%]": "Put quotes round text that starts with a sign.",
+}
+_FURTHER_UP = {
+    r" *-[^\W\d]| *-\{": "Put a space after the hyphen.",
+    r"\w+(:[^\s]|：| *=)": "Write it as key: value, with a space after the colon.",
+}
+"""The parser reads on past these, and stumbles later."""
+
+
+def syntax_problem(error: yaml.MarkedYAMLError, content: bytes, path: Path) -> str:
+    number = error.problem_mark.line + 1 if error.problem_mark else 1
+    lines = [line.decode(errors="ignore") for line in content.splitlines()[:number]]
+    here = "".join(lines[number - 1 :])
+    for slip, advice in _ON_THE_LINE.items():
+        if re.search(slip, here):
+            return f"{path}:{number}: not valid YAML: {error.problem}. {advice}"
+    for earlier, line in list(enumerate(lines, 1))[-3:]:
+        for slip, advice in _FURTHER_UP.items():
+            if re.match(slip, line):
+                return f"{path}:{earlier}: not valid YAML. {advice}"
+    if error.context_mark and error.context_mark.line + 1 != number:
+        advice = f"Check brackets, quotes and indentation from line {error.context_mark.line + 1} on."
+    else:
+        advice = "Check the indentation, and put quotes round text that holds a colon or a bracket."
+    return f"{path}:{number}: not valid YAML: {error.problem}. {advice}"
