@@ -77,11 +77,12 @@ def _extras(random, hull):
     guns = [*some(catalog.WEAPONS, 4), catalog.WEAPONS[random.choice(_BOARDERS_GUNS)]]
     systems = [*some(catalog.SENSORS, 2), *some(catalog.CONTROLS, 3), *some(catalog.DRIVES, 1)]
     systems += some(catalog.FITTINGS, 3, lambda row: not is_hangar(row))
-    defenses = [row.id for row in some(catalog.DEFENSES, 3)]
+    defenses = [row.id for row in some(catalog.DEFENSES, 3)] + ["defense-network"] * (random.random() < 0.2)
     extras = [
         *(("weapons", _mount(random, row)) for row in guns),
         *(("launchers", _launcher(random, row)) for row in some(catalog.LAUNCHERS, 2)),
         *[("launchers", rack(FLIGHT, propulsion="missile-light-pl7", type="ordnance-cell"))] * (random.random() < 0.1),
+        *[("launchers", _launcher(random, catalog.LAUNCHERS["minelayer"]))] * (random.random() < 0.15),
         *(("launchers", {"type": row.id}) for row in some(catalog.PACKAGES, 1)),
         *(
             ("defenses", {"type": item})

@@ -10,7 +10,7 @@ from itertools import compress
 
 from tactical.battle import events as ev
 from tactical.battle.power import Power, Settings
-from tactical.battle.ship import NEVER, Boxes, CompartmentRecord, Hands, Health, Insides, Ship
+from tactical.battle.ship import NEVER, Boxes, CompartmentRecord, Hands, Health, Insides, Ship, Status
 from tactical.battle.state import Marker, State
 from tactical.catalog.rows import Fitting
 from tactical.ships.design import PATTERN, Design, Kind, System
@@ -137,6 +137,8 @@ def _from_outside(ship: Ship) -> Ship:
         boxes=known.boxes,
         rounds_left=known.rounds_left,
         expended=known.expended,
+        gear_used=() if ship.status is Status.DOCKED else ship.gear_used,  # or its rearming would show
+        clouds_used=0 if ship.status is Status.DOCKED else ship.clouds_used,
         settings=Settings(off=ship.settings.off, silent=ship.settings.silent),
         power=_apparent_power(ship),
         cold=False,

@@ -10,11 +10,20 @@ from tactical.condition import condition_of
 from tactical.damage import effects
 from tactical.rules import launch
 from tests.factories import change, design, placed, rack, referee_of, set_health, state_of, system_of, turret
+from tests.rules.fleets import aboard, carrier
 
 
 def armed(sensors=True):
     ship = design(weapons=[turret()], launchers=[rack()], defenses=["deflection-inducer"])
     return state_of(placed(ship), sensors=sensors)
+
+
+def test_rearming_in_a_hangar_does_not_show_from_outside():
+    state = state_of([carrier(), aboard(2)], sensors=True)
+    change(state, "B", gear_used=("chaff",), clouds_used=1)
+    before = view_for(state, 1)
+    referee_of(state).emit(ev.CraftRearmed("B"))
+    assert view_for(state, 1) == before
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.orders import FireOrder, Move, MoveOrder, Shot
+from tactical.battle.ship import Health
 from tactical.battle.state import Cable, Hit, Step
 from tactical.checks import Quality, roll_check
 from tactical.report.phrases import phrases
@@ -25,6 +26,18 @@ def test_a_concealed_mount_is_named_to_both_sides_as_it_runs_out(side):
     play_to(battle, Step.FIRE_BEAMS, 0)
     battle.submit(FireOrder((Shot("A", 0, "1"),)))
     assert "A runs out a concealed Heavy Laser" in told(battle, *fleets, side=side)
+
+
+def test_damage_to_a_concealed_mount_reads_to_the_enemy_as_damage_to_cargo_would():
+    setup = setup_of(placed(design(weapons=[turret("heavy-laser", concealed=True)])))
+    check = roll_check(ScriptedDice(5), 12, 0)
+    happened = [ev.SystemFailed("A", 0, Health.DEGRADED, check), ev.RepairTried("A", 0, check, True)]
+    own, enemys = (Story(setup, [ev.Record(event, None) for event in happened], side).beats() for side in (0, 1))
+    assert [str(line) for beat in own for line in beat.lines if not line.detail] == [
+        "Heavy Laser degraded",
+        "A repairs Heavy Laser",
+    ]
+    assert [str(line).strip() for beat in enemys for line in beat.lines] == ["Cargo Space is no worse"]
 
 
 @pytest.mark.parametrize(("control", "fate"), [(12, "hit"), (13, "missed")])

@@ -109,6 +109,7 @@ class Helmsman:
             yield replace(move, check="push") if self.wants_a_push else move
 
     def safest(self, ends: Ends, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
+        jinks = jinks & (ends.poses.speed > 0)
         moves = (
             Move(self.ship.id, ends.plots[i][0], ends.plots[i][1], check="jink" if jinks[i] else None) for i in ranked
         )

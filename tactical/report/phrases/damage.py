@@ -15,6 +15,7 @@ from tactical.report.wording import (
     name_of,
     rolled,
 )
+from tactical.ships.design import Kind
 
 _FATES = {
     Status.CAPTURED: "is captured",
@@ -77,9 +78,11 @@ def _system_failed(event: ev.SystemFailed, state: State) -> Lines:
     wrecked = [c for c, lost in zip(ship.design.compartments, ship.compartments.lost, strict=True) if lost]
     if any(piece.system == event.system for compartment in wrecked for piece in compartment.pieces):
         return  # told with its compartment
-    if event.check:
-        yield rolled(state.ships[event.ship].side, f"      {name} check, {dice_of(event.check)}")
-    if event.health is ship.health[event.system]:
+    # A concealed mount passes for cargo, which makes no check and is never degraded.
+    cargo = ship.design.systems[event.system].kind is Kind.CARGO
+    if event.check and not cargo:
+        yield rolled(ship.side, f"      {name} check, {dice_of(event.check)}")
+    if event.health is ship.health[event.system] or (cargo and event.health is Health.DEGRADED):
         yield detail(f"      {name} is no worse")
     else:
         tone = Tone.BAD if event.health is Health.DESTROYED else Tone.WARNING
@@ -107,6 +110,8 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
 
 @phrases.register
 def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
+    if state.ships[event.ship].health[event.system] is Health.SOUND:
+        return  # a degraded mount that passes for cargo
     name = system_name(state, event.ship, event.system)
     said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
     yield line(mark_of(state, event.ship), said)
