@@ -47,8 +47,8 @@ def record_sheet(survey: Survey, by_tracks: bool = False) -> Sheet:
 
 def budgets(design: Design) -> list[Budget]:
     return [
-        Budget("Space", design.hull_points_used, design.hull_points_total, "hull points"),
-        Budget("Power", design.power_required, design.power_generated, "with everything on"),
+        Budget("Space", design.hull_points_used, design.hull_points_total, "hull points", binding=True),
+        Budget("Power", design.power_required, design.power_generated, "with everything on", binding=False),
     ]
 
 

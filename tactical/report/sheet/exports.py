@@ -39,7 +39,7 @@ def sheet_markdown(sheet: Sheet) -> str:
 def sheet_html(sheet: Sheet) -> str:
     style = Path(__file__).with_name("sheet.css").read_text(encoding="utf-8")
     facts = (_nest("div", [_tag("dt", title), _tag("dd", fact)]) for title, fact in sheet.facts)
-    remarks = [_tag("li", each, "illegal" if each.illegal else "warning") for each in sheet.remarks]
+    remarks = [_tag("li", each, "bad" if each.illegal else "warning") for each in sheet.remarks]
     head = [
         '<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -76,7 +76,7 @@ def _opening(name: str, kind: str, style: str = "") -> str:
 
 
 def _budget(budget: Budget) -> str:
-    drawn = _nest("div", [_nest("div", [], style=f"width: {budget.share:.1%}")], "bar over" if budget.over else "bar")
+    drawn = _nest("div", [_nest("div", [], style=f"width: {budget.share:.1%}")], f"bar {budget.tone}")
     return "\n".join([_tag("b", budget.name), drawn, _tag("span", f"{budget.figures} {budget.unit}, {budget.margin}")])
 
 

@@ -11,10 +11,16 @@ class Budget:
     used: float
     available: float
     unit: str
+    binding: bool
+    """Whether a ship that exceeds it is illegal."""
 
     @property
     def over(self) -> bool:
         return self.used > self.available
+
+    @property
+    def tone(self) -> str:
+        return "good" if not self.over else "bad" if self.binding else "warning"
 
     @property
     def share(self) -> float:

@@ -42,7 +42,7 @@ def part_rows(part: Part, width: int) -> list[Text]:
 def _budget(budget: Budget, width: int) -> Text:
     unit = f" {budget.unit}" * (width >= 72)
     drawn = bar(budget, max(5, min(24, width - 36)))
-    style = "bad" if budget.over else "good"
+    style = budget.tone
     return Text.assemble(f"{budget.name} ", (drawn, style), f" {budget.figures}{unit}, ", (budget.margin, style))
 
 

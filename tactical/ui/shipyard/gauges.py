@@ -57,16 +57,12 @@ def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -
 def margins(survey: Survey) -> Text:
     """The budget in one line."""
     return row(
-        *(row(f"{each.name} ", (each.margin, _style(each)), "   ") for each in budgets(survey.design)), standing(survey)
+        *(row(f"{each.name} ", (each.margin, each.tone), "   ") for each in budgets(survey.design)), standing(survey)
     )
 
 
-def _style(budget: Budget) -> str:
-    return "good" if not budget.over else "bad" if budget.name == "Space" else "warning"
-
-
 def _gauge(budget: Budget, width: int) -> list[Text]:
-    style = _style(budget)
+    style = budget.tone
     figures = spread(row((f"{budget.name} ", "strong"), budget.figures), (budget.margin, style), width)
     return [figures, row((bar(budget, width), style))]
 

@@ -16,6 +16,7 @@ from tactical.ui.text import Command, Hint, Part, cell, clickable, row, selectab
 
 _NAME_WIDTH = 32
 _LEAST_GIST = 16
+_LOOK_AHEAD = 4
 _ROOM_FOR_GAUGES = 110
 
 
@@ -50,9 +51,8 @@ class Picker(Frame):
         side = min(64, self.size.width * 3 // 10) if self.preview and self.size.width >= _ROOM_FOR_GAUGES else 0
         width = self.size.width - side
         titles = [title for title, _ in max((option.figures for option in self.options), key=len, default=())]
-        spans = [
-            max([len(title), *(len(dict(o.figures).get(title, "")) for o in self.options)]) + 1 for title in titles
-        ]
+        gap = 1 + (self.size.width >= _ROOM_FOR_GAUGES)
+        spans = [max([len(t), *(len(dict(o.figures).get(t, "")) for o in self.options)]) + gap for t in titles]
         named = min(max((cell_len(o.name) for o in self.options), default=0) + 1, _NAME_WIDTH, width - 2 - sum(spans))
         gist = width - named - sum(spans) - 4
 
@@ -67,7 +67,7 @@ class Picker(Frame):
             return clickable(selectable(text, number == self.cursor, width - 1), "row", number)
 
         head = [row(" ", self.search.row(width - 2)), row(" ", line("", {t: t for t in titles}, "", "dim"))]
-        shown = self.scrolled(list(enumerate(self.found)), self.cursor, self.room - len(head))
+        shown = self.scrolled(list(enumerate(self.found)), self.cursor, self.room - len(head), below=_LOOK_AHEAD)
         rows = [listed(*each) for each in shown] or [row((" Nothing matches.", "dim"))]
         chosen = self.found[self.cursor] if self.found else None
         outcome = self._outcome(chosen, side - 3 if side else None) if chosen else []

@@ -39,9 +39,10 @@ _LENGTHS = [10, 30, 100, 300, 1000]
 _LINES = {
     "Start": "Bots fight duel after duel in open space, changing ends each time. Every trial rolls the same seeds.",
     "Take command": "Fight this duel yourself, against the bot.",
+    "Watch a duel": "See the latest duel on the map, shot by shot.",
     "Against": "Any legal ship, stock or your own.",
     "Yours": "How many of your design fight. Small craft fly as one squadron.",
-    "Theirs": "How many of the other. Ratings add up, and like totals make a fair test.",
+    "Theirs": "How many of the other. Ratings add up, and like totals should make a close fight.",
     "Duels": "More duels narrow the range in which the true chance lies.",
     "Damage": "The damage model. Armor counts for far more under tracks.",
     "Bot": "Who commands both sides.",
@@ -50,7 +51,7 @@ _WIDTH = 36
 
 
 def open_trial(screen: Frame, ours: Entrant) -> None:
-    """First asks for the opponent, and offers the one nearest in rating."""
+    """First asks for the opponent, and offers the one of its era that is nearest in rating."""
     if ours.survey.errors:
         screen.say("An illegal design cannot fight. Mend what is marked × first.", "bad")
     else:
@@ -58,19 +59,19 @@ def open_trial(screen: Frame, ours: Entrant) -> None:
 
 
 def _opponents(ours: Entrant, take: Callable[[Entrant], object]) -> Picker:
-    options, rated = [], rating_of(ours.survey)
+    options, rated, era = [], rating_of(ours.survey), ours.design.progress_level
     for ship, found in sorted(fit_to_fight(), key=lambda each: rating_of(each[1])):
         design = found.design
         figures = {"PL": str(design.progress_level), "Rating": str(rating_of(found)), "Cost": credits(design.cost)}
         about = f"Yours, in {ship.path.name}. " * ship.own + (design.role or design.hull.name)
         options.append(Option(Entrant(found, ship.path), design.name, about, tuple(figures.items()), design.hull.name))
     others = (option.value for option in options if option.name != ours.design.name)
-    nearest = min(others, key=lambda each: abs(rating_of(each.survey) - rated))
+    nearest = min(others, key=lambda each: (each.design.progress_level != era, abs(rating_of(each.survey) - rated)))
     return Picker(f"Trial: choose an opponent. Yours rates {rated}", options, take, nearest)
 
 
 class Trial(Frame):
-    OWN_KEYS: ClassVar[dict[str, str]] = {"c": "command"}
+    OWN_KEYS: ClassVar[dict[str, str]] = {"c": "command", "w": "watch"}
     NOTE_ROWS = 2
 
     def __init__(self, ours: Entrant, theirs: Entrant) -> None:
@@ -97,6 +98,11 @@ class Trial(Frame):
             self._stop()
             if setups := self._setups():
                 self.tactical.start_battle(setups[0], (HUMAN, self.bot), over=True)
+        elif name == "watch" or (entered and line == "Watch a duel"):
+            self._stop()
+            if setups := self._setups():
+                seed = max(0, self.score.fought - 1)
+                self.tactical.start_battle(setups[seed % len(SIDES)], (self.bot, self.bot), seed, over=True)
         elif entered and line == "Start":
             (self._stop if self.running else self._start)()
         elif entered and line == "Against":
@@ -192,7 +198,8 @@ class Trial(Frame):
             rows += [row()] * (line == "Against")
             rows.append(clickable(selectable(text, number == self.cursor, _WIDTH), "row", number))
         hints = [Hint("Enter", start.lower() if not self.cursor else "go", "accept"), Hint("↑↓", "choose", "up down")]
-        hints += [Hint("←→", "change", "left right"), Hint("c", "take command", "command"), Hint("Esc", "back", "back")]
+        hints += [Hint("←→", "change", "left right"), Hint("c", "command", "command"), Hint("w", "watch", "watch")]
+        hints.append(Hint("Esc", "back", "back"))
         self.show(
             (f"Trial: {self.ours.design.name} against {self.theirs.design.name}", "strong"),
             "",
@@ -222,7 +229,7 @@ class Trial(Frame):
             row((f"Won {won}", "first_side"), (f"   drawn {drawn}   ", "dim"), (f"lost {lost}", "second_side")),
             row(
                 ("█" * ends[0], "first_side"),
-                ("▒" * (ends[1] - ends[0]), "dim"),
+                ("·" * (ends[1] - ends[0]), "dim"),
                 ("░" * (width - ends[1]), "second_side"),
             ),
             row(" " * first, "├" + "─" * (last - first - 1) + "┤"),

@@ -169,5 +169,9 @@ def test_a_trial_scores_stops_and_hands_over_command(sit_down):
         player.app.show_menu()
         await player.settle()
         assert isinstance(player.screen, Trial)
+        await player.pilot.press("w")
+        header = player.app.game.header
+        assert (header.players, header.seed) == (("captain", "captain"), fought - 1)
+        assert header.setup.terms.sides[(fought - 1) % 2] == "Yours"
 
     sit_down(None, script)
