@@ -1,8 +1,10 @@
 """The player's settings, kept in a YAML file that may be edited by hand."""
 
+import os
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path
+from shutil import copyfile
 
 from tactical.reading.files import FileError
 from tactical.storage.folders import home_folder
@@ -86,35 +88,41 @@ def settings_path() -> Path:
     return home_folder() / "settings.yaml"
 
 
-def load_settings() -> Settings:
-    """The defaults if there is no file. Raises FileError if there is one that cannot be used."""
+def load_settings() -> tuple[Settings, list[str]]:
+    """All that can be used of the file, and what is wrong with the rest."""
     try:
         settings_path().stat()
     except OSError:
-        return Settings()
+        return Settings(), []
     from tactical.storage.settings_file import read_settings  # slow to import, and the menu is waiting
 
     return read_settings(settings_path())
 
 
 def save_settings(settings: Settings) -> Path | None:
-    """A file that cannot be read is set aside rather than written over, and its new path is returned."""
-    import yaml
-
+    """If the file held anything that this would lose, such as a comment or a slip, the path of a copy is returned."""
     path, kept = settings_path(), None
-    values = {"version": VERSION, **asdict(settings)}
-    notes = [f"# {name}: {', '.join(choices)}\n" for name, choices in CHOICES.items()]
-    notes.append("# keys: a command and its key, such as `undo: backspace`. The settings screen lists the commands.\n")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        fresh = path.with_suffix(".new")
-        fresh.write_text("".join(notes) + yaml.safe_dump(values, sort_keys=False, allow_unicode=True), "utf-8")
-        try:
-            load_settings()
-        except FileError:
-            names = (path.with_stem(f"settings-unreadable-{number}") for number in count(1))
-            kept = path.rename(next(name for name in names if not name.exists()))
-        fresh.replace(path)
+        if path.exists() and not _holds(path, _written(load_settings()[0])):
+            names = (path.with_stem(f"settings-old-{number}") for number in count(1))
+            kept = copyfile(path, next(name for name in names if not name.exists()))
+        linked = Path(os.path.realpath(path))
+        (fresh := linked.with_suffix(".new")).write_bytes(_written(settings))
+        fresh.replace(linked)
     except OSError as error:
         raise FileError(f"Cannot save the settings in {path.parent}: {error.strerror}.") from None
     return kept
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.stat().st_size == len(content) and path.read_bytes() == content
+
+
+def _written(settings: Settings) -> bytes:
+    import yaml
+
+    notes = [f"# {name}: {', '.join(choices)}\n" for name, choices in CHOICES.items()]
+    notes.append("# keys: a command and its key, such as `undo: backspace`. The settings screen lists the commands.\n")
+    values = {"version": VERSION, **asdict(settings)}
+    return ("".join(notes) + yaml.safe_dump(values, sort_keys=False, allow_unicode=True)).encode()

@@ -14,10 +14,10 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from tactical.reading.files import FileError
 from tactical.storage.settings import Settings, load_settings
 from tactical.ui.keys import remap
 from tactical.ui.palette import PALETTES, Palette
+from tactical.ui.repeats import REPEAT_SECONDS
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
 from tactical.ui.thinking import Thinker, decide
@@ -54,20 +54,20 @@ class Tactical(App[None]):
         self.opening, self.watching, self.thinker = opening, watch, thinker
         self.game: Game | None = None
         self.crash: Exception | None = None
-        self.repeat_seconds = 0.6
+        self.repeat_seconds = REPEAT_SECONDS
         """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
         self._floor = 1
         """How many screens stay under a battle."""
-        self.settings, self.settings_trouble = Settings(), ""
+        self.settings, self.settings_trouble, self.settings_saved = Settings(), "", True
         self.reread_settings()
 
     def reread_settings(self) -> None:
-        try:
-            self.use(load_settings())
-            self.settings_trouble = ""
-        except FileError as error:
-            self.use(Settings())
-            self.settings_trouble = f"{error} The default settings are in use, and that file is kept."
+        """Changes that the disk has refused stay in use."""
+        if self.settings_saved:
+            settings, problems = load_settings()
+            self.use(settings)
+            others = f" ({len(problems) - 1} more after that.)" * (len(problems) > 1)
+            self.settings_trouble = f"{problems[0]}{others} Defaults stand in; the file is kept." if problems else ""
 
     def use(self, settings: Settings) -> None:
         self.settings = settings

@@ -1,6 +1,8 @@
 """ASCII for every glyph that the game draws with, cell for cell, so that no layout changes."""
 
-import re
+from unicodedata import normalize
+
+from rich.cells import split_graphemes
 
 _BY_BLOCK = {
     range(0x2190, 0x2200): ">",  # arrows
@@ -37,10 +39,15 @@ _BY_GLYPH = {
 ASCII = {code: plain for codes, plain in _BY_BLOCK.items() for code in codes} | {
     ord(glyph): plain for plain, glyphs in _BY_GLYPH.items() for glyph in glyphs
 }
-_IN_A_WORD = re.compile(r"((?<=[^\W\d_])[«»°·–—‘’“”]|[«»°·–—‘’“”](?=[^\W\d_]))")
 
 
 def in_ascii(text: str) -> str:
-    """Letters of any script stay as they are, and so does punctuation that touches one: it is part of a name."""
-    parts = _IN_A_WORD.split(text.replace("≤ ", "<=").replace("≥ ", ">="))
-    return "".join(part if index % 2 else part.translate(ASCII) for index, part in enumerate(parts))
+    text = text.replace("≤ ", "<=").replace("≥ ", ">=").translate(ASCII)
+    if text.isascii():
+        return text
+    return "".join(_plain(text[start:end], cells) for start, end, cells in split_graphemes(text)[0])
+
+
+def _plain(letter: str, cells: int) -> str:
+    """A letter of a name loses its accent. One of another script becomes a question mark for each of its cells."""
+    return normalize("NFKD", letter).encode("ascii", "ignore").decode()[:cells].ljust(cells, "?")

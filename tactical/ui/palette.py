@@ -69,6 +69,8 @@ class Palette:
             "hull": Style(bgcolor=self.hull if self.tinted else None),
             "hull_edge": Style(color=self.hull) if self.shaded else Style(conceal=True),
         }
+        for name, (tint, ink) in zip(("short", "medium", "long"), self.bands, strict=True):
+            styles[name] = Style(color=self.text if self.tinted else ink, bgcolor=tint)
         return Console(theme=Theme(styles))
 
 

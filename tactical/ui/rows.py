@@ -1,6 +1,6 @@
 """A widget that shows rows of text, and turns clicks on them into commands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rich.segment import Segment
 from rich.text import Text
@@ -22,6 +22,13 @@ class Clicked(Message):
     def __init__(self, command: Command) -> None:
         super().__init__()
         self.command = command
+
+
+class WholeStrip(Strip):
+    """A plain strip caches itself when it is drawn whole, and such cycles bring pauses for garbage collection."""
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 def segments_of(text: Text, palette: Palette, width: int) -> list[Segment]:
@@ -62,14 +69,14 @@ class Rows(Widget):
         self.refresh()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        width, blank = self.outer_size.width, Strip.blank(crop.width, self.palette.panel_style)
+        width, blank = self.outer_size.width, WholeStrip.blank(crop.width, self.palette.panel_style)
         if width != self._width:
             self._width, self._strips = width, []
         self._strips += [None] * (len(self.rows) - len(self._strips))
         strips = []
         for y in range(crop.y, min(crop.bottom, len(self.rows))):
             if (strip := self._strips[y]) is None:
-                strip = self._strips[y] = Strip(segments_of(self.rows[y], self.palette, width), width)
+                strip = self._strips[y] = WholeStrip(segments_of(self.rows[y], self.palette, width), width)
             strips.append(strip if crop.width == width else strip.crop(crop.x, crop.right))
         return strips + [blank] * (crop.height - len(strips))
 

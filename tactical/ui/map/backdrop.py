@@ -13,7 +13,7 @@ from tactical.ui.map.canvas import Canvas, Mask
 from tactical.ui.map.scene import Arcs
 from tactical.ui.palette import Palette
 
-_BAND_GLYPHS = "+:-"
+BAND_GLYPHS = "+:-"
 _NO_BAND, _UNSIGHTED = 3, 4
 """The second is added to a band until the line of sight has been traced."""
 _SUNLIGHT = (-0.55, -0.5, 0.67)
@@ -33,7 +33,7 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
         cells &= on_map
         canvas.tint(cells, *palette.bands[band])
         if not palette.tinted:
-            canvas.stamp(cells & anchors, _BAND_GLYPHS[band], palette.bands[band][1])
+            canvas.stamp(cells & anchors, BAND_GLYPHS[band], palette.bands[band][1])
     for ship in state.ships.values():
         if ship.cloud:
             cloud = length(q - ship.at.q, r - ship.at.r) <= 1

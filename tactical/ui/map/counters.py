@@ -29,13 +29,8 @@ _GAPS = {OVERVIEW.across: 1, TACTICAL.across: 2, CLOSE.across: 3}
 
 class Counters:
     def __init__(self, canvas: Canvas, camera: Camera, palette: Palette, state: State, overlay: Overlay) -> None:
-        self.canvas, self.camera, self.palette, self.state, self.overlay = (
-            canvas,
-            camera,
-            palette,
-            state,
-            overlay,
-        )
+        self.canvas, self.camera, self.palette = canvas, camera, palette
+        self.state, self.overlay = state, overlay
         self.stacks: dict[Hex, list[Ship]] = {}
         self.edge_markers: dict[Cell, Hex] = {}
         """The cells of each marker and beside it, and the hex that it points to."""
@@ -174,7 +169,7 @@ class Counters:
         x, y = self.camera.cell(place)
         ships = sorted(ships, key=lambda ship: ship.id != self.overlay.selected)
         first, zoom = ships[0], self.camera.zoom
-        if not (0 <= x < self.canvas.width and 0 <= y < self.canvas.height):
+        if not (0 <= x < self.canvas.width and 0 <= y < self.canvas.height - 1):  # a caption takes the last row
             self._edge_marker(x, y, first)
             return
         row = y + self._counter_row(place)
@@ -204,7 +199,7 @@ class Counters:
 
     def _edge_marker(self, x: int, y: int, ship: Ship) -> None:
         """A ship that is off screen shows on the edge, in its direction from the middle."""
-        half_x, half_y = (self.canvas.width - 1) / 2, (self.canvas.height - 1) / 2
+        half_x, half_y = (self.canvas.width - 1) / 2, (self.canvas.height - 2) / 2
         across, down = (x - half_x) / max(1, half_x), (y - half_y) / max(1, half_y)
         scale = max(abs(across), abs(down))
         pointer = "<>"[across > 0] if abs(across) == scale else "^v"[down > 0]
@@ -223,8 +218,8 @@ class Counters:
             y += self._counter_row(place)
             if aimed:
                 self.canvas.write(x + gap, y, f"◄{text} ", self.palette.bright, marks=BOLD)
-            elif self._has_room(place, gap + len(text)):
-                self.canvas.write(x + gap, y, text, self.palette.dim, marks=BOLD)
+            elif self._has_room(place, max(2, gap) + len(text)):  # any closer, `1` and `34%` would read as `134%`
+                self.canvas.write(x + max(2, gap), y, text, self.palette.dim, marks=BOLD)
 
     def brackets(self, place: Hex) -> tuple[int, int, int]:
         """The columns of the cursor's brackets, and their row."""

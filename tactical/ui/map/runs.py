@@ -1,6 +1,5 @@
 """A row of the map as runs of one look, which it hands to the terminal with the least work."""
 
-from collections.abc import Iterable, Sequence
 from functools import cache
 from operator import add
 from typing import Any
@@ -8,7 +7,8 @@ from typing import Any
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
-from textual.strip import Strip
+
+from tactical.ui.rows import WholeStrip
 
 BOLD, REVERSE, UNDERLINE = 1, 2, 4
 INK, PAPER = 0xFFF << 16, 0xFFF << 4
@@ -43,7 +43,7 @@ def _escape_code(look: int) -> str:
     return _style(look).render(" ").partition(" ")[0]
 
 
-class Runs(Strip):
+class Runs(WholeStrip):
     """Each character is one cell. Building an ordinary strip costs more than painting its row, so that is put off
     until something other than drawing it whole needs one.
     """
@@ -57,8 +57,9 @@ class Runs(Strip):
             super().__init__(self.segments_from(0), self.width)
         return object.__getattribute__(self, name)
 
-    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
-        return [self] if cuts == [self.width] else super().divide(cuts)
+    @property
+    def cell_length(self) -> int:
+        return self.width
 
     def render(self, console: Console) -> str:
         return _RESET.join(map(add, map(_escape_code, self.looks), self.texts)) + _RESET

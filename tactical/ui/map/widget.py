@@ -19,7 +19,8 @@ from tactical.ui.map.counters import Counters
 from tactical.ui.map.runs import Runs
 from tactical.ui.map.scene import Overlay
 from tactical.ui.palette import Palette
-from tactical.ui.rows import segments_of
+from tactical.ui.rows import Clicked, WholeStrip, segments_of
+from tactical.ui.text import Command
 
 _LEFT_BUTTON = 1
 _SLIP = 2
@@ -122,7 +123,9 @@ class HexMap(Widget):
         offset = event.get_content_offset(self)
         if self._dragged or not (offset is not None and offset.x < self.camera.width and offset.y < self.camera.height):
             return
-        if beyond := self._painted()[0].edge_markers.get((offset.x, offset.y)):
+        if command := event.style.meta.get("command"):  # on the caption
+            self.post_message(Clicked(Command(*command)))
+        elif beyond := self._painted()[0].edge_markers.get((offset.x, offset.y)):
             self._look(self.camera.centred([beyond], self.camera.zoom))
         else:
             self.post_message(HexClicked(self.camera.hex_at(*offset), asking=event.button > _LEFT_BUTTON))
@@ -159,5 +162,5 @@ class HexMap(Widget):
             for y, text in zip(reversed(range(len(rows))), reversed(self.caption), strict=False):
                 width = min(text.cell_len, canvas.width)
                 words = segments_of(text, self.palette, width)
-                self._covered[y] = Strip(words + rows[y].segments_from(width), canvas.width)
+                self._covered[y] = WholeStrip(words + rows[y].segments_from(width), canvas.width)
         return self._covered

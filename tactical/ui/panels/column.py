@@ -51,10 +51,8 @@ def side_column(
         rows += _orders(orders, width, height - len(rows))
     rows += _objectives(state, viewer, width)[: max(0, height - len(rows) - _FEWEST_ROWS)]
     spare = height - len(rows) - (0 if beats is None else _FEWEST_LOG_ROWS)
-    listed = contacts(state, ship, viewer, width)[
-        : min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))
-    ]
-    rows += listed if len(listed) > 1 else []
+    room = min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))
+    rows += contacts(state, ship, viewer, (width, room))
     if beats is not None and height - len(rows) > 1:
         rows += log.tail(beats, width, height - len(rows))
     return rows

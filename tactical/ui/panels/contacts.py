@@ -16,12 +16,16 @@ from tactical.ui.text import ARROWS, cell, clickable, heading, row, spread
 _BAR = 6
 
 
-def contacts(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text]:
-    """Enemies in action, nearest first."""
+def contacts(state: State, ship: Ship, viewer: int | None, size: tuple[int, int]) -> list[Text]:
+    """Enemies in action, nearest first, as many as fit."""
+    width, height = size
     wide, ours = width >= WIDE, viewer in (None, ship.side)
     enemies = sorted(state.fleet(1 - ship.side), key=lambda enemy: ship.at.range_to(enemy.at))
-    rows = [heading("CONTACTS" if ours else "YOUR SHIPS", "range arc hull" if wide else "range", width)]
-    for enemy in enemies:
+    if not (listed := enemies[: max(0, height - 1)]):
+        return []
+    title = ("CONTACTS" if ours else "YOUR SHIPS") + f" {len(listed)}/{len(enemies)}" * (len(listed) < len(enemies))
+    rows = [clickable(heading(title, "range arc hull" if wide else "range", width), "sheet")]
+    for enemy in listed:
         seen = sight(state.terms.chart, ship, enemy)
         untracked = ours and not is_tracked(state, ship.side, enemy.id)
         lies = row(

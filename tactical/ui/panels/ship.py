@@ -33,7 +33,9 @@ def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagr
     rows = [_title(ship, width), *(clickable(each, "help", "shield") for each in _gauge(ship, width))]
     if with_diagram:
         rows += (tracks if by_tracks(state) else hull).diagram(ship, width)
-    facts: list[Part] = [] if with_diagram else [damage_tally(state, ship)[:-1]]
+    facts: list[Part] = (
+        [] if with_diagram else [row(("" if by_tracks(state) else "Hull ", "dim"), damage_tally(state, ship)[:-1])]
+    )
     facts += [] if by_tracks(state) else [clickable(_crew(ship, width >= WIDE), "help", "crew")]
     if viewer not in (None, ship.side) and state.terms.sensors and state.outcome is None:
         facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside shown as built", "dim"))

@@ -1,171 +1,27 @@
-"""The battle screen: shows what happens, lets bots think, and holds a person's draft until it is committed."""
+"""The battle screen: what a person is offered at each moment, and what their keys and clicks do to the draft."""
 
-import asyncio
-from collections.abc import Awaitable
-from dataclasses import replace
-from time import monotonic
-from typing import Any, TypeVar
+from typing import Any
 
 from rich.text import Text
 
-from tactical.ai import HUMAN
-from tactical.battle.decisions import Decision
-from tactical.battle.orders import IllegalOrder, Order
-from tactical.battle.setup import SIDES
-from tactical.battle.view import has_secrets
+from tactical.battle.orders import IllegalOrder
 from tactical.hexes import Hex
-from tactical.report.story import Beat
-from tactical.storage.journal import Game
-from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keys import label
-from tactical.ui.map import animation
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
-from tactical.ui.panels.phases import phase_of
 from tactical.ui.panels.recap import recap
-from tactical.ui.screens.board import Board
-from tactical.ui.screens.handover import Handover
+from tactical.ui.screens.turns import Turns
 from tactical.ui.text import COUNTERS, Command, Hint, Part, at_most, clickable, heading, row
 
-T = TypeVar("T")
 _HELP = Hint("?", "help", "help")
 _LOOKING = [Hint("z", "zoom", "zoom_in"), Hint("i", "sheet", "sheet"), Hint("l", "log", "log")]
 _COMMITTING = ("commit", "accept")
-_LONGEST_SHOW = 6
-"""Seconds. More news than fits in this plays faster."""
-_TICK_SECONDS = 0.25
-_HELD_SECONDS = 0.12
-"""Presses closer than this are one key, held down."""
 
 
-class BattleScreen(Board):
-    def __init__(self, game: Game, notice: str, resumed: bool) -> None:
-        self.game = game
-        self.people = [side for side in SIDES if game.header.players[side] == HUMAN]
-        self.hot_seat = len(self.people) == 2 and has_secrets(game.battle.state)
-        """Two people with something to hide from each other."""
-        super().__init__(game.header.setup, game.records, self.people[0] if len(self.people) == 1 else None)
-        self.notice, self.veiled = notice, self.hot_seat
-        self.standing = StandingOrders()
-        self.confirming = ""
-        self.stop_always = False
-        self.review_power = False
-        self.thinking: int | None = None
-        """For how many ticks a bot, or the suggestions, have been awaited."""
-        self.missed: list[Beat] = []
-        self._go_on: asyncio.Event | None = None
-        """Set while the game is stopped at a phase with nothing to decide."""
-        self._key_spent, self._wary_until = True, 0.0
-        self._last_side: int | None = None
-        self._briefings = dict.fromkeys(SIDES, notice)
-        self._told_to = {side: len(story.beats()) * resumed for side, story in self.stories.items()}
-        self._ordered_at = {
-            side: sum(beat.round < game.battle.state.round for beat in self.stories[side].beats()) for side in SIDES
-        }
-        """How many beats each side had seen at its last order."""
-        self.told = self._told_to[self.viewer]
-        if resumed and not self.hot_seat:
-            self.view = game.battle.view(self.viewer)
-
-    @property
-    def stopped(self) -> bool:
-        """With no order to give, and waiting for a key: between phases, or at the end."""
-        return bool(self._go_on or self.view.outcome)
-
-    # The flow of play
-
-    def on_mount(self) -> None:
-        self.run_worker(self.play_on())
-
-    async def play_on(self) -> None:
-        """Run until a person has something to decide, or the battle ends."""
-        battle, players = self.game.battle, self.game.header.players
-        if self.veiled and battle.decision:
-            await self._hand_over(battle.decision.side)
-        while True:
-            await self._catch_up()
-            self.view, decision = battle.view(self.viewer), battle.decision
-            if decision is None:
-                self.show_result()
-                return
-            if players[decision.side] != HUMAN:
-                round_was = battle.state.round
-                battle.submit(await self._awaiting(self.bot_order(decision)))
-                self.hurry &= bool(self.people) or battle.state.round == round_was  # a watcher skips a round at a time
-            elif self.hot_seat and decision.side != self.viewer:
-                await self._hand_over(decision.side)
-            else:
-                self._ask(await self._awaiting(asyncio.to_thread(self.open_draft, decision)), decision.side)
-                return
-
-    async def bot_order(self, decision: Decision) -> Order:
-        bot = self.game.header.players[decision.side]
-        return await self.tactical.think(bot, self.game.battle.view(decision.side), decision)
-
-    def open_draft(self, decision: Decision) -> Draft[Any, Any]:
-        """This runs in a thread, so it must leave the screen alone."""
-        return draft_for(self.game.battle.view(decision.side), decision, self.standing)
-
-    async def _awaiting(self, thought: Awaitable[T]) -> T:
-        """A quick thought draws nothing, so that the screen does not flicker."""
-        task, self.thinking = asyncio.ensure_future(thought), 0
-        try:
-            while not (await asyncio.wait([task], timeout=_TICK_SECONDS))[0]:
-                self.thinking += 1
-                (self.redraw if self.thinking == 1 else self.draw_bars)()
-            return task.result()
-        finally:
-            task.cancel()
-            self.thinking = None
-
-    def _ask(self, draft: Draft[Any, Any], side: int) -> None:
-        if self._key_spent or side != self._last_side:
-            self._be_wary()
-        self.draft, self.hurry, self._key_spent, self._last_side = draft, False, False, side
-        self.message = self.game.journal.news()
-        self.redraw()
-        self.map.fit()
-
-    async def _catch_up(self) -> None:
-        pace = max(1, sum(map(animation.seconds, self.beats[self.told :])) / _LONGEST_SHOW)
-        while self.told < len(self.beats):
-            if not self.stop_always and (self.hurry or not self.animated):
-                self.told = len(self.beats)
-                return
-            if self.stop_always and phase_of(self.view) != phase_of(self.view_at(self.beats[self.told].end)):
-                self._go_on, self.hurry = asyncio.Event(), False
-                self.redraw()
-                await self._go_on.wait()
-                self._go_on = None
-            await self.play_beat(pace)
-
-    async def _hand_over(self, side: int) -> None:
-        """The next player gets their own knowledge, and sees what they missed. Until then the board shows nothing."""
-        self.veiled, self.cursor, self.message, self.missed = True, None, "", []
-        self.redraw()
-        await self.app.push_screen_wait(Handover(self.game.header.names[side], self.view.terms.sides[side], side))
-        self._told_to[self.viewer] = self.told
-        self.viewer, self.told, self.hurry = side, self._told_to[side], False
-        self.view = self.view_at(self.beats[self.told - 1].end if self.told else 0)
-        self.inspected = next(ship.id for ship in self.view.ships.values() if ship.side == side)
-        self.notice, self.missed = self._briefings.pop(side, ""), self.beats[self._ordered_at[side] :]
-        self.veiled = False
-        self.redraw()
-        self.map.fit(afresh=True)
-
-    def show_result(self) -> None:
-        from tactical.ui.screens.result import Result
-
-        self.hurry = self.veiled = False
-        self.redraw()
-        self.app.push_screen(Result(self.game, self.people))
-
-    def quit(self) -> None:
-        self.message = self.game.journal.warning_on_leaving()
-        if not self.message:
-            self.tactical.stop_playing()
+class BattleScreen(Turns):
+    confirming = ""
+    """The disaster that the draft would bring, while the player is being asked about it."""
 
     # What the board shows
 
@@ -186,7 +42,7 @@ class BattleScreen(Board):
             return [Hint("y", "go ahead", "yes"), Hint("Esc", "think again", "back")]
         if self.view.outcome:
             return [Hint("Esc", "result", "back"), *_LOOKING, Hint("q", "quit", "quit"), _HELP]
-        if self._go_on:
+        if self.stopped:
             return [Hint("Space", "next phase", "commit"), Hint("p", "stop only for orders", "stop_always"), _HELP]
         if self.thinking:
             return [*_LOOKING, Hint("q", "save and quit", "quit"), _HELP]
@@ -246,34 +102,29 @@ class BattleScreen(Board):
                 self.commit(confirmed=True)
         elif self.draft and self.draft.prompt():
             self._edit(self.draft, command)
-            self._be_wary()
+            self.repeats.watch(self.tactical.repeat_seconds)
         elif command.name == "quit":
             self.quit()
         elif command.name == "stop_always":
             self.stop_always = not self.stop_always
             self.message = "Stopping at every phase." if self.stop_always else "Stopping only for orders."
         elif (self.draft or self.stopped or self.thinking) and self.look(command):
-            pass
+            if command.name in _COMMITTING:  # it has picked a hex
+                self.repeats.watch(self.tactical.repeat_seconds)
         elif self.draft:
             self._direct(self.draft, command)
         elif self.view.outcome and not self._playing:
             if command.name == "back":
                 self.show_result()
         else:
-            self._key_spent |= command.name in _COMMITTING
-            self.hurry = self._go_on is None
-            if self._go_on:
-                self._go_on.set()
-
-    def _be_wary(self) -> None:
-        self._wary_until = monotonic() + self.tactical.repeat_seconds
+            self.skip(committing=command.name in _COMMITTING)
 
     def _direct(self, draft: Draft[Any, Any], command: Command) -> None:
-        if command.name in _COMMITTING and monotonic() < self._wary_until:
-            self._wary_until = max(self._wary_until, monotonic() + _HELD_SECONDS)
+        if command.name in _COMMITTING and self.repeats.is_repeat():
             self.message = f"Nothing is committed yet. Look the orders over, then press {label(command.name)}."
             return
-        self._wary_until, self.notice, self.missed = 0, "", []
+        self.repeats.relax()
+        self.notice, self.missed = "", []
         selected = draft.ship_id
         if command.name == "commit" or (command.name == "accept" and draft.accept()):
             self.commit(confirmed=False)
@@ -303,9 +154,9 @@ class BattleScreen(Board):
         if not confirmed and (disaster := self.draft.disaster()):
             self.confirming = self.message = disaster
             return
-        self._ordered_at[self.draft.ship.side] = self.told
-        self.game.battle.submit(replace(self.draft.order(), review_power=self.review_power or self.stop_always))
-        self.review_power = False
-        self.draft.committed()
-        self.inspected, self.draft, self.cursor = self.draft.ship_id, None, None
-        self.run_worker(self.play_on())
+        self.submit(self.draft)
+
+    def quit(self) -> None:
+        self.message = self.game.journal.warning_on_leaving()
+        if not self.message:
+            self.tactical.stop_playing()

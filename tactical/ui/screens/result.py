@@ -50,5 +50,6 @@ class Result(ReportPage):
         title = "DRAW" if outcome.winner is None else "DEFEAT" if self.people == [1 - outcome.winner] else "VICTORY"
         style = "current" if outcome.winner is None else COUNTERS[outcome.winner]
         saved = journal.trouble or f"Saved as {journal.path.stem}, under Replays in the menu."
-        banner = centred(row((f"    {' '.join(title)}    ", style)), width)
+        winner = "" if outcome.winner is None else self.game.header.names[outcome.winner]
+        banner = centred(row((f"    {' '.join(title)}    " + f"for {winner}    " * bool(winner), style)), width)
         return [row(), banner, *super().write(width), *wrapped((saved, "dim"), width)]

@@ -162,9 +162,10 @@ class SettingsScreen(CommandScreen):
         try:
             kept = save_settings(settings)
         except FileError as error:
-            self.message = f"{error} They hold until you quit."
+            self.tactical.settings_saved, self.message = False, f"{error} They hold until you quit."
         else:
-            self.message = f"The file that could not be read is kept as {kept.name}." if kept else said
+            self.tactical.settings_saved = True
+            self.message = f"The file as you wrote it is kept as {kept.name}." if kept else said
 
     def redraw(self) -> None:
         width, height = self.size
