@@ -5,7 +5,7 @@ import pytest
 from tactical.reading.files import FileError
 from tactical.ships.loading import load_ship, stock_ships
 from tactical.storage.folders import bundled_scenarios
-from tactical.storage.scenario import load_scenario
+from tactical.storage.scenario import find_scenario, load_scenario
 
 SHIP = """\
 name: Heron
@@ -148,8 +148,10 @@ def respelled(text):
         lambda text: text.replace("\n", "\r\n"),
         lambda text: "\n\n" + text.replace("\n", "  \n\n"),
         lambda text: "---\n" + text.rstrip(),
+        lambda text: text.replace(": ", ":\N{NO-BREAK SPACE}").replace("-beam", "-\N{ZERO WIDTH SPACE}beam"),
+        lambda text: text.replace("-8", "\N{MINUS SIGN}8").replace("Ash", "“Ash”"),
     ],
-    ids=["case and spacing", "BOM", "CRLF", "blank lines", "document mark"],
+    ids=["case and spacing", "BOM", "CRLF", "blank lines", "document mark", "web page", "word processor"],
 )
 def test_a_file_as_typed_reads_the_same_as_the_clean_one(load, typed):
     assert content(load(typed(SCENARIO), typed(SHIP))) == content(load())
@@ -162,7 +164,25 @@ def test_a_name_stays_as_it_was_typed(load, name):
 
 
 def test_control_codes_are_dropped_from_names(load):
-    assert "\x1b" not in load(SCENARIO.replace("Ash", '"A\\e[31msh"')).ships[0].name
+    assert load(SCENARIO.replace("Ash", '"A\\e[31ms\\a\\x9bh"')).ships[0].name == "Ash"
+
+
+def test_an_accent_is_the_same_joined_to_its_letter_or_apart(load):
+    objective = "  - name: Green\n    objectives: {type: destroy, ships: Fr\u00eane}"
+    setup = load(SCENARIO.replace("Ash", "Fre\u0302ne").replace("  - name: Green", objective))
+    assert setup.terms.objectives[0].ships == (setup.ships[0].id,)
+
+
+def test_utf_16_reads_the_same_even_where_two_letters_hold_the_bytes_of_a_no_break_space(load):
+    assert load(SCENARIO.replace("Ash", "스토"), encoding="utf-16").ships[0].name == "스토"
+
+
+@pytest.mark.parametrize(("engines", "speed"), [("", 0), (", engines: {type: induction-engine, size: 10}", 2)])
+def test_a_station_given_a_speed_starts_at_rest_with_a_notice_unless_it_has_engines(load, tmp_path, engines, speed):
+    setup = load(ship=f"{{name: Post, hull: light-post, systems: command-deck{engines}}}")
+    notices = find_scenario(str(tmp_path / "meeting.yaml")).notices
+    assert setup.ships[0].speed == speed
+    assert any("meeting.yaml:12" in notice and "at rest" in notice for notice in notices) == (not speed)
 
 
 @pytest.mark.parametrize(
@@ -198,7 +218,18 @@ def test_control_codes_are_dropped_from_names(load):
             ["meeting.yaml:9", "two sides"],
         ),
         ("speed: 2}", "speed: 2", ["meeting.yaml:", "YAML"]),
+        ("name: Heron", "```yaml\nname: Heron", ["heron.yaml:1", "Remove the ```"]),
+        ("name: Heron", "name: *Heron*", ["heron.yaml:1", "Put quotes"]),
+        ("name: Heron", "name: !Bang Bang", ["heron.yaml:1", "tag", "quotes"]),
+        ("name: Heron", "name: !!python/object/apply:os.getcwd []", ["heron.yaml:1", "tag"]),
+        ("hull: heavy", "hull:heavy", ["heron.yaml:2", "space after the colon"]),
+        ("- command-deck", "-command-deck", ["heron.yaml:22", "space after the hyphen"]),
+        ("- autosupport", "- laser", ["heron.yaml:26", "belongs under weapons"]),
+        ("size: 30", "size: 30,5", ["heron.yaml:7", "write 1.5"]),
+        ("crew: veteran", f"plating: [{'F,' * 2001}]", ["heron.yaml:4", "2,000"]),
+        ("name: Green", "objectives: {type: hold, at: [21, 0], rounds: 1}", ["meeting.yaml:13", "off the map"]),
     ],
+    ids=lambda each: str(each)[:30],
 )
 def test_a_mistake_is_told_with_its_file_line_and_cause(refusal, clean, typed, told):
     message = refusal(SCENARIO.replace(clean, typed), SHIP.replace(clean, typed))
