@@ -62,10 +62,14 @@ def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
 
 
 def options(state: State, ship: Ship) -> Iterator[Special]:
-    for target in state.fleet(enemy_of(ship.side)) if ship.troops else ():
-        if lies_open(state, target) and (cables.alongside(ship, target) or ship.id in _held_by(state, target)):
+    if not ship.troops:
+        return
+    in_contact = _held_by(state, ship)
+    has_transporters = any("boarding" in mount.weapon.traits for mount in ship.design.mounts.values())
+    for target in state.fleet(enemy_of(ship.side)):
+        if (cables.alongside(ship, target) or target.id in in_contact) and lies_open(state, target):
             yield Special(ship.id, Act.BOARD, target.id, ship.troops)
-        if barrels := sum(transporters(state, ship, target).values()):
+        if has_transporters and (barrels := sum(transporters(state, ship, target).values())):
             yield Special(ship.id, Act.TRANSPORT, target.id, min(ship.troops, PARTY * barrels))
 
 

@@ -50,13 +50,13 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
 
 def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
     """Why a mount cannot fire at a target, in a few words."""
-    mount = ship.design.mounts[mount_index]
+    mount, held = ship.design.mounts[mount_index], tractor.holding(state, ship, mount_index)
     return (
         _why_not_reached(mount, seen)
         or terrain.why_no_line_of_fire(state.terms.chart, ship, target, _needs_vacuum(mount))
         or (None if is_tracked(state, ship.side, target.id) else "not tracked")
         or _why_not_ready(state, ship, mount_index)
-        or (None if mount.weapon.punch else _why_no_effect(state, ship, mount_index, target))
+        or (None if mount.weapon.punch else _why_no_effect(ship, mount, target, held))
     )
 
 
@@ -76,12 +76,11 @@ def _why_not_ready(state: State, ship: Ship, mount_index: int) -> str | None:
     return "already locked on" if barrels_charged(ship, mount_index) else "charging"
 
 
-def _why_no_effect(state: State, ship: Ship, mount_index: int, target: Ship | Salvo) -> str | None:
+def _why_no_effect(ship: Ship, mount: Mount, target: Ship | Salvo, held: str | None) -> str | None:
     """For a weapon that does no damage."""
-    mount = ship.design.mounts[mount_index]
     if isinstance(target, Salvo):
         return "too small to hold" if mount.is_tractor else "only for ships"
-    if tractor.holding(state, ship, mount_index) not in (None, target.id):
+    if held not in (None, target.id):
         return "already locked on"
     if "grapple" in mount.weapon.traits and not cables.alongside(ship, target):
         return "not alongside"
@@ -112,11 +111,11 @@ def _guns_of(state: State, ship: Ship, step: Step, tracked: list[Ship | Salvo]) 
     }
     for index, mount in mounts.items():
         targets = [target for target, seen in in_line[_needs_vacuum(mount)] if not _why_not_reached(mount, seen)]
+        held = tractor.holding(state, ship, index)
         if not mount.weapon.punch:
-            targets = [target for target in targets if not _why_no_effect(state, ship, index, target)]
+            targets = [target for target in targets if not _why_no_effect(ship, mount, target, held)]
         if targets and _why_not_ready(state, ship, index):
             targets = []
-        held = tractor.holding(state, ship, index)
         if (targets or held) and not why_silent(ship, index):
             yield Gun(ship.id, index, tuple([target.id for target in targets]), mount.weapon.modes, held)
 

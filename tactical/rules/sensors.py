@@ -43,12 +43,12 @@ def sweep(referee: Referee) -> None:
     for ship in [ship for ship in state.ships.values() if ship.active]:
         eyes = sorted(eyes_of(state, ship), key=lambda eye: eye.row.targeting_steps or 0)
         for contact in sorted(state.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at)):
-            covering = [eye for eye in eyes if eye.covers(state, contact.at)]
-            for eye in covering if state.terms.sensors else ():
-                _try_to_track(referee, eye, contact)
-            if is_tracked(state, ship.side, contact.id):
-                _assess(referee, covering, contact)
-                _search(referee, covering, contact)
+            best = targeting(state, ship.side, contact.id)
+            for eye in eyes if state.terms.sensors else ():
+                best = _try_to_track(referee, eye, contact, best)
+            if best is not None:
+                _assess(referee, eyes, contact)
+                _search(referee, eyes, contact)
 
 
 def drop_lost_tracks(referee: Referee) -> None:
@@ -79,27 +79,31 @@ def _look(referee: Referee, eye: Eye, contact: Ship, steps: int = 0) -> Check:
     )
 
 
-def _try_to_track(referee: Referee, eye: Eye, contact: Ship) -> None:
-    """Ruling: a sensor also tries for a ship that is tracked, if it would target it better."""
+def _try_to_track(referee: Referee, eye: Eye, contact: Ship, best: int | None) -> int | None:
+    """Give the side's targeting afterwards. Ruling: a sensor also tries for a tracked ship, if it would do better."""
     state, steps = referee.state, eye.row.targeting_steps
-    best = targeting(state, eye.ship.side, contact.id)
-    held = sum((track.ship, track.sensor) == (eye.ship.id, eye.id) for track in state.tracks or ())
-    if steps is None or (best is not None and best <= steps) or held + 1 > contact_limit(state, eye):
-        return
+    if steps is None or (best is not None and best <= steps) or not eye.covers(state, contact.at):
+        return best
+    held = [track for track in state.tracks or () if track.ship == eye.ship.id and track.sensor == eye.id]
+    if len(held) + 1 > contact_limit(state, eye):
+        return best
     track = Track(ship=eye.ship.id, sensor=eye.id, target=contact.id, targeting=steps, trouble=eye.ship.trouble)
     if "automatic" in eye.row.traits:
         referee.emit(ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, track=track))
-        return
+        return steps
     modifiers, check = sensor_modifiers(state, eye, contact.at, contact), _look(referee, eye, contact)
     referee.emit(
         ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, modifiers, check, track if check.passed else None)
     )
+    return steps if check.passed else best
 
 
 def _assess(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
-    for eye in eyes if referee.state.terms.sensors else ():
-        known = referee.state.ships[contact.id].assessed
-        if "damage-assessment" in eye.row.traits and not (known and known.round == referee.state.round):
+    state = referee.state
+    for eye in eyes if state.terms.sensors else ():
+        known = state.ships[contact.id].assessed
+        fresh = known and known.round == state.round
+        if "damage-assessment" in eye.row.traits and not fresh and eye.covers(state, contact.at):
             check = _look(referee, eye, contact)
             referee.emit(ev.DamageAssessed(eye.ship.id, eye.row.name, contact.id, check, check.passed))
 
@@ -111,7 +115,8 @@ def _search(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
     def steps(eye: Eye) -> int:
         return _CONCEALMENT_STEPS_ON_VIDEO if "sees-concealment" in eye.row.traits else _CONCEALMENT_STEPS
 
-    if not (hidden and eyes):
+    eyes = [eye for eye in eyes if hidden and eye.covers(state, contact.at)]
+    if not eyes:
         return
     eye = min(eyes, key=lambda eye: steps(eye) + total(sensor_modifiers(state, eye, contact.at, contact)))
     check = _look(referee, eye, contact, steps(eye))

@@ -41,10 +41,9 @@ def enters_debris(chart: Chart, path: Sequence[Hex]) -> bool:
 
 def is_out_of_reach(chart: Chart, ship: Ship, target: Ship | Salvo) -> bool:
     """A ship on a planet trades fire only with what is within three hexes of that planet."""
-    return any(
-        planet.at.range_to(end.at) > planet.radius + _SURFACE_REACH
-        for planet in _landed_on(chart, ship, target)
-        for end in (ship, target)
+    planets = _landed_on(chart, ship, target)
+    return bool(planets) and any(
+        planet.at.range_to(end.at) > planet.radius + _SURFACE_REACH for planet in planets for end in (ship, target)
     )
 
 
@@ -59,6 +58,8 @@ def why_no_line_of_fire(chart: Chart, ship: Ship, target: Ship | Salvo, vacuum_o
 
 
 def _landed_on(chart: Chart, ship: Ship, target: Ship | Salvo) -> list[Terrain]:
+    if not (ship.landed or (isinstance(target, Ship) and target.landed)):
+        return []
     landed = [end for end in (ship, target) if isinstance(end, Ship) and end.landed]
     return [planet for end in landed if (planet := chart.planet_near(end.at))]
 

@@ -29,7 +29,8 @@ def _lock_made(state: State, event: ev.LockMade) -> None:
 
 @applies
 def _locks_ended(state: State, event: ev.LocksEnded) -> None:
-    state.locks = tuple(lock for lock in state.locks if lock not in event.locks)
+    holders = {lock.ship for lock in event.locks}  # much quicker to compare than whole locks
+    state.locks = tuple([lock for lock in state.locks if lock.ship not in holders or lock not in event.locks])
 
 
 @applies

@@ -21,7 +21,8 @@ def _sensor_checked(state: State, event: ev.SensorChecked) -> None:
 
 @applies
 def _track_lost(state: State, event: ev.TrackLost) -> None:
-    state.tracks = tuple(track for track in state.tracks or () if track != event.track)
+    lost = event.track
+    state.tracks = tuple([track for track in state.tracks or () if track.target != lost.target or track != lost])
 
 
 @applies
