@@ -1,22 +1,39 @@
 name: Leviathan
 briefing: >
-  The last war, and the last dreadnought. Its black hole guns kill a cruiser a round, and its shield sheds a tenth of all
-  you put into it. Fill the shield faster than it drains, with every gun at once, while you still have guns.
+  The last war, and the last dreadnought. No gun you have will kill it in time, but a null bomb strikes every
+  compartment at once, if the shield is too full to take it. Fill the shield with your battlecruisers, keep the
+  bombers behind the planet until it is, and then send them into its hex.
 round_limit: 20
 map:
   radius: 30
   terrain:
-    - {type: planet, size: medium, at: [0, 2]}
+    - {type: planet, size: medium, at: [0, 0]}
 sides:
   - name: Alliance
     objectives:
       - {type: destroy, ships: [Leviathan]}
     ships:
-      - {design: tempest, name: Harpoon, at: [-16, 6], heading: NE, speed: 3}
-      - {design: eclipse, name: Lance, at: [-15, 2], heading: NE, speed: 3}
-      - {design: eclipse, name: Gaff, at: [-16, 10], heading: SE, speed: 3}
-      - {design: oracle, name: Lookout, at: [-19, 9], heading: NE, speed: 3}
-      - {design: paradox, name: Dart, at: [-14, 12], heading: SE, speed: 3}
+      - {design: tempest, name: Reckoning, at: [-12, 5], heading: NE, speed: 2}
+      - {design: tempest, name: Last Argument, at: [-12, 7], heading: SE, speed: 2}
+      - name: Lance
+        at: [-16, 7]
+        heading: NE
+        speed: 1
+        design: &harpoon
+          name: Harpoon
+          role: Null bomber. It was built for one target.
+          hull: escort
+          progress_level: 9
+          armor: nanofluidic-light
+          plating: none
+          power_plants: [{type: quantum-cell, size: 4, count: 2}]
+          engines: [{type: spatial-compressor, size: 4}]
+          weapons: [{type: blacklaser, mount: bank, arcs: [forward, port, starboard]}]
+          launchers:
+            - {type: bomb-rack, count: 2, load: [{propulsion: bomb-heavy, warhead: null-bomb, count: 1}]}
+          defenses: [displacer, jammer]
+          systems: [{type: cockpit, count: 3}, {type: multiphase-radar, count: 4}, symbiotic-hull, crew-bunkroom]
+      - {design: *harpoon, name: Gaff, at: [-16, 9], heading: SE, speed: 1}
   - name: Throne
     ships:
-      - {design: eschaton, name: Leviathan, at: [15, -8], heading: SW, speed: 2}
+      - {design: eschaton, name: Leviathan, at: [18, -9], heading: SW, speed: 2}

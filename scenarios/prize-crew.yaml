@@ -13,11 +13,12 @@ sides:
     objectives:
       - {type: capture, ships: [Marigold]}
     ships:
-      - {design: grapnel, name: Long Arm, at: [-6, -4], heading: S, speed: 2}
-      - {design: grapnel, name: Light Finger, at: [-4, 9], heading: N, speed: 2}
+      - {design: grapnel, name: Long Arm, at: [-12, -8], heading: SE, speed: 1}
+      - {design: grapnel, name: Light Finger, at: [8, 12], heading: N, speed: 1}
   - name: Company
     objectives:
       - {type: escort, ships: [Marigold], edge: NE}
     ships:
       - {design: packet, name: Marigold, at: [-14, 10], heading: NE, speed: 1}
-      - {design: kestrel, name: Bailiff, at: [-12, 8], heading: NE, speed: 1}
+      - {design: lantern, name: Bailiff, at: [-12, 8], heading: NE, speed: 1}
+      - {design: kestrel, name: Tipstaff, at: [-12, 11], heading: NE, speed: 1}

@@ -1,28 +1,28 @@
 name: The Narrows
 briefing: >
-  One clear channel runs through the wreck belt, and two minelayers got there first. Half their markers are
-  dummies. Get two ships out to the north: sweep a lane under fire, gamble on a marker, or try the wreckage.
-round_limit: 20
+  Whoever holds the middle of the channel for two rounds has opened it, and three minelayers got there first.
+  Half their markers are dummies. Sweep them from the next hex, which takes time, or gamble and sail in:
+  a heavy cruiser comes to close the door in round 6.
+round_limit: 25
 map:
-  radius: 14
+  radius: 20
   terrain:
-    - {type: debris, at: [-4, 2], radius: 2}
-    - {type: debris, at: [-8, 4], radius: 2}
-    - {type: debris, at: [-12, 6], radius: 2}
-    - {type: debris, at: [4, -2], radius: 2}
-    - {type: debris, at: [8, -4], radius: 2}
-    - {type: debris, at: [12, -6], radius: 2}
+    - {type: debris, at: [-6, 3], radius: 2}
+    - {type: debris, at: [-11, 5], radius: 2}
+    - {type: debris, at: [6, -3], radius: 2}
+    - {type: debris, at: [11, -5], radius: 2}
 sides:
-  - name: Breakout
+  - name: Sweepers
     objectives:
-      - {type: escort, ships: [First In, Second Thought, Last Word], count: 2, edge: N}
+      - {type: hold, at: [0, 0], radius: 1, rounds: 2}
     ships:
-      - {design: kestrel, name: First In, at: [0, 12], heading: N, speed: 1}
-      - {design: kestrel, name: Second Thought, at: [-1, 14], heading: N, speed: 1}
-      - {design: kestrel, name: Last Word, at: [1, 13], heading: N, speed: 1}
+      - {design: lantern, name: Besom, at: [0, 19], heading: N, speed: 0}
+      - {design: lantern, name: Broom, at: [-2, 20], heading: N, speed: 0}
+      - {design: kestrel, name: Whisk, at: [2, 18], heading: N, speed: 0}
+      - {design: kestrel, name: Duster, at: [-4, 20], heading: N, speed: 0}
   - name: Sowers
-    objectives:
-      - {type: destroy, ships: [First In, Second Thought, Last Word], count: 2}
     ships:
       - {design: caltrop, name: Thistle, at: [-1, 2], heading: N, speed: 1}
       - {design: caltrop, name: Teasel, at: [1, 1], heading: N, speed: 1}
+      - {design: caltrop, name: Burdock, at: [0, 1], heading: N, speed: 1}
+      - {design: bastion, name: Portcullis, at: [0, -19], heading: S, speed: 3, arrives: 6}

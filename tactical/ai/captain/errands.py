@@ -1,60 +1,38 @@
-"""Places that a ship wants to be for some reason other than a good shot."""
-
-from dataclasses import dataclass
-from typing import NamedTuple
-
-import numpy as np
+"""Where a ship wants to be for some reason other than a good shot: chiefly, the objectives of either side."""
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.field import Floats, Poses
+from tactical.ai.captain.goals import Alongside, Errand, Exit, KeepAway, Pose, Pursuit
 from tactical.ai.captain.specials import can_take, is_wanted_whole
-from tactical.battle.setup import enemy_of
+from tactical.battle.setup import Objective, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
-from tactical.hexes import CENTRE, Hex, Ints
+from tactical.condition import condition_of
+from tactical.hexes import CENTRE, Hex, between
 from tactical.rules import boarding, carriers, objectives
+from tactical.ships.design import PATTERN
 
 _BOARDING_REACH = 10
 _STAND_OFF = 12
-_ESCORT_RANGE = 4
+_ESCORT_RANGE = 3
+_FORESEEN = 4
 _HOPELESS = 0.06
 """A side this much weaker than its enemy cannot win."""
+_RUNNING = 0.25
+"""Low enough that a runner with time in hand gives up a few hexes for cover."""
 
 
-class Pose(NamedTuple):
-    q: int
-    r: int
-    hexside: int
-    speed: int
-
-
-@dataclass(frozen=True, slots=True)
-class Errand:
-    reason: str
-    goal: Hex
-    radius: int = 0
-    match: Pose | None = None
-    """A course to match on arrival."""
-    leaves_map: bool = False
-    away: bool = False
-    """It wants to be outside the radius."""
-    urge: float = 1
-
-    def scores(self, here: Poses) -> Floats:
-        gap, nose = (self._gap(each) for each in (here, here.ahead(1)))
-        scores = -0.4 * gap - 0.2 * (nose - gap) * (gap > 0)
-        if self.match:
-            matched = (gap == 0) & (here.hexside == self.match.hexside) & (here.speed == self.match.speed)
-            scores += 3 * matched - 0.15 * np.maximum(abs(here.speed - self.match.speed) - gap, 0)
-        elif self.away:
-            scores -= 0.1 * np.maximum(here.speed - 3, 0)
-        elif not self.leaves_map:
-            scores -= 0.2 * np.maximum(here.speed - gap - self.radius, 0)
-        return np.asarray(scores * self.urge)
-
-    def _gap(self, here: Poses) -> Ints:
-        beyond = here.range_to(self.goal) - self.radius
-        return np.maximum(-beyond if self.away else beyond, 0)
+def errand_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    return (
+        _leave(appraisal.view, ship)
+        or withdraw_if_beaten(appraisal, ship, _HOPELESS)
+        or _rearm(appraisal, ship)
+        or _board(appraisal, ship)
+        or _hold(appraisal, ship)
+        or _stand_off(appraisal, ship)
+        or _sow(appraisal, ship)
+        or _head_off(appraisal, ship)
+        or _guard(appraisal, ship)
+    )
 
 
 def after_moving(ship: Ship) -> Pose:
@@ -62,43 +40,37 @@ def after_moving(ship: Ship) -> Pose:
     return Pose(*ship.at.ahead(ship.heading, ship.speed * (not ship.moved)), ship.heading.hexside, ship.speed)
 
 
-def where_to_meet(ship: Ship, runner: Ship) -> Hex:
-    """Ahead of a ship that holds its course, and the further ahead the longer it will take to get there."""
-    rounds = min(4, ship.at.range_to(runner.at) / max(6, ship.speed + 2))
-    return runner.at.ahead(runner.heading, round(runner.speed * (rounds + (not runner.moved))))
-
-
-def errand_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
-    view = appraisal.view
-    return (
-        _leave(view, ship)
-        or withdraw_if_beaten(appraisal, ship, _HOPELESS)
-        or _rearm(appraisal, ship)
-        or _board(appraisal, ship)
-        or _hold(view, ship)
-        or _stand_off(appraisal, ship)
-        or _escort(appraisal, ship)
-    )
-
-
-def make_for_the_edge(view: State, ship: Ship, reason: str) -> Errand:
-    way_out = objectives.way_out(view, ship)
-    edge = (way_out and way_out.edge) or (ship.heading if ship.at == CENTRE else CENTRE.heading_to(ship.at))
-    return Errand(reason, CENTRE.ahead(edge, view.terms.chart.radius + 8), leaves_map=True)
-
-
-def _leave(view: State, ship: Ship) -> Errand | None:
-    return make_for_the_edge(view, ship, "make for the edge") if objectives.way_out(view, ship) else None
+def alongside(reason: str, ship: Ship, others: list[Ship]) -> Errand:
+    nearest = _nearest(ship, others)
+    pose = after_moving(nearest)
+    return Alongside(f"{reason} {nearest.id}", pose.at, match=pose)
 
 
 def withdraw_if_beaten(appraisal: Appraisal, ship: Ship, odds: float) -> Errand | None:
-    """Never while there is an objective to try for, or help on its way."""
+    """Never while there is an objective to win or to deny, or help on its way."""
     view = appraisal.view
-    hope = any(each.side == ship.side for each in view.terms.objectives) or any(
+    hope = view.terms.objectives or any(
         each.side == ship.side and each.status is Status.DUE for each in view.ships.values()
     )
     beaten = appraisal.strength[ship.side] < odds * appraisal.strength[enemy_of(ship.side)]
-    return make_for_the_edge(view, ship, "withdraw") if beaten and not hope and view.first_shot_in else None
+    if hope or not (beaten and view.first_shot_in):
+        return None
+    return Exit("withdraw", CENTRE, view.terms.chart.radius, edge=None)
+
+
+def _leave(view: State, ship: Ship) -> Errand | None:
+    way_out, radius = objectives.way_out(view, ship), view.terms.chart.radius
+    if way_out is None:
+        return None
+    to_go = ship.at.range_to(_way_off(view, ship))
+    pressed = to_go > (view.terms.round_limit - view.round - 1) * max(ship.speed, 3)
+    return Exit("make for the edge", CENTRE, radius, edge=way_out.edge, urge=1 if pressed else _RUNNING)
+
+
+def _way_off(view: State, runner: Ship) -> Hex:
+    """The middle of the edge that it must leave by, or else of the one that it is heading for."""
+    way_out = objectives.way_out(view, runner)
+    return CENTRE.ahead((way_out and way_out.edge) or runner.heading, view.terms.chart.radius + 1)
 
 
 def _rearm(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -113,57 +85,104 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """A ship that lies open, or will once we are on it: one in our tractor beams or on our cables."""
     if not ship.troops:
         return None
-    view = appraisal.view
+    view, enemies = appraisal.view, appraisal.fleets[enemy_of(ship.side)]
     held = [lock.target for lock in view.locks if lock.ship == ship.id]
     held += [cable.target for cable in view.cables if cable.ship == ship.id]
+    wanted = [enemy for enemy in enemies if is_wanted_whole(view, enemy)]
     prizes = [
         enemy
-        for enemy in appraisal.fleets[enemy_of(ship.side)]
+        for enemy in wanted or enemies
         if ship.at.range_to(enemy.at) <= _BOARDING_REACH and (enemy.id in held or boarding.lies_open(view, enemy))
         if can_take(ship, enemy)
     ]
     if prizes:
         return alongside("board", ship, prizes)
-    wanted = [enemy for enemy in appraisal.fleets[enemy_of(ship.side)] if is_wanted_whole(view, enemy)]
-    if wanted and any(mount.is_tractor for mount in ship.design.mounts.values()):
-        goal = where_to_meet(ship, min(wanted, key=lambda enemy: ship.at.range_to(enemy.at)))
-        return Errand("run down the prize", goal, 1)
-    return None
+    return _pursuit("run down", ship, _nearest(ship, wanted), urge=1) if wanted else None
 
 
-def _hold(view: State, ship: Ship) -> Errand | None:
-    for each in view.terms.objectives:
-        if each.type == "hold" and objectives.can_hold(ship):
-            reason = "hold the ground" if each.side == ship.side else "deny the ground"
-            return Errand(reason, each.at, each.radius, urge=0.5)
-    return None
+def _hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """Each piece of ground gets the nearest free ship, the most pressing first. The rest go to the nearest."""
+    view = appraisal.view
+    holds = [(index, each) for index, each in enumerate(view.terms.objectives) if each.type == "hold"]
+    if not (holds and objectives.can_hold(ship)):
+        return None
+    free = [each for each in appraisal.fleets[ship.side] if objectives.can_hold(each)]
+    holds.sort(key=lambda each: each[1].count - objectives.progress(view, each[0]))
+    grounds: dict[tuple[Hex, int], Objective] = {}
+    for _, each in holds:
+        grounds.setdefault((each.at, each.radius), each)
+    for ground in grounds.values():
+        # Judged by where each is going, which is the same before and after it moves.
+        free.remove(sent := min(free, key=lambda each: ground.at.range_to(after_moving(each).at)))
+        if sent.id == ship.id:
+            urge = 0.5
+            break
+    else:
+        ground, urge = min(grounds.values(), key=lambda each: ship.at.range_to(each.at)), 0.15
+    ours = any(each.side == ship.side and each.at == ground.at for _, each in holds)
+    return Errand("hold the ground" if ours else "deny the ground", ground.at, ground.radius, urge=urge, braves=True)
 
 
 def _stand_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """For a ship with nothing to fight with, or one whose loss is the battle's while others can fight for it."""
     enemies = appraisal.fleets[enemy_of(ship.side)]
     others = appraisal.strength[ship.side] - appraisal.worth[ship.id]
-    precious = ship.id in appraisal.prizes and others > appraisal.worth[ship.id]
+    precious = ship.id in appraisal.prizes and (
+        others > appraisal.worth[ship.id] / 2 or appraisal.view.docked_on(ship.id)
+    )
     if not enemies or not (precious or not (appraisal.might[ship.id] or ship.design.mounts)):
         return None
-    nearest = min(enemies, key=lambda enemy: ship.at.range_to(enemy.at))
-    return Errand("keep away", Hex(*after_moving(nearest)[:2]), _STAND_OFF, away=True, urge=0.1)
+    hunter = after_moving(_nearest(ship, enemies))
+    return KeepAway("keep away", hunter.at, _STAND_OFF + hunter.speed, urge=0.2)
 
 
-def _escort(appraisal: Appraisal, ship: Ship) -> Errand | None:
-    """Stay by those who must get away, until an enemy is near enough to fight."""
-    view = appraisal.view
-    charges = [each for each in appraisal.fleets[ship.side] if objectives.way_out(view, each)]
-    if not charges:
+def _runners(appraisal: Appraisal, side: int) -> list[Ship]:
+    return [each for each in appraisal.fleets[side] if objectives.way_out(appraisal.view, each)]
+
+
+def _sow(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """A minelayer stays on a runner's route for as long as it is ahead of the runner."""
+    loads = zip(ship.design.loads, ship.rounds_left, strict=True)
+    if not any(load.propulsion.kind == "mine" and left >= PATTERN for (_, load), left in loads):
         return None
+    for runner in sorted(_runners(appraisal, enemy_of(ship.side)), key=lambda each: ship.at.range_to(each.at)):
+        route = [place for place, _ in between(after_moving(runner).at, _way_off(appraisal.view, runner))]
+        if route and (place := min(route, key=ship.at.range_to)) != route[0]:
+            return Errand(f"mine the way of {runner.id}", place, 1, urge=0.3)
+    return None
+
+
+def _head_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """Escorts can wait: go for the runner that is nearest to being stopped."""
+    runners = _runners(appraisal, enemy_of(ship.side))
+    if not runners:
+        return None
+    quarry = min(runners, key=lambda each: round(appraisal.fight_left[each.id] * (6 + ship.at.range_to(each.at)), 9))
+    return _pursuit("head off", ship, quarry, urge=0.3)
+
+
+def _pursuit(reason: str, ship: Ship, quarry: Ship, urge: float, within: int = 1) -> Errand:
+    """To the first place where the ship can meet a quarry that keeps its heading and goes on gaining speed."""
+    places = [quarry.at.ahead(quarry.heading, _run(quarry, moves - quarry.moved)) for moves in range(1, _FORESEEN + 2)]
+    met = next((n for n in range(_FORESEEN) if ship.at.range_to(places[n]) <= _run(ship, n + 1) + within), 1)
+    return Pursuit(f"{reason} {quarry.id}", places[met], within, then=places[max(met, 1)], urge=urge)
+
+
+def _run(ship: Ship, moves: int) -> int:
+    """The hexes that so many moves cover, at full thrust."""
+    return int(moves * ship.speed + condition_of(ship).acceleration * moves * (moves + 1) / 2)
+
+
+def _guard(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """Stay by the ships that the battle is about until an enemy is near enough to fight, unless we have a quarry."""
     enemies = appraisal.fleets[enemy_of(ship.side)]
+    charges = [each for each in appraisal.fleets[ship.side] if each.id in appraisal.prizes]
+    if not charges or ship.id in appraisal.prizes or any(enemy.id in appraisal.prizes for enemy in enemies):
+        return None
     if any(each.at.range_to(enemy.at) <= _STAND_OFF + enemy.speed for each in charges for enemy in enemies):
         return None
-    nearest = min(charges, key=lambda each: ship.at.range_to(each.at))
-    return Errand(f"escort {nearest.id}", nearest.at.ahead(nearest.heading, nearest.speed + 2), _ESCORT_RANGE, urge=0.3)
+    return _pursuit("escort", ship, _nearest(ship, charges), urge=0.3, within=_ESCORT_RANGE)
 
 
-def alongside(reason: str, ship: Ship, others: list[Ship]) -> Errand:
-    nearest = min(others, key=lambda other: ship.at.range_to(other.at))
-    pose = after_moving(nearest)
-    return Errand(f"{reason} {nearest.id}", Hex(pose.q, pose.r), match=pose)
+def _nearest(ship: Ship, others: list[Ship]) -> Ship:
+    return min(others, key=lambda other: ship.at.range_to(other.at))

@@ -9,9 +9,11 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.ends import Ends, ends_of, with_slings
-from tactical.ai.captain.errands import Errand, after_moving, errand_of, where_to_meet
+from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.evasion import Evasion
 from tactical.ai.captain.field import REACH, Floats, Poses, bearings
+from tactical.ai.captain.goals import Errand
+from tactical.ai.captain.hazards import tolls, without_hazards
 from tactical.ai.captain.threat import Threat, batteries, threat
 from tactical.ai.captain.worth import bare_hit
 from tactical.ai.safety import safest_first
@@ -23,7 +25,6 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Arc, Ints
-from tactical.rules import objectives
 from tactical.rules.gunnery import why_not, why_silent
 from tactical.rules.helm import helm_of
 from tactical.rules.sensors import is_tracked
@@ -113,7 +114,8 @@ class Helmsman:
         moves = (
             Move(self.ship.id, ends.plots[i][0], ends.plots[i][1], check="jink" if jinks[i] else None) for i in ranked
         )
-        return safest_first(self.view, self.helm, moves, bool(self.errand and self.errand.leaves_map))
+        view = without_hazards(self.view) if self.errand and self.errand.braves else self.view
+        return safest_first(view, self.helm, moves, bool(self.errand and self.errand.leaves_map))
 
     @cached_property
     def scored(self) -> tuple[Ends, Floats, np.ndarray]:
@@ -146,7 +148,8 @@ class Helmsman:
         here = ends.poses
         habits = -0.001 * ends.turns - 0.1 * np.maximum(here.range_to(CENTRE) - self.view.terms.chart.radius + 4, 0)
         if self.errand:
-            return np.asarray(self.unit * (2 * self.errand.scores(here) + habits * (not self.errand.leaves_map)))
+            toll = tolls(self.appraisal, self.ship, ends) if self.errand.braves else 0
+            return np.asarray(self.unit * (2 * self.errand.scores(here) + habits * (not self.errand.leaves_map)) - toll)
         if not self.foes:
             return np.asarray(self.unit * (habits - here.speed))
         then = self.there.ahead(self.there.speed // 2)
@@ -155,9 +158,6 @@ class Helmsman:
         feared = np.sum([foe.theirs.at_best(each) for foe, each in zip(self.foes, next_range.T, strict=True)], axis=0)
         quarry, wanted = self._quarry
         ranges = (here.ahead(1).range_to(self.there[quarry]), next_range[:, quarry])
-        if objectives.way_out(self.view, runner := self.foes[quarry].ship):
-            meeting = where_to_meet(self.ship, runner)
-            ranges, wanted = (3 * here.ahead(1).range_to(meeting), 3 * here.range_to(meeting)), 3 * _CLOSEST
         gap = sum(np.maximum(each - wanted, 0) for each in ranges) / 2
         habits -= _CLOSING * gap + _SPEEDING * np.clip(here.speed - max(4, self._chase()), 0, None)
         habits -= _DAWDLING * np.maximum(3 - here.speed, 0)
@@ -186,7 +186,7 @@ class Helmsman:
         return (quarry.speed + 2) * running
 
     def _is_hurried(self) -> bool:
-        return self.errand.leaves_map if self.errand else bool(self.foes) and self._chase() > self.helm.slowest + 4
+        return self.errand.hurried if self.errand else bool(self.foes) and self._chase() > self.helm.slowest + 4
 
     def _fire_to_come(self) -> float:
         """Next round, if the range keeps closing."""

@@ -15,7 +15,7 @@ launchers:
     count: 2
     extra: 15
     load:
-      - {propulsion: mine-light, warhead: plasma, guidance: mass-homing, count: 40}
+      - {propulsion: mine-medium, warhead: mrb, guidance: mass-homing, count: 20}
 defenses: [deflection-inducer, jammer]
 systems:
   - command-deck

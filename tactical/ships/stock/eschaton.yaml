@@ -15,6 +15,7 @@ weapons:
   - {type: string-projector, mount: bank, barrels: 3, arcs: [forward, starboard, aft]}
   - {type: blacklaser, mount: bank, barrels: 3, arcs: [forward, port, aft]}
   - {type: blacklaser, mount: bank, barrels: 3, arcs: [forward, starboard, aft]}
+  - {type: heavy-maser, mount: bank, barrels: 2, arcs: [forward, port, starboard]}
 defenses:
   - ablative-shield-generator
   - {type: energy-compiler, count: 12}
@@ -32,7 +33,7 @@ systems:
   - {type: crew-bunkroom, count: 80}
   - {type: crew-bunkroom, count: 80}
   - {type: deep-stores, count: 320}
-  - {type: hangar, size: 300}
+  - {type: hangar, size: 280}
   - {type: hydroponics-bay, count: 160}
   - {type: cargo-hold, count: 120}
   - {type: cargo-hold, count: 120}

@@ -1,0 +1,49 @@
+"""Debris and mines as a price to pay. Other ships avoid them, but an objective may lie on the far side."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.ends import Ends
+from tactical.ai.captain.field import Floats
+from tactical.battle.legs import trace
+from tactical.battle.setup import Chart
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.condition import condition_of
+from tactical.rules.mines import hostile_to
+from tactical.rules.terrain import enters_debris
+
+_SPEED_PER_HIT = 4
+_DEBRIS_HIT = 0.06
+"""About the share of a ship's fight that one takes."""
+_HITS_PER_MARKER = 0.2
+"""Twice that, if it is known to be no dummy."""
+
+
+def tolls(appraisal: Appraisal, ship: Ship, ends: Ends) -> Floats:
+    """The harm to expect on the way to each end, weighed by the ship's importance."""
+    view, chart = appraisal.view, appraisal.view.terms.chart
+    markers = [
+        (each.at, _HITS_PER_MARKER * (1 + each.known) * appraisal.hit_on(ship, view.missiles_in(each).punch).each[1])
+        for each in hostile_to(view, ship.side)
+    ]
+    harms = np.zeros(len(ends.plots))
+    if markers or chart.debris:
+        per_hit = _SPEED_PER_HIT * (2 if condition_of(ship).guard("sweeps-debris") else 1)
+        for index, (speed, legs) in enumerate(ends.plots):
+            path = trace(ship.at, ship.heading, legs).path
+            harms[index] = sum(harm for at, harm in markers if at in path)
+            harms[index] += enters_debris(chart, path) * _DEBRIS_HIT * (speed // per_hit)
+    return harms * appraisal.importance(ship.id)
+
+
+def without_hazards(view: State) -> State:
+    return replace(view, terms=replace(view.terms, chart=_without_debris(view.terms.chart)), markers={})
+
+
+@lru_cache(maxsize=8)
+def _without_debris(chart: Chart) -> Chart:
+    return replace(chart, terrain=tuple(each for each in chart.terrain if each.type != "debris"))
