@@ -11,7 +11,7 @@ WASPS = [{"design": "wasp", "count": 9}]
 ERRORS = [
     ({"weapons": [turret(count=9)]}, "hull", "pick a larger hull"),
     ({"hull": "scout", "armor": "alloy-heavy"}, "armor", "Pick a lighter armor"),
-    ({"plating": ["FP"]}, "plating[1]", "Did you mean"),
+    ({"plating": ["FP"]}, "plating[1]", "Choose from: F, FC"),
     ({"progress_level": 7}, "power_plants[1]", "pick an older item"),
     ({"tech_tracks": ["Q", "G", "P"], "weapons": [turret()]}, "weapons[1]", "A (antimatter). Add it to tech_tracks"),
     ({"tech_tracks": ["Q", "G", "P"], "launchers": [rack(warhead="mrb")]}, "launchers[1].load[1]", "D (dark matter)"),
