@@ -9,7 +9,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 
-_FOR_ITS_HULL = 0.3
+_FOR_ITS_HULL = 0.55
 """How much of a ship's worth is in the fire that it can draw, rather than give."""
 _PRIZE = 0.8
 """What meeting an objective is worth, where the whole of both fleets is 2."""

@@ -29,7 +29,7 @@ _HINDRANCE = 0.1
 """A hit that does no damage, as by a neural inhibitor or a cable."""
 _STILL_FLYING = 0.7
 """A salvo that has not arrived may yet be shot at again, or miss its chance."""
-_MISSILES = 1.0
+_MISSILES = 0.75
 
 
 class _Aim(NamedTuple):

@@ -31,17 +31,16 @@ from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing, sight
 
 _ENEMIES_WEIGHED = 5
-_CAUTION = 0.7
+_CAUTION = 0.9
 """Harm taken counts for less than harm dealt, or two captains would never close."""
 _SPREAD = 0.5
-_SWING = 0.67
-_NEXT_ROUND = 0.35
-_NEXT_TAKE = 0.0
-_CLOSING = 0.03
+_SWING = 0.85
+_NEXT_ROUND = 0.25
+_CLOSING = 0.025
 _CLOSEST = 2
-_RANGE_CAUTION = 0.8
+_RANGE_CAUTION = 0.6
 _SPEEDING = 0.03
-_DAWDLING = 0.0
+_DAWDLING = 0.04
 _BLEEDING = 1.5
 _SLINGS_WEIGHED = 40
 _WORTH_A_PUSH = 0.3
@@ -155,13 +154,12 @@ class Helmsman:
         then = self.there.ahead(self.there.speed // 2)
         next_range = here.ahead(here.speed)[:, None].range_to(then)
         later = np.max([foe.ours.at_best(each) for foe, each in zip(self.foes, next_range.T, strict=True)], axis=0)
-        feared = np.sum([foe.theirs.at_best(each) for foe, each in zip(self.foes, next_range.T, strict=True)], axis=0)
         quarry, wanted = self._quarry
         ranges = (here.ahead(1).range_to(self.there[quarry]), next_range[:, quarry])
         gap = sum(np.maximum(each - wanted, 0) for each in ranges) / 2
         habits -= _CLOSING * gap + _SPEEDING * np.clip(here.speed - max(4, self._chase()), 0, None)
         habits -= _DAWDLING * np.maximum(3 - here.speed, 0)
-        scores: Floats = _NEXT_ROUND * later - _NEXT_TAKE * self.exposure * feared + self.unit * habits
+        scores: Floats = _NEXT_ROUND * later + self.unit * habits
         return scores
 
     @cached_property

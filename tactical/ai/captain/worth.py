@@ -21,9 +21,8 @@ from tactical.ships.design import Design
 _GRADE_FACTOR = 1.7
 _PER_MISSILE = 1 / 8
 _PER_CRAFT_ABOARD = 3
-_SHIELD_HOLDS = 1.0
 _POD = 0.1
-_OVERKILL = 0.5
+_OVERKILL = 0.7
 
 
 class HitWorth(NamedTuple):
@@ -58,7 +57,7 @@ def hit_worth(view: State, target: Ship, punch: Punch, left: float) -> HitWorth:
     for quality, bare in zip(SUCCESSES, bare_hit(view, target, punch).each, strict=True):
         worth = min(bare, left)
         if worth and room and (points := shield.point_chances(target, punch, quality)):
-            to_fill = _SHIELD_HOLDS * room / max(0.1, sum(stored * chance for stored, chance in points))
+            to_fill = room / max(0.1, sum(stored * chance for stored, chance in points))
             through = sum(chance for stored, chance in points if stored > room)
             worth = through * worth + (1 - through) * left / (to_fill + left / worth)
         each.append(worth)
