@@ -19,7 +19,7 @@ from tactical.rules.helm import check_modifiers
 
 LEFT_BY_A_STEP = 0.75
 """About what one step of penalty leaves of an attack."""
-_KEPT_FOR_LATER = 0.12
+_KEPT_FOR_LATER = 0.08
 """A jink rules out one next round, which costs this share of what it would save then."""
 _PAST_THE_GUNS = 0.9
 

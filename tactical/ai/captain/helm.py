@@ -31,7 +31,7 @@ from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing, sight
 
 _ENEMIES_WEIGHED = 5
-_CAUTION = 0.9
+_CAUTION = 1.0
 """Harm taken counts for less than harm dealt, or two captains would never close."""
 _SPREAD = 0.5
 _SWING = 0.85
@@ -40,7 +40,7 @@ _CLOSING = 0.025
 _CLOSEST = 2
 _RANGE_CAUTION = 0.6
 _SPEEDING = 0.03
-_DAWDLING = 0.04
+_DAWDLING = 0.03
 _BLEEDING = 1.5
 _SLINGS_WEIGHED = 40
 _WORTH_A_PUSH = 0.3

@@ -17,7 +17,7 @@ from tactical.rules.launch import on_the_rail
 from tactical.rules.sensors import is_tracked
 from tactical.ships.design import PATTERN, Load
 
-LONGEST_FLIGHT = 3
+LONGEST_FLIGHT = 2
 """Rounds. Longer flights give the enemy's guns too many chances."""
 _ROUTE = 60
 """A ship that must get away is taken to keep its heading this far."""

@@ -30,6 +30,7 @@ from tactical.ships.design import Design
 _LIES = (*((arc,) for arc in QUADRANTS), *(arcs_facing(arc) for arc in QUADRANTS), *((half,) for half in ZERO_ARCS))
 """The arcs that hold a target: at a distance, in a hex that we have entered, and in one that it has."""
 _ENTERING, _ENTERED = slice(4, 8), slice(8, 10)
+_CLOSE_ACTION = slice(1, 9)
 
 
 class Battery(NamedTuple):
@@ -74,11 +75,11 @@ class Threat:
 
 def batteries(view: State, ship: Ship) -> list[Battery]:
     ready = tuple(0 if why_silent(ship, index) else barrels_ready(view, ship, index) for index in ship.design.mounts)
-    return _batteries(ship.design, ready)
+    return batteries_of(ship.design, ready)
 
 
 @lru_cache(maxsize=1024)
-def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
+def batteries_of(design: Design, ready: tuple[int, ...]) -> list[Battery]:
     alike: dict[object, Battery] = {}
     for (index, mount), barrels in zip(design.mounts.items(), ready, strict=True):
         if barrels and mount.weapon.punch:
@@ -90,25 +91,43 @@ def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
 
 
 def threat(view: State, ship: Ship, guns: list[Battery], target: Ship, worth: Callable[[Punch], HitWorth]) -> Threat:
-    by_cell, score = np.zeros((2, prod(CELLS))), crew_score(ship)
-    close = np.zeros(len(_LIES))
+    by_cell, close = np.zeros((2, prod(CELLS))), np.zeros(len(_LIES))
     for battery in guns:
-        weapon = ship.design.mounts[battery.mount].weapon
-        assert weapon.punch is not None
-        steps = total(gun_modifiers(view, ship, battery.mount, target, Sight(0, ())))
-        far, near = _battery_threat(ship.design, battery, ship.craft, score, steps, worth(weapon.punch))
-        by_cell += far
-        close += near
+        each = _against(view, ship, battery, target, worth)
+        by_cell += each.by_cell
+        close += each.close
     bombs = _bombs(view, ship, target)
     by_cell[:, 0] = close[_ENTERED].min() + bombs, close[_ENTERING].max() + bombs
     return Threat(by_cell)
 
 
+def in_close_action(
+    view: State, ship: Ship, battery: Battery, target: Ship, worth: Callable[[Punch], HitWorth]
+) -> float:
+    return _against(view, ship, battery, target, worth).usual
+
+
+class _BatteryThreat(NamedTuple):
+    by_cell: Floats
+    close: Floats
+    """At short range, for each way that a target can lie."""
+    usual: float
+    """Its mean over the ranges of close action, with its best arc to bear."""
+
+
+def _against(
+    view: State, ship: Ship, battery: Battery, target: Ship, worth: Callable[[Punch], HitWorth]
+) -> _BatteryThreat:
+    punch = ship.design.mounts[battery.mount].weapon.punch
+    assert punch is not None
+    steps = total(gun_modifiers(view, ship, battery.mount, target, Sight(0, ())))
+    return _battery_threat(ship.design, battery, ship.craft, crew_score(ship), steps, worth(punch))
+
+
 @lru_cache(maxsize=8192)
 def _battery_threat(
     design: Design, battery: Battery, craft: int, score: int, steps: int, worth: HitWorth
-) -> tuple[Floats, Floats]:
-    """By cell, and at short range for each way that a target can lie."""
+) -> _BatteryThreat:
     mount = design.mounts[battery.mount]
 
     def at(steps: int) -> Floats:
@@ -127,7 +146,7 @@ def _battery_threat(
         table[:, :, ranges] = at(band)[: len(QUADRANTS), None]
         if mount.type.off_line_steps:
             table[0, :, ranges] = at(band + mount.type.off_line_steps)[: len(QUADRANTS), None]
-    return table.ravel(), at(steps)
+    return _BatteryThreat(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
 
 
 @lru_cache(maxsize=16384)

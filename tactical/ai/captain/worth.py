@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import replace
-from functools import lru_cache
 from math import exp
 from typing import NamedTuple
 
 from tactical import damage
-from tactical.battle.ship import Health, Ship
+from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.checks import SUCCESSES, Quality, odds, total
@@ -16,12 +15,9 @@ from tactical.damage import resolver_of, shield
 from tactical.rules import network
 from tactical.rules.missiles import flights_left, salvo_chances
 from tactical.rules.volleys import Chances
-from tactical.ships.design import Design
 
-_GRADE_FACTOR = 1.7
-_PER_MISSILE = 1 / 8
-_PER_CRAFT_ABOARD = 3
 _POD = 0.1
+"""A boarding pod, as harm."""
 _OVERKILL = 0.7
 
 
@@ -72,33 +68,6 @@ def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
 def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
     """Harm, allowing for the shield and for the damage that the target has already taken."""
     return hit_worth(view, target, punch, fight_left(view, target)).of(chances)
-
-
-def might(view: State, ship: Ship) -> float:
-    """Roughly what it can still do to an enemy."""
-    loads = zip(ship.rounds_left, _might_of_loads(ship.design), strict=True)
-    wings = sum(wing.craft for wing in view.docked_on(ship.id))
-    own = _might_of_guns(ship.design, ship.health) + _PER_MISSILE * sum(left * each for left, each in loads)
-    return own * ship.craft * (1 - 0.15 * ship.trouble.rank) + _PER_CRAFT_ABOARD * wings
-
-
-def _might_of(punch: Punch) -> float:
-    return _GRADE_FACTOR**punch.grade.rank * (1 + (4 if punch.spread == "all" else punch.spread))
-
-
-@lru_cache(maxsize=1024)
-def _might_of_guns(design: Design, health: tuple[Health, ...]) -> float:
-    working = (mount for index, mount in design.mounts.items() if health[index].works)
-    return sum(
-        mount.barrels * _might_of(mount.weapon.punch) * (mount.weapon.ranges[-1] / 8) ** 0.5
-        for mount in working
-        if mount.weapon.punch
-    )
-
-
-@lru_cache(maxsize=256)
-def _might_of_loads(design: Design) -> tuple[float, ...]:
-    return tuple(_might_of(load.punch) for _, load in design.loads)
 
 
 def unopposed_gain(view: State, salvo: Salvo) -> float:

@@ -1,0 +1,41 @@
+"""How much harm a ship can do in a round of close action, whatever it has fired or charged just now."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tactical.ai.captain.threat import batteries_of, in_close_action
+from tactical.ai.captain.worth import HitWorth
+from tactical.battle.orders import Launch
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog.punch import Punch
+from tactical.rules.flights import SALVO
+from tactical.rules.launch import on_the_rail
+from tactical.rules.missiles import salvo_chances
+from tactical.rules.mounts import shots_left
+
+_MOST = 1.5
+"""Beyond beating the target outright, more fire is mostly wasted."""
+_ROUNDS_OF_ORDNANCE = 4
+_GETS_THROUGH = 0.5
+
+
+def might(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
+    return min(_MOST, _of_guns(view, ship, target, worth) + _GETS_THROUGH * _of_ordnance(view, ship, target, worth))
+
+
+def _of_guns(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
+    mounts = ship.design.mounts.items()
+    working = (mount.barrels * (ship.health[i].works and shots_left(ship, i) != 0) for i, mount in mounts)
+    return sum(in_close_action(view, ship, each, target, worth) for each in batteries_of(ship.design, tuple(working)))
+
+
+def _of_ordnance(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
+    """What is left in the racks, spread over the rounds that a fight lasts."""
+    found = 0.0
+    for index, (system, load) in enumerate(ship.design.loads):
+        if ship.rounds_left[index] and ship.health[system].works and not load.boards and load.propulsion.kind != "mine":
+            salvo = replace(on_the_rail(view, Launch(ship.id, index, 1, target.id)), count=SALVO)
+            salvos = ship.craft * min(2, ship.rounds_left[index] / _ROUNDS_OF_ORDNANCE / SALVO)
+            found += salvos * worth(load.punch).of(salvo_chances(view, salvo))
+    return found
