@@ -12,7 +12,7 @@ def decide(view: State, decision: Decision) -> Order:
     match decision:
         case MoveDecision():
             moves = Formation(view, decision).moves()
-            return MoveOrder(moves, review_power=captain.power.wants_review(view, decision.side))
+            return MoveOrder(moves, review_power=captain.wants_review(view, decision.side))
         case FireDecision():
             decision = duties.tractors_on_the_prize(view, decision)
         case LaunchDecision():

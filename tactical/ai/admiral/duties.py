@@ -12,8 +12,8 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
 
-BEATEN = 0.15
-"""A fleet this much weaker than its enemy saves what it can."""
+BEATEN = 20
+"""A fleet that needs so many times as long as its enemy to win saves what it can."""
 _CRIPPLE = 0.35
 _SOUND = 0.6
 """Both are shares of a ship's fight."""

@@ -20,7 +20,7 @@ from tactical.battle.state import State
 from tactical.hexes import Ints
 from tactical.rules.helm import helm_of
 
-_CAUTION = 0.9
+_CAUTION = 1.2
 _POSTURE = 1.0
 _NEXT_ROUND = 0.5
 _SWEEPS = 2
@@ -47,7 +47,7 @@ class Formation:
     def __init__(self, view: State, decision: MoveDecision) -> None:
         self.view, self.side, self.appraisal = view, decision.side, Appraisal(view)
         self.helmsmen = {helm.ship: Helmsman(view, helm, self.appraisal, duty_of) for helm in decision.helms}
-        self.caution = caution_of(self.appraisal, self.side, _CAUTION)
+        self.caution = _CAUTION * caution_of(self.appraisal, self.side)
         self._movers: dict[str, _Mover] = {}
         self._enemies: dict[str, Enemy] = {}
         self._fire: dict[tuple[str, str], Fire] = {}

@@ -24,7 +24,7 @@ def decide(view: State, decision: Decision) -> Order:
         case MoveDecision():
             appraisal = Appraisal(view)
             moves = tuple(next(helm.Helmsman(view, each, appraisal).moves()) for each in decision.helms)
-            return MoveOrder(moves, review_power=power.wants_review(view, decision.side))
+            return MoveOrder(moves, review_power=wants_review(view, decision.side))
         case FireDecision():
             return guns.fire(view, decision)
         case LaunchDecision():
@@ -32,3 +32,8 @@ def decide(view: State, decision: Decision) -> Order:
         case DeployDecision():
             return screening.deploy(view, decision)
     return RepairOrder()
+
+
+def wants_review(view: State, side: int) -> bool:
+    """Whether to stop at the special orders and power phases, which otherwise pass by themselves."""
+    return power.wants_review(view, side) or specials.wants_to_split(view, side)

@@ -10,9 +10,12 @@ from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.rules.victory import score
 
 _FOR_ITS_HULL = 0.5
 """How much of a ship's worth is in the fire that it can draw, rather than give."""
+_LUCK = 1.5
+"""A side may hope to win this much sooner than it can expect to."""
 _PRIZE = 0.8
 """What meeting an objective is worth, where the whole of both fleets is 2."""
 
@@ -67,6 +70,13 @@ class Appraisal:
             [sum(each[ship.id] for ship in fleet) for fleet in self.fleets] for each in (self.might, self._bulk_left)
         )
         return [bulks[enemy_of(side)] / mights[side] if mights[side] else inf for side in SIDES]
+
+    def is_beaten(self, side: int, odds: float) -> bool:
+        """It would take so many times as long to win as to lose, or it is behind and has no time left to win."""
+        view, enemy = self.view, enemy_of(side)
+        needed, rounds_left = self.rounds_to_win[side], view.terms.round_limit - view.round
+        late = rounds_left < min(view.round, needed / _LUCK)
+        return needed > odds * self.rounds_to_win[enemy] or (late and score(view, enemy) > score(view, side))
 
     def importance(self, ship: str) -> float:
         """How much it matters to harm a ship. It grows as the ship nears its end, which focuses a fleet's fire."""

@@ -15,8 +15,8 @@ _BOARDING_REACH = 10
 _STAND_OFF = 12
 _ESCORT_RANGE = 3
 _FORESEEN = 4
-_HOPELESS = 0.06
-"""A side this much weaker than its enemy cannot win."""
+_HOPELESS = 40
+"""A side that needs so many times as long as its enemy cannot win."""
 _RUNNING = 0.25
 """Low enough that a runner with time in hand gives up a few hexes for cover."""
 
@@ -52,7 +52,7 @@ def withdraw_if_beaten(appraisal: Appraisal, ship: Ship, odds: float) -> Errand 
     hope = view.terms.objectives or any(
         each.side == ship.side and each.status is Status.DUE for each in view.ships.values()
     )
-    beaten = appraisal.strength[ship.side] < odds * appraisal.strength[enemy_of(ship.side)]
+    beaten = appraisal.is_beaten(ship.side, odds)
     if hope or not (beaten and view.first_shot_in):
         return None
     return Exit("withdraw", CENTRE, view.terms.chart.radius, edge=None)

@@ -14,7 +14,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Mode
 from tactical.checks import total
-from tactical.condition import crew_score
+from tactical.condition import condition_of, crew_score
 from tactical.rules import cables, network, tractor
 from tactical.rules.decoys import chance_fooled
 from tactical.rules.modifiers import gun_modifiers, heat_on
@@ -29,7 +29,10 @@ _HINDRANCE = 0.1
 """A hit that does no damage, as by a neural inhibitor or a cable."""
 _STILL_FLYING = 0.7
 """A salvo that has not arrived may yet be shot at again, or miss its chance."""
-_MISSILES = 0.75
+_FOR_MISSILES = 0.75
+"""Discounts the harm that shooting a missile prevents, as a network or a jink might have prevented it."""
+_CLOAK = 3
+"""Steps against sensors that are worth keeping quiet for."""
 
 
 class _Aim(NamedTuple):
@@ -77,6 +80,8 @@ class _Gunner:
             if left is not None and (not effect or (poor and left <= 2 * mount.barrels)):
                 continue
             if isinstance(target, Ship) and mount.weapon.punch and is_being_taken(view, target):
+                continue
+            if isinstance(target, Ship) and _lies_in_wait(view, ship, gun.mount, target):
                 continue
             if "accuracy-ramps" in mount.weapon.traits and heat_on(view, ship, gun.mount, target.id):
                 effect *= 1.3  # staying on it will pay again next round
@@ -133,7 +138,7 @@ class _Gunner:
     def _worth_per_missile(self, salvo: Salvo) -> float:
         if salvo.id not in self._per_missile:
             whole = 0 if salvo.counter else salvo_gain(self.view, salvo) * self.appraisal.importance(salvo.target)
-            self._per_missile[salvo.id] = _MISSILES * whole / salvo.count * (1 if salvo.arrived else _STILL_FLYING)
+            self._per_missile[salvo.id] = _FOR_MISSILES * whole / salvo.count * (1 if salvo.arrived else _STILL_FLYING)
         return self._per_missile[salvo.id]
 
     def _aside(self, ship: Ship, mount: Mount, target: Ship | Salvo, chances: Chances) -> float:
@@ -144,6 +149,13 @@ class _Gunner:
             self._worth(stray.id, self._effect(mount, stray, chances)) * (-2 if stray.side == ship.side else 1)
             for stray in strays
         )
+
+
+def _lies_in_wait(view: State, ship: Ship, mount: int, target: Ship) -> bool:
+    """A shot at long range is not worth showing a concealed mount, or giving a cloaked ship away."""
+    cloaked = view.terms.sensors and any(guard.row.sensor_steps >= _CLOAK for guard in condition_of(ship).guards)
+    far = ship.at.range_to(target.at) > ship.design.mounts[mount].weapon.ranges[1]
+    return far and (cloaked or mount in ship.hidden_mounts)
 
 
 def _worth_holding(view: State, gun: Gun, target: str) -> bool:

@@ -31,18 +31,18 @@ from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import declare_passing, sight
 
 _ENEMIES_WEIGHED = 5
-_CAUTION = 1.0
-"""Harm taken counts for less than harm dealt, or two captains would never close."""
-_SPREAD = 0.5
+_SLINGS_WEIGHED = 40
 _SWING = 0.85
+"""The chance that an enemy yet to move brings its best arc to bear."""
 _NEXT_ROUND = 0.25
-_CLOSING = 0.025
+"""What next round's shot counts for beside this one's."""
 _CLOSEST = 2
 _RANGE_CAUTION = 0.6
-_SPEEDING = 0.03
-_DAWDLING = 0.03
+"""Harm taken counts for less in choosing a range, or two captains would never close."""
 _BLEEDING = 1.5
-_SLINGS_WEIGHED = 40
+"""How much more careful a ship is while its shield is nearly full."""
+_CLOSING, _SPEEDING, _DAWDLING = 0.025, 0.03, 0.03
+"""Shares of a round's fire: for each hex too far off, and each point of speed too many or too few to be nimble."""
 _WORTH_A_PUSH = 0.3
 
 
@@ -94,7 +94,7 @@ class Helmsman:
         """Where each foe should be once it has moved."""
         self.errand = errands(appraisal, ship)
         self.caution = caution_of(appraisal, ship.side) * (_BLEEDING if self._is_bleeding() else 1)
-        self.exposure = self.caution / len(appraisal.fleets[ship.side]) ** _SPREAD
+        self.exposure = self.caution / len(appraisal.fleets[ship.side]) ** 0.5
         """How much each foe's fire counts, as it may well choose another target."""
         self.unit = max([0.1 * appraisal.importance(ship.id), 1e-3, *(foe.ours.most for foe in self.foes)])
         """Our best round of fire, so that the small terms weigh the same for every ship."""
@@ -267,8 +267,8 @@ class Helmsman:
         return f"{side} on {foe.id}"
 
 
-def caution_of(appraisal: Appraisal, side: int, usual: float | None = None) -> float:
-    """Less for a side that is winning, and less as time runs out."""
+def caution_of(appraisal: Appraisal, side: int) -> float:
+    """What harm taken counts for beside harm dealt: less for a side that is winning, and less as time runs out."""
     view, ours, theirs = appraisal.view, appraisal.strength[side], appraisal.strength[enemy_of(side)]
     late = min(1, 1.5 - 2 * view.round / view.terms.round_limit)
-    return float((usual or _CAUTION) * max(0.1, late) * min(1, theirs / max(ours, 1e-6)) ** 0.5)
+    return float(max(0.1, late) * min(1, theirs / max(ours, 1e-6)) ** 0.5)

@@ -1,7 +1,10 @@
 """The captain's special orders."""
 
 from dataclasses import replace
+from functools import partial
 
+from tactical.ai.captain.might import might
+from tactical.ai.captain.worth import bare_hit, fight_left
 from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
 from tactical.battle.setup import enemy_of
@@ -10,7 +13,7 @@ from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.rules import boarding, carriers, last_resorts, objectives, specials
 
-_ODDS_TO_BOARD = 1.0
+_NEAR = 10
 
 
 def give(view: State, decision: SpecialDecision) -> SpecialOrder:
@@ -21,7 +24,8 @@ def most_of(view: State, decision: SpecialDecision, wanted: list[Special]) -> Sp
     """As much of each as is still legal, taking them in turn."""
     order = SpecialOrder()
     for option in wanted:
-        for count in range(1 if option.act is Act.SELF_DESTRUCT else option.count, 0, -1)[:40]:
+        most = {Act.SELF_DESTRUCT: 1, Act.SPLIT: (option.count + 1) // 2}.get(option.act, option.count)
+        for count in range(most, 0, -1)[:40]:
             more = SpecialOrder((*order.specials, replace(option, count=count)))
             try:
                 specials.check(view, decision, more)
@@ -34,10 +38,7 @@ def most_of(view: State, decision: SpecialDecision, wanted: list[Special]) -> Sp
 
 def can_take(ship: Ship, target: Ship) -> bool:
     aboard = target.boarding.boarders if target.boarding else 0
-    return (
-        aboard + boarding.strength_of(ship, ship.troops) >= _ODDS_TO_BOARD * boarding.defence_of(target)
-        and ship.troops > 0
-    )
+    return ship.troops > 0 and aboard + boarding.strength_of(ship, ship.troops) >= boarding.defence_of(target)
 
 
 def is_wanted_whole(view: State, ship: Ship) -> bool:
@@ -70,10 +71,28 @@ def _is_wanted(view: State, option: Special) -> bool:
         case Act.SELF_DESTRUCT:
             prize = any(each.type == "capture" and ship.id in each.ships for each in view.terms.objectives)
             foes_near = any(enemy.at == ship.at for enemy in view.fleet(enemy_of(ship.side)))
-            return bool(ship.boarding and ship.boarding.boarders > 3 * ship.boarding.defence and (prize or foes_near))
+            lost = ship.boarding is not None and ship.boarding.boarders > 3 * ship.boarding.defence
+            return lost and (prize or foes_near) and ship.design.hull.category != "civilian"
         case Act.LAND | Act.TAKE_OFF:
             return _is_better_landed(view, ship) == (option.act is Act.LAND)
-    return option.act is Act.JOIN
+        case Act.JOIN:
+            return not _is_too_many(view, ship.but(craft=ship.craft + target.craft))
+    return option.act is Act.SPLIT and _is_too_many(view, ship)
+
+
+def wants_to_split(view: State, side: int) -> bool:
+    return any(_is_too_many(view, ship) for ship in view.fleet(side) if ship.craft > 1)
+
+
+def _is_too_many(view: State, squadron: Ship) -> bool:
+    """A squadron fires on one target at a time, and half of this one could beat any of several near it."""
+    near = [each for each in view.fleet(enemy_of(squadron.side)) if squadron.at.range_to(each.at) <= _NEAR]
+    half = squadron.but(craft=squadron.craft // 2)
+    return (
+        len(near) > 1
+        and half.craft > 1
+        and all(might(view, half, each, partial(bare_hit, view, each)) >= fight_left(view, each) for each in near)
+    )
 
 
 def _is_better_landed(view: State, ship: Ship) -> bool:
