@@ -16,7 +16,7 @@ _FOR_ITS_HULL = 0.5
 """How much of a ship's worth is in the fire that it can draw, rather than give."""
 _LUCK = 1.5
 """A side may hope to win this much sooner than it can expect to."""
-_PRIZE = 0.8
+_PRIZE = 1.2
 """What meeting an objective is worth, where the whole of both fleets is 2."""
 
 
@@ -80,7 +80,11 @@ class Appraisal:
 
     def importance(self, ship: str) -> float:
         """How much it matters to harm a ship. It grows as the ship nears its end, which focuses a fleet's fire."""
-        return (self.worth[ship] + self.prizes.get(ship, 0)) / self.fight_left[ship] if ship in self.worth else 0
+        if ship not in self.worth:
+            return 0
+        # A prize that is its whole fleet is worth no more for that.
+        others = 1 - self.worth[ship] / self.strength[self.view.ships[ship].side]
+        return (self.worth[ship] + others * self.prizes.get(ship, 0)) / self.fight_left[ship]
 
     def hit_on(self, target: Ship, punch: Punch) -> HitWorth:
         found = self._hits.get((target.id, punch))
