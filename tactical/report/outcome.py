@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tactical.battle.setup import Objective
+from tactical.battle.setup import SIDES, Objective
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
 from tactical.report.wording import counted
+from tactical.rules import objectives
 
 
 def verdict(state: State, outcome: Outcome) -> str:
@@ -15,6 +16,10 @@ def verdict(state: State, outcome: Outcome) -> str:
         objective = state.terms.objectives[outcome.objective]
         failed = f"{state.terms.sides[objective.side]} can no longer " * (objective.side != outcome.winner)
         return f"{result}: {failed}{describe(objective, names_in(state))}"
+    if any(objectives.is_met(state, index) for index, _ in enumerate(state.terms.objectives)):
+        return f"{result} on score: both sides met an objective"
+    if all(objectives.has_failed(state, side) is not None for side in SIDES):
+        return f"{result}: neither side can meet its objective"
     return f"{result} at the round limit" if outcome.timed_out else result
 
 

@@ -68,6 +68,7 @@ def test_when_both_sides_meet_an_objective_together_the_scores_decide():
     for ship in ("A", "1"):
         change(state, ship, status=Status.DESTROYED)
     assert winner(state) == (1, None)
+    assert verdict(state, state.outcome) == "Victory to Red on score: both sides met an objective"
 
 
 def test_destroying_the_prize_that_both_sides_need_is_a_draw_whatever_the_scores():
@@ -75,6 +76,7 @@ def test_destroying_the_prize_that_both_sides_need_is_a_draw_whatever_the_scores
     change(state, "A", status=Status.DESTROYED)
     assert winner(state) == (None, None)
     assert state.outcome.scores == (0, 50)
+    assert verdict(state, state.outcome) == "A draw: neither side can meet its objective"
 
 
 def test_the_verdict_says_when_the_loser_failed_its_own_objective():

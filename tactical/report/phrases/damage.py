@@ -164,10 +164,11 @@ def _zone_struck(event: ev.ZoneStruck, state: State) -> Lines:
 @phrases.register
 def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
     mended = sum(state.ships[event.ship].boxes) - sum(event.boxes)
-    said = (
-        Span(f" repairs {mended} {event.track}", Tone.GOOD) if mended else Span(f" repairs no {event.track}", Tone.DIM)
-    )
-    yield line(mark_of(state, event.ship), said)
+    ship = mark_of(state, event.ship)
+    if mended:
+        yield line(ship, Span(f" repairs {mended} {event.track}", Tone.GOOD))
+    else:
+        yield detail(ship, f" repairs no {event.track}")
     yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
 
 

@@ -43,7 +43,8 @@ def _locks_ended(event: ev.LocksEnded, state: State) -> Lines:
     first = event.locks[0]
     held = sum((lock.ship, lock.target) == (first.ship, first.target) for lock in state.locks)
     locks = counted(held, "lock") if held == len(event.locks) else f"{len(event.locks)} of {held} locks"
-    yield line(Span(f"{locks} on ", Tone.TRACTOR), mark_of(state, first.target), f" gone: {event.cause}")
+    loses = Span(f" loses {locks} on ", Tone.TRACTOR)
+    yield line(mark_of(state, first.ship), loses, mark_of(state, first.target), f": {event.cause}")
 
 
 @phrases.register
