@@ -23,7 +23,7 @@ def mount_problems(entry: WeaponEntry, system: System, design: Design) -> Iterat
         yield Problem(("mount",), f"a {kind} takes only {takes}. Pick another mount.")
     if len(mount.quadrants) > mount_type.arcs and "every-arc" not in weapon.traits:
         cause = f"a {kind} covers {mount_type.arcs} of the four arcs, not {len(mount.quadrants)}."
-        yield Problem(("arcs",), f"{cause} Name fewer. A sponson covers 2, and a turret 3.")
+        yield Problem(("arcs",), f"{cause} Name fewer, or pick another mount.")
     always = design.hull.ship_class is rows.ShipClass.SMALL or weapon.ranges[-1] == 0
     if any(half in entry.arcs for half in ZERO_ARCS) and not always and not has_zero_arc(weapon, mount_type):
         cause = "only a beam or projectile weapon of 9 hull points or less, not fixed, has a zero arc."
