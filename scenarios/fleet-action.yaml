@@ -2,7 +2,7 @@ name: Fleet Action
 briefing: >
   Two fleets meet over a planet, each built round a carrier, and whichever loses its carrier loses the day.
   Launch your squadrons in the special orders phase: Wasps hunt small craft, and Hornets bomb ships and fly
-  home to rearm. A destroyer comes to each side in round 4. T aims the whole fleet at one target.
+  home to rearm. A destroyer comes to each side in round 4.
 round_limit: 25
 map:
   radius: 30
@@ -17,7 +17,7 @@ sides:
     objectives:
       - {type: destroy, ships: [Rookery]}
     ships:
-      - {design: aerie, name: Aerie, at: [-20, 10], heading: SE, speed: 1, flagship: true}
+      - {design: aerie, name: Belfry, at: [-20, 10], heading: SE, speed: 1, flagship: true}
       - {design: bastion, name: Rampart, at: [-16, 7], heading: NE, speed: 2}
       - {design: lantern, name: Aster, at: [-15, 4], heading: NE, speed: 2}
       - {design: grapnel, name: Burr, at: [-15, 11], heading: SE, speed: 2}
@@ -28,7 +28,7 @@ sides:
       - {design: lantern, name: Gorse, at: [-20, -2], heading: SE, speed: 4, arrives: 4}
   - name: Dominion
     objectives:
-      - {type: destroy, ships: [Aerie]}
+      - {type: destroy, ships: [Belfry]}
     ships:
       - {design: aerie, name: Rookery, at: [20, -10], heading: NW, speed: 1, flagship: true}
       - {design: bastion, name: Basalt, at: [16, -7], heading: SW, speed: 2}

@@ -16,7 +16,8 @@ from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.seats import OPPONENTS
 from tactical.ui.screens.battle import BattleScreen
 from tactical.ui.screens.menu import Menu
-from tactical.ui.text import row
+from tactical.ui.menu.sketch import sketch
+from tactical.ui.text import ARROWS, row
 
 SMALL = (80, 24)
 
@@ -88,6 +89,38 @@ def test_an_uneven_scenario_has_no_seat_for_a_friend(sit_down):
     sit_down(None, script, SMALL)
 
 
+def test_odds_say_which_damage_model_they_were_measured_under_once_another_is_chosen(sit_down):
+    async def script(player):
+        await player.press("down", "enter", "enter", "home")
+        assert "under compartments" not in player.text
+        await player.press("right")
+        assert "under compartments" in player.text
+
+    sit_down(None, script)
+
+
+def test_a_skirmish_can_be_fought_against_any_bot(sit_down):
+    async def script(player):
+        await player.click_text("Skirmish")
+        await player.click_text("Opponent")
+        offered = set()
+        for _ in range(len(BOTS) + 1):
+            await player.press("right")
+            offered |= {bot for bot in BOTS if bot in highlighted(player)}
+        assert offered == set(BOTS)
+
+    sit_down(None, script, SMALL)
+
+
+def test_a_sketch_shows_every_ship_and_a_planet_with_no_holes():
+    setup = load_scenario("fleet-action")
+    lines = [each.plain for each in sketch(setup, 90, 30)]
+    on_the_map = [ship for ship in setup.ships if not (ship.carrier or ship.arrives_in)]
+    assert sum(line.count(arrow) for line in lines for arrow in set(ARROWS.values())) == len(on_the_map)
+    planet = [line[line.index("▒") : line.rindex("▒")] for line in lines if "▒" in line]
+    assert (len(planet), set("".join(planet))) == (9, {"▒"})
+
+
 def test_every_bot_has_a_line():
     assert set(BOTS) <= set(OPPONENTS)
 
@@ -127,7 +160,7 @@ def test_fleets_are_picked_from_own_and_stock_ships_with_the_balance_shown_as_th
         await player.click_text("Skirmish")
         await player.press("home", "right")
         assert "at least one ship" in player.text
-        await player.press("down", "enter", "right", "tab", "down", "right")
+        await player.press("down", "enter", "right", "space", "down", "right")
         assert f"{sabot} to {dirk}" in player.text
         await player.press("right", "right", "left")
         assert f"{sabot} to {2 * dirk}" in player.text

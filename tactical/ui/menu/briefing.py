@@ -50,4 +50,4 @@ def _fleet(setup: Setup, side: int, hulls: bool) -> Text:
 def _aims(setup: Setup, side: int) -> list[Text]:
     names = {ship.id: ship.name for ship in setup.ships}
     aims = (each for each in setup.terms.objectives if each.side == side)
-    return [row(("◆ ", SIDE_TONES[side].value), describe(each, names)) for each in aims]
+    return [row(("◆ ", SIDE_TONES[side].value), "or " * (n > 0), describe(each, names)) for n, each in enumerate(aims)]

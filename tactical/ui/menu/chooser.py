@@ -37,8 +37,6 @@ class Chooser(CommandScreen):
     """Its choices are listed afresh after every command, so they always show how things stand."""
 
     title_shown = ""
-    columns = ""
-    """A line above the list."""
     list_width = 34
     stretch = 6
     """More columns for the list, on a wide screen."""
@@ -50,6 +48,14 @@ class Chooser(CommandScreen):
 
     def detail(self, width: int, height: int) -> list[Text]:
         raise NotImplementedError
+
+    def columns(self) -> str:
+        """A line above the list."""
+        return ""
+
+    @property
+    def is_roomy(self) -> bool:
+        return self.size.width >= _ROOMY
 
     def own_hints(self) -> list[Hint]:
         return []
@@ -94,14 +100,14 @@ class Chooser(CommandScreen):
         choice = choices[self.selected]
         self.entry = choice.entry
         inner, tall = min(width, _WIDEST), height - 3
-        left = self.list_width + (self.stretch if width >= _ROOMY else 0)
+        left = self.list_width + self.stretch * self.is_roomy
         listed = self._listed(choices, left, tall)
         told = self.detail(inner - left - 4, tall)[:tall]
         listed, told = ([*rows, *[row()] * (tall - len(rows))] for rows in (listed, told))
         margin = " " * ((width - inner) // 2)
         body = [row(margin, cell(one, left), (" │ ", "rule"), other) for one, other in zip(listed, told, strict=True)]
         self.rows("top").show([row(margin, (f" {self.title_shown} ", "current"))])
-        self.rows("body").show([row(margin, cell((self.columns, "dim"), left)), *body])
+        self.rows("body").show([row(margin, cell((self.columns(), "dim"), left)), *body])
         self.rows("keys").show([row(margin, keys_bar(self._hints(choice), inner))])
 
     def _listed(self, choices: Sequence[Choice], width: int, height: int) -> list[Text]:

@@ -32,8 +32,7 @@ class FleetPicker(Chooser):
 
     OWN_KEYS: ClassVar[dict[str, str]] = {"c": "clear"}
     title_shown = "PICK THE FLEETS"
-    columns = f"  {'ship':<10}{'hull':<13}rating  count"
-    list_width, stretch = 39, 0
+    list_width, stretch = 39, 14
 
     def __init__(self, fleets: tuple[list[Recruit], list[Recruit]], seats: Seats) -> None:
         super().__init__()
@@ -48,6 +47,10 @@ class FleetPicker(Chooser):
             Choice((name, "bad"), value=("cannot fight", "dim"), section="Files with problems") for name in self.unfit
         ]
         return [self._choice(section, ship) for section, ship in self.ships] + unfit
+
+    def columns(self) -> str:
+        name, hull = self._widths()
+        return f"  {'ship':<{name + 1}}{'hull':<{hull - 2}}rating  count"
 
     def detail(self, width: int, height: int) -> list[Text]:
         tabs = [
@@ -83,6 +86,8 @@ class FleetPicker(Chooser):
                 self.side = side
             case Command("clear"):
                 self.fleets[self.side].clear()
+            case Command("commit") if self.fleets[self.side] and not self.fleets[1 - self.side]:
+                self.side = 1 - self.side
             case Command("commit"):
                 self.tactical.leave(self)
             case Command("sheet") if self.selected < len(self.ships):
@@ -92,11 +97,16 @@ class FleetPicker(Chooser):
             case _:
                 super().obey(command)
 
+    def _widths(self) -> tuple[int, int]:
+        """Of a ship's name and its hull."""
+        return (20, 18) if self.is_roomy else (9, 15)
+
     def _choice(self, section: str, ship: Recruit) -> Choice:
+        name, hull = self._widths()
         count = sum(each.reference == ship.reference for each in self.fleets[self.side])
         worth = (f"{rating(ship, self.damage):>4}", "text")
         return Choice(
-            row(cell(ship.label, 9), " ", cell((ship.design.hull.name.lower(), "dim"), 15), worth),
+            row(cell(ship.label, name), " ", cell((ship.design.hull.name.lower(), "dim"), hull), worth),
             value=(f"{count:>2}", SIDE_TONES[self.side].value if count else "dim"),
             turn=partial(self._change, ship),
             section=section,

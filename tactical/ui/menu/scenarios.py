@@ -16,10 +16,25 @@ from tactical.ui.menu.seats import Seats
 from tactical.ui.menu.skirmish import SkirmishScreen
 from tactical.ui.text import Command, Hint, heading
 
-_EASIEST_FIRST = (
-    "first-contact picket-line brimful bull-ring claim-jumpers needles-eye forty-birds the-long-haul prize-crew "
-    "the-narrows hammer-and-anvil the-gatehouse hornets-nest dark-water leviathan fleet-action"
-)
+_IDEAS = {
+    "first-contact": "basics",
+    "picket-line": "cover",
+    "brimful": "shields",
+    "bull-ring": "arcs",
+    "needles-eye": "escape",
+    "claim-jumpers": "ground",
+    "forty-birds": "missiles",
+    "the-long-haul": "convoy",
+    "prize-crew": "capture",
+    "the-narrows": "mines",
+    "hammer-and-anvil": "pincer",
+    "the-gatehouse": "siege",
+    "hornets-nest": "carrier",
+    "dark-water": "cloaks",
+    "leviathan": "bombers",
+    "fleet-action": "fleets",
+}
+"""Simplest first."""
 _FIRST = "first-contact"
 _SKIRMISH = "A fresh battle between fleets of matched strength, or between two that you pick yourselves."
 
@@ -33,7 +48,10 @@ class ScenarioList(Chooser):
         self.offered = _names()
 
     def choices(self) -> list[Choice]:
-        return [Choice(name, take=partial(self.open, key, False)) for key, name in self.offered.items()]
+        return [
+            Choice(name, take=partial(self.open, key, False), value=(_IDEAS.get(key, ""), "dim"))
+            for key, name in self.offered.items()
+        ]
 
     def detail(self, width: int, height: int) -> list[Text]:
         return _about(list(self.offered)[self.selected], width, height)
@@ -85,7 +103,7 @@ class ScenarioSeats(Chooser):
         return [*self.seats.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
 
     def detail(self, width: int, height: int) -> list[Text]:
-        return _about(self.key, width, height)
+        return _about(self.key, width, height, self.seats.damage)
 
     def own_hints(self) -> list[Hint]:
         return [Hint("Space", "begin", "commit")] * (self.choices()[self.selected].take is None)
@@ -100,7 +118,7 @@ class ScenarioSeats(Chooser):
 def _names() -> dict[str, str]:
     """No ship is built until its scenario is looked at."""
     paths = bundled_scenarios()
-    order = dict.fromkeys([*_EASIEST_FIRST.split(), *paths])
+    order = dict.fromkeys([*_IDEAS, *paths])
     return {key: Document.read(paths[key]).root.plain()["name"] for key in order}
 
 
@@ -109,9 +127,10 @@ def _setup(key: str) -> Setup:
     return load_scenario(str(bundled_scenarios()[key]))
 
 
-def _about(key: str, width: int, height: int) -> list[Text]:
+def _about(key: str, width: int, height: int, damage: str = "") -> list[Text]:
     setup, balance = _setup(key), balances()[key]
     method = f"Wins in {balance.battles} battles between captains"
+    method += f", under {setup.terms.damage}" * (damage not in ("", setup.terms.damage))
     odds = [
         *odds_bar(setup.terms.sides, [balance.share(side) for side in SIDES], width),
         *paragraphs([(method, "dim")], width),

@@ -44,6 +44,8 @@ class Seats:
             rows += [Choice(side, about, entry=name) for side, name in zip(toned, self.names, strict=True)]
         elif either_side:
             rows.append(Choice("You command", "Take either side.", value=toned[self.side], turn=self._turn_side))
+        else:
+            rows.append(Choice("You command", "The first fleet is yours.", value=toned[0]))
         return [Choice("Damage", _MODELS[self.damage], value=self.damage, turn=self._turn_damage), *rows]
 
     def begin(self, app: "Tactical", setup: Setup) -> None:

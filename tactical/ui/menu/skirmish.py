@@ -100,7 +100,7 @@ class SkirmishScreen(Chooser):
             ),
             Choice(
                 "Difficulty",
-                f"Between captains, the first fleet would win about {chance:.0%} of the time. It is yours.",
+                f"Between captains, the first fleet would win about {chance:.0%} of the time.",
                 value=self.difficulty,
                 turn=self._turner("difficulty", DIFFICULTIES),
             ),
