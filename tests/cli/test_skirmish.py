@@ -7,7 +7,6 @@ import yaml
 
 from tactical.cli import scenarios
 from tactical.lab.balance import balances
-from tests.cli.test_commands import tactical  # noqa: F401
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from tactical.storage.scenario import load_scenario
 from tactical.ui.menu import scenarios
 from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.seats import OPPONENTS
+from tactical.ui.menu.sketch import sketch
 from tactical.ui.screens.battle import BattleScreen
 from tactical.ui.screens.menu import Menu
-from tactical.ui.menu.sketch import sketch
 from tactical.ui.text import ARROWS, row
 
 SMALL = (80, 24)
