@@ -177,7 +177,7 @@ class Ship:
     """More than one make a squadron, each in the state that the other fields give."""
     craft_lost: int = 0
     hits_taken: float = 0
-    """The share of one more craft that this step's hits have cost a squadron."""
+    """The share of one more craft that hits have cost a squadron."""
     carrier: str | None = None
     docked_in: int = NEVER
     arrives_in: int = 0

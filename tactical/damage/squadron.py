@@ -8,7 +8,7 @@ from tactical.damage.resolver import Blow
 
 
 def craft_lost_to(punch: Punch, quality: Quality) -> float:
-    """Ruling: within a step, the fractions of different hits add up."""
+    """Ruling: fractions are kept until they cost a craft, or small squadrons could never harm each other."""
     if punch.firepower >= Firepower.MEDIUM:
         return 1
     hits_to_kill = (2, 1, 1) if punch.firepower is Firepower.LIGHT else (3, 2, 1)

@@ -150,9 +150,18 @@ def test_a_craft_is_lost_to_so_many_hits_with_no_damage_rolled(weapon, hits_to_k
         assert referees[-1].dice.sides == []
 
 
-def test_fractions_add_up_within_a_step_and_no_further():
+def test_fractions_are_kept_until_they_cost_a_craft():
     assert under_fire("laser", [ORDINARY, ORDINARY, GOOD]).state.ships["1"].craft == 9
-    assert under_fire("laser", [ORDINARY, ORDINARY], [GOOD]).state.ships["1"].craft == 10
+    assert under_fire("laser", [ORDINARY, ORDINARY], [GOOD]).state.ships["1"].craft == 9
+    assert under_fire("laser", [ORDINARY], [ORDINARY]).state.ships["1"].craft == 10
+
+
+def test_splitting_and_joining_neither_copy_nor_shed_a_fraction():
+    state = under_fire("laser", [GOOD]).state
+    give(state, Special("1", Act.SPLIT, count=4), side=1)
+    assert [state.ships[ship].hits_taken for ship in "12"] == [0.5, 0]
+    give(state, Special("2", Act.JOIN, "1"), side=1)
+    assert (state.ships["1"].craft, state.ships["1"].hits_taken) == (10, 0.5)
 
 
 def test_the_last_craft_takes_damage_like_any_ship():

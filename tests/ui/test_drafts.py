@@ -4,9 +4,10 @@ from random import Random
 import pytest
 
 from tactical.battle import events as ev
-from tactical.battle.orders import Act, IllegalOrder, Launch, LaunchOrder, MoveOrder, Special
+from tactical.battle.orders import Act, IllegalOrder, Launch, LaunchOrder, MoveOrder, Shot, Special
 from tactical.battle.setup import Terrain
 from tactical.battle.state import State, Step
+from tactical.catalog.rows import Mode
 from tactical.condition import condition_of
 from tactical.dice import SeededDice
 from tactical.engine import Battle
@@ -280,3 +281,16 @@ def test_a_squadron_split_by_hand_is_not_told_to_join_again():
 def test_a_launch_that_is_turned_down_is_not_suggested_again_but_one_that_gave_way_is():
     assert next_suggestion(battle_of([carrier(), aboard(4)]), "left") == []
     assert next_suggestion(battle_of([carrier(), aboard(2), aboard(2, bomber())]), "down", "right") == [Act.LAUNCH]
+
+
+def test_a_standing_order_waits_while_the_mount_is_needed_against_missiles():
+    archer = placed(design("heavy-cruiser", launchers=[rack(warhead="mrb")]), (0, -2), "S")
+    battle, standing = battle_of(placed(design(weapons=[turret("point-defense-gun")])), archer), StandingOrders()
+    standing.shots["A", 0] = order = Shot("A", 0, "1", Mode.BURST)
+    play_to(battle, Step.LAUNCH, 1)
+    battle.submit(LaunchOrder((Launch("1", 0, 4, "A"),)))
+    draft = draft_of(battle, Step.FIRE_BEAMS, standing, round=2)
+    assert draft.guns["A", 0].targets == ("1", "m1")
+    assert draft.order().shots[0].target == "m1"
+    draft.committed()
+    assert standing.shots == {("A", 0): order}

@@ -9,13 +9,16 @@ from tactical.battle.state import State
 @applies
 def _craft_split(state: State, event: ev.CraftSplit) -> None:
     ship = state.ships[event.ship]
-    state.ships[event.new_ship] = ship.but(id=event.new_ship, craft=event.count, craft_lost=0, flagship=False)
+    state.ships[event.new_ship] = ship.but(
+        id=event.new_ship, craft=event.count, craft_lost=0, hits_taken=0, flagship=False
+    )
     change(state, ship.id, craft=ship.craft - event.count)
 
 
 @applies
 def _craft_joined(state: State, event: ev.CraftJoined) -> None:
-    change(state, event.squadron, craft=state.ships[event.squadron].craft + state.ships[event.ship].craft)
+    squadron, ship = state.ships[event.squadron], state.ships[event.ship]
+    change(state, squadron.id, craft=squadron.craft + ship.craft, hits_taken=max(squadron.hits_taken, ship.hits_taken))
     change(state, event.ship, craft=0, status=Status.MERGED)
 
 

@@ -9,8 +9,6 @@ from tactical.battle.state import State
 @applies
 def _hits_taken(state: State, event: ev.HitsTaken) -> None:
     state.hits = ()
-    for ship in [ship.id for ship in state.ships.values() if ship.hits_taken]:
-        change(state, ship, hits_taken=0)
 
 
 @applies

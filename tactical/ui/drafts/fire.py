@@ -38,27 +38,34 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self.typed: str | None = None
         """The mark being typed after `t`."""
         self.whole_fleet = False
-        self._named = set(self.standing.values())
-        """Shots that the player asked for, even if the captain would have chosen the same."""
+        self._named: set[Shot] = set()
+        """Shots that the player named after `t`, which stand even if the captain would have chosen the same."""
         suggestion = captain.guns.fire(view, decision)
         choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
         choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
         choices |= dict.fromkeys(suggestion.releases, "release")
         super().__init__(view, (gun.ship for gun in decision.guns), choices)
         for key, shot in self.standing.items():
-            if key in self.guns and shot.target in self.guns[key].targets:
+            legal = key in self.guns and shot.target in self.guns[key].targets
+            if legal and not self._is_at_missiles(self.suggested[key]):
                 self.choices[key] = shot
+        self._opening = dict(self.choices)
         self.do_select(self.ship_id)
 
     def order(self) -> FireOrder:
         shots = tuple(choice for choice in self.choices.values() if isinstance(choice, Shot))
         return FireOrder(shots, tuple(key for key, choice in self.choices.items() if choice == "release"))
 
+    def _is_at_missiles(self, choice: Choice) -> bool:
+        return isinstance(choice, Shot) and choice.target in self.view.salvos
+
     def committed(self) -> None:
+        """A mount that the player left alone keeps its standing order, even if it could not carry it out."""
         for key, choice in self.choices.items():
-            self.standing.pop(key, None)
-            by_hand = choice != self.suggested[key] or choice in self._named
-            if by_hand and isinstance(choice, Shot) and choice.target in self.view.ships:
+            if choice != self._opening[key]:
+                self.standing.pop(key, None)
+            by_hand = choice in self._named or choice not in (self._opening[key], self.suggested[key])
+            if by_hand and isinstance(choice, Shot) and not self._is_at_missiles(choice):
                 self.standing[key] = replace(choice, also=(), spared=0)
 
     @property
@@ -280,12 +287,12 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         return fire_panel.shot_notes(self.view, shot, self.volley(shot), shot == self.standing.get(self.key), width)
 
     def hints(self) -> list[Hint]:
+        several = len(self.ships) > 1
         return [
             Hint("↑↓", "mount", "up down"),
             Hint("←→", "target", "left right"),
+            *[Hint("tT", "aim all", "all_on_one fleet_on_one")] * several,
             Hint("m", "mode", "mode"),
             Hint("h", "hold", "hold"),
-            Hint("tT", "ship or fleet on one", "all_on_one fleet_on_one")
-            if len(self.ships) > 1
-            else Hint("t", "all on one", "all_on_one"),
+            *[Hint("t", "all on one", "all_on_one")] * (not several),
         ]
