@@ -122,6 +122,10 @@ class LessonScreen(BattleScreen):
         else:
             super().obey(command)
 
+    def on_screen_resume(self) -> None:
+        """The coach has something new to say once a page has been read."""
+        self.redraw()
+
     def look(self, command: Command) -> bool:
         if looked := super().look(command):
             self.lesson.pages_read.add(command.name)

@@ -59,7 +59,7 @@ def steer(draft: MoveDraft, wishes: Sequence[Wish], using: Legs = ()) -> Advice 
         ends.add((at, heading, move.speed))
         ship = replace(draft.ship, at=at, heading=heading, speed=move.speed)
         if (rank := next((rank for rank in range(best) if wishes[rank].granted(ship)), None)) is not None:
-            does = (_CHOOSING_KEYS if draft.trying else _KEYS).get(first, "to fly this plot, which does it")
+            does = (_CHOOSING_KEYS if draft.trying else _KEYS).get(first, "to fly it: this plot is right")
             best, way = rank, advice(wishes[rank].why, first, does)
         if best == 0:
             break
