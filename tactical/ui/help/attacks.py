@@ -19,7 +19,7 @@ from tactical.rules.gunnery import why_not, why_silent
 from tactical.rules.missiles import salvo_chances, salvo_volley
 from tactical.rules.modifiers import RANGE_BANDS, range_band
 from tactical.rules.sight import aspect, sight
-from tactical.rules.volleys import Attempt, Chances, Volley
+from tactical.rules.volleys import Attempt, Chances, Volley, squadron_hits
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import chances, each_modifier, worked_check
@@ -75,6 +75,9 @@ def _hit(subject: Subject) -> Working | None:
             rolled = f"{count}× " * (count > 1) + f"d20{situation_die_name(steps)}"
             lines.append(figure(percent(odds(score, steps).success), rolled, chances(score, steps)))
         lines.append("")
+    if guns := attack.volley.squadron:
+        hits = ", ".join(f"{each.title} {sum(squadron_hits(each, guns))}" for each in Quality)
+        lines.append(figure(guns, "guns of a squadron share this roll", f"Hits, by its quality: {hits}."))
     if attack.volley.fooled:
         lines.append(figure(percent(attack.volley.fooled), "that a decoy draws half of the attacks"))
     lines.append(figure(percent(attack.chances.any_hit), "for one hit or more"))

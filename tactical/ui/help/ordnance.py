@@ -1,4 +1,4 @@
-"""Topics for missiles, the network that thins them, and the tractor beams that drag a ship out of it."""
+"""Topics for missiles and mines, the network that thins them, and the tractor beams that drag a ship out of it."""
 
 from tactical.ai.captain.worth import rounds_to_arrive, share_through_network
 from tactical.battle.orders import Launch
@@ -84,6 +84,16 @@ def _tractor(subject: Subject) -> Working | None:
     return Working(counted(locks, "lock"), lines) if lines else None
 
 
+def _mines(subject: Subject) -> Working | None:
+    ship, lines = subject.ship, Lines()
+    for marker in sorted(subject.view.markers.values(), key=lambda each: ship.at.range_to(each.at)):
+        ours = marker.side == ship.side
+        unsure = not marker.known and subject.viewer not in (None, marker.side)
+        holds = "a dummy" if marker.dummy else counted(marker.mines, "mine") + ", or a dummy" * unsure
+        lines.append(figure(ship.at.range_to(marker.at), f"hexes to {'its own' if ours else 'an enemy'} ¤", holds))
+    return Working(f"¤{len(lines)}", lines) if lines else None
+
+
 TOPICS = (
     Topic(
         "missiles",
@@ -99,6 +109,14 @@ TOPICS = (
         "A cloud spends a point on each missile that arrives, and the crew's check says how many get through. It is "
         "lost when the ship changes speed, maneuvers, jinks or is dragged.",
         _network,
+    ),
+    Topic(
+        "mines",
+        "Mines",
+        "Mines are laid ten to a pattern, each with a dummy. An enemy stops short of a marker that it does not know, "
+        "checks its sensors, and may turn away. Whatever enters makes a crew check for how many mines attack it. A "
+        "ship next to a marker clears a few each round.",
+        _mines,
     ),
     Topic(
         "tractor",

@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from tactical.ui.drafts.draft import cycled
-from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing
+from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status
 from tactical.ui.help.modifiers import MEANINGS
 from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
 from tactical.ui.keyed import keyed
@@ -23,6 +23,7 @@ FIGURES = (
     *helm.TOPICS,
     *attacks.TOPICS[3:],
     *ship.TOPICS,
+    status.TOPIC,
     *ordnance.TOPICS,
     *standing.TOPICS,
     dice.TOPIC,

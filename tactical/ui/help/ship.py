@@ -56,7 +56,8 @@ def _hull(subject: Subject) -> Working | None:
             figure(percent(wrecked), "of the ship is wrecked", f"{percent(LOAD_LOST_DESTROYS)} destroys it."),
         ]
     left = percent(resolver_of(subject.view).status(ship).fight_left)
-    return Working(left, [*lines, figure(left, "of its fight is left", "By whichever end is nearest.")])
+    how = "By whichever end is nearest. Contacts show it as a bar."
+    return Working(left, [*lines, figure(left, "of its fight is left", how)])
 
 
 def _crew(subject: Subject) -> Working | None:

@@ -39,7 +39,8 @@ def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagr
     facts += [] if by_tracks(state) else [clickable(_crew(ship, width >= WIDE), "help", "crew")]
     if viewer not in (None, ship.side) and state.terms.sensors and state.outcome is None:
         facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside shown as built", "dim"))
-    rows += [row(" ", each) for each in flowed([*facts, *_conditions(state, ship)], width - 1)]
+    facts += [clickable(each, "help", "status") for each in conditions(state, ship)]
+    rows += [row(" ", each) for each in flowed(facts, width - 1)]
     return [clickable(each, "sheet") for each in rows]
 
 
@@ -159,7 +160,7 @@ def _crew(ship: Ship, wide: bool) -> Text:
     )
 
 
-def _conditions(state: State, ship: Ship) -> list[Part]:
+def conditions(state: State, ship: Ship) -> list[Part]:
     condition = condition_of(ship)
     if not ship.active:
         return [(ship.status.upper(), "bad")]

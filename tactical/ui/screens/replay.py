@@ -52,7 +52,6 @@ class ReplayScreen(Board):
         self.timeline.state_at(len(self.timeline.records))  # takes every snapshot now, so that no seek has to
 
     def on_mount(self) -> None:
-        self.call_after_refresh(gc.freeze)  # or a seek may stall while the collector walks every module and event
         if self.veiled and self.viewer is not None:  # either of two players may be the one who is looking
             spoils = f"The replay shows what {self.view.terms.sides[self.viewer]} knows. The other must look away."
             self.app.push_screen(SpoilerWarning(spoils, self._unveil, partial(self.tactical.leave, self)))
@@ -206,6 +205,7 @@ class ReplayScreen(Board):
         return {"home": 0, "end": len(self.beats)}.get(command.name)
 
     def seek(self, told: int) -> None:
+        gc.freeze()  # or now and then it would stall, while the collector walked every module, event and cache
         self._pause()
         self.told = max(0, min(told, len(self.beats)))
         self.view = self.view_at(self.position)

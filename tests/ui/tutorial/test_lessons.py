@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import pytest
 
+from tactical.ai import captain
 from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder, MoveOrder
 from tactical.ui.drafts import draft_for
@@ -14,6 +15,7 @@ from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game
 from tactical.ui.tutorial.lessons import LESSONS, Arcs, Missiles, Moving, Shields, Tractors
 from tactical.ui.tutorial.progress import passed_lessons, remember
+from tests.random_play import random_order
 
 DRAFT_KEYS = "up down left right more less hold roll loop check suggest undo mode all_on_one accept back"
 MAP_WIDTH_AT_80, MOST_ROWS = 52, 7
@@ -77,6 +79,16 @@ class Pupil:
 def test_doing_as_the_coach_says_passes_in_a_few_keys_whatever_the_dice(kind):
     pupils = [Pupil(kind, seed).follow_the_coach() for seed in range(6)]
     assert all(pupil.lesson.passed and pupil.keys <= 30 for pupil in pupils)
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_a_lesson_does_not_depend_on_what_the_captain_suggests(kind, monkeypatch):
+    def at_random(view, decision):
+        return random_order(random.Random(view.round), view, decision)
+
+    for module, name in ((captain.guns, "fire"), (captain.ordnance, "launch"), (captain.screening, "deploy")):
+        monkeypatch.setattr(module, name, at_random)
+    assert Pupil(kind, 0).follow_the_coach().lesson.passed
 
 
 @pytest.mark.parametrize("kind", LESSONS)

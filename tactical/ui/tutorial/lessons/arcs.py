@@ -40,7 +40,7 @@ class Arcs(Lesson):
     title = "Arcs and fire"
     about = "Bring a broadside to bear, read its odds, and close the range."
     goals = ("fire", "close", "hit")
-    moral = "End each move with the enemy in your best arcs. The side with the edge moves second, and so aims better."
+    moral = "End each move with the enemy in your arcs. The side with the Edge (top bar) moves second, so aims better."
 
     def asks(self, state: State, decision: Decision) -> bool:
         return isinstance(decision, MoveDecision | FireDecision)
@@ -67,9 +67,8 @@ class Arcs(Lesson):
                 f"{odds} Help works out every number on screen: {{down}} there goes to this one, and {{back}} returns."
             )
             return advice(why, "help", "for help")
-        return advice(
-            f"{odds} Each die must roll {volley.score} or less; plus steps make it harder.", "commit", "to fire"
-        )
+        why = f"{odds} A shot rolls a d20, plus a die that grows with the difficulty. It needs {volley.score} or less."
+        return advice(why, "commit", "to fire")
 
     def _on_moving(self, draft: MoveDraft) -> Advice:
         view, hulk = draft.view, draft.view.ships["1"]

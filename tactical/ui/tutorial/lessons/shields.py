@@ -43,7 +43,8 @@ class Shields(Lesson):
         if "harm" not in self.met and ships[_HULK].active:
             why = "A ship is a set of compartments, each with its own crew and systems. Aim at hulk 1."
             odds = (
-                "Under the odds, 'A hit' gives the chance that it breaks a system, hurts crew or wrecks a compartment."
+                "A hit is Ordinary, Good or Amazing, and the better, the more harm. Under those odds is the chance "
+                "that it breaks a system, hurts crew or wrecks a compartment."
             )
             return aim(draft, _HULK, why) or advice(odds, "commit", "to fire")
         if not ({"sheet"} & self.pages_read or "fill" in self.met or draft.prompt() or draft.order().shots):
@@ -51,7 +52,7 @@ class Shields(Lesson):
             return advice(why, "sheet", "for the sheets")
         room = shield.room(ships[_DRONE])
         why = (
-            f"Drone 2's shield stores hits in capacitors, with room for {room}. A hit that does not fit lands."
+            f"Drone 2's shield stores hits, and sheds a little each round. It has room for {room}; a bigger hit lands."
             if room
             else "Drone 2's shield can take no more, so any hit lands."
         )

@@ -1,0 +1,50 @@
+import re
+from random import Random
+
+from tactical.ui.tutorial.lesson_screen import LessonScreen
+from tactical.ui.tutorial.lessons_screen import Lessons
+from tactical.ui.tutorial.progress import passed_lessons
+
+KEYS = {"↑": "up", "↓": "down", "←": "left", "→": "right", "Esc": "escape", "Space": "space", "Enter": "enter"}
+WRONG_KEYS = "up down left right + - r o j h n u m t T x z a w p v y 1 tab enter space"
+
+
+async def open_lesson(player, number):
+    await player.app.push_screen(lessons := Lessons())
+    await player.app.push_screen(LessonScreen(number, 1, lessons.begin))
+    await player.settle()
+
+
+async def do_as_the_screen_says(player):
+    for _ in range(40):
+        if not isinstance(player.screen, LessonScreen):
+            await player.press("escape")
+        if "LESSON" in player.text:
+            return
+        key = re.search(r"► Press  (\S+) ", player.text)[1]
+        await player.press(KEYS.get(key, key))
+    raise AssertionError(f"the coach goes round in circles:\n{player.text}")
+
+
+def test_the_keys_on_screen_pass_a_lesson_that_sends_the_player_to_the_help(sit_down, saves):
+    async def script(player):
+        await open_lesson(player, 1)
+        await do_as_the_screen_says(player)
+        assert "LESSON PASSED" in player.text
+        await player.press("space", "enter")
+        assert "3/5 Damage and shields" in player.text
+        await player.press("q", "q")
+        assert "1 of 5 passed" in player.text
+
+    sit_down(None, script, (80, 24))
+    assert (passed_lessons(), saves.exists()) == ({"arcs"}, False)
+
+
+def test_after_wrong_keys_the_screen_still_says_what_to_press(sit_down):
+    async def script(player):
+        await open_lesson(player, 4)
+        await player.press(*Random(1).sample(WRONG_KEYS.split(), 12))
+        await do_as_the_screen_says(player)
+        assert "LESSON PASSED" in player.text
+
+    sit_down(None, script, (80, 24))
