@@ -21,7 +21,7 @@ def ship(
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
     html: Annotated[bool, typer.Option("--html", help="Print a web page.")] = False,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write to a .md, .html or .txt file.")
+        Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write to a .md, .html or .txt file.")
     ] = None,
 ) -> None:
     """Print or export a ship's record sheet: budget, problems, fire diagram, weapons and compartment plan."""
@@ -62,9 +62,9 @@ def _style(flags: dict[str, bool], output: Path | None) -> str:
     if output is None:
         return asked[0] if asked else "text"
     if (style := _SUFFIXES.get(output.suffix.lower())) is None:
-        raise bad_usage("--output", "name a file that ends in .md, .html or .txt.")
+        raise bad_usage("--out", "name a file that ends in .md, .html or .txt.")
     if asked not in ([], [style]):
-        raise bad_usage("--output", f"a {output.suffix} file cannot hold what --{asked[0]} prints.")
+        raise bad_usage("--out", f"a {output.suffix} file cannot hold what --{asked[0]} prints.")
     return style
 
 

@@ -13,7 +13,7 @@ def ship(*words):
     ("flags", "file", "opening"), [(["--markdown"], "a.md", "# Lantern"), (["--html"], "a.HTML", "<!DOCTYPE html>")]
 )
 def test_a_file_gets_what_its_flag_would_print(tmp_path, flags, file, opening):
-    assert ship("lantern", "--output", tmp_path / file).exit_code == 0
+    assert ship("lantern", "--out", tmp_path / file).exit_code == 0
     assert (tmp_path / file).read_text(encoding="utf-8") == ship("lantern", *flags).stdout
     assert (tmp_path / file).read_text(encoding="utf-8").startswith(opening)
 
