@@ -36,7 +36,7 @@ class Result(ReportPage):
         if command.name in ("quit", "menu") and (warning := self.game.journal.warning_on_leaving()):
             self.message = warning, "bad"
         elif command.name == "quit":
-            self.app.exit()
+            self.tactical.stop_playing()
         elif command.name == "menu":
             self.tactical.show_menu()
         elif command.name == "replay":

@@ -106,7 +106,7 @@ class Editor(Frame):
             case "export":
                 self.app.push_screen(export_question(survey, self))
             case "trial":
-                open_trial(self, Entrant(survey, self.ship.plan))
+                open_trial(self, Entrant(survey))
             case "help":
                 self.app.push_screen(help_page())
             case "back" if bench.opened and bench.line.place[:2] == bench.opened:

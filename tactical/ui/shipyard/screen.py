@@ -94,7 +94,7 @@ class Shipyard(Frame):
         elif command == "export":
             self.app.push_screen(export_question(survey, self))
         elif command == "trial":
-            open_trial(self, Entrant(survey, ship.path))
+            open_trial(self, Entrant(survey))
 
     def wheel(self, by: int, over: str | None) -> None:
         if over == "pane":

@@ -64,7 +64,7 @@ def _opponents(ours: Entrant, take: Callable[[Entrant], object]) -> Picker:
         design = found.design
         figures = {"PL": str(design.progress_level), "Rating": str(rating_of(found)), "Cost": credits(design.cost)}
         about = f"Yours, in {ship.path.name}. " * ship.own + (design.role or design.hull.name)
-        options.append(Option(Entrant(found, ship.path), design.name, about, tuple(figures.items()), design.hull.name))
+        options.append(Option(Entrant(found), design.name, about, tuple(figures.items()), design.hull.name))
     others = (option.value for option in options if option.name != ours.design.name)
     nearest = min(others, key=lambda each: (each.design.progress_level != era, abs(rating_of(each.survey) - rated)))
     return Picker(f"Trial: choose an opponent. Yours rates {rated}", options, take, nearest)

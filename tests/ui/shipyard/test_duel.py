@@ -5,13 +5,12 @@ import pytest
 
 from tactical.battle.state import State
 from tactical.lab.simulate import fight
-from tactical.ships.loading import load_ship, stock_ships
-from tactical.ui.shipyard.drafting.blueprint import Blueprint
+from tactical.ships.loading import load_ship
 from tactical.ui.shipyard.drafting.duel import Bout, Entrant, Score, duel, fight_on
 
 
 def stock(name, count=1):
-    return Entrant(load_ship(name), stock_ships()[name], count)
+    return Entrant(load_ship(name), count)
 
 
 def test_a_duel_fought_in_spells_in_another_process_ends_as_if_fought_at_once():
@@ -24,9 +23,8 @@ def test_a_duel_fought_in_spells_in_another_process_ends_as_if_fought_at_once():
     assert spells > whole.rounds
 
 
-def test_an_unsaved_design_takes_either_end_with_its_craft():
-    carrier = Blueprint(load_ship("aerie"))
-    ours, theirs = Entrant(carrier.survey, carrier.plan), stock("kestrel", count=3)
+def test_a_carrier_takes_either_end_with_its_craft():
+    ours, theirs = stock("aerie"), stock("kestrel", count=3)
     first, second = (duel(ours, theirs, "tracks", ours_first) for ours_first in (True, False))
     forces = [Counter((ship.side, ship.name) for ship in setup.ships) for setup in (first, second)]
     assert (forces[0][0, "Aerie"], forces[0][0, "Wasp"], forces[0][1, "Kestrel"]) == (1, 1, 3)

@@ -8,6 +8,7 @@ from tactical.ships.loading import load_ship
 from tactical.storage.folders import home_folder, ships_folder
 from tactical.ui.palette import NO_COLOUR
 from tactical.ui.screens.battle import BattleScreen
+from tactical.ui.screens.result import Result
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.screen import Shipyard
 from tactical.ui.shipyard.trial import Trial
@@ -143,7 +144,8 @@ def test_odd_names_show_as_text(sit_down, keys):
         for key in ("down", *keys):
             await player.press(key)
             assert all(line.isprintable() and cell_len(line) == 80 for line in player.text.split("\n"))
-        assert ("Delete a[2J.yaml" if keys == ["d"] else "G[/x] é星[31m!") in player.text
+        assert keys[0] != "t" or ("Score" in player.text and "Not started" not in player.text)
+        assert ("Delete a[2J.yaml" if keys == ["d"] else "G[/x] é星!") in player.text
 
     sit_down(None, script, size=(80, 24))
 
@@ -173,5 +175,10 @@ def test_a_trial_scores_stops_and_hands_over_command(sit_down):
         header = player.app.game.header
         assert (header.players, header.seed) == (("captain", "captain"), fought - 1)
         assert header.setup.terms.sides[(fought - 1) % 2] == "Yours"
+        async with asyncio.timeout(120):
+            while not isinstance(player.screen, Result):
+                await player.pilot.press("space")
+        await player.press("q")
+        assert isinstance(player.screen, Trial)
 
     sit_down(None, script)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import median
 from time import monotonic
 
@@ -17,6 +16,7 @@ from tactical.lab.roster import Recruit
 from tactical.lab.strength import rating
 from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
 from tactical.ships.loading import Survey
+from tactical.ships.writing import written
 from tactical.storage.scenario import set_up
 from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
 
@@ -35,7 +35,6 @@ def rating_of(survey: Survey, damage: str = DEFAULT_DAMAGE) -> int:
 @dataclass(frozen=True, slots=True, eq=False)
 class Entrant:
     survey: Survey
-    source: Plan | Path
     count: int = 1
 
     @property
@@ -60,9 +59,9 @@ def duel(ours: Entrant, theirs: Entrant, damage: str, ours_first: bool = True) -
 
 def _line_up(entrant: Entrant, way: int) -> list[Plan]:
     """Small craft fly as one squadron, and larger ships abreast."""
-    design, source = entrant.design, entrant.source
+    design = entrant.design
     ship = {
-        "design": str(source.absolute()) if isinstance(source, Path) else source,
+        "design": written(entrant.survey.form),
         "heading": "N" if way > 0 else "S",
         "speed": min(2, int(design.acceleration)),
     }
