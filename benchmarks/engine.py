@@ -1,10 +1,12 @@
 """How fast cadets' battles run: destroyer duels, a second job, and ten times the ships."""
 
 import argparse
+import os
 import resource
 from collections.abc import Sequence
 from dataclasses import replace
-from time import perf_counter, process_time
+from itertools import product
+from time import process_time
 
 from benchmarks.pace import mirror_duel
 from tactical.battle.setup import Chart, Setup, counter_mark
@@ -14,8 +16,10 @@ from tactical.lab.simulate import simulate, summary
 
 CADETS = ("cadet", "cadet")
 _MIXED = ("resolute", "lantern", "harrier", "skua")
-_FLEETS = ((("lantern",), False), (("halberd",), False), (("quiver",), False), (_MIXED, False), (_MIXED, True))
-"""The designs that each fleet repeats, and whether the sensor rules are on."""
+_FLEETS = (("lantern",), ("grapnel",), ("quiver",), ("caltrop",), _MIXED)
+"""The designs that each fleet repeats: guns, boarders, missiles, mines and a mixture."""
+_ROUNDS = 8
+"""Later rounds are fought by a few survivors, and would flatter the large fleet."""
 _ABREAST = 10
 
 
@@ -29,7 +33,7 @@ def fleet_action(designs: Sequence[str], ships: int, sensors: bool) -> Setup:
             file = number % _ABREAST - min(ships, _ABREAST) // 2
             place = {"at": Hex(2 * file * way, (10 + rank - file) * way), "heading": Heading.S if side else Heading.N}
             deployed.append(replace(duels[design].ships[side], id=counter_mark(side, number), design=design, **place))
-    terms = replace(duels[0].terms, sensors=sensors, chart=Chart(40))
+    terms = replace(duels[0].terms, sensors=sensors, round_limit=_ROUNDS, chart=Chart(40))
     return Setup(terms=terms, designs=tuple(duel.designs[0] for duel in duels), ships=tuple(deployed))
 
 
@@ -43,13 +47,14 @@ def duels(battles: int) -> None:
 
 
 def second_job(battles: int) -> None:
-    """By the clock, so it needs two idle cores. Each run has seeds of its own, which no cache has met."""
-    setup, rates = mirror_duel(stock_recruit("lantern").design), []
+    """The clock's figure needs two idle cores. That by CPU time is what they would give if neither ever waited."""
+    setup = mirror_duel(stock_recruit("lantern").design)
+    print("| jobs | battles a second, by the clock | by CPU time |\n|---|---|---|")
     for jobs in (1, 2):
-        start = perf_counter()
-        summary(setup, simulate(setup, CADETS, range(jobs * battles, (jobs + 1) * battles), jobs))
-        rates.append(battles / (perf_counter() - start))
-    print(f"One job: {rates[0]:.0f} battles a second. Two: {rates[1]:.0f}, or {rates[1] / rates[0]:.2f} times that.")
+        start, seeds = os.times(), range(jobs * battles, (jobs + 1) * battles)  # seeds that no cache has met
+        summary(setup, simulate(setup, CADETS, seeds, jobs))
+        *cpu, clock = (after - before for before, after in zip(start, os.times(), strict=True))
+        print(f"| {jobs} | {battles / clock:.0f} | {jobs * battles / sum(cpu):.0f} |", flush=True)
 
 
 def _milliseconds_a_round(setup: Setup, battles: int) -> float:
@@ -60,7 +65,7 @@ def _milliseconds_a_round(setup: Setup, battles: int) -> float:
 
 def fleets(battles: int) -> None:
     print("| fleet | sensor rules | ms a round, 4 a side | 40 a side | ratio |\n" + "|---" * 5 + "|")
-    for designs, sensors in _FLEETS:
+    for designs, sensors in product(_FLEETS, (False, True)):
         few, many = (
             _milliseconds_a_round(fleet_action(designs, ships, sensors), battles * 40 // ships) for ships in (4, 40)
         )
@@ -70,7 +75,7 @@ def fleets(battles: int) -> None:
 
 
 def main() -> None:
-    parts = {"duels": (duels, 100), "jobs": (second_job, 500), "fleets": (fleets, 3)}
+    parts = {"duels": (duels, 100), "jobs": (second_job, 400), "fleets": (fleets, 2)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=list(parts), help="by default, all")
     chosen = parser.parse_args().part

@@ -134,7 +134,7 @@ def odds(score: int, steps: int) -> Odds:
     return Odds(*(sum(column) / 20 for column in zip(*by_control, strict=True)))
 
 
-@cache
+@lru_cache(maxsize=16384)
 def chance_all_fail(score: int, steps_each: tuple[int, ...], counts: float = 1) -> float:
     """The chance that every check on one control die fails, if each success `counts` only so often."""
     return (
@@ -143,7 +143,7 @@ def chance_all_fail(score: int, steps_each: tuple[int, ...], counts: float = 1) 
     )
 
 
-@cache
+@lru_cache(maxsize=16384)
 def best_odds(score: int, steps_each: tuple[int, ...]) -> Odds:
     """The odds of the best of several checks on one control die."""
     at_most = [
