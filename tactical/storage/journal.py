@@ -44,8 +44,10 @@ class Journal:
         return self._refusal and printable(f"Cannot save ({self._refusal}), but play goes on: {self.path}")
 
     def adopt(self, save: Save) -> None:
-        """Go on in a save's own file, unless another running game holds it."""
-        if self._hold(save.path):
+        """Go on in a save's own file, unless it is damaged or another running game holds it."""
+        if save.notice:
+            self._moved = f"{save.path.stem} is kept as it is"
+        elif self._hold(save.path):
             self.path, self._saved, self._size_on_disk = save.path, len(save.good), save.size
         else:
             self._moved = f"Another game has {save.path.stem} open"
@@ -64,7 +66,7 @@ class Journal:
         if self._warned or not self._refusal:
             return ""
         self._warned = True
-        return f"Cannot save ({self._refusal}). Put that right and try again, or leave again and lose {self._at_stake}."
+        return f"Cannot save ({self._refusal}). Leave again to try once more; if that fails, you lose {self._at_stake}."
 
     def farewell(self) -> str:
         """What the shell is told of a battle that is not over."""
@@ -160,7 +162,7 @@ def new_game(header: Header) -> Game:
 def resumed_game(save: Save) -> Game:
     """Go on with a save. A sample or a damaged one is left as it is, and the battle goes on in a copy."""
     journal = Journal(save.path if save.size is None else path_for(save.header), save.good + b"\n")
-    if not (save.size is None or save.notice or is_sample(save.path)):
+    if not (save.size is None or is_sample(save.path)):
         journal.adopt(save)
     journal.write()
     dice = SeededDice(save.header.seed, save.entries[-1].dice_position if save.entries else 0)

@@ -40,8 +40,8 @@ def listing(path: Path) -> Listing:
             "outcome": _outcome(content.rstrip().rpartition(b"\n")[2]),
         }
         found: Listing = save_format.read_as(Listing, fields)
-    except (*DAMAGE, TypeError, OSError):
-        raise damaged_setup(path) from None
+    except (*DAMAGE, TypeError, OSError) as error:
+        raise damaged_setup(path, error) from None
     return found
 
 

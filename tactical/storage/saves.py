@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from tactical.battle.apply import apply
 from tactical.battle.events import Record
 from tactical.battle.state import State
@@ -75,8 +77,8 @@ def parse_save(path: Path, content: bytes) -> Save:
         header = save_format.read_header(fields)
         soundness.check_setup(header.setup)
         state = State.opening(header.setup)
-    except DAMAGE:
-        raise damaged_setup(path) from None
+    except DAMAGE as error:
+        raise damaged_setup(path, error) from None
     entries: list[Entry] = []
     torn, damaged_line = False, None
     for line in _LINE.finditer(content, end):
@@ -84,7 +86,7 @@ def parse_save(path: Path, content: bytes) -> Save:
             entry = save_format.read_entry(save_format.parse_line(line[0]))
             state = _after(state, entry)
         except DAMAGE:
-            torn = not _LINE.search(content, line.end()) and not _json_in(line[0])
+            torn = line.end() == len(content) and not _json_in(line[0])
             damaged_line = None if torn else content.count(b"\n", 0, line.start()) + 1
             break
         entries.append(entry)
@@ -95,17 +97,23 @@ def parse_save(path: Path, content: bytes) -> Save:
 def first_line(path: Path, content: bytes) -> tuple[dict[str, Any], int]:
     """The header's JSON and where it ends, if this is a save in a format that we know."""
     line = _LINE.search(content, len(BOM_UTF8) * content.startswith(BOM_UTF8))
-    fields = _json_in(line[0]) if line else {}
-    if line is None or fields.get("format") != save_format.FORMAT:
-        raise FileError(f"{path}:1: not a Tactical save in UTF-8, or its first line is damaged.")
+    if line is None:
+        raise FileError(f"{path}:1: the file is empty.")
+    fields = _json_in(line[0])
+    if fields.get("format") != save_format.FORMAT:
+        raise FileError(f"{path}:1: not a Tactical save (UTF-8, a JSON object on each line), or this line is damaged.")
     version = fields.get("version")
     if isinstance(version, int | float) and version > save_format.VERSION:
         raise FileError(f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it.")
     return fields, line.end()
 
 
-def damaged_setup(path: Path) -> FileError:
-    return FileError(f"{path}:1: the battle's set-up is damaged.")
+def damaged_setup(path: Path, error: Exception) -> FileError:
+    cause = str(error) if isinstance(error, ValueError) else "something is missing"
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    return FileError(f"{path}:1: the battle's set-up is damaged ({cause[:200]}).")
 
 
 def _after(before: State, entry: Entry) -> State:

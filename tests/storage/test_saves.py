@@ -82,6 +82,7 @@ def test_a_damaged_save_plays_up_to_the_bad_line_and_resumes_in_a_copy(line):
     before, save = path.read_bytes(), read_save(path)
     assert f"{path}:6" in save.notice
     assert_goes_on_from(save, 3)
+    assert "is kept as it is, so this battle goes on as" in resumed_game(save).journal.news()
     assert path.read_bytes() == before
 
 
@@ -116,6 +117,15 @@ def test_a_save_from_a_newer_version_is_refused_plainly():
 def test_a_save_without_a_good_header_is_refused_at_line_1(edit):
     with pytest.raises(FileError, match=r"\.jsonl:1:"):
         read_save(edited(edit))
+
+
+def test_a_damaged_set_up_is_refused_with_the_place_in_it():
+    with pytest.raises(FileError, match=r"setup\.terms\.round_limit: Field required"):
+        read_save(edited(lambda lines: [lines[0].replace(b'"round_limit"', b'"rounds"')]))
+
+
+def test_a_whole_last_line_that_is_wrong_is_damaged_and_not_cut_short():
+    assert read_save(edited(lambda lines: [*lines[:-1], lines[-1].rstrip() + b",\n"])).damaged_line == 2 + ORDERS
 
 
 def test_names_in_any_script_survive_a_save():
