@@ -1,10 +1,27 @@
 import asyncio
+from pathlib import Path
 
 import pytest
 
+import tactical.ui
 from tactical.ui.app import Tactical
 from tactical.ui.palette import TRUE_COLOUR
 from tactical.ui.screens.battle import BattleScreen
+
+
+class Watched(Tactical):
+    """Turns every frame into escape codes, as a real terminal would need and a headless app does not."""
+
+    CSS_PATH = Path(tactical.ui.__file__).with_name(Tactical.CSS_PATH)
+
+    def __init__(self, *arguments):
+        self.frames = []
+        super().__init__(*arguments)
+
+    def _display(self, screen, update):
+        if update is not None and self._running and not self._batch_count:
+            self.frames.append(update.render_segments(self.console))
+        super()._display(screen, update)
 
 
 class Player:
@@ -29,6 +46,13 @@ class Player:
     def text(self):
         return "\n".join(strip.text for strip in self.screen._compositor.render_strips())
 
+    async def until(self, holds):
+        for _ in range(3000):
+            if holds():
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"it never came about:\n{self.text}")
+
     async def settle(self):
         for _ in range(2000):
             await self.pilot.pause()
@@ -41,9 +65,12 @@ class Player:
             await self.pilot.press(key)
             await self.settle()
 
-    async def click_text(self, words):
+    def find(self, words):
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)
-        await self.pilot.click(offset=(line.index(words), y))
+        return line.index(words), y
+
+    async def click_text(self, words):
+        await self.pilot.click(offset=self.find(words))
         await self.settle()
 
     async def click_hex(self, place):
@@ -57,7 +84,7 @@ def sit_down():
 
     def run(opening, script, size=(120, 36), palette=TRUE_COLOUR, watch=False):
         async def session():
-            app = Tactical(palette, opening, watch)
+            app = Watched(palette, opening, watch)
             app.animation_level, app.repeat_seconds = "none", 0
             async with app.run_test(size=size) as pilot:
                 player = Player(pilot)

@@ -34,6 +34,7 @@ class Counters:
         self.stacks: dict[Hex, list[Ship]] = {}
         self.edge_markers: dict[Cell, Hex] = {}
         """The cells of each marker and beside it, and the hex that it points to."""
+        self._taken: set[Cell] = set()
         for ship in state.ships.values():
             if ship.active:
                 self.stacks.setdefault(ship.at, []).append(ship)
@@ -130,7 +131,7 @@ class Counters:
                     (x, y), text = self._beside_the_arrow(place, side, text)
                 else:
                     x, y = x - 1, y + side
-                self.canvas.write(x, y, text, self.palette.sides[side], marks=BOLD)
+                self._put(x, y, text, self.palette.sides[side])
 
     def _beside_the_arrow(self, place: Hex, side: int, text: str) -> tuple[Cell, str]:
         """Missiles share a lone ship's hex where they fit. Otherwise they stand just outside."""
@@ -156,14 +157,14 @@ class Counters:
         """A contact that is not tracked is left hollow."""
         side, viewer = ship.side, self.overlay.viewer
         if viewer is not None and not is_tracked(self.state, viewer, ship.id):
-            self.canvas.write(x, y, text.rstrip() + "?" * text.endswith(" "), self.palette.sides[side], marks=BOLD)
+            self._put(x, y, text.rstrip() + "?" * text.endswith(" "), self.palette.sides[side])
         elif self.palette.coloured:
-            self.canvas.write(x, y, text, self.palette.space, self.palette.sides[side], BOLD)
+            self._put(x, y, text, self.palette.space, self.palette.sides[side])
         else:
-            self.canvas.write(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
+            self._put(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
 
     def _arrow(self, x: int, y: int, heading: Heading, side: int) -> None:
-        self.canvas.write(x, y, ARROWS[heading], self.palette.sides[side])
+        self._put(x, y, ARROWS[heading], self.palette.sides[side], marks=0)
 
     def _stack(self, place: Hex, ships: Sequence[Ship]) -> None:
         x, y = self.camera.cell(place)
@@ -211,24 +212,30 @@ class Counters:
             self.canvas.write(*cells[0], text, self.palette.sides[ship.side], marks=BOLD)
 
     def _labels(self) -> None:
-        gap = _GAPS[self.camera.zoom.across]
-        for place, text in self.overlay.labels.items():
-            x, y = self.camera.cell(place)
-            aimed = place == self.overlay.aim
+        """The target's label finds a clear side if it can. Any other is left out unless it is plainly its ship's."""
+        gap, labels, aim = _GAPS[self.camera.zoom.across], self.overlay.labels, self.overlay.aim
+        for place in sorted(labels, key=lambda place: place != aim):
+            (x, y), text = self.camera.cell(place), labels[place]
             y += self._counter_row(place)
-            if aimed:
-                self.canvas.write(x + gap, y, f"◄{text} ", self.palette.bright, marks=BOLD)
-            elif self._has_room(place, max(2, gap) + len(text)):  # any closer, `1` and `34%` would read as `134%`
-                self.canvas.write(x + max(2, gap), y, text, self.palette.dim, marks=BOLD)
+            if place == aim:
+                beside = [(x + gap, f"◄{text}"), (x - max(2, gap) - len(text), f"{text}►")]
+                x, text = next((each for each in beside if self._is_clear(each[0], y, len(each[1]))), beside[0])
+                self._put(x, y, text, self.palette.bright)
+            elif all(ship.id != self.overlay.selected for ship in self.stacks.get(place, ())):
+                x += max(2, gap)  # any closer, `1` and `34%` would read as `134%`
+                if self._is_clear(x, y, len(text) + 1):
+                    self._put(x, y, text, self.palette.dim)
+
+    def _is_clear(self, x: int, y: int, width: int) -> bool:
+        return 0 <= x <= self.canvas.width - width and self._taken.isdisjoint((x + dx, y) for dx in range(width))
+
+    def _put(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = BOLD) -> None:
+        """Write something that no label should cover."""
+        self.canvas.write(x, y, text, ink, paper, marks)
+        if self.overlay.labels:
+            self._taken.update((x + dx, y) for dx in range(len(text)))
 
     def brackets(self, place: Hex) -> tuple[int, int, int]:
         """The columns of the cursor's brackets, and their row."""
         (x, y), gap = self.camera.cell(place), _GAPS[self.camera.zoom.across]
         return x - max(2, gap), x + gap, y + self._counter_row(place)
-
-    def _has_room(self, place: Hex, reach: int) -> bool:
-        """Whether a label beside a hex would be whole, and not be taken for another ship's."""
-        x, y = self.camera.cell(place)
-        ours = any(ship.id == self.overlay.selected for ship in self.stacks.get(place, ()))
-        crowded = any(row == y and 0 < column - x <= reach + 1 for column, row in map(self.camera.cell, self.stacks))
-        return x + reach <= self.canvas.width and not (ours or crowded)

@@ -39,10 +39,11 @@ class HexMap(Widget):
 
     ALLOW_SELECT = False
 
-    def __init__(self, palette: Palette, state: State) -> None:
+    def __init__(self, palette: Palette, state: State, veiled: bool) -> None:
         super().__init__(id="map")
         self.auto_links = False
         self.palette, self.state, self.overlay = palette, state, Overlay()
+        self.veiled = veiled
         self.camera = Camera(TACTICAL, 0, 0, 0, 0)
         self.chosen_zoom: Zoom | None = None
         """The player's choice, which auto-fit then leaves alone."""
@@ -56,6 +57,11 @@ class HexMap(Widget):
     def show(self, state: State, overlay: Overlay) -> None:
         self.state, self.overlay = state, overlay
         self.repaint(self.palette)
+
+    def veil(self, veiled: bool) -> None:
+        if veiled != self.veiled:
+            self.veiled = veiled
+            self.refresh()
 
     def repaint(self, palette: Palette) -> None:
         self.palette, self._picture, self._covered = palette, None, None
@@ -120,8 +126,8 @@ class HexMap(Widget):
                 self._look(replace(self.camera, left=camera.left - x, top=camera.top - y))
 
     def on_click(self, event: events.Click) -> None:
-        offset = event.get_content_offset(self)
-        if self._dragged or not (offset is not None and offset.x < self.camera.width and offset.y < self.camera.height):
+        offset = event.offset
+        if self._dragged or self.veiled or offset not in Region(0, 0, self.camera.width, self.camera.height):
             return
         if command := event.style.meta.get("command"):  # on the caption
             self.post_message(Clicked(Command(*command)))
@@ -134,7 +140,9 @@ class HexMap(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The camera learns of a new size only after the first frame at that size."""
-        rows = self._overwritten()[crop.y : crop.bottom] if self.camera.width and self.camera.height else []
+        if self.veiled or not (self.camera.width and self.camera.height):
+            return [Strip.blank(crop.width, self.palette.panel_style)] * crop.height
+        rows = self._overwritten()[crop.y : crop.bottom]
         if len(rows) < crop.height:
             rows += [Strip.blank(self.camera.width, self.palette.panel_style)] * (crop.height - len(rows))
         if crop.column_span == (0, self.camera.width):

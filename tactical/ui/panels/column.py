@@ -70,11 +70,12 @@ def second_column(
 
 def _objectives(state: State, viewer: int | None, width: int) -> list[Text]:
     """One line each, the viewer's first."""
+    whose = ["" if side == viewer else f"{name[:8]}: " for side, name in enumerate(state.terms.sides)]
     listed = sorted(enumerate(state.terms.objectives), key=lambda each: each[1].side != viewer)
     return [
         clickable(
             spread(
-                (f" ◆ {describe(each, names_in(state))}", SIDE_TONES[each.side].value),
+                (f" ◆ {whose[each.side]}{describe(each, names_in(state))}", SIDE_TONES[each.side].value),
                 f" {progress(state, index)}/{each.count} ",
                 width,
             ),

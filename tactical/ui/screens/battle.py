@@ -58,7 +58,7 @@ class BattleScreen(Turns):
             Hint("q", "quit", "quit"),
             Hint("x", "cursor", "cursor"),
             Hint("a", "arcs", "arcs"),
-            Hint("w", "power", "power"),
+            Hint("w", "power, specials", "power"),
             Hint("S", "settings", "settings"),
             _HELP,
         ]

@@ -35,6 +35,7 @@ from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Hint, Part, clickable, heading, row, told, wrapped
 
 _COLUMN, _WIDE_COLUMN, _WIDE_FROM, _SECOND_COLUMN_FROM = 28, 40, 110, 180
+_GRID = ("top", "map", "side", "second", "notice", "keys")
 _FRAME_SECONDS = 1 / 30
 _PACES = {"slow": 0.5, "normal": 1, "fast": 2}
 _CURSOR_HINTS = [
@@ -69,7 +70,7 @@ class Display(CommandScreen):
         self._playing: tuple[State, Overlay] | None = None
 
     def compose(self) -> ComposeResult:
-        self.map = HexMap(self.palette, self.view)
+        self.map = HexMap(self.palette, self.view, self.veiled)
         self._zoom_setting = self.tactical.settings.zoom
         self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
         yield Rows(self.palette, "top")
@@ -133,7 +134,7 @@ class Display(CommandScreen):
         return width - column - second, column, second
 
     def redraw(self) -> None:
-        self.map.visible = not self.veiled
+        self.map.veil(self.veiled)
         self.draw_bars()
         if self.veiled or self.cramped:
             for name in ("side", "second", "notice"):
@@ -158,8 +159,9 @@ class Display(CommandScreen):
             self.styles.grid_columns, self.styles.grid_rows = self._grid = grid
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The widgets cover every cell, so the screen need not draw itself behind them."""
-        return super().render_lines(crop) if self.veiled else []
+        """Once the widgets are laid out over every cell, the screen need not draw itself behind them."""
+        covered = sum(child.region.area for child in self.children if child.id in _GRID)
+        return [] if covered == self.size.area else super().render_lines(crop)
 
     def draw_bars(self) -> None:
         width = self.size.width
