@@ -83,7 +83,8 @@ class HexMap(Widget):
     def fit(self, afresh: bool = False, steady: bool = False) -> None:
         """Show the overlay's focus, or else every ship, at the closest zoom that holds it. `steady` never zooms in."""
         ships = [ship.at for ship in self.state.ships.values() if ship.active] or [CENTRE]
-        needed = [*(self.overlay.focus or ships), *self.overlay.goals]
+        selected = [self.state.ships[self.overlay.selected].at] if self.overlay.selected else []
+        needed = [*(self.overlay.focus or [*selected, *ships]), *self.overlay.goals]
         wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.ends[:80]]
         camera = replace(self.camera, left=10**6) if afresh else self.camera
         roomy = camera.centred(needed + wanted, CLOSE).holds(needed + wanted)
@@ -127,7 +128,7 @@ class HexMap(Widget):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.offset
-        if self._dragged or self.veiled or offset not in Region(0, 0, self.camera.width, self.camera.height):
+        if self._dragged or self.veiled or not Region(0, 0, self.camera.width, self.camera.height).contains(*offset):
             return
         if command := event.style.meta.get("command"):  # on the caption
             self.post_message(Clicked(Command(*command)))
