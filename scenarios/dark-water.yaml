@@ -19,5 +19,5 @@ sides:
     ships:
       - {design: wraith, name: Hush, at: [8, -7], heading: SW, speed: 2, crew: veteran}
       - {design: wraith, name: Murk, at: [8, -1], heading: NW, speed: 2, crew: veteran}
-      - {design: shrike, name: Pike, at: [11, -6], heading: SW, speed: 2}
-      - {design: shrike, name: Gar, at: [11, -4], heading: NW, speed: 2}
+      - {design: shrike, name: Pike, at: [11, -6], heading: SW, speed: 2, crew: veteran}
+      - {design: shrike, name: Gar, at: [11, -4], heading: NW, speed: 2, crew: veteran}

@@ -14,8 +14,8 @@ sides:
     ships:
       - {design: lantern, name: Stalwart, at: [-12, 6], heading: NE, speed: 2}
       - {design: lantern, name: Dogged, at: [-13, 9], heading: NE, speed: 2}
-      - {design: kestrel, name: Swat, at: [-12, 3], heading: SE, speed: 2}
+      - {design: skua, name: Swat, at: [-12, 3], heading: SE, speed: 2}
   - name: Archers
     ships:
-      - {design: quiver, name: Fletcher, at: [12, -5], heading: SW, speed: 1}
-      - {design: quiver, name: Yew, at: [13, -8], heading: SW, speed: 1}
+      - {design: quiver, name: Fletcher, at: [12, -5], heading: SW, speed: 1, crew: veteran}
+      - {design: quiver, name: Yew, at: [13, -8], heading: SW, speed: 1, crew: veteran}

@@ -17,7 +17,7 @@ sides:
       - {design: lantern, name: Sapper, at: [-13, 9], heading: SE, speed: 2}
   - name: Fort
     ships:
-      - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW}
-      - {design: skua, name: Postern, at: [9, -2], heading: SW, speed: 1}
+      - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW, crew: veteran}
+      - {design: kestrel, name: Postern, at: [9, -2], heading: SW, speed: 1}
       - {design: lantern, name: Relief, at: [22, -11], heading: SW, speed: 4, arrives: 6}
       - {design: kestrel, name: Reprieve, at: [22, -9], heading: NW, speed: 4, arrives: 6}

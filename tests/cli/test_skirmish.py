@@ -9,34 +9,29 @@ from tactical.cli import scenarios
 from tactical.lab.balance import balances
 
 
-@pytest.fixture
-def run(request):
-    return request.getfixturevalue("tactical")
-
-
-def test_a_written_skirmish_is_the_one_played_and_simulate_takes_it(run, tmp_path, monkeypatch):
+def test_a_written_skirmish_is_the_one_played_and_simulate_takes_it(tactical, tmp_path, monkeypatch):
     opened, path = [], tmp_path / "battle.yaml"
     monkeypatch.setattr(scenarios, "open_screen", opened.append)
     options = ("--era", 6, "--size", "small", "--seed", 3, "--damage", "tracks")
-    run("skirmish", *options, "--players", "human,human", "--names", "Ada,Grace")
-    run("skirmish", *options, "--write", path)
+    tactical("skirmish", *options, "--players", "human,human", "--names", "Ada,Grace")
+    tactical("skirmish", *options, "--write", path)
     (header,), written = opened, yaml.safe_load(path.read_text())
     assert (header.seed, header.names, header.setup.terms.damage) == (3, ("Ada", "Grace"), "tracks")
     assert [list(ship.at) for ship in header.setup.ships] == [
         s["at"] for side in written["sides"] for s in side["ships"]
     ]
-    totals = json.loads(run("simulate", path, "-n", 1, "--players", "cadet,cadet", "--json").out)
+    totals = json.loads(tactical("simulate", path, "-n", 1, "--players", "cadet,cadet", "--json").out)
     assert tuple(totals["wins"]) == header.setup.terms.sides
 
 
-def test_an_era_may_be_typed_in_any_of_its_ways(run):
+def test_an_era_may_be_typed_in_any_of_its_ways(tactical):
     eras = ("6", "PL 6", "pl6", "Fusion Age", "fusion")
-    assert len({run("skirmish", "--era", era, "--size", "Small", "--seed", 1, "--write", "-").out for era in eras}) == 1
+    assert len({tactical("skirmish", "--era", era, "--size", "Small", "--seed", 1, "--write", "-").out for era in eras}) == 1
 
 
-def test_the_difficulty_is_for_the_human_on_either_side(run):
+def test_the_difficulty_is_for_the_human_on_either_side(tactical):
     def fleets(players):
-        file = run(
+        file = tactical(
             "skirmish", "--era", 6, "--difficulty", "easy", "--seed", 1, "--players", players, "--write", "-"
         ).out
         return [[ship["design"] for ship in side["ships"]] for side in yaml.safe_load(file)["sides"]]
@@ -48,17 +43,17 @@ def test_the_difficulty_is_for_the_human_on_either_side(run):
     ("option", "word", "advice"),
     [("--era", "5", "6, 7, 8, 9"), ("--size", "lrage", "'large'"), ("--difficulty", "x", "easy")],
 )
-def test_an_unknown_setting_is_bad_usage_with_advice(run, option, word, advice):
-    assert advice in run("skirmish", option, word, status=2).err
+def test_an_unknown_setting_is_bad_usage_with_advice(tactical, option, word, advice):
+    assert advice in tactical("skirmish", option, word, status=2).err
 
 
-def test_no_file_is_written_over(run, tmp_path):
+def test_no_file_is_written_over(tactical, tmp_path):
     (path := tmp_path / "mine.yaml").write_text("precious")
-    assert str(path) in run("skirmish", "--era", 6, "--write", path, status=1).err
+    assert str(path) in tactical("skirmish", "--era", 6, "--write", path, status=1).err
     assert path.read_text() == "precious"
 
 
-def test_the_list_of_scenarios_has_their_figures(run):
-    listed = {each["id"]: each for each in json.loads(run("scenarios", "--json").out)}
+def test_the_list_of_scenarios_has_their_figures(tactical):
+    listed = {each["id"]: each for each in json.loads(tactical("scenarios", "--json").out)}
     assert {key: each["hot_seat"] for key, each in listed.items()} == {k: b.is_even for k, b in balances().items()}
     assert listed["picket-line"]["balance"]["wins"] == list(balances()["picket-line"].wins)

@@ -12,6 +12,7 @@ weapons:
   - {type: fusion-beam, mount: turret, barrels: 2, arcs: [forward, port, aft]}
   - {type: fusion-beam, mount: turret, barrels: 2, arcs: [forward, starboard, aft]}
   - {type: plasma-network, count: 2}
+  - {type: heavy-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
 launchers:
   - type: missile-tube
     count: 2

@@ -5,7 +5,7 @@ progress_level: 7
 armor: neutronite-heavy
 plating: none
 power_plants:
-  - {type: mass-reactor, size: 40, count: 7}
+  - {type: mass-reactor, size: 36, count: 8}
 engines:
   - {type: induction-engine, size: 30, count: 4}
 weapons:
@@ -16,6 +16,7 @@ weapons:
   - {type: matter-beam, mount: turret, barrels: 2, arcs: [forward, starboard, aft]}
   - {type: plasma-cannon, mount: turret, barrels: 2, rapid: true, arcs: [forward, port, aft]}
   - {type: plasma-cannon, mount: turret, barrels: 2, rapid: true, arcs: [forward, starboard, aft]}
+  - {type: heavy-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
 defenses: [deflection-inducer, defense-network, jammer, damage-control]
 systems:
   - command-deck
