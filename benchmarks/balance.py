@@ -4,6 +4,7 @@ import argparse
 import json
 from dataclasses import asdict
 
+from tactical.battle.setup import SIDES
 from tactical.lab.balance import FIGURES, Balance, balances
 from tactical.lab.simulate import simulate, summary
 from tactical.storage.folders import bundled_scenarios
@@ -17,12 +18,21 @@ def measure(scenario: str, battles: int, jobs: int) -> Balance:
     setup = load_scenario(str(bundled_scenarios()[scenario]))
     results = simulate(setup, ("captain", "captain"), range(FIRST_SEED, FIRST_SEED + battles), jobs)
     totals = summary(setup, list(results))
-    return Balance(battles, tuple(totals["wins"].values()), totals["rounds"]["median"])
+    return Balance(battles, tuple(totals["wins"].values()), totals["rounds"]["median"], totals["timeouts"])
 
 
 def write(figures: dict[str, Balance]) -> None:
     lines = (f'  "{key}": {json.dumps(asdict(figures[key]))}' for key in bundled_scenarios() if key in figures)
     FIGURES.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+
+
+def table() -> str:
+    lines = ["| scenario | first side | second side | rounds | at the limit | battles | hot-seat |", "|---" * 7 + "|"]
+    for key, each in balances().items():
+        wins = (f"{each.share(side):.0%}" for side in SIDES)
+        cells = (f"`{key}`", *wins, f"{each.rounds:g}", f"{each.timeouts / each.battles:.0%}", str(each.battles))
+        lines.append(f"| {' | '.join(cells)} | {'yes' if each.is_even else 'no'} |")
+    return "\n".join(lines)
 
 
 def main() -> None:
@@ -34,11 +44,7 @@ def main() -> None:
     for scenario in options.scenarios or bundled_scenarios():
         measured = measure(scenario, options.battles, options.jobs)
         write(balances() | {scenario: measured})
-    print("| scenario | first side | second side | draws | rounds | battles | hot-seat |\n" + "|---" * 7 + "|")
-    for key, each in balances().items():
-        shares = (each.share(0), each.share(1), (each.battles - sum(each.wins)) / each.battles)
-        cells = (f"`{key}`", *(f"{share:.0%}" for share in shares), f"{each.rounds:g}", each.battles)
-        print(f"| {' | '.join(map(str, cells))} | {'yes' if each.is_even else 'no'} |")
+    print(table())
 
 
 if __name__ == "__main__":

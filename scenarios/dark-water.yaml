@@ -1,7 +1,7 @@
 name: Dark Water
 briefing: >
   Sensors are in play: every ship is on the map, but none can be fired on until it is tracked, and the
-  state of the enemy's systems is unknown. Two cloaked minelayers wait behind the planet with a pair of
+  state of the enemy's systems is unknown. Two cloaked minelayers wait behind the planet with three
   bombers. Find them before they find you, and trust no marker: half of them are dummies.
 rules: {sensors: true}
 round_limit: 30
@@ -20,4 +20,5 @@ sides:
       - {design: wraith, name: Hush, at: [8, -7], heading: SW, speed: 2, crew: veteran}
       - {design: wraith, name: Murk, at: [8, -1], heading: NW, speed: 2, crew: veteran}
       - {design: shrike, name: Pike, at: [11, -6], heading: SW, speed: 2, crew: veteran}
+      - {design: shrike, name: Eel, at: [12, -6], heading: NW, speed: 2, crew: veteran}
       - {design: shrike, name: Gar, at: [11, -4], heading: NW, speed: 2, crew: veteran}

@@ -1,7 +1,7 @@
 name: The Gatehouse
 briefing: >
   The fort over Tessaly reaches twelve hexes in every direction, and cannot move an inch. Come in behind the
-  planet, where it is blind, and break it before the relief squadron arrives in round 6.
+  planet, where it is blind, and break it before the relief squadron arrives in round 5.
 round_limit: 20
 map:
   radius: 24
@@ -12,12 +12,14 @@ sides:
     objectives:
       - {type: destroy, ships: [Gatehouse]}
     ships:
-      - {design: bastion, name: Ram, at: [-13, 6], heading: SE, speed: 2}
+      - {design: lantern, name: Ram, at: [-13, 6], heading: SE, speed: 2}
+      - {design: lantern, name: Petard, at: [-15, 7], heading: NE, speed: 2}
+      - {design: harrier, name: Mantlet, at: [-15, 9], heading: SE, speed: 2}
       - {design: harrier, name: Ladder, at: [-14, 5], heading: NE, speed: 2}
-      - {design: lantern, name: Sapper, at: [-13, 9], heading: SE, speed: 2}
+      - {design: kestrel, name: Sapper, at: [-13, 9], heading: SE, speed: 2}
   - name: Fort
     ships:
-      - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW, crew: veteran}
+      - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW}
       - {design: kestrel, name: Postern, at: [9, -2], heading: SW, speed: 1}
-      - {design: lantern, name: Relief, at: [22, -11], heading: SW, speed: 4, arrives: 6}
-      - {design: kestrel, name: Reprieve, at: [22, -9], heading: NW, speed: 4, arrives: 6}
+      - {design: lantern, name: Relief, at: [22, -11], heading: SW, speed: 4, arrives: 5}
+      - {design: kestrel, name: Reprieve, at: [22, -9], heading: NW, speed: 4, arrives: 5}

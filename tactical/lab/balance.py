@@ -14,6 +14,7 @@ class Balance:
     wins: tuple[int, int]
     rounds: float
     """The median."""
+    timeouts: int = 0
 
     def share(self, side: int) -> float:
         return self.wins[side] / self.battles
@@ -27,4 +28,4 @@ class Balance:
 def balances() -> dict[str, Balance]:
     """By scenario id."""
     figures = json.loads(FIGURES.read_bytes())
-    return {key: Balance(each["battles"], tuple(each["wins"]), each["rounds"]) for key, each in figures.items()}
+    return {key: Balance(**each | {"wins": tuple(each["wins"])}) for key, each in figures.items()}

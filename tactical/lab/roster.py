@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
 
 from tactical.reading.files import FileError
 from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
@@ -20,6 +21,8 @@ class Recruit:
     design: Design
     craft: int = 1
     wings: tuple[tuple[Design, int], ...] = ()
+    lost: tuple[str, ...] = ()
+    """What its import could not carry over."""
 
     @property
     def label(self) -> str:
@@ -30,7 +33,8 @@ def recruit(reference: str) -> Recruit:
     found = load_ship(reference)
     design = found.legal_design()
     flocks = design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and not found.craft
-    return Recruit(reference, design, SQUADRON if flocks else 1, found.craft)
+    lost = tuple(each.replace(reference, Path(reference).name) for each in found.lost)
+    return Recruit(reference, design, SQUADRON if flocks else 1, found.craft, lost)
 
 
 @cache

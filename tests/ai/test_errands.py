@@ -13,7 +13,7 @@ from tactical.battle.state import Step
 from tactical.hexes import CENTRE, HEADINGS, Heading, Hex
 from tactical.lab.roster import stock_recruit
 from tactical.rules.terrain import why_no_line_of_fire
-from tests.factories import battle_of, design, events, no_orders, placed, play_to, state_of
+from tests.factories import battle_of, change, design, events, no_orders, placed, play_to, state_of
 
 FAR = placed(at=(-28, 28))
 
@@ -137,6 +137,16 @@ def test_a_ship_whose_loss_is_the_battles_keeps_away_while_others_can_fight():
         move = next(each for each in captain.decide(battle.view(0), decision).moves if each.ship == "A")
         ranges.append(trace(CENTRE, Heading.N, move.legs).at.range_to(Hex(0, -9)))
     assert ranges[0] > 9 > ranges[1]
+
+
+@pytest.mark.parametrize(("round", "goes_in"), [(1, False), (20, True)])
+def test_a_side_that_is_behind_goes_for_its_quarry_once_time_is_short(round, goes_in):
+    doom = (Objective(side=0, type="destroy", ships=("1",), count=1),)
+    battle = battle_of([stock("skua", (0, 12)), stock("lantern")], stock("monarch", (0, -6)), objectives=doom)
+    change(battle.state, "B", status=Status.DESTROYED)
+    battle.state.round = round
+    ships = fight(battle, rounds=round + 3).ships
+    assert (ships["A"].at.range_to(ships["1"].at) <= 2) is goes_in
 
 
 @pytest.mark.parametrize(("objectives", "withdraws"), [((), True), ((hold((0, 0), side=1),), False)])

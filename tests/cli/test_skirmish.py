@@ -26,7 +26,8 @@ def test_a_written_skirmish_is_the_one_played_and_simulate_takes_it(tactical, tm
 
 def test_an_era_may_be_typed_in_any_of_its_ways(tactical):
     eras = ("6", "PL 6", "pl6", "Fusion Age", "fusion")
-    assert len({tactical("skirmish", "--era", era, "--size", "Small", "--seed", 1, "--write", "-").out for era in eras}) == 1
+    files = {tactical("skirmish", "--era", era, "--size", "Small", "--seed", 1, "--write", "-").out for era in eras}
+    assert len(files) == 1
 
 
 def test_the_difficulty_is_for_the_human_on_either_side(tactical):

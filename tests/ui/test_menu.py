@@ -18,6 +18,7 @@ from tactical.ui.menu.sketch import sketch
 from tactical.ui.screens.battle import BattleScreen
 from tactical.ui.screens.menu import Menu
 from tactical.ui.text import ARROWS, row
+from tests.ships.warship.designs import warship, write
 
 SMALL = (80, 24)
 
@@ -148,6 +149,18 @@ def test_a_skirmish_is_the_one_that_its_settings_and_seed_give_and_a_bad_seed_st
         assert (started.terms, started.ships) == (expected.terms, expected.ships)
 
     sit_down(None, script, SMALL)
+
+
+def test_the_fleet_picker_says_what_an_import_left_out(sit_down):
+    ships_folder().mkdir(parents=True)
+    write(ships_folder(), warship() | {"version": "1.9"}, "mine.warship.json")
+
+    async def script(player):
+        await player.click_text("Skirmish")
+        await player.press("home", "right", "down", "enter")
+        assert "mine.warship.json: version: 1.9" in player.text
+
+    sit_down(None, script)
 
 
 def test_fleets_are_picked_from_own_and_stock_ships_with_the_balance_shown_as_they_change(sit_down):

@@ -1,5 +1,7 @@
 """Where a ship wants to be for some reason other than a good shot: chiefly, the objectives of either side."""
 
+from math import inf
+
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.goals import Alongside, Errand, Exit, KeepAway, Pose, Pursuit
 from tactical.ai.captain.specials import can_take, is_wanted_whole
@@ -28,6 +30,7 @@ def errand_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
         or _rearm(appraisal, ship)
         or _board(appraisal, ship)
         or _hold(appraisal, ship)
+        or _last_throw(appraisal, ship)
         or _stand_off(appraisal, ship)
         or _sow(appraisal, ship)
         or _head_off(appraisal, ship)
@@ -97,7 +100,7 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
     ]
     if prizes:
         return alongside("board", ship, prizes)
-    return _pursuit("run down", ship, _nearest(ship, wanted), urge=1) if wanted else None
+    return _pursuit(appraisal.view, "run down", ship, _nearest(ship, wanted), urge=1) if wanted else None
 
 
 def _hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -121,6 +124,16 @@ def _hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
         ground, urge = min(grounds.values(), key=lambda each: ship.at.range_to(each.at)), 0.15
     ours = any(each.side == ship.side and each.at == ground.at for _, each in holds)
     return Errand("hold the ground" if ours else "deny the ground", ground.at, ground.radius, urge=urge, braves=True)
+
+
+def _last_throw(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """A side that is behind as time runs out can win only by its objective, and gains nothing by hiding."""
+    view = appraisal.view
+    doomed = [mark for each in view.terms.objectives if each.type == "destroy" for mark in each.ships]
+    quarries = [enemy for enemy in appraisal.fleets[enemy_of(ship.side)] if enemy.id in doomed]
+    if not quarries or ship.id in appraisal.prizes or not appraisal.is_beaten(ship.side, odds=inf):
+        return None
+    return _pursuit(appraisal.view, "last throw at", ship, _nearest(ship, quarries), urge=3, within=0)
 
 
 def _stand_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -158,19 +171,22 @@ def _head_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
     if not runners:
         return None
     quarry = min(runners, key=lambda each: round(appraisal.fight_left[each.id] * (6 + ship.at.range_to(each.at)), 9))
-    return _pursuit("head off", ship, quarry, urge=0.3)
+    return _pursuit(appraisal.view, "head off", ship, quarry, urge=0.3)
 
 
-def _pursuit(reason: str, ship: Ship, quarry: Ship, urge: float, within: int = 1) -> Errand:
-    """To the first place where the ship can meet a quarry that keeps its heading and goes on gaining speed."""
-    places = [quarry.at.ahead(quarry.heading, _run(quarry, moves - quarry.moved)) for moves in range(1, _FORESEEN + 2)]
-    met = next((n for n in range(_FORESEEN) if ship.at.range_to(places[n]) <= _run(ship, n + 1) + within), 1)
+def _pursuit(view: State, reason: str, ship: Ship, quarry: Ship, urge: float, within: int = 1) -> Errand:
+    """To the first place where the ship can meet a quarry that keeps its heading, and if it is a runner gains speed."""
+    thrust = condition_of(quarry).acceleration if objectives.way_out(view, quarry) else 0
+    runs = (_run(quarry.speed, thrust, moves - quarry.moved) for moves in range(1, _FORESEEN + 2))
+    places = [quarry.at.ahead(quarry.heading, hexes) for hexes in runs]
+    reach = [_run(ship.speed, condition_of(ship).acceleration, n + 1) + within for n in range(_FORESEEN)]
+    met = next((n for n in range(_FORESEEN) if ship.at.range_to(places[n]) <= reach[n]), 1)
     return Pursuit(f"{reason} {quarry.id}", places[met], within, then=places[max(met, 1)], urge=urge)
 
 
-def _run(ship: Ship, moves: int) -> int:
-    """The hexes that so many moves cover, at full thrust."""
-    return int(moves * ship.speed + condition_of(ship).acceleration * moves * (moves + 1) / 2)
+def _run(speed: int, thrust: float, moves: int) -> int:
+    """The hexes that so many moves cover."""
+    return int(moves * speed + thrust * moves * (moves + 1) / 2)
 
 
 def _guard(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -181,7 +197,7 @@ def _guard(appraisal: Appraisal, ship: Ship) -> Errand | None:
         return None
     if any(each.at.range_to(enemy.at) <= _STAND_OFF + enemy.speed for each in charges for enemy in enemies):
         return None
-    return _pursuit("escort", ship, _nearest(ship, charges), urge=0.3, within=_ESCORT_RANGE)
+    return _pursuit(appraisal.view, "escort", ship, _nearest(ship, charges), urge=0.3, within=_ESCORT_RANGE)
 
 
 def _nearest(ship: Ship, others: list[Ship]) -> Ship:

@@ -86,7 +86,9 @@ class Pursuit(Errand):
 
     def hexes_off(self, here: Poses) -> Floats:
         later = np.maximum(here.ahead(here.speed).range_to(self.then) - self.radius, 0)
-        return np.asarray((self.gap(here) + later) / 2)
+        # Without this, a ship too fast to go on safely would circle for ever rather than brake.
+        haste = np.maximum(here.speed - self.goal.range_to(self.then) - 4, 0)
+        return np.asarray((self.gap(here) + later) / 2 + 0.2 * haste)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

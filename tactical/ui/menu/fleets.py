@@ -160,4 +160,5 @@ def _about(ship: Recruit, width: int) -> list[Text]:
         heading(ship.label, f"PL {design.progress_level}", width),
         *paragraphs([design.role] * bool(design.role), width),
         *paragraphs([row((f"{title}: ", "dim"), said or "none") for title, said in facts.items()], width),
+        *paragraphs([(each, "warning") for each in ship.lost], width),
     ]
