@@ -1,5 +1,6 @@
 """Reading the settings file. A slip costs only its own line."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,7 +29,9 @@ def read_settings(path: Path) -> tuple[Settings, list[str]]:
     settings = Settings()
     try:
         with _noting(problems):
-            settings = _settings(parse(read_bytes(path, megabytes=1), path), problems)
+            content = read_bytes(path, megabytes=1)
+            if any(line.partition(b"#")[0].strip() for line in content.removeprefix(BOM_UTF8).splitlines()):
+                settings = _settings(parse(content, path), problems)
     except FileError as error:
         return settings, [str(error)]
     located = sorted((node.line, cause) for node, cause in (problem.args for problem in problems))

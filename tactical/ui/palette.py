@@ -47,8 +47,8 @@ class Palette:
         return Style(color=self.text, bgcolor=self.panel)
 
     def counter(self, side: int) -> Style:
-        if self.coloured:
-            return Style(color=self.space, bgcolor=self.sides[side], bold=True)
+        if self.coloured:  # among 16 colours, bold black is grey
+            return Style(color=self.space, bgcolor=self.sides[side], bold=self.tinted)
         return Style(bold=True, reverse=not side, underline=bool(side))
 
     @cached_property

@@ -1,5 +1,6 @@
 """The terminal around the game: what colours it has, and leaving it in good order however the game ends."""
 
+import asyncio
 import os
 import signal
 import sys
@@ -7,6 +8,7 @@ import traceback
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from rich.console import Console
 from textual.app import App
@@ -26,7 +28,10 @@ def ending_on_signals(app: App[None]) -> Iterator[None]:
     def end(number: int, _: object) -> None:
         if not os.isatty(1):  # the terminal has closed, and writing to it would hang; every order is saved already
             os._exit(128 + number)
-        app.exit(return_code=128 + number)
+        try:  # an idle loop sleeps on through a signal unless it is woken
+            asyncio.get_running_loop().call_soon_threadsafe(partial(app.exit, return_code=128 + number))
+        except RuntimeError:  # the game has not started, or is over
+            sys.exit(128 + number)
 
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGINT") if hasattr(signal, name)]
     before = {number: signal.signal(number, end) for number in numbers}

@@ -47,7 +47,7 @@ class Player:
         return "\n".join(strip.text for strip in self.screen._compositor.render_strips())
 
     async def until(self, holds):
-        for _ in range(3000):
+        for _ in range(1000):
             if holds():
                 return
             await asyncio.sleep(0.01)

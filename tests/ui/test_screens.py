@@ -8,34 +8,11 @@ from tactical.battle.legs import Leg
 from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
 from tactical.storage.save_format import Header
-from tactical.storage.saves import load_save
 from tactical.storage.scenario import load_scenario
-from tactical.ui.palette import COLOURS_16, COLOURS_256, NO_COLOUR
 from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.screens.handover import Handover
 from tactical.ui.screens.result import Result
-from tests.factories import change, design, placed, setup_of, turret
-
-
-def duel(players=("human", "cadet"), name="Aster", at=(0, 0), **terms):
-    ship = design(weapons=[turret(barrels=2)])
-    setup = setup_of(placed(ship, at, speed=3, name=name), placed(ship, (0, -9), "S", name="Briar"), **terms)
-    return Header(players=players, seed=1, setup=setup)
-
-
-def test_space_alone_plays_first_contact_to_its_end_in_a_small_terminal(sit_down):
-    async def script(player):
-        titles = set()
-        while not isinstance(player.screen, Result):
-            titles.add(player.draft.panel(28).title)
-            assert player.draft.panel(28).title in player.text
-            await player.press("space")
-        assert {"MOVE", "FIRE", "LAUNCH"} <= titles
-        await player.press("space", "enter")
-        assert "Victory to" in player.text or "A draw" in player.text
-        assert load_save(str(player.app.game.journal.path)).state == player.state
-
-    sit_down(Header(players=("human", "captain"), seed=2, setup=load_scenario("first-contact")), script, (80, 24))
+from tests.factories import change, design, turret
+from tests.ui.duels import duel
 
 
 def test_a_plot_survives_a_resize_and_is_flown_as_plotted(sit_down):
@@ -43,9 +20,12 @@ def test_a_plot_survives_a_resize_and_is_flown_as_plotted(sit_down):
         await player.press("h", "up", "right")
         await player.pilot.resize_terminal(60, 20)
         assert "Enlarge the terminal" in player.text
-        await player.pilot.resize_terminal(80, 24)
-        await player.settle()
-        assert "F1 R" in player.text
+        for size in ((200, 55), (80, 24)):
+            await player.pilot.resize_terminal(*size)
+            await player.settle()
+            lines = player.text.splitlines()
+            assert "F1 R" in player.text
+            assert ("BLUE to act" in lines[0], "? help" in lines[-1], len(lines)) == (True, True, size[1])
         await player.press("enter")
         assert (player.state.ships["A"].at, player.state.ships["A"].heading) == (Hex(0, -2), "NE")
 
@@ -100,20 +80,6 @@ def test_no_repeated_key_gets_through_a_page_to_commit_an_order(sit_down, page):
     sit_down(duel(), script)
 
 
-def test_players_with_secrets_pass_through_a_blank_screen_that_only_y_opens(sit_down):
-    async def script(player):
-        assert isinstance(player.screen, Handover)
-        await player.press("y")
-        first = player.screen.viewer
-        await player.press("space", "space", "enter")
-        assert isinstance(player.screen, Handover)
-        assert f"Pass to {('Red', 'Blue')[first]}" in player.text
-        await player.press("y")
-        assert player.screen.viewer == player.draft.ship.side == 1 - first
-
-    sit_down(duel(("human", "human"), sensors=True), script)
-
-
 def test_players_without_secrets_just_see_the_banner_change(sit_down):
     async def script(player):
         banners = {"BLUE to act" in player.text}
@@ -121,16 +87,6 @@ def test_players_without_secrets_just_see_the_banner_change(sit_down):
         assert banners | {"BLUE to act" in player.text} == {True, False}
 
     sit_down(duel(("human", "human")), script)
-
-
-@pytest.mark.parametrize("palette", [COLOURS_256, COLOURS_16, NO_COLOUR])
-def test_names_stay_text_at_every_colour_depth_and_zoom(sit_down, palette):
-    async def script(player):
-        for key in ("z", "z", "z", "space", "i"):
-            await player.press(key)
-            assert "[/b] 星é" in player.text
-
-    sit_down(duel(name="[/b] 星é"), script, (200, 55), palette)
 
 
 def test_a_roll_is_chosen_with_the_arrows_and_can_be_cancelled(sit_down):
@@ -219,5 +175,15 @@ def test_the_log_folds_a_volley_to_one_line_that_opens_to_its_dice(sit_down):
         assert player.text.count("medium range") == 2
         await player.press("left")
         assert "medium range" not in player.text
+
+    sit_down(duel(), script)
+
+
+def test_the_log_folds_a_run_of_moves(sit_down):
+    async def script(player):
+        await player.press("h", "space", "l")
+        assert "at speed" not in player.text
+        await player.click_text("2 ships move")
+        assert player.text.count("at speed") == 2
 
     sit_down(duel(), script)

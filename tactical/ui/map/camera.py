@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -116,4 +116,4 @@ class Camera:
                 if self.centred([*shown, place], zoom).holds([*shown, place]):
                     shown.append(place)
             return self if self.zoom is zoom and self.holds(shown) else self.centred(shown, zoom)
-        return self.centred(needed, zooms[-1]).panned_to(needed[0])
+        return reduce(Camera.panned_to, reversed(needed[:2]), self.centred(needed, zooms[-1]))

@@ -159,7 +159,7 @@ class Counters:
         if viewer is not None and not is_tracked(self.state, viewer, ship.id):
             self._put(x, y, text.rstrip() + "?" * text.endswith(" "), self.palette.sides[side])
         elif self.palette.coloured:
-            self._put(x, y, text, self.palette.space, self.palette.sides[side])
+            self._put(x, y, text, self.palette.space, self.palette.sides[side], BOLD * self.palette.tinted)
         else:
             self._put(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
 
@@ -170,7 +170,7 @@ class Counters:
         x, y = self.camera.cell(place)
         ships = sorted(ships, key=lambda ship: ship.id != self.overlay.selected)
         first, zoom = ships[0], self.camera.zoom
-        if not (0 <= x < self.canvas.width and 0 <= y < self.canvas.height - 1):  # a caption takes the last row
+        if not self._is_on_screen(place):
             self._edge_marker(x, y, first)
             return
         row = y + self._counter_row(place)
@@ -190,6 +190,11 @@ class Counters:
                 self._counter(x - 1, row, f"{first.id}×{first.craft}" if first.craft > 1 else first.id.center(3), first)
         if first.id == self.overlay.selected:
             self.canvas.write(x - half_width - 1, row, "►", self.palette.bright, marks=BOLD)
+
+    def _is_on_screen(self, place: Hex) -> bool:
+        """A caption takes the last row."""
+        x, y = self.camera.cell(place)
+        return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height - 1
 
     def _close_up(self, x: int, y: int, ship: Ship, below: bool) -> None:
         self._counter(x - 2, y, f"{ship.id:<2}{f'v{ship.speed}':>3}", ship)
@@ -214,7 +219,7 @@ class Counters:
     def _labels(self) -> None:
         """The target's label finds a clear side if it can. Any other is left out unless it is plainly its ship's."""
         gap, labels, aim = _GAPS[self.camera.zoom.across], self.overlay.labels, self.overlay.aim
-        for place in sorted(labels, key=lambda place: place != aim):
+        for place in sorted(filter(self._is_on_screen, labels), key=lambda place: place != aim):
             (x, y), text = self.camera.cell(place), labels[place]
             y += self._counter_row(place)
             if place == aim:

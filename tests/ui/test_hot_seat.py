@@ -1,0 +1,57 @@
+import re
+
+from tactical.ui.screens.handover import Handover
+from tests.ui.duels import duel
+
+SEATS = {"players": ("human", "human"), "names": ("Ana", "Bo"), "sensors": True}
+
+
+def words_in(frames):
+    return set(re.sub(r"\x1b\[[\d;]*[A-Za-z]", " ", "".join(frames)).split())
+
+
+def test_no_frame_of_a_handover_shows_anything_but_whose_turn_it_is(sit_down):
+    said = "Pass to Ana Bo commanding Blue Red Press y when only they can see the screen. ready q save and quit"
+
+    async def script(player):
+        frames, start = player.app.frames, 0
+        for _ in range(2):
+            await player.until(lambda: isinstance(player.screen, Handover))
+            side = player.screen.side
+            await player.press("space", "enter", "escape", "l", "question_mark")
+            await player.pilot.resize_terminal(80 + start % 2 * 40, 30)
+            await player.settle()
+            assert f"Pass to {SEATS['names'][side]}" in player.text
+            assert {"Pass", "ready"} <= words_in(frames[start:]) <= set(said.split())
+            start = len(frames)
+            await player.press("y")
+            assert player.screen.viewer == player.draft.ship.side == side
+            assert f"{SEATS['names'][side].upper()} to act" in player.text
+            assert SEATS["names"][1 - side].upper() + " to act" not in "".join(frames[start:])
+            await player.press("space")
+            start = next(n for n in range(start, len(frames) + 1) if "Pass to" in frames[n] and n > start + 1)
+
+    sit_down(duel(**SEATS), script)
+
+
+def test_a_doubled_y_does_not_open_the_handover(sit_down):
+    async def script(player):
+        await player.press("y")
+        player.app.repeat_seconds = 60
+        await player.press("space", "y", "y")
+        assert isinstance(player.screen, Handover)
+
+    sit_down(duel(**SEATS), script)
+
+
+def test_each_player_is_told_what_they_missed(sit_down):
+    async def script(player):
+        await player.press("y")
+        mover = player.draft.ship_id
+        await player.press("space", "y")
+        assert "SINCE YOUR LAST ORDER" in player.text
+        assert f"Moved: {mover}" in player.text
+        await player.press("escape")
+        assert "SINCE YOUR LAST ORDER" not in player.text
+
+    sit_down(duel(**SEATS), script)
