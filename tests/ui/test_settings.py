@@ -7,6 +7,7 @@ from tactical.storage.settings import DEFAULT_KEYS, Settings, load_settings, sav
 from tactical.ui import keys
 from tactical.ui.glyphs import in_ascii
 from tactical.ui.palette import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR, palette_for
+from tactical.ui.screens.menu import Menu
 from tactical.ui.screens.result import Result
 from tests.ui.duels import duel
 
@@ -123,3 +124,15 @@ def test_every_glyph_in_the_source_has_an_ascii_form(request):
     glyphs = {each for path in drawing for each in path.read_text("utf-8") if not each.isascii()}
     assert {each for each in glyphs if "?" in in_ascii(each)} == set()
     assert in_ascii("RED thinking··· «A ≤ 12 大和") == "RED thinking... <A <=12 ????"
+
+
+def test_ascii_mode_sends_nothing_else_behind_any_door_of_the_menu(sit_down):
+    async def script(player):
+        for door in player.screen.doors[:-1]:
+            await player.click_text(f" {door.label} ")
+            assert not isinstance(player.screen, Menu)
+            await player.press("escape")
+        assert {each for each in "".join(player.app.frames) if not each.isascii()} == set()
+
+    save_settings(Settings(glyphs="ascii"))
+    sit_down(None, script)

@@ -227,7 +227,7 @@ class Counters:
                 x, text = next((each for each in beside if self._is_clear(each[0], y, len(each[1]))), beside[0])
                 self._put(x, y, text, self.palette.bright)
             elif all(ship.id != self.overlay.selected for ship in self.stacks.get(place, ())):
-                x += max(2, gap)  # any closer, `1` and `34%` would read as `134%`
+                x += gap + 1  # any closer, `1` and `34%` would read as `134%`
                 if self._is_clear(x, y, len(text) + 1):
                     self._put(x, y, text, self.palette.dim)
 
