@@ -116,3 +116,10 @@ def test_a_bot_that_is_killed_once_is_replaced_and_gives_the_same_order():
         assert asyncio.run(thinker.order("cadet", view, battle.decision)) == BOTS["cadet"](view, battle.decision)
     finally:
         thinker.stop()
+
+
+def test_the_menu_imports_none_of_the_engine():
+    script = "import sys, tactical.ui.app, tactical.ui.screens.menu; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "tactical.ui.screens.menu" in loaded
+    assert {"numpy", "pydantic", "tactical.battle.state"}.isdisjoint(loaded)

@@ -19,15 +19,15 @@ def beat_rows(beat: Beat, width: int, details: bool) -> list[Text]:
 
 
 def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
-    """The latest news, with a rule between rounds."""
+    """The latest news, with a rule between rounds. News that does not all fit keeps its beginning."""
     rows: list[Text] = []
-    later = None
+    later, room = None, height - 1
     for beat in reversed(beats):
-        if len(rows) >= height:
-            break
-        if later is not None and beat.round != later:
+        if later is not None and beat.round != later and len(rows) < room:
             rows.insert(0, row((f" Round {later}", "dim")))
-        rows[:0] = [row(" ", each) for each in beat_rows(beat, width - 1, details=False)]
+        if len(rows) >= room:
+            break
+        rows[:0] = [row(" ", each) for each in beat_rows(beat, width - 1, details=False)[: room - len(rows)]]
         later = beat.round
-    shown = [heading("LOG", f"{label('log')}: every die", width), *rows[max(0, len(rows) - height + 1) :]]
+    shown = [heading("LOG", f"{label('log')}: every die", width), *rows]
     return [clickable(each, "log") for each in shown]
