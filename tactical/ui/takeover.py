@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tactical.ai import BOTS, HUMAN
-from tactical.battle.setup import enemy_of
+from tactical.battle.setup import SIDES, enemy_of
 from tactical.dice import fresh_seed
 from tactical.report.wording import SIDE_TONES
 from tactical.storage.branches import Fork, branch
@@ -19,9 +19,11 @@ _FROM, _COMMAND, _AGAINST = range(3)
 class Takeover:
     def __init__(self, save: Save, forks: Sequence[Fork], fork: Fork) -> None:
         self.save, self.forks, self.fork = save, forks, fork
-        self.side, self.row = fork.side, _FROM
+        people = [side for side in SIDES if save.header.players[side] == HUMAN]
+        self._side_chosen = len(people) == 1
+        """Until it is, the side is whichever has the decision."""
+        self.side, self.row = people[0] if self._side_chosen else fork.side, _FROM
         self.opponent = next((player for player in save.header.players if player in BOTS), "captain")
-        self._side_chosen = False
 
     def branched(self) -> Save:
         players = (self.opponent, HUMAN) if self.side else (HUMAN, self.opponent)

@@ -16,6 +16,7 @@ from tactical.report.moments import Moment, moments
 from tactical.storage.branches import forks
 from tactical.storage.saves import Save
 from tactical.ui.drafts.draft import cycled
+from tactical.ui.keyed import keyed
 from tactical.ui.map import animation
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels import log
@@ -25,9 +26,10 @@ from tactical.ui.screens.board import Board
 from tactical.ui.screens.report import ReportPage
 from tactical.ui.screens.spoiler import REPORT_SPOILS, SpoilerWarning, can_be_spoiled
 from tactical.ui.takeover import Takeover
-from tactical.ui.text import Command, Hint, Part, clickable, row
+from tactical.ui.text import Command, Hint, Part, clickable, row, wrapped
 
 _PACES = (0.25, 0.5, 1, 2, 4)
+_WELCOME = "{commit} plays the battle. {n} jumps to the next key moment."
 
 
 class _Landmarks(NamedTuple):
@@ -53,7 +55,7 @@ class ReplayScreen(Board):
 
     def on_mount(self) -> None:
         if self.veiled and self.viewer is not None:  # either of two players may be the one who is looking
-            spoils = f"The replay shows what {self.view.terms.sides[self.viewer]} knows. The other must look away."
+            spoils = f"This is the view of {self.view.terms.sides[self.viewer]}. Their opponent must look away."
             self.app.push_screen(SpoilerWarning(spoils, self._unveil, partial(self.tactical.leave, self)))
 
     def on_unmount(self) -> None:
@@ -127,6 +129,7 @@ class ReplayScreen(Board):
         room = self.size.height // 7
         beat = self.beats[self.told - 1] if self.told and not self.playing else None
         dice = log.beat_rows(beat, width - 1, details=True) if beat else []
+        dice = dice if self.told else wrapped(keyed(_WELCOME, "dim"), width - 1)
         more = clickable(row(("… the log has every die", "dim")), "log")
         seen_by = "all" if self.viewer is None else self.view.terms.sides[self.viewer][:10]
         return Orders(
@@ -260,6 +263,7 @@ class ReplayScreen(Board):
 
     def _show_fork(self, takeover: Takeover) -> None:
         self.told, self.view = self._told_by(takeover.fork.position), self.view_at(takeover.fork.position)
+        self.inspected = next((ship.id for ship in self.view.fleet(takeover.side)), self.inspected)
         self._frame()
 
     def _pause(self) -> None:

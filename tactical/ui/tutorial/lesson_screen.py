@@ -105,7 +105,7 @@ class LessonScreen(BattleScreen):
         return replace(overlay, goals=(beacon,), focus=(*overlay.focus[:2], beacon))
 
     def obey(self, command: Command) -> None:
-        asking = self.confirming or self.cursor or (self.draft and self.draft.prompt())
+        asking = self.confirming or (self.draft and self.draft.prompt())
         if self.cramped:
             super().obey(command)
         elif self.over:
@@ -115,9 +115,9 @@ class LessonScreen(BattleScreen):
         elif self.paused:
             self.paused = False
             self._go_by(command.name)
-        elif command.name in ("back", "quit") and not asking:
+        elif command.name in ("back", "quit") and not (asking or self.cursor):
             self.paused, self.hurry, self.message = True, self.draft is None, ""
-        elif command.name in _LEFT_OUT and self.draft and not asking:
+        elif command.name in _LEFT_OUT and not asking:
             self.message = "In a lesson, the crew sees to the other phases."
         else:
             super().obey(command)
