@@ -29,6 +29,7 @@ def test_a_beam_is_drawn_and_the_key_that_skips_it_commits_nothing_however_often
         await player.until(lambda: player.screen.hurry or player.draft)
         await player.settle()
         before = player.state.copy()
+        await asyncio.sleep(0.3)  # past the pause that follows every commit
         await player.press("space", "enter", "space")
         assert player.state == before
         assert "Nothing is committed yet" in player.text

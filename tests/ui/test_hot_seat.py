@@ -23,6 +23,8 @@ def test_no_frame_of_a_handover_shows_anything_but_whose_turn_it_is(sit_down):
             await player.settle()
             assert f"Pass to {SEATS['names'][side]}" in player.text
             assert {"Pass", "ready"} <= words_in(frames[start:]) <= set(said.split())
+            beneath = player.app.screen_stack[-2]._compositor.render_strips()  # the first frame once it is dismissed
+            assert not "".join(strip.text for strip in beneath).strip()
             start = len(frames)
             await player.press("y")
             assert player.screen.viewer == player.draft.ship.side == side
