@@ -12,7 +12,7 @@ from tests.invariants import players_of, soak
 
 
 def items_in(design):
-    loads = [part for _, load in design.loads for part in (load.propulsion, load.warhead, load.guidance)]
+    loads = [part for _, load in design.loads for part in load.parts]
     mounts = [mount.type for mount in design.mounts.values()]
     rows = [design.hull, design.layout, design.armor, *(system.item for system in design.systems), *loads, *mounts]
     return {row.name for row in rows if row} | {system.name for system in design.systems}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tactical.battle.ship import Health, Ship, Trouble
 from tactical.catalog import rows
-from tactical.checks import Check, Modifiers, named, roll_check, total
+from tactical.checks import Check, Modifiers, Odds, named, odds, roll_check, total
 from tactical.dice import Dice
 from tactical.ships.design import Design, Kind
 from tactical.ships.equipment import units_to_cover
@@ -104,6 +104,11 @@ def crew_score(ship: Ship) -> int:
 
 def crew_check(dice: Dice, ship: Ship, steps: int = 0) -> Check:
     return roll_check(dice, crew_score(ship), steps + total(condition_of(ship).penalties))
+
+
+def crew_odds(ship: Ship, steps: int = 0) -> Odds:
+    """Of `crew_check`."""
+    return odds(crew_score(ship), steps + total(condition_of(ship).penalties))
 
 
 def damage_control_steps(ship: Ship) -> int:

@@ -69,16 +69,8 @@ ROUND = (
     *(Step.POWER, Step.SENSORS, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
     *(Step.FIRE_BEAMS, Step.DAMAGE, Step.FIRE_SPECIAL, Step.DAMAGE, Step.COUNTER_MISSILES_ATTACK, Step.DAMAGE),
     *(Step.MISSILES_ATTACK, Step.DAMAGE, Step.BOMBS, Step.DAMAGE, Step.END_FIRE),
-    *(
-        Step.LAUNCH,
-        Step.LAUNCH_DAMAGE,
-        Step.DEPLOY,
-        Step.REPAIR,
-        Step.SPECIAL,
-        Step.CLOSE_QUARTERS,
-        Step.CLEAR_MINES,
-        Step.END_ROUND,
-    ),
+    *(Step.LAUNCH, Step.LAUNCH_DAMAGE, Step.DEPLOY, Step.REPAIR),
+    *(Step.SPECIAL, Step.CLOSE_QUARTERS, Step.CLEAR_MINES, Step.END_ROUND),
 )
 """What follows the edge."""
 
@@ -131,7 +123,7 @@ def _close_quarters(referee: Referee) -> None:
 
 def _end_round(referee: Referee) -> None:
     repair.bleed_capacitors(referee)
-    power.put_by(referee)
+    power.store_spare(referee)
     deployment.expire(referee)
     sensors.drop_lost_tracks(referee)
     victory.close_round(referee)

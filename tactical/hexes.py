@@ -44,6 +44,10 @@ class Arc(StrEnum):
 
 
 QUADRANTS = (Arc.FORWARD, Arc.STARBOARD, Arc.AFT, Arc.PORT)
+"""Clockwise."""
+BOW_TO_STERN = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
+"""The same four, in the order that they are listed and handed out."""
+OPPOSITE_ARCS = ((Arc.FORWARD, Arc.AFT), (Arc.PORT, Arc.STARBOARD))
 ZERO_ARCS = (Arc.ZERO_PORT, Arc.ZERO_STARBOARD)
 
 

@@ -8,7 +8,7 @@ import yaml
 from jsonschema import validate
 
 from tactical.lab.simulate import fight
-from tactical.ships.house_rules import TABLES, house_form
+from tactical.ships.house_form import TABLES, house_form
 from tactical.ships.loading import load_ship
 from tactical.storage.scenario import find_scenario
 from tactical.storage.schemas import SCHEMAS, schema_text

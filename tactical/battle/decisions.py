@@ -47,7 +47,7 @@ class Rack:
     left: int
     rate: int
     targets: tuple[str, ...] = ()
-    """None for mines."""
+    """Empty for mines."""
 
 
 @dataclass(frozen=True, slots=True)

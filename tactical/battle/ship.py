@@ -211,10 +211,13 @@ class Ship:
     """A mount for each warhead that it has fired, or for burning out."""
     heat: tuple[Heat, ...] = ()
     revealed: tuple[int, ...] = ()
+    """Concealed mounts that have been seen."""
     sprung: tuple[int, ...] = ()
-    """Concealed mounts that have been seen, and those that have had their surprise."""
+    """Those that have had their surprise."""
 
     halt: Halt | None = None
+
+    # For this round alone.
     moved: bool = False
     thrust_used: float = 0
     slung: bool = False
@@ -224,7 +227,7 @@ class Ship:
     """A launcher for each round that it has sent."""
     fired: tuple[int, ...] = ()
     shaken: tuple[int, ...] = ()
-    """From `moved` to here is for this round alone."""
+    """Systems whose crews a hit has shaken."""
 
     burned_in: int = NEVER
     """The last round in which it changed speed or maneuvered."""
@@ -261,7 +264,7 @@ class Ship:
             passing=Passing(arrival),
             health=(Health.SOUND,) * len(design.systems),
             compartments=CompartmentRecord.fresh(design),
-            rounds_left=tuple(load.count for _, load in design.loads),
+            rounds_left=design.full_loads,
         )
 
     def but(self, **changes: Any) -> "Ship":

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from tactical.battle.setup import Setup, Terms
+from tactical.battle.setup import Setup, Terms, enemy_of
 from tactical.battle.ship import NEVER, Ship, Status, Trouble
 from tactical.checks import Modifiers, Quality
 from tactical.hexes import Heading, Hex
@@ -199,10 +199,18 @@ class State:
         copy.markers, copy.probes = dict(self.markers), dict(self.probes)
         return copy
 
+    def in_action(self) -> list[Ship]:
+        """Both sides' fleets."""
+        return [ship for ship in self.ships.values() if ship.active]
+
     def fleet(self, side: int) -> list[Ship]:
         """A side's ships that are still in action."""
         active = Status.ACTIVE
         return [ship for ship in self.ships.values() if ship.side == side and ship.status is active]
+
+    def enemies_of(self, ship: Ship) -> list[Ship]:
+        """Nearest first."""
+        return sorted(self.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at))
 
     def docked_on(self, carrier: str) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.carrier == carrier and ship.status is Status.DOCKED]

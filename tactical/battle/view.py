@@ -10,6 +10,7 @@ from itertools import compress
 
 from tactical.battle import events as ev
 from tactical.battle.power import Power, Settings
+from tactical.battle.setup import enemy_of
 from tactical.battle.ship import NEVER, Boxes, CompartmentRecord, Hands, Health, Insides, Ship, Status
 from tactical.battle.state import Marker, State
 from tactical.catalog.rows import Fitting
@@ -64,7 +65,7 @@ def view_for(state: State, side: int | None) -> State:
             view.ships[ship.id] = _concealing(_from_outside(ship) if state.terms.sensors else ship)
     if state.terms.sensors:
         view.tracks = state.tracks and tuple(track for track in state.tracks if state.ships[track.ship].side == side)
-        for salvo in state.salvos_of(1 - side):
+        for salvo in state.salvos_of(enemy_of(side)):
             view.salvos[salvo.id] = replace(salvo, score=state.ships[salvo.ship].crew_score, modifiers=())
     return view
 
@@ -115,7 +116,7 @@ def _as_built(design: Design) -> Insides:
         health=(Health.SOUND,) * len(design.systems),
         hands=CompartmentRecord.fresh(design).hands,
         boxes=Boxes(),
-        rounds_left=tuple(load.count for _, load in design.loads),
+        rounds_left=design.full_loads,
         expended=(),
     )
 

@@ -57,6 +57,12 @@ class Punch:
     spread: Spread = 0
     traits: tuple[str, ...] = ()
 
+    @classmethod
+    def impact(cls, dice: str, firepower: Firepower, grade: Grade | None = None, spread: Spread = 0) -> "Punch":
+        """Of debris, a blast or a collision, whose dice are the same for a hit of any quality."""
+        damage = (dice, dice, dice)
+        return cls(damage_type="li", firepower=firepower, damage=damage, grade=grade or firepower.grade, spread=spread)
+
     def damage_at(self, quality: Quality) -> tuple[Roll, Severity]:
         printed = self.damage[quality.rank - 1]
         return parse_roll(printed[:-1]), _BY_LETTER[printed[-1]]

@@ -48,6 +48,11 @@ class Item:
     cost: int = 0
     traits: tuple[str, ...] = ()
 
+    @property
+    def short_name(self) -> str:
+        """Without what the table adds in brackets."""
+        return self.name.split(" (")[0]
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Hull(Item):
@@ -307,3 +312,12 @@ class Layout(Item):
     zones: tuple[Zone, ...]
     hit_locations: dict[str, tuple[str, ...]]
     """For each aspect, the zone that each face of the die strikes."""
+
+    @property
+    def zone_names(self) -> list[str]:
+        return [zone.name for zone in self.zones]
+
+    @property
+    def inward(self) -> dict[str, str]:
+        """For each zone, the one that a hit goes on to."""
+        return {zone.name: zone.next_zone for zone in self.zones}

@@ -5,7 +5,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich import box
 from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
 
 from tactical.ai import BOTS, HUMAN
 from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, print_json, seed_or_random, two_players
@@ -14,7 +17,6 @@ from tactical.lab.balance import balances
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, draw
 from tactical.reading.files import FileError
 from tactical.reading.words import slug, unknown
-from tactical.report.record_sheet import table
 from tactical.storage.folders import bundled_scenarios
 from tactical.storage.save_format import Header
 from tactical.storage.scenario import load_scenario
@@ -42,11 +44,12 @@ def scenarios(as_json: AsJson = False) -> None:
             ]
         )
         return
-    rows: list[tuple[object, ...]] = []
+    columns = (Column(title, overflow="fold") for title in ("Id and name", "Captains win", "Briefing"))
+    table = Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False)
     for key, setup in setups.items():
         wins = (f"{name} {figures[key].share(side):.0%}" for side, name in enumerate(setup.terms.sides))
-        rows.append((f"{key}\n{setup.terms.name}", "\n".join(wins), f"{setup.terms.briefing}\n"))
-    Console().print(table("", "Id and name", "Captains win", "Briefing", rows=rows))
+        table.add_row(*map(Text, (f"{key}\n{setup.terms.name}", "\n".join(wins), f"{setup.terms.briefing}\n")))
+    Console().print(table)
 
 
 def skirmish(

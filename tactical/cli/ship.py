@@ -27,7 +27,7 @@ def ship(
     """Print or export a ship's record sheet: budget, problems, fire diagram, weapons and compartment plan."""
     from rich.console import Console
 
-    from tactical.report.record_sheet import sheet_json
+    from tactical.report.sheet.as_json import sheet_json
     from tactical.report.sheet.contents import record_sheet
     from tactical.report.sheet.exports import sheet_html, sheet_markdown
     from tactical.report.sheet.terminal import SHELL_THEME, sheet_rows, sheet_text

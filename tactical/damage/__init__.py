@@ -12,6 +12,7 @@ from tactical.damage.resolver import Blow, Preview, Resolver, mixed
 from tactical.damage.tracks import Tracks
 
 RESOLVERS: dict[str, Resolver] = {"compartments": Compartments(), "tracks": Tracks()}
+DEFAULT_DAMAGE = "compartments"
 
 
 def resolver_of(state: State) -> Resolver:

@@ -40,7 +40,7 @@ class Compartments:
         target = referee.state.ships[ship]
         hits = target.speed // (_SPEED_PER_DEBRIS_HIT * (1 + screened))
         grade = base_toughness(target.design.hull)
-        debris = Punch(damage_type="li", firepower=Firepower.of_rank(grade.rank), damage=("d4s",) * 3, grade=grade)
+        debris = Punch.impact("d4s", Firepower.of_rank(grade.rank), grade)
         referee.emit(ev.DebrisCrossed(ship, hits))
         for _ in range(hits):
             referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
@@ -82,7 +82,7 @@ def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, qual
             continue
         ship = ships[ship_id]
         control, situation = table.roll_damage(referee.dice, over)
-        people, systems = location.anyone_alive(ship, compartment), bool(location.can_fail(ship, compartment))
+        people, systems = location.anyone_alive(ship, compartment), bool(location.failable_pieces(ship, compartment))
         result = table.translated(table.result_of(control + situation), punch.traits, people, systems)
         referee.emit(ev.DamageRolled(ship_id, compartment, control, situation, result.value))
         _inflict(referee, ship, compartment, result)
@@ -103,7 +103,7 @@ def _screen_cancels(referee: Referee, ship: Ship, punch: Punch) -> bool:
 def _inflict(referee: Referee, ship: Ship, compartment: int, result: Result) -> None:
     pieces = ship.design.compartments[compartment].pieces
     if result in table.FAILURES:
-        candidates = location.can_fail(ship, compartment)
+        candidates = location.failable_pieces(ship, compartment)
         system = candidates[pick(referee.dice, [piece.size for piece in candidates])].system
         effects.fail(referee, ship.id, system, Severity.of_rank(table.FAILURES.index(result)))
         if result is Result.SEVERE:

@@ -9,16 +9,16 @@ from tactical.condition import condition_of, crew_check, damage_control_steps
 from tactical.dice import Dice
 from tactical.ships.design import Kind
 
-_NONE, _DEGRADED, _OUT, _DESTROYED = Health.SOUND, Health.DEGRADED, Health.OUT, Health.DESTROYED
+_SOUND, _DEGRADED, _OUT, _DESTROYED = Health.SOUND, Health.DEGRADED, Health.OUT, Health.DESTROYED
 _Effect = Health | tuple[Health, Health]
 """A pair calls for a check: the result on success, then on failure."""
 
 _CRAFT_LOST = (0, 0.1, 0.25, 0.5)
 _GUN = (_DEGRADED, (_DEGRADED, _OUT), (_OUT, _DESTROYED))
-_STURDY = (_NONE, (_NONE, _OUT), (_OUT, _DESTROYED))
-_DELICATE = ((_NONE, _OUT), _OUT, (_OUT, _DESTROYED))
-_ROOM = (_NONE, _OUT, (_OUT, _DESTROYED))
-_HOLD = (_NONE, _OUT, _DESTROYED)
+_STURDY = (_SOUND, (_SOUND, _OUT), (_OUT, _DESTROYED))
+_DELICATE = ((_SOUND, _OUT), _OUT, (_OUT, _DESTROYED))
+_ROOM = (_SOUND, _OUT, (_OUT, _DESTROYED))
+_HOLD = (_SOUND, _OUT, _DESTROYED)
 _EFFECTS: dict[Kind, tuple[_Effect, _Effect, _Effect]] = {
     Kind.WEAPON: _GUN,
     Kind.LAUNCHER: _GUN,
@@ -28,7 +28,7 @@ _EFFECTS: dict[Kind, tuple[_Effect, _Effect, _Effect]] = {
     Kind.SENSOR: _DELICATE,
     Kind.COMMUNICATIONS: _DELICATE,
     Kind.FTL: _DELICATE,
-    Kind.POWER_PLANT: ((_NONE, _OUT), _OUT, _DESTROYED),
+    Kind.POWER_PLANT: ((_SOUND, _OUT), _OUT, _DESTROYED),
     Kind.COMMAND: _HOLD,
     Kind.CORE: _ROOM,
     Kind.BERTHS: _ROOM,

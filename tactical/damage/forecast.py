@@ -22,7 +22,7 @@ def preview(ship: Ship, blow: Blow) -> Preview:
     at_most = [0.0, 0.0, 0.0]  # nothing, a system failure, casualties
     for compartment, chance in location.location_chances(ship, blow.aspect).items():
         over = table.margin(blow.punch, location.toughness_against(ship.design, compartment, blow.punch))
-        people, systems = location.anyone_alive(ship, compartment), bool(location.can_fail(ship, compartment))
+        people, systems = location.anyone_alive(ship, compartment), bool(location.failable_pieces(ship, compartment))
         for worst, one_roll in enumerate(_at_most(over, blow.punch.traits, people, systems)):
             at_most[worst] += chance * (cancelled + (1 - cancelled) * one_roll) ** table.damage_rolls(
                 blow.quality, over

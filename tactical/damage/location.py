@@ -54,7 +54,7 @@ def toughness_against(design: Design, compartment: int, punch: Punch) -> Grade:
     return design.compartments[compartment].toughness
 
 
-def can_fail(ship: Ship, compartment: int) -> list[Piece]:
+def failable_pieces(ship: Ship, compartment: int) -> list[Piece]:
     """The pieces there of systems neither destroyed nor marked Severe."""
     return [
         piece
@@ -79,7 +79,7 @@ def particle_screen(ship: Ship, punch: Punch) -> tuple[Roll, int] | None:
 @lru_cache(maxsize=1024)
 def _in_zone(design: Design, zone: str) -> Sequence[int]:
     """A zone's compartments. An empty zone passes the hit inward."""
-    inward = {each.name: each.next_zone for each in design.layout.zones}
+    inward = design.layout.inward
     for _ in inward:
         if found := [index for index, compartment in enumerate(design.compartments) if compartment.zone == zone]:
             return found

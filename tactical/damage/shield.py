@@ -39,10 +39,10 @@ def room(ship: Ship) -> int:
 def meet(referee: Referee, ship_id: str, blow: Blow) -> Blow | None:
     """Fill the capacitors with a hit, and return what goes on; None if all of it fitted."""
     ship = referee.state.ships[ship_id]
-    generators = _facing(ship, blow.punch)
+    generators = _generators_meeting(ship, blow.punch)
     if generators is None:
         return blow
-    severity, multiplier = against(blow.punch, blow.quality, _toughness(ship, generators))
+    severity, multiplier = severity_against(blow.punch, blow.quality, _toughness(ship, generators))
     rolled = blow.punch.damage_at(blow.quality)[0].throw(referee.dice)
     damage, each = rolled * multiplier, multiplier * SHIELD_POINTS[severity] * (1 + generators.degraded)
     points = rolled * each
@@ -66,7 +66,7 @@ def what_goes_on(ship: Ship, blow: Blow) -> list[tuple[Blow, float]]:
 
 def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int, float], ...]:
     """The shield points that a hit may bring, each with its chance; none if no shield meets it."""
-    generators = _facing(ship, punch)
+    generators = _generators_meeting(ship, punch)
     if generators is None:
         return ()
     return _point_chances(punch, quality, _toughness(ship, generators), generators.degraded)
@@ -76,12 +76,12 @@ def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int
 def _point_chances(
     punch: Punch, quality: Quality, toughness: Firepower, degraded: bool
 ) -> tuple[tuple[int, float], ...]:
-    severity, multiplier = against(punch, quality, toughness)
+    severity, multiplier = severity_against(punch, quality, toughness)
     each = multiplier * SHIELD_POINTS[severity] * (1 + degraded)
     return tuple((damage * each, chance) for damage, chance in punch.damage_at(quality)[0].chances().items())
 
 
-def _facing(ship: Ship, punch: Punch) -> Guard | None:
+def _generators_meeting(ship: Ship, punch: Punch) -> Guard | None:
     if "ignores-ablative" in punch.traits or room(ship) <= 0:
         return None
     return condition_of(ship).guard("ablative")
@@ -92,7 +92,7 @@ def _toughness(ship: Ship, generators: Guard) -> Firepower:
     return max([ship.design.hull.toughness, *earned])
 
 
-def against(punch: Punch, quality: Quality, toughness: Firepower) -> tuple[Severity, int]:
+def severity_against(punch: Punch, quality: Quality, toughness: Firepower) -> tuple[Severity, int]:
     """The severity of a hit on that toughness, and its multiplier."""
     firepower = min(punch.firepower, toughness) if "never-upgrades" in punch.traits else punch.firepower
     return regraded(punch.damage_at(quality)[1], firepower, toughness)

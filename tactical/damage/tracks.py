@@ -32,7 +32,7 @@ class Tracks:
 
     def hit(self, referee: Referee, ship: str, blow: Blow) -> None:
         target = referee.state.ships[ship]
-        severity, multiplier = shield.against(blow.punch, blow.quality, target.design.hull.toughness)
+        severity, multiplier = shield.severity_against(blow.punch, blow.quality, target.design.hull.toughness)
         rolled = blow.punch.damage_at(blow.quality)[0].throw(referee.dice) if blow.points is None else blow.points
         _wound(referee, target, rolled * multiplier, severity, blow)
 
@@ -41,16 +41,9 @@ class Tracks:
         points = sum(_DEBRIS.throw(referee.dice) for _ in range(min(target.speed, _FASTEST_DEBRIS)))
         referee.emit(ev.DebrisCrossed(ship, int(points > 0)))
         if points:
-            firepower = target.design.hull.toughness
-            debris = Punch(damage_type="li", firepower=firepower, damage=("d4s",) * 3, grade=firepower.grade)
+            debris = Blow(Punch.impact("d4s", target.design.hull.toughness), Quality.ORDINARY, Arc.FORWARD.value)
             referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
-            _wound(
-                referee,
-                target,
-                points,
-                Severity.STUN if screened else Severity.WOUND,
-                Blow(debris, Quality.ORDINARY, Arc.FORWARD.value),
-            )
+            _wound(referee, target, points, Severity.STUN if screened else Severity.WOUND, debris)
 
     def repair(self, referee: Referee, ship: str, job: int | str) -> None:
         if isinstance(job, int):
@@ -112,7 +105,7 @@ def _wound(referee: Referee, ship: Ship, points: int, severity: Severity, blow: 
 
 def _in_the_way(ship: Ship, zone: str) -> list[int]:
     """Surviving systems from the skin of a zone inward, and on into the zones behind it."""
-    inward = {each.name: each.next_zone for each in ship.design.layout.zones}
+    inward = ship.design.layout.inward
     zones = [zone]
     on_the_ground = ship.landed and ship.design.hull.category == "station"
     while inward[zones[-1]] not in zones and not on_the_ground:
@@ -167,7 +160,7 @@ def _wreck_damage(
 
 def _outcomes(before: Boxes, hull: Hull, layers: Layers, blow: Blow) -> Iterator[tuple[Boxes, int, float]]:
     """The boxes after a hit and the systems that it damages, for every roll of damage and armor."""
-    severity, multiplier = shield.against(blow.punch, blow.quality, hull.toughness)
+    severity, multiplier = shield.severity_against(blow.punch, blow.quality, hull.toughness)
     rolls = blow.punch.damage_at(blow.quality)[0].chances() if blow.points is None else {blow.points: 1.0}
     for rolled, chance in rolls.items():
         for armor, armor_chance in _armor_chances(layers).items():

@@ -13,7 +13,7 @@ from tactical.battle.setup import SIDES, Deployment, Setup
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
 from tactical.report.weapon_tally import weapon_tallies
-from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
+from tactical.ships.design import Design
 
 Muster = str | tuple[int, str]
 _FATES = (Status.ACTIVE, Status.WITHDRAWN, Status.STRUCK, Status.CAPTURED, Status.DESTROYED)
@@ -41,7 +41,7 @@ class Result:
 
 def _muster_of(ship: Deployment | Ship, design: Design) -> Muster:
     """Each ship is counted by itself, but a side's like small craft together, since their squadrons split and join."""
-    return (ship.side, design.name) if design.hull.hull_points <= LARGEST_SQUADRON_CRAFT else ship.id
+    return (ship.side, design.name) if design.forms_squadrons else ship.id
 
 
 def _musters(setup: Setup) -> dict[Muster, list[Deployment]]:

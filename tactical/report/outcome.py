@@ -6,7 +6,7 @@ from typing import Any
 from tactical.battle.setup import SIDES, Objective
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
-from tactical.report.wording import counted
+from tactical.report.wording import counted, place
 from tactical.rules import objectives
 
 
@@ -40,7 +40,7 @@ def names_in(state: State) -> dict[str, str]:
 
 def describe(objective: Objective, names: dict[str, str]) -> str:
     if objective.type == "hold":
-        return f"hold within {objective.radius} of [{objective.at.q}, {objective.at.r}] for {objective.count} rounds"
+        return f"hold within {objective.radius} of {place(objective.at)} for {objective.count} rounds"
     ships = ", ".join(dict.fromkeys(names[ship] for ship in objective.ships))
     which = ships if objective.count == len(objective.ships) else f"{objective.count} of {ships}"
     return (

@@ -15,23 +15,8 @@ from tactical.report.wording import Line, Span, Tone, counted, line, mark_of, na
 
 _AFTERMATH = (
     *(ev.BoxesFilled, ev.ZoneStruck, ev.CraftLost),
-    *(
-        ev.ShieldStruck,
-        ev.ChargeLost,
-        ev.HitLocated,
-        ev.ScreenRolled,
-        ev.DamageRolled,
-        ev.CrewLost,
-        ev.CaptainLost,
-    ),
-    *(
-        ev.SystemsShaken,
-        ev.SystemFailed,
-        ev.MarkedSevere,
-        ev.HelmLost,
-        ev.ComputersLost,
-        ev.CompartmentDestroyed,
-    ),
+    *(ev.ShieldStruck, ev.ChargeLost, ev.HitLocated, ev.ScreenRolled, ev.DamageRolled, ev.CrewLost, ev.CaptainLost),
+    *(ev.SystemsShaken, ev.SystemFailed, ev.MarkedSevere, ev.HelmLost, ev.ComputersLost, ev.CompartmentDestroyed),
 )
 """What follows a hit, and belongs to its beat."""
 _HARMLESS = (ev.HitLanded, ev.ShieldStruck, ev.HitLocated)

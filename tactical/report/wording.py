@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, SLINGS, Leg, Legs
 from tactical.battle.state import Salvo, State
+from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Sensor, Weapon
 from tactical.checks import Check, Modifiers, situation_die_name
-from tactical.hexes import Arc
+from tactical.hexes import BOW_TO_STERN, Arc, Hex
 from tactical.ships.design import Mount
 from tactical.ships.form import BARREL_NAMES
 
@@ -111,7 +112,7 @@ def listed(modifiers: Modifiers) -> str:
 
 
 def arc_letters(mount: Mount) -> str:
-    return "".join(arc[0].upper() for arc in (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT) if arc in mount.arcs)
+    return "".join(arc[0].upper() for arc in BOW_TO_STERN if arc in mount.arcs)
 
 
 def ranges_of(item: Weapon | Sensor) -> str:
@@ -139,3 +140,34 @@ def _leg_mark(leg: Leg) -> str:
     if leg in LOOPS:
         return f"o{side}{abs(leg.turn)}" if leg.turn else "o"
     return f"p{side}" if leg in PIVOTS else f"g{side}" if leg in SLINGS else side
+
+
+def firepower(punch: Punch | None, by_tracks: bool = False) -> str:
+    if punch is None:
+        return "none"
+    if by_tracks:
+        return f"{punch.firepower.title} {'/'.join(punch.damage)}"
+    return punch.grade.title + (f", spread {punch.spread}" if punch.spread else "")
+
+
+def credits(cost: float) -> str:
+    """Such as `1.25M`."""
+    unit, mark = next(((unit, mark) for unit, mark in ((1e9, "B"), (1e6, "M"), (1e3, "K")) if cost >= unit), (1, ""))
+    return f"{cost / unit:.4g}{mark}"
+
+
+def times(count: int, name: str) -> str:
+    """Such as `2 x Laser`."""
+    return f"{count} x {name}" if count > 1 else name
+
+
+def system_name(state: State, ship: str, system: int) -> str:
+    return state.ships[ship].design.systems[system].name
+
+
+def place(at: Hex) -> str:
+    return f"[{at.q}, {at.r}]"
+
+
+def compartment_name(state: State, ship: str, compartment: int) -> str:
+    return state.ships[ship].design.compartments[compartment].name

@@ -1,6 +1,7 @@
 """Boarding: getting troops in by pod, from alongside or by transporter, and the fight that follows."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from tactical.battle import events as ev
 from tactical.battle.orders import Act, Special
@@ -11,6 +12,7 @@ from tactical.battle.state import Salvo, State
 from tactical.checks import Check, roll_check, total
 from tactical.condition import condition_of, crew_check, crew_score
 from tactical.rules import cables, power, terrain
+from tactical.rules.mounts import run_out
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import sight
 
@@ -85,12 +87,11 @@ def board(referee: Referee, special: Special) -> None:
 def transport(referee: Referee, special: Special) -> None:
     state = referee.state
     ship, target = state.ships[special.ship], state.ships[special.target or ""]
-    needed, used = -(-special.count // PARTY), dict[int, int]()
+    needed, used = ceil(special.count / PARTY), dict[int, int]()
     for mount, barrels in transporters(state, ship, target).items():
         used[mount] = min(barrels, needed - sum(used.values()))
     if troops := min(special.count, PARTY * sum(used.values())):
-        for mount in (mount for mount in ship.hidden_mounts if used.get(mount)):
-            referee.emit(ev.MountRevealed(ship.id, mount, weapon=ship.design.systems[mount].name))
+        run_out(referee, ship, [mount for mount, barrels in used.items() if barrels])
         power.discharge(referee, ship.id, used)
         referee.emit(ev.TroopsSent(ship.id, troops))
         _enter(referee, ship, target, "by transporter", troops * ship.craft, None)
@@ -117,7 +118,7 @@ def _enter(referee: Referee, ship: Ship, target: Ship, by: str, troops: int, che
 
 def fight(referee: Referee) -> None:
     """Both sides check, and strike at once. Ruling: under half a point is none, and if both fall the ship is kept."""
-    for ship in [ship for ship in referee.state.ships.values() if ship.active]:
+    for ship in referee.state.in_action():
         if not (ship.boarding and ship.boarding.boarders):
             continue
         boarders, score, defence, full = ship.boarding

@@ -13,8 +13,10 @@ from tactical.condition import condition_of
 from tactical.rules.cables import alongside
 from tactical.rules.legality import require
 from tactical.rules.sight import declare_passing
-from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, System
+from tactical.ships.design import LARGEST_SQUADRON, System
 
+DECK_WORK = (Act.LAUNCH, Act.RECOVER)
+"""Orders that a carrier gives, and that take the turn of the craft instead."""
 _HANGAR_PER_CRAFT = 50
 
 
@@ -58,12 +60,12 @@ def are_alike(one: Ship, other: Ship) -> bool:
             (ship.rounds_left, ship.expended, ship.gear_used, ship.clouds_used),
         )
 
-    small = one.design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and one.craft + other.craft <= LARGEST_SQUADRON
+    small = one.design.forms_squadrons and one.craft + other.craft <= LARGEST_SQUADRON
     return small and condition(one) == condition(other)
 
 
 def is_spent(ship: Ship) -> bool:
-    return bool(ship.expended) or ship.rounds_left != tuple(load.count for _, load in ship.design.loads)
+    return bool(ship.expended) or ship.rounds_left != ship.design.full_loads
 
 
 def _is_bound(state: State, ship: Ship) -> bool:
@@ -78,7 +80,7 @@ def _is_bound(state: State, ship: Ship) -> bool:
 def options(state: State, ship: Ship) -> Iterator[Special]:
     if _bays(ship):
         yield from _deck_work(state, ship)
-    if ship.design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and not _is_bound(state, ship):
+    if ship.design.forms_squadrons and not _is_bound(state, ship):
         yield from _regrouping(state, ship)
 
 
@@ -107,9 +109,7 @@ def _regrouping(state: State, ship: Ship) -> Iterator[Special]:
 
 def check(state: State, specials: Sequence[Special]) -> None:
     """A ship's launches and recoveries share its bays' rate, and their room."""
-    moves = [
-        (each, state.ships[each.target]) for each in specials if each.act in (Act.LAUNCH, Act.RECOVER) and each.target
-    ]
+    moves = [(each, state.ships[each.target]) for each in specials if each.act in DECK_WORK and each.target]
     for carrier in (state.ships[ship] for ship in dict.fromkeys(each.ship for each, _ in moves)):
         own = [(each, craft) for each, craft in moves if each.ship == carrier.id]
         busy = sum(each.count / rate(carrier, craft) for each, craft in own)

@@ -9,6 +9,7 @@ from tactical.battle.ship import NEVER, Ship
 from tactical.battle.state import State, Step
 from tactical.condition import condition_of, protection
 from tactical.rules import decoys, launch, network, probes
+from tactical.rules.gear import charges_left
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.sensors import is_tracked
 
@@ -41,10 +42,6 @@ def ask(state: State, step: Step, side: int) -> DeployDecision | None:
         racks=tuple(rack for ship in fleet for rack in launch.counter_missile_racks(ship, salvos)),
     )
     return None if decision == DeployDecision(side) else decision
-
-
-def charges_left(ship: Ship, gear: str) -> int:
-    return max(0, network.charges(ship, gear) - ship.gear_used.count(gear))
 
 
 def _may_launch_chaff(state: State, ship: Ship) -> bool:

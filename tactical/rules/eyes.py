@@ -46,16 +46,8 @@ def eyes_of(state: State, ship: Ship) -> list[Eye]:
     for probe in state.probes.values():
         row = ship.design.systems[probe.system].sensor if probe.ship == ship.id else None
         if row and row.probe_ranges:
-            eyes.append(
-                Eye(
-                    probe.id,
-                    replace(row, type="active", targeting_steps=0),
-                    ship,
-                    probe.at,
-                    row.probe_ranges,
-                    QUADRANTS,
-                )
-            )
+            radar = replace(row, type="active", targeting_steps=0)
+            eyes.append(Eye(probe.id, radar, ship, probe.at, row.probe_ranges, QUADRANTS))
     return eyes
 
 

@@ -69,9 +69,8 @@ def _explode(referee: Referee, wreck_id: str) -> list[str]:
     wreck = referee.state.ships[wreck_id]
     referee.emit(ev.ShipExploded(wreck_id))
     blasts = _BLASTS[wreck.design.hull.ship_class]
-    caught = [ship for ship in referee.state.ships.values() if ship.active and ship.at.range_to(wreck.at) < len(blasts)]
+    caught = [ship for ship in referee.state.in_action() if ship.at.range_to(wreck.at) < len(blasts)]
     for ship in caught:
-        dice, firepower = blasts[ship.at.range_to(wreck.at)]
-        punch = Punch(damage_type="li", firepower=firepower, damage=(dice, dice, dice), grade=firepower.grade)
+        punch = Punch.impact(*blasts[ship.at.range_to(wreck.at)])
         damage.strike(referee, ship.id, Blow(punch, Quality.ORDINARY, aspect(ship, wreck.at)), "explosion", wreck_id)
     return [ship.id for ship in caught]

@@ -17,7 +17,7 @@ from tactical.condition import condition_of
 from tactical.rules import cables, decoys, power, terrain, tractor
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.modifiers import heat_on
-from tactical.rules.mounts import barrels_ready, dice_per_barrel, shots_left
+from tactical.rules.mounts import barrels_ready, dice_per_barrel, run_out, shots_left
 from tactical.rules.power import barrels_charged
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import Sight, aspect, sight
@@ -172,9 +172,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     ship = state.ships[shots[0].ship]
     barrels = {shot.mount: barrels_ready(state, ship, shot.mount) - shot.spared for shot in shots}
     traits = ship.design.mounts[shots[0].mount].weapon.traits
-    for mount in barrels:
-        if mount in ship.hidden_mounts:
-            referee.emit(ev.MountRevealed(ship.id, mount, weapon=ship.design.systems[mount].name))
+    run_out(referee, ship, barrels)
     fooled = decoys.is_fooled(referee, ship, target)
     rolls = volley.roll(referee.dice)
     rolls = decoys.diverted(referee, rolls, target) if fooled else rolls

@@ -20,9 +20,14 @@ TOP_SPEED = 1000
 _FUSION_AGE_ROUNDS = 10
 
 
+def class_at_speed(maneuver_class: int, speed: int) -> int:
+    """One less at speed 5 to 8, two at 9 to 12, and so on."""
+    return maneuver_class - max(0, speed - 1) // 4
+
+
 def maneuvers_allowed(maneuver_class: int, speed: int, rounds_since_last: int) -> int:
-    """One fewer at speed 5 to 8, two at 9 to 12, and so on. At 0, one every second round; at -1, every third."""
-    left = maneuver_class - max(0, speed - 1) // 4
+    """As many as its class at that speed. At 0, one every second round; at -1, every third."""
+    left = class_at_speed(maneuver_class, speed)
     return left if left > 0 else int(rounds_since_last >= 2 - left)
 
 
@@ -98,10 +103,14 @@ def sling_toward(chart: Chart, at: Hex, heading: Heading) -> Leg | None:
     return Leg.SLING_LEFT if halves == (Arc.ZERO_PORT,) else Leg.SLING_RIGHT
 
 
+def slings_taken(ship: Ship, plot: legs.Legs) -> int:
+    """Free turns this round: those of the plot, and one that came before the move stopped."""
+    return sum(leg in legs.SLINGS for leg in plot) + (ship.halt is not None and ship.slung)
+
+
 def check_slings(chart: Chart, ship: Ship, plot: legs.Legs) -> None:
-    slings = [index for index, leg in enumerate(plot) if leg in legs.SLINGS]
-    require(len(slings) + (ship.halt is not None and ship.slung) <= 1, "A planet gives one free turn a round.")
-    for index in slings:
+    require(slings_taken(ship, plot) <= 1, "A planet gives one free turn a round.")
+    for index in (index for index, leg in enumerate(plot) if leg in legs.SLINGS):
         _, at, heading = legs.trace(ship.at, ship.heading, plot[:index])
         require(
             sling_toward(chart, at, heading) is plot[index], "The free turn is toward a planet, from on or next to it."

@@ -15,7 +15,8 @@ from tactical.condition import condition_of, crew_check, crew_score
 from tactical.damage.resolver import Blow
 from tactical.dice import Roll
 from tactical.hexes import HEADINGS
-from tactical.rules import fate, network, tractor
+from tactical.rules import fate, gear, tractor
+from tactical.rules.helm import class_at_speed
 from tactical.ships.design import Kind
 
 SELF_DESTRUCT_STEPS, LONGEST_FUSE = -3, 5
@@ -44,7 +45,7 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
 
 def outmaneuvers(target: Ship, rammer: Ship) -> bool:
     def current(ship: Ship) -> int:
-        return condition_of(ship).maneuver_class - max(0, ship.speed - 1) // 4
+        return class_at_speed(condition_of(ship).maneuver_class, ship.speed)
 
     return can_evade(target) and current(target) > current(rammer)
 
@@ -72,8 +73,7 @@ def ram(referee: Referee, special: Special) -> None:
     count, sides, _ = _RAM_DICE[ship.design.hull.ship_class.rank]
     rolled = f"{count + min(count, closing)}d{sides}m"
     for victim, by in ((target, ship), (ship, target)):
-        firepower = _RAM_FIREPOWER[by.design.hull.ship_class.rank]
-        punch = Punch(damage_type="li", firepower=firepower, damage=(rolled,) * 3, grade=firepower.grade, spread=1)
+        punch = Punch.impact(rolled, _RAM_FIREPOWER[by.design.hull.ship_class.rank], spread=1)
         damage.strike(referee, victim.id, Blow(punch, Quality.AMAZING), "collision", by.id)
     fate.judge(referee, [target.id, ship.id])
     if state.ships[ship.id].active and state.ships[target.id].active:
@@ -88,7 +88,7 @@ def _jolt(referee: Referee, ship: Ship, other: Ship) -> None:
         referee.emit(ev.Jolted(ship.id, 0, HEADINGS[referee.dice.roll(6) - 1]))
     else:
         referee.emit(ev.Jolted(ship.id, ship.speed // 2, ship.heading))
-    network.leave_behind(referee, ship.id, "collided")
+    gear.leave_behind(referee, ship.id, "collided")
 
 
 def set_fuse(referee: Referee, special: Special) -> None:

@@ -133,7 +133,7 @@ def on_the_rail(state: State, launch: Launch) -> Salvo:
 
 
 def salvos(state: State, launches: Sequence[Launch]) -> list[Salvo]:
-    """A ship's like missiles at one target go together. Only anti-ship missiles that fly make flights."""
+    """A ship's like missiles at one target go together."""
     together: list[Salvo] = []
     for new in (on_the_rail(state, launch) for launch in launches):
         like = next((index for index, old in enumerate(together) if _alike(state, old, new)), None)
@@ -141,14 +141,14 @@ def salvos(state: State, launches: Sequence[Launch]) -> list[Salvo]:
             together.append(new)
         else:
             together[like] = replace(together[like], count=together[like].count + new.count)
-    split = [
-        replace(each, count=count)
-        for each in together
-        for count in (flights.groups if state.missiles_in(each).flies and not each.counter else flights.in_fours)(
-            each.count
-        )
-    ]
+    split = [replace(each, count=count) for each in together for count in _group_sizes(state, each)]
     return [replace(salvo, id=f"m{number}") for number, salvo in enumerate(split, state.salvos_launched + 1)]
+
+
+def _group_sizes(state: State, launched: Salvo) -> list[int]:
+    """Only anti-ship missiles that fly make flights."""
+    in_flights = state.missiles_in(launched).flies and not launched.counter
+    return flights.groups(launched.count) if in_flights else flights.in_fours(launched.count)
 
 
 def _alike(state: State, one: Salvo, other: Salvo) -> bool:

@@ -79,7 +79,7 @@ def enter(referee: Referee, unit_id: str, at: Hex) -> None:
 def clear(referee: Referee) -> None:
     """Each ship next to an enemy marker works at one. Ruling: it costs nothing, so nobody is asked."""
     state = referee.state
-    for ship in [ship for ship in state.ships.values() if ship.active and state.markers]:
+    for ship in state.in_action() if state.markers else ():
         marker = next((each for each in hostile_to(state, ship.side) if ship.at.range_to(each.at) == 1), None)
         if marker is None or (check := _sensor_check(referee, ship, marker.at)) is None:
             continue

@@ -15,11 +15,11 @@ from tactical.rules.helm import maneuvers_allowed
 from tactical.rules.modifiers import missile_modifiers
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import aspect
-from tactical.rules.steering import Flight, steer
+from tactical.rules.steering import Approach, steer
 from tactical.rules.volleys import Attempt, Chances, Volley
 
 
-def next_flight(state: State, salvo: Salvo, goal: Hex) -> Flight:
+def next_approach(state: State, salvo: Salvo, goal: Hex) -> Approach:
     body = state.missiles_in(salvo).propulsion
     acceleration = body.acceleration * ((state.round - salvo.launched_in) % body.burns_every == 0)
     speeds = range(max(0, salvo.speed - acceleration), salvo.speed + acceleration + 1)
@@ -27,7 +27,7 @@ def next_flight(state: State, salvo: Salvo, goal: Hex) -> Flight:
     return steer(state.terms.chart, salvo.at, salvo.heading, goal, speeds, maneuvers)
 
 
-def flights_left(state: State, salvo: Salvo) -> int:
+def endurance_left(state: State, salvo: Salvo) -> int:
     """Rounds of endurance after this one."""
     return salvo.launched_in + state.missiles_in(salvo).propulsion.endurance - state.round
 
@@ -44,14 +44,14 @@ def fly(referee: Referee) -> None:
 def _fly(referee: Referee, salvo: Salvo) -> None:
     state = referee.state
     goal = state.unit(salvo.target).at
-    speed, plot, course = next_flight(state, salvo, goal)
+    speed, plot, course = next_approach(state, salvo, goal)
     crash = terrain.impact(state.terms.chart, course.path, speed)
     arrived, path = course.at == goal and not crash, course.path[:crash]
     referee.emit(ev.SalvoMoved(salvo.id, speed, path, course.heading, legs.maneuvers(plot) > 0, arrived))
     for place in path if state.markers else ():
         if salvo.id in state.salvos:
             mines.enter(referee, salvo.id, place)
-    if salvo.id in state.salvos and (crash or (not arrived and flights_left(state, salvo) <= 0)):
+    if salvo.id in state.salvos and (crash or (not arrived and endurance_left(state, salvo) <= 0)):
         referee.emit(ev.SalvoLost(salvo.id, "hit the planet" if crash else "burned out"))
 
 
@@ -136,23 +136,17 @@ def strike(referee: Referee, salvo: Salvo) -> None:
     fooled = decoys.is_fooled(referee, salvo, salvo.target)
     rolls = salvo_volley(state, salvo).roll(referee.dice)
     if salvo.count > SALVO:
-        counts = [zip(SUCCESSES, flights.flight_hits(roll.check.quality, salvo.count), strict=True) for roll in rolls]
-        hits = [
+        hits = tuple(
             _hit(state, salvo, roll, quality)
-            for roll, each in zip(rolls, counts, strict=True)
-            for quality, count in each
+            for roll in rolls
+            for quality, count in zip(SUCCESSES, flights.flight_hits(roll.check.quality, salvo.count), strict=True)
             for _ in range(count)
-        ]
-        referee.emit(
-            ev.SalvoAttacked(salvo.id, rolls, decoys.diverted(referee, hits, salvo.target) if fooled else tuple(hits))
         )
-        return
-    rolls = decoys.diverted(referee, rolls, salvo.target) if fooled else rolls
-    referee.emit(
-        ev.SalvoAttacked(
-            salvo.id, rolls, tuple(_hit(state, salvo, r, r.check.quality) for r in rolls if r.check.passed)
-        )
-    )
+        hits = decoys.diverted(referee, hits, salvo.target) if fooled else hits
+    else:
+        rolls = decoys.diverted(referee, rolls, salvo.target) if fooled else rolls
+        hits = tuple(_hit(state, salvo, roll, roll.check.quality) for roll in rolls if roll.check.passed)
+    referee.emit(ev.SalvoAttacked(salvo.id, rolls, hits))
 
 
 def _hit(state: State, salvo: Salvo, roll: ev.AttackRoll, quality: Quality) -> Hit:

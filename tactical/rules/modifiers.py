@@ -12,7 +12,7 @@ from tactical.ships.design import Load
 
 RANGE_BANDS = ("short", "medium", "long")
 _SPEED_PER_STEP = 10
-_MOST_HEAT = 6
+MOST_HEAT = 6
 
 
 def range_band(weapon: rows.Weapon, distance: int) -> int | None:
@@ -28,7 +28,7 @@ def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Sal
     band = range_band(weapon, seen.range) or 0
     own = named(
         ("accuracy", weapon.accuracy),
-        ("heat built up", -min(_MOST_HEAT, heat_on(state, ship, mount_index, target.id))),
+        ("heat built up", -min(MOST_HEAT, heat_on(state, ship, mount_index, target.id))),
         (f"{RANGE_BANDS[band]} range", band),
     )
     geometry = named(
@@ -109,8 +109,6 @@ def _gets_past(defense: rows.Defense, traits: tuple[str, ...], seeker: rows.Guid
         return defense.one_screen_rule and "ignores-screens" in traits
     if seeker is None:
         return True
-    return (
-        not seeker.jammable
-        if "jams" in defense.traits
-        else "chaff" in defense.traits and "sees-through-lures" in seeker.traits
-    )
+    if "jams" in defense.traits:
+        return not seeker.jammable
+    return "chaff" in defense.traits and "sees-through-lures" in seeker.traits

@@ -1,5 +1,9 @@
-"""How much of a mount can fire now."""
+"""A mount that is about to fire: how much of it can, and what that gives away."""
 
+from collections.abc import Iterable
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules.power import barrels_charged
@@ -25,3 +29,10 @@ def barrels_ready(state: State, ship: Ship, index: int) -> int:
         busy = [hold for hold in state.locks + state.cables if hold.ship == ship.id and hold.mount == index]
         ready = min(ready, ship.design.mounts[index].barrels - len(busy))
     return ready if shots is None else min(ready, shots)
+
+
+def run_out(referee: Referee, ship: Ship, mounts: Iterable[int]) -> None:
+    """A concealed mount is seen as soon as it is used."""
+    for mount in mounts:
+        if mount in ship.hidden_mounts:
+            referee.emit(ev.MountRevealed(ship.id, mount, weapon=ship.design.systems[mount].name))

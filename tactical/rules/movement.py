@@ -20,7 +20,7 @@ from tactical.checks import total
 from tactical.condition import condition_of, crew_check
 from tactical.damage import resolver_of
 from tactical.hexes import Hex, length
-from tactical.rules import fate, mines, network, terrain
+from tactical.rules import fate, gear, mines, terrain
 from tactical.rules.helm import (
     check_modifiers,
     check_plot,
@@ -180,7 +180,7 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
         )
     )
     if burned:
-        network.leave_behind(referee, ship.id, "changed course")
+        gear.leave_behind(referee, ship.id, "changed course")
     if crash:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
     elif terrain.enters_debris(chart, path) and ship.debris_in < state.round and ship.craft == 1:

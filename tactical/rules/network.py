@@ -2,12 +2,12 @@
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.ship import NEVER, Ship
+from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.checks import Quality
 from tactical.condition import condition_of, crew_check
 from tactical.rules.flights import SALVO
-from tactical.ships.equipment import units_to_cover
+from tactical.rules.gear import charges
 
 CLOUD_POINTS = 40
 _POINTS_PER_MINEFIELD = 10
@@ -22,14 +22,6 @@ def survivors(missiles: int, quality: Quality) -> int:
     if missiles == 1:
         return int(quality is Quality.FAILURE)
     return min(missiles, SALVO * _FLIGHT_SALVOS[quality.rank] if missiles > SALVO else _SALVO_SURVIVORS[quality.rank])
-
-
-def charges(ship: Ship, trait: str) -> int:
-    """What a working dispenser came with: its charges for each full coverage of the hull."""
-    dispenser = condition_of(ship).guard(trait)
-    return (
-        dispenser.row.charges * (dispenser.units // units_to_cover(dispenser.row, ship.design.hull)) if dispenser else 0
-    )
 
 
 def deployments_left(ship: Ship) -> int:
@@ -65,14 +57,3 @@ def meet_mines(referee: Referee, ship: Ship, attacks: int) -> int:
     stopped = min(points, max(0, attacks - _MINE_ATTACKS[result.quality.rank]))
     referee.emit(ev.NetworkMetMines(ship.id, result, points, stopped))
     return attacks - stopped
-
-
-def leave_behind(referee: Referee, ship_id: str, cause: str) -> None:
-    """Clouds cannot follow a ship that changes course: its network, its chaff and its remote sensors."""
-    ship = referee.state.ships[ship_id]
-    if ship.cloud:
-        referee.emit(ev.NetworkLost(ship_id, cause))
-    if ship.chaff_until != NEVER:
-        referee.emit(ev.GearLost(ship_id, "chaff", "is left behind"))
-    if ship.remote:
-        referee.emit(ev.GearLost(ship_id, "remote network", "is left behind"))

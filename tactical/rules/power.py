@@ -199,7 +199,7 @@ def discharge(referee: Referee, ship_id: str, barrels: dict[int, int]) -> None:
         referee.emit(ev.PowerChanged(ship_id, replace(ship.power, drained=after)))
 
 
-def put_by(referee: Referee) -> None:
+def store_spare(referee: Referee) -> None:
     """At the round's end, unspent power charges weapons, and then accumulators."""
     state = referee.state
     for ship in list(state.ships.values()):

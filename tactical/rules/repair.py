@@ -87,6 +87,6 @@ def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> No
 
 
 def bleed_capacitors(referee: Referee) -> None:
-    for ship in list(referee.state.ships.values()):
-        if ship.active and ship.charge:
+    for ship in referee.state.in_action():
+        if ship.charge:
             referee.emit(ev.BledOff(ship.id, bleed_off(ship.charge)))

@@ -4,7 +4,6 @@ from math import inf
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State, Track
 from tactical.checks import Check, roll_check, total
@@ -40,9 +39,9 @@ def sweep(referee: Referee) -> None:
     drop_lost_tracks(referee)
     if not state.terms.sensors and not any(ship.hidden_mounts for ship in state.ships.values()):
         return
-    for ship in [ship for ship in state.ships.values() if ship.active]:
+    for ship in state.in_action():
         eyes = sorted(eyes_of(state, ship), key=lambda eye: eye.row.targeting_steps or 0)
-        for contact in sorted(state.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at)):
+        for contact in state.enemies_of(ship):
             best = targeting(state, ship.side, contact.id)
             for eye in eyes if state.terms.sensors else ():
                 best = _try_to_track(referee, eye, contact, best)

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tactical.battle.setup import Chart
+from tactical.battle.setup import Chart, enemy_of
 from tactical.battle.ship import Passing, Ship
 from tactical.battle.state import HIGH_LOW, Salvo, State
 from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Arc, Heading, Hex, length, on_hex_row
@@ -50,7 +50,7 @@ def arcs_facing(facing: Arc) -> tuple[Arc, ...]:
 
 def declare_passing(state: State, ship: Ship, at: Hex, half: Arc | None = None, facing: Arc | None = None) -> Passing:
     """What a ship declares on entering a hex. Left to itself, it shows its most guns to the enemy's fewest."""
-    enemies = [other for other in state.ships.values() if other.at == at and other.active and other.side != ship.side]
+    enemies = [other for other in state.fleet(enemy_of(ship.side)) if other.at == at]
     if enemies:
         half = half or min(ZERO_ARCS, key=lambda arc: sum(_weight(enemy.design, (arc,)) for enemy in enemies))
         facing = facing or max(QUADRANTS, key=lambda arc: _weight(ship.design, arcs_facing(arc)))

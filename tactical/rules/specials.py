@@ -10,12 +10,11 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State, Step
 from tactical.condition import condition_of, is_overrun
-from tactical.rules import boarding, carriers, last_resorts, network, objectives
+from tactical.rules import boarding, carriers, gear, last_resorts, objectives
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.terrain import SAFE_LANDING_SPEED
 
 _ALWAYS_WORTH_ASKING = (Act.LAUNCH, Act.JOIN, Act.BOARD, Act.TRANSPORT, Act.LAND, Act.TAKE_OFF)
-_ACTS_ON_ITS_TARGET = (Act.LAUNCH, Act.RECOVER)
 
 
 def _landing(state: State, ship: Ship) -> Iterator[Special]:
@@ -29,7 +28,7 @@ def _landing(state: State, ship: Ship) -> Iterator[Special]:
 
 def _land(referee: Referee, special: Special) -> None:
     referee.emit(ev.Landed(special.ship, down=special.act is Act.LAND))
-    network.leave_behind(referee, special.ship, "changed course")
+    gear.leave_behind(referee, special.ship, "changed course")
 
 
 _CARRIED_OUT_BY: dict[Act, Callable[[Referee, Special], object]] = {
@@ -88,7 +87,7 @@ def check(state: State, decision: SpecialDecision, order: SpecialOrder) -> None:
         require(replace(special, count=1) in most, f"{ship.label} cannot {special.act} {special.target or 'now'}.")
         limit = most[replace(special, count=1)]
         require(1 <= special.count <= limit, f"The number for {ship.label} to {special.act} is 1 to {limit}.")
-    actors = (each.target if each.act in _ACTS_ON_ITS_TARGET else each.ship for each in order.specials)
+    actors = (each.target if each.act in carriers.DECK_WORK else each.ship for each in order.specials)
     require_once(actors, "A ship takes one special order a round, besides launching and recovering craft.")
     carriers.check(state, order.specials)
 

@@ -12,32 +12,32 @@ from tactical.rules import terrain
 _OPENINGS: tuple[Legs, ...] = ((), *((leg,) for leg in (*legs.TURNS, *legs.ROLLS, *legs.LOOPS)))
 
 
-class Flight(NamedTuple):
+class Approach(NamedTuple):
     speed: int
     legs: Legs
     course: legs.Course
 
 
-def steer(chart: Chart, at: Hex, heading: Heading, goal: Hex, speeds: range, maneuvers: int) -> Flight:
-    """The slowest flight that enters the goal, and stops there; failing that, the one that ends nearest."""
+def steer(chart: Chart, at: Hex, heading: Heading, goal: Hex, speeds: range, maneuvers: int) -> Approach:
+    """The slowest approach that enters the goal, and stops there; failing that, the one that ends nearest."""
 
-    def flight(speed: int, plot: Legs) -> Flight:
-        return Flight(speed, plot, legs.trace(at, heading, plot))
+    def approach(speed: int, plot: Legs) -> Approach:
+        return Approach(speed, plot, legs.trace(at, heading, plot))
 
-    def crashes(each: Flight) -> bool:
+    def crashes(each: Approach) -> bool:
         return terrain.impact(chart, each.course.path, each.speed) is not None
 
-    def remoteness(each: Flight) -> tuple[bool, int, bool]:
+    def remoteness(each: Approach) -> tuple[bool, int, bool]:
         end = each.course
         return crashes(each), end.at.range_to(goal), end.heading != end.at.heading_to(goal)
 
     plots = sorted(_intercepts(at, heading, goal, maneuvers), key=legs.points)
     for plot in plots:
         if legs.points(plot) <= speeds[-1]:
-            arriving = flight(max(speeds[0], legs.points(plot)), plot)
+            arriving = approach(max(speeds[0], legs.points(plot)), plot)
             if not crashes(arriving):
                 return arriving
-    chases = [flight(speed, _cut(plot, speed)) for speed in (speeds[-1], speeds[0]) for plot in (*plots, ())]
+    chases = [approach(speed, _cut(plot, speed)) for speed in (speeds[-1], speeds[0]) for plot in (*plots, ())]
     return min(chases, key=remoteness)
 
 

@@ -8,7 +8,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Lock, State
 from tactical.condition import condition_of, crew_check
 from tactical.hexes import Hex
-from tactical.rules import network, terrain
+from tactical.rules import gear, terrain
 from tactical.rules.sight import declare_passing
 
 HULL_POINTS_PER_BARREL = 50
@@ -92,4 +92,4 @@ def _drag(referee: Referee, ship: Ship, toward: Ship, pull: float) -> None:
     passing = declare_passing(state, ship, path[-1]) if path else ship.passing
     referee.emit(ev.Dragged(ship.id, toward.id, pull, tuple(path), speed, passing, saved))
     if path or speed != ship.speed:
-        network.leave_behind(referee, ship.id, "was dragged")
+        gear.leave_behind(referee, ship.id, "was dragged")

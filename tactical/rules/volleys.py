@@ -144,7 +144,7 @@ def in_the_way(state: State, ship: Ship, mount: Mount, target: Ship | Salvo) -> 
     if "whole-hex" not in traits:
         return []
     line = [left for left, right in between(ship.at, target.at) if left == right and "hits-intervening" in traits]
-    units: list[Ship | Salvo] = [*(each for each in state.ships.values() if each.active), *state.salvos.values()]
+    units: list[Ship | Salvo] = [*state.in_action(), *state.salvos.values()]
     return [unit for unit in units if unit.at in (target.at, *line) and unit.id not in (ship.id, target.id)]
 
 
@@ -167,19 +167,17 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
             unit.id, aimed[barrels[barrel], unit.id] + named((reason, steps)), barrels[barrel], unit in strays
         )
 
-    groups = [
+    fooled = chance_fooled(state, ship, targets[0])
+    if ship.craft > 1 and first.weapon.punch:
+        rolling = min(BATTERY, ship.craft * len(barrels)) if mode is Mode.BATTERY else 1
+        one_attack = tuple(attempt(targets[0], 0, steps) for _, steps in mode_steps(first, mode, rolling)[0])
+        return Volley(crew_score(ship), (one_attack,), fooled, squadron_weapons(ship.craft, mode, len(barrels)))
+    groups = tuple(
         tuple(attempt(units[place % len(units)], *die) for place, die in enumerate(dice))
         for units in (targets, *([stray] for stray in strays))
         for dice in mode_steps(first, mode, len(barrels))
-    ]
-    fooled = chance_fooled(state, ship, targets[0])
-    if ship.craft > 1 and first.weapon.punch:
-        dice = mode_steps(first, mode, BATTERY if mode is Mode.BATTERY else 1)[0][
-            : ship.craft * len(barrels) if mode is Mode.BATTERY else None
-        ]
-        one_attack = tuple(attempt(targets[0], 0, steps) for _, steps in dice)
-        return Volley(crew_score(ship), (one_attack,), fooled, squadron_weapons(ship.craft, mode, len(barrels)))
-    return Volley(crew_score(ship), tuple(groups), fooled)
+    )
+    return Volley(crew_score(ship), groups, fooled)
 
 
 def _aimed(group: Sequence[Attempt], mount: int | None) -> list[Attempt]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tactical import catalog
 from tactical.catalog import Edition, rows
-from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc
+from tactical.hexes import BOW_TO_STERN, QUADRANTS, ZERO_ARCS, Arc
 from tactical.ships.design import Kind, Load, Mount, System, round_half_up
 from tactical.ships.form import LauncherEntry, WeaponEntry
 
@@ -15,7 +15,6 @@ MAGAZINE_COST_PER_HULL = 50_000
 _MAGAZINE_ROOM_PER_HULL = 4
 _LARGEST_WITH_ZERO_ARC = 9
 _RAPID_MODES = (rows.Mode.BURST, rows.Mode.AUTOFIRE)
-_DEFAULT_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD)
 
 
 def mount_system(entry: WeaponEntry, hull: rows.Hull, edition: Edition = catalog.STOCK) -> System:
@@ -95,7 +94,7 @@ def has_zero_arc(weapon: rows.Weapon, mount_type: rows.MountType) -> bool:
 
 
 def _arcs(entry: WeaponEntry, weapon: rows.Weapon, hull: rows.Hull) -> tuple[Arc, ...]:
-    chosen = tuple(arc for arc in QUADRANTS if arc in entry.arcs) or _DEFAULT_ARCS[: entry.mount.arcs]
+    chosen = tuple(arc for arc in QUADRANTS if arc in entry.arcs) or BOW_TO_STERN[: min(3, entry.mount.arcs)]
     quadrants = tuple(arc for arc in QUADRANTS if arc in chosen or "every-arc" in weapon.traits)
     if hull.ship_class is rows.ShipClass.SMALL or weapon.ranges[-1] == 0:
         return quadrants + ZERO_ARCS

@@ -73,7 +73,11 @@ class Load:
 
     @property
     def name(self) -> str:
-        return self.propulsion.name if self.boards else f"{self.warhead.name.split(' (')[0]} {self.propulsion.kind}"
+        return self.propulsion.name if self.boards else f"{self.warhead.short_name} {self.propulsion.kind}"
+
+    @property
+    def parts(self) -> tuple[rows.Propulsion | rows.Warhead | rows.Guidance, ...]:
+        return tuple(part for part in (self.propulsion, self.warhead, self.guidance) if part)
 
     @property
     def boards(self) -> bool:
@@ -103,7 +107,7 @@ class Load:
 
     @property
     def cost(self) -> int:
-        return self.count * sum(part.cost for part in (self.propulsion, self.warhead, self.guidance) if part)
+        return self.count * sum(part.cost for part in self.parts)
 
     def is_like(self, other: "Load") -> bool:
         return replace(self, count=other.count) == other
@@ -220,6 +224,11 @@ class Design:
         return tuple((index, load) for index, system in enumerate(self.systems) for load in system.loads)
 
     @cached_property
+    def full_loads(self) -> tuple[int, ...]:
+        """The rounds of each load, before any is spent."""
+        return tuple(load.count for _, load in self.loads)
+
+    @cached_property
     def concealed(self) -> tuple[int, ...]:
         return tuple(index for index, mount in self.mounts.items() if mount.concealed)
 
@@ -231,6 +240,10 @@ class Design:
     def defense_with(self, trait: str) -> rows.Defense | None:
         return next((each.defense for each in self.systems if each.defense and trait in each.defense.traits), None)
 
+    def zone_load(self, zone: str) -> float:
+        """Hull points of systems in a zone."""
+        return sum(system.size_in(zone) for system in self.systems)
+
     @cached_property
     def compartment_loads(self) -> tuple[float, ...]:
         return tuple(compartment.load for compartment in self.compartments)
@@ -238,6 +251,35 @@ class Design:
     @cached_property
     def captains_compartment(self) -> int | None:
         return compartment_in_command(self.systems, self.compartments)
+
+    @property
+    def forms_squadrons(self) -> bool:
+        return self.hull.hull_points <= LARGEST_SQUADRON_CRAFT
+
+    @property
+    def maneuver_class(self) -> int:
+        return self.hull.maneuver_class + any("stabilizes" in system.item.traits for system in self.systems)
+
+    @property
+    def people(self) -> int:
+        return self.hull.crew + self.troops + self.passengers
+
+    @property
+    def beds(self) -> int:
+        """A seat in a cockpit counts as one."""
+        seats = sum(system.units for system in self.systems if "cockpit" in system.item.traits)
+        return seats + sum(system.fitting.people * system.units for system in self.systems if system.fitting)
+
+    @property
+    def life_support(self) -> int:
+        """The hull points that it covers."""
+        return sum(system.fitting.covers_hull * system.units for system in self.systems if system.fitting)
+
+    @property
+    def lacks_fuel(self) -> bool:
+        """A tank is a plant that makes no power."""
+        plants = [system.plant for system in self.systems if system.plant]
+        return any(plant.needs_fuel for plant in plants) and all(plant.power_per_hull for plant in plants)
 
     @property
     def hull_points_total(self) -> int:

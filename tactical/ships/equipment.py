@@ -8,14 +8,13 @@ from math import ceil
 from tactical import catalog
 from tactical.catalog import Edition, rows
 from tactical.catalog.punch import Firepower, Grade, Punch
-from tactical.hexes import Arc
+from tactical.hexes import BOW_TO_STERN, Arc
 from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import LARGEST_COMPARTMENT, Kind, Load, System
 from tactical.ships.form import Entry, LauncherEntry, SystemEntry, WeaponEntry
 
 MOST_SYSTEMS = 2000
 _FEWEST_GENERATORS = 4
-_SENSOR_ARCS = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
 _FITTING_KINDS = {
     "life-support": Kind.LIFE_SUPPORT,
     "accommodation": Kind.BERTHS,
@@ -29,7 +28,7 @@ def systems_of(
 ) -> list[System]:
     """The systems that an entry installs. A control computer is priced by what it serves in `fitted`."""
     count = min(entry.count or 1, MOST_SYSTEMS + 1)  # one too many is enough to be refused
-    zones = [zone.name for zone in catalog.LAYOUTS[hull.layout].zones]
+    zones = catalog.LAYOUTS[hull.layout].zone_names
     sections = tuple(zone for zone in entry.sections if zone in zones and takes_sections(entry.type))
     match entry.type:
         case _ if isinstance(entry, WeaponEntry):
@@ -100,7 +99,7 @@ def _shared_out(row: rows.Item, kind: Kind, units: int, fewest: int, largest: fl
 
 def _sensors(row: rows.Sensor, count: int, named: Sequence[Arc], fitted: Sequence[System]) -> list[System]:
     """Ruling: units of one kind cover the arcs named, or else forward, port, starboard and aft, and start again."""
-    arcs = tuple(dict.fromkeys(named)) or _SENSOR_ARCS
+    arcs = tuple(dict.fromkeys(named)) or BOW_TO_STERN
     before = 0 if named else sum(system.sensor is row for system in fitted)
     firsts = range(before * row.arcs, (before + count) * row.arcs, row.arcs)
     covered = [tuple(arcs[(first + arc) % len(arcs)] for arc in range(min(row.arcs, len(arcs)))) for first in firsts]
@@ -185,7 +184,7 @@ def _boarding_pods(row: rows.Fitting, count: int) -> System:
         maneuver_class=2,
         size_steps=3,
     )
-    harmless = Punch(damage_type="li", firepower=Firepower.GOOD, damage=("d4s",) * 3, grade=Grade.MARGINAL)
+    harmless = Punch.impact("d4s", Firepower.GOOD, Grade.MARGINAL)
     pods = Load(
         propulsion=body,
         warhead=rows.Warhead(id=row.id, name=row.name, size=1, punch=harmless, traits=("boarders",)),

@@ -55,9 +55,13 @@ def row_of(what: str, *tables: catalog.Table[rows.Item]) -> OneOf:
     return _CatalogId(what, choices)
 
 
+def barrels_named(word: str) -> int | None:
+    name = slug(word).removesuffix("ruple")
+    return BARREL_NAMES.index(name) + 1 if name in BARREL_NAMES else None
+
+
 def _barrels(written: Any) -> Any:
-    word = slug(written).removesuffix("ruple") if isinstance(written, str) else None
-    return BARREL_NAMES.index(word) + 1 if word in BARREL_NAMES else written
+    return barrels_named(written) or written if isinstance(written, str) else written
 
 
 def _armor(written: Any) -> Any:

@@ -173,11 +173,11 @@ def _install(form: ShipForm, document: Document, edition: Edition) -> list[list[
 
 
 def _design(form: ShipForm, systems: list[System]) -> Design:
-    zones = [zone.name for zone in form.layout.zones]
+    zones = form.layout.zone_names
     plating = tuple(zone for zone in zones if zone in form.plating or "ALL" in form.plating)
     placed = place(systems, form.layout, form.hull.zone_limit)
     plated = zones if armor_adds_a_grade(form.hull, form.armor) else plating
-    parts = [part for s in systems for load in s.loads for part in (load.propulsion, load.warhead, load.guidance)]
+    parts = [part for s in systems for load in s.loads for part in load.parts]
     items = [form.hull, form.armor, *parts, *(system.item for system in systems)]
     items += [entry.warhead for entry in form.weapons] + [system.fitting for system in systems]
     return Design(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tactical.catalog import rows
-from tactical.hexes import Arc
+from tactical.hexes import OPPOSITE_ARCS, Arc
 from tactical.ships.design import Kind, Mount, System
 
 
@@ -17,10 +17,9 @@ def can_bear_from(zone: rows.Zone, mount: Mount) -> bool:
         Arc.PORT: zone.column < 0,
         Arc.STARBOARD: zone.column > 0,
     }
-    opposites = [(Arc.FORWARD, Arc.AFT), (Arc.PORT, Arc.STARBOARD)]
     return not any(
         sits[here] and away in mount.arcs and here not in mount.arcs
-        for pair in opposites
+        for pair in OPPOSITE_ARCS
         for here, away in (pair, pair[::-1])
     )
 

@@ -55,7 +55,7 @@ def read_scenario(document: Document) -> Scenario:
     form = document.fill(ScenarioForm)
     if sum(len(side.ships) for side in form.sides) > MOST_SHIPS:
         raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
-    yard = _Yard(document)
+    built = _Designs(document)
     terms = _terms(form)
     problems = _terms_problems(form, terms)
     ships: list[Deployment] = []
@@ -63,23 +63,23 @@ def read_scenario(document: Document) -> Scenario:
         wings: list[tuple[Deployment, int, int]] = []
         for number, entry in enumerate(form.sides[side].ships):
             place = ("sides", side, "ships", number)
-            index = yard.design_for(entry, (*place, "design"))
+            index = built.design_for(entry, (*place, "design"))
             problems += [((*place, key), cause) for key, cause in _placing(entry, terms.chart)]
             if index is not None:
-                unfit = _unfit(entry, yard.designs[index], carrier=bool(yard.craft[index]))
+                unfit = _unfit(entry, built.designs[index], carrier=bool(built.craft[index]))
                 problems += [((*place, key), cause) for key, cause in unfit]
-                ships.append(_deployment(form, side, number, index, yard.designs[index]))
+                ships.append(_deployment(form, side, number, index, built.designs[index]))
                 if ships[-1].speed != entry.speed:
-                    yard.notices.append(document.locate((*place, "speed"), _ANCHORED))
-                wings += [(ships[-1], craft, count) for craft, count in yard.craft[index]]
-        ships += _embarked(wings, yard.designs, first=len(form.sides[side].ships))
+                    built.notices.append(document.locate((*place, "speed"), _ANCHORED))
+                wings += [(ships[-1], craft, count) for craft, count in built.craft[index]]
+        ships += _embarked(wings, built.designs, first=len(form.sides[side].ships))
     if sum(ship.craft for ship in ships) > 10 * MOST_SHIPS or len(ships) > MOST_SHIPS:
         problems.append((("sides",), f"with their craft, more than the limit of {MOST_SHIPS} ships and squadrons."))
-    objectives, unclear = read_objectives(form, ships) if not yard.errors else ((), [])
-    if errors := [document.locate(*problem) for problem in problems + unclear] + yard.errors:
+    objectives, unclear = read_objectives(form, ships) if not built.errors else ((), [])
+    if errors := [document.locate(*problem) for problem in problems + unclear] + built.errors:
         raise FileError(*dict.fromkeys(errors))
-    setup = Setup(terms=replace(terms, objectives=objectives), designs=tuple(yard.designs), ships=tuple(ships))
-    return Scenario(setup, tuple(dict.fromkeys(yard.notices + yard.warnings)), tuple(dict.fromkeys(yard.notices)))
+    setup = Setup(terms=replace(terms, objectives=objectives), designs=tuple(built.designs), ships=tuple(ships))
+    return Scenario(setup, tuple(dict.fromkeys(built.notices + built.warnings)), tuple(dict.fromkeys(built.notices)))
 
 
 def _placing(entry: ShipEntry, chart: Chart) -> Iterator[tuple[str, str]]:
@@ -93,7 +93,7 @@ def _placing(entry: ShipEntry, chart: Chart) -> Iterator[tuple[str, str]]:
 
 
 def _unfit(entry: ShipEntry, design: Design, carrier: bool) -> Iterator[tuple[str, str]]:
-    if entry.count > 1 and design.hull.hull_points > LARGEST_SQUADRON_CRAFT:
+    if entry.count > 1 and not design.forms_squadrons:
         cause = f"only craft of up to {LARGEST_SQUADRON_CRAFT} hull points form a squadron."
         yield "count", f"{cause} List larger ships one by one."
     elif entry.count > 1 and carrier:
@@ -105,7 +105,7 @@ def _embarked(wings: list[tuple[Deployment, int, int]], designs: list[Design], f
     docked: list[Deployment] = []
     for carrier, index, count in wings:
         design = designs[index]
-        most = LARGEST_SQUADRON if design.hull.hull_points <= LARGEST_SQUADRON_CRAFT else 1
+        most = LARGEST_SQUADRON if design.forms_squadrons else 1
         for left in range(count, 0, -most)[: MOST_SHIPS + 1 - len(docked)]:
             mark = counter_mark(carrier.side, first + len(docked))
             own = replace(carrier, id=mark, name=design.name, design=index, crew_score=CREW_SCORES[design.crew])
@@ -115,7 +115,7 @@ def _embarked(wings: list[tuple[Deployment, int, int]], designs: list[Design], f
     return docked
 
 
-class _Yard:
+class _Designs:
     """Builds each design that a scenario uses, once."""
 
     def __init__(self, document: Document) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
-from tactical.damage import RESOLVERS
+from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.hexes import Heading, Hex
 from tactical.reading.forms import Form, Listed, Name, one_of, words
 from tactical.reading.words import slug
@@ -14,6 +14,7 @@ from tactical.ships.form import Crew, DesignSource, HouseRules
 
 MOST_SHIPS = 500
 LARGEST_RADIUS = 1000
+LARGEST_TERRAIN = 10
 _COMPASS = {"north": "n", "south": "s"} | {
     f"{long}{joint}{across}": f"{long[0]}{across[0]}"
     for long in ("north", "south")
@@ -61,7 +62,7 @@ _A_HEX = "A hex, [q, r] from the centre. North is [0, -1], north-east [1, -1] an
 
 class RulesForm(Form):
     damage: Annotated[Any, BeforeValidator(damage_model), WithJsonSchema({"enum": list(RESOLVERS)})] = Field(
-        default="compartments", description="The damage model."
+        default=DEFAULT_DAMAGE, description="The damage model."
     )
     sensors: bool = Field(default=False, description="Whether a ship must be tracked before it can be fired on.")
 
@@ -72,7 +73,9 @@ class TerrainForm(Form):
     size: Annotated[int, one_of("planet size", lambda: _PLANET_RADII, _PLANET_WIDTHS)] | None = Field(
         None, description="Of a planet: small is 5 hexes across, and medium 9."
     )
-    radius: Annotated[int, Field(ge=0, le=10)] | None = Field(None, description="Of a field of debris or asteroids.")
+    radius: Annotated[int, Field(ge=0, le=LARGEST_TERRAIN)] | None = Field(
+        None, description="Of a field of debris or asteroids."
+    )
     air: bool = Field(False, description="Whether a planet has an atmosphere.")
 
 

@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from tactical.reading.forms import Form
 from tactical.ships.form import Entry, ShipForm
-from tactical.ships.house_rules import house_form
+from tactical.ships.house_form import house_form
 from tactical.storage.scenario_form import ScenarioForm
 
 SCHEMAS: dict[str, type[Form]] = {"ship": ShipForm, "scenario": ScenarioForm}

@@ -58,7 +58,7 @@ def check_setup(setup: Setup) -> None:
 
 
 def _check_design(design: Design) -> None:
-    hull, layout, zones = design.hull, design.layout, [zone.name for zone in design.layout.zones]
+    hull, layout, zones = design.hull, design.layout, design.layout.zone_names
     _require(
         design.cost > 0 and all(0 < n <= 1000 for n in (hull.stun, hull.wound, hull.mortal, hull.critical)), "hull"
     )

@@ -1,7 +1,6 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import product
-from math import sqrt
 
 import pytest
 
@@ -20,6 +19,7 @@ from tactical.damage.table import Result
 from tactical.dice import SeededDice
 from tactical.rules import repair
 from tactical.rules.volleys import volleys
+from tests.damage.sampling import assert_agrees
 from tests.factories import change, design, events, placed, referee_of, set_health, state_of
 
 _, ORDINARY, GOOD, AMAZING = Quality
@@ -313,13 +313,6 @@ def sample(state, blow, count):
         referee = Referee(state.copy(), dice)
         damage.strike(referee, "A", blow, "test", None)
         yield referee
-
-
-def assert_agrees(counted, chances):
-    count = sum(counted.values())
-    for key in {*counted, *chances}:
-        chance = chances.get(key, 0)
-        assert abs(counted[key] / count - chance) <= 4 * sqrt(chance * (1 - chance) / count) + 1e-9, key
 
 
 @pytest.mark.parametrize(("over", "die"), [(-2, range(-6, 0)), (0, [0]), (1, range(1, 5)), (3, range(1, 9))])

@@ -1,6 +1,6 @@
 import pytest
 
-from tactical.battle.orders import Launch, Shot
+from tactical.battle.orders import Launch
 from tactical.battle.ship import Health, Trouble
 from tactical.battle.state import Step
 from tactical.catalog.punch import Severity
@@ -9,7 +9,6 @@ from tactical.condition import crew_score
 from tactical.damage import effects
 from tactical.rules import gunnery, launch
 from tactical.rules.movement import helm_of
-from tactical.rules.volleys import volleys
 from tests.factories import (
     change,
     design,
@@ -21,6 +20,7 @@ from tests.factories import (
     system_of,
     turret,
 )
+from tests.rules.arsenal import shot_steps
 
 NONE, DEGRADED, OUT, DESTROYED = Health
 SLIGHT, MODERATE, SEVERE = Severity.STUN, Severity.WOUND, Severity.MORTAL
@@ -73,8 +73,7 @@ def helm(state, round=1):
 
 def steps(state, round=1):
     state.round = round
-    ((_, volley),) = volleys(state, [Shot("A", 0, "1")])
-    return total(volley.attempts()[0].modifiers)
+    return shot_steps(state)
 
 
 @pytest.mark.parametrize("item", TABLE)

@@ -7,7 +7,6 @@ from tactical.catalog.punch import Firepower, Grade, Punch, Severity
 from tactical.checks import Quality
 from tactical.damage import effects, shield
 from tactical.damage.resolver import Blow
-from tactical.dice import SeededDice
 from tests.factories import (
     battle_of,
     change,
@@ -20,6 +19,7 @@ from tests.factories import (
     state_of,
     system_of,
 )
+from tests.rules.arsenal import scripted
 
 GENERATOR = "ablative-shield-generator"
 
@@ -39,7 +39,7 @@ def punch(letter, firepower="light", traits=()):
 
 def strike(state, points, *kind):
     """The charge after a hit, and whether the hit reached the hull."""
-    referee = referee_of(state, points, rest=SeededDice(1))
+    referee = scripted(state, points)
     damage.strike(referee, "A", Blow(punch(*kind), Quality.ORDINARY), "test", None)
     return state.ships["A"].charge, bool(events(referee, ev.HitLocated))
 

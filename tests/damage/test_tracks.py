@@ -17,8 +17,9 @@ from tactical.damage.resolver import Blow
 from tactical.damage.tracks import Tracks
 from tactical.dice import SeededDice
 from tactical.rules import fate, repair
-from tests.damage.test_compartments import assert_agrees
+from tests.damage.sampling import assert_agrees
 from tests.factories import change, design, events, placed, rack, referee_of, set_health, state_of, turret
+from tests.rules.arsenal import scripted
 
 
 def target(boxes=(), speed=0, **fields):
@@ -34,7 +35,7 @@ def blow(track, firepower="light", quality=Quality.ORDINARY, die="d20"):
 
 
 def hit(state, what, *rolls):
-    referee = referee_of(state, *rolls, rest=SeededDice(1))
+    referee = scripted(state, *rolls)
     damage.strike(referee, "A", what, "test", None)
     return referee
 

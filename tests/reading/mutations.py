@@ -14,7 +14,7 @@ import yaml
 from tactical.lab.simulate import fight
 from tactical.reading.files import FileError
 from tactical.report.story import Story
-from tactical.ships.house_rules import TABLES, house_form
+from tactical.ships.house_form import TABLES, house_form
 from tactical.ships.loading import load_ship, read_ship
 from tactical.ships.writing import ship_yaml
 from tactical.storage.saves import read_save

@@ -4,9 +4,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tactical.hexes import Arc
-from tactical.report.sheet.contents import fire_diagram, record_sheet
+from tactical.report.sheet.contents import record_sheet
+from tactical.report.sheet.equipment import fire_diagram
 from tactical.report.sheet.exports import sheet_html, sheet_markdown
-from tactical.report.sheet.parts import Boxes
+from tactical.report.sheet.parts import TickBoxes
 from tactical.report.sheet.terminal import sheet_rows, sheet_text
 from tactical.ships.loading import load_ship
 from tactical.ships.writing import ship_yaml
@@ -53,16 +54,19 @@ def test_the_fire_diagram_counts_the_barrels_that_bear_on_each_arc():
 
 def test_there_is_a_box_for_every_round_craft_compartment_and_track_point():
     sheet = record_sheet(found := ship(launchers=["plasma-missile-rack"], systems=["command-deck"]))
-    assert [row[-1] for row in listing(sheet, "Ordnance").rows] == [Boxes(8)]
+    assert [row[-1] for row in listing(sheet, "Ordnance").rows] == [TickBoxes(8)]
     zones = listing(sheet, "Compartment plan").zones
     assert sum(zone.compartments.count for zone in zones) == len(found.design.compartments)
     assert sheet_text(record_sheet(found, by_tracks=True), 80).count("□") == 8 + 30 + 30 + 15 + 8
-    assert listing(record_sheet(load_ship("aerie")), "Craft").rows[0] == ("Wasp", "Fighter", Boxes(12))
+    assert listing(record_sheet(load_ship("aerie")), "Craft").rows[0] == ("Wasp", "Fighter", TickBoxes(12))
 
 
 def test_a_dispenser_has_boxes_for_each_time_that_it_covers_the_hull():
     found = ship(defenses=[{"type": "defense-network", "count": 5}], systems=[{"type": "probe", "count": 2}])
-    assert listing(record_sheet(found), "Magazines").rows == [("Defense Network", Boxes(6)), ("Probe", Boxes(8))]
+    assert listing(record_sheet(found), "Magazines").rows == [
+        ("Defense Network", TickBoxes(6)),
+        ("Probe", TickBoxes(8)),
+    ]
 
 
 @pytest.mark.parametrize(("by_tracks", "firepower"), [(False, "Semi-Amazing"), (True, "Medium")])

@@ -3,6 +3,7 @@
 from tactical.battle import events as ev
 from tactical.battle.orders import DeployOrder, FireOrder, Launch, LaunchOrder, Shot
 from tactical.battle.state import Step
+from tactical.checks import total
 from tactical.dice import SeededDice
 from tactical.rules import deployment, gunnery, hits, launch
 from tactical.rules.volleys import volleys
@@ -56,6 +57,10 @@ def targets(state):
 
 def volley_at(state, target="1"):
     return next(volleys(state, [Shot("A", 0, target)]))[1]
+
+
+def shot_steps(state, target="1"):
+    return total(volley_at(state, target).attempts()[0].modifiers)
 
 
 def next_round(state):

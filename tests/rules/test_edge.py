@@ -2,13 +2,13 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.ship import Status, Trouble
-from tactical.dice import SeededDice
 from tactical.rules import edge
 from tests.factories import change, design, events, placed, referee_of, state_of
+from tests.rules.arsenal import scripted
 
 
 def steps_of_first_side(state):
-    referee = referee_of(state, rest=SeededDice(1))
+    referee = scripted(state)
     edge.contest(referee)
     return events(referee, ev.EdgeWon)[0].checks[0].steps
 

@@ -5,7 +5,6 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.ship import Hands, Health, Status
 from tactical.checks import Quality
-from tactical.dice import SeededDice
 from tactical.hexes import CENTRE
 from tactical.rules import fate
 from tests.factories import (
@@ -21,6 +20,7 @@ from tests.factories import (
     state_of,
     turret,
 )
+from tests.rules.arsenal import scripted
 
 EVEN = """
 name: Even
@@ -36,7 +36,7 @@ systems:
 
 
 def judged(state):
-    referee = referee_of(state, rest=SeededDice(1))
+    referee = scripted(state)
     fate.judge(referee, ["A"])
     return referee
 

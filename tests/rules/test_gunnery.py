@@ -6,8 +6,7 @@ from tactical.battle.orders import FireOrder, Move, MoveOrder, Shot
 from tactical.battle.ship import Health, Trouble
 from tactical.battle.state import Step
 from tactical.catalog.rows import Mode
-from tactical.checks import Quality, odds, total
-from tactical.dice import SeededDice
+from tactical.checks import Quality, odds
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Arc
 from tactical.rules import gunnery, movement
 from tactical.rules.volleys import volleys
@@ -23,6 +22,7 @@ from tests.factories import (
     state_of,
     turret,
 )
+from tests.rules.arsenal import scripted, shot_steps
 
 CRUISER = "light-cruiser"  # its size is no modifier
 
@@ -32,11 +32,6 @@ def facing(weapon=None, at=(0, -1), hull=CRUISER, defenses=(), speed=0, **own):
     return state_of(placed(attacker), placed(design(hull, defenses=list(defenses)), at=at, speed=speed))
 
 
-def steps(state):
-    ((_, volley),) = volleys(state, [Shot("A", 0, "1")])
-    return total(volley.attempts()[0].modifiers)
-
-
 def able(state, side=0, step=Step.FIRE_BEAMS):
     decision = gunnery.ask(state, step, side)
     return [gun.mount for gun in decision.guns if gun.targets] if decision else []
@@ -44,7 +39,7 @@ def able(state, side=0, step=Step.FIRE_BEAMS):
 
 def fire(state, *shots, rolls=()):
     """The attack rolls of a legal order, and the size of each die."""
-    referee, order = referee_of(state, *rolls, rest=SeededDice(1)), FireOrder(shots)
+    referee, order = scripted(state, *rolls), FireOrder(shots)
     gunnery.check(state, gunnery.ask(state, Step.FIRE_BEAMS, 0), order)
     gunnery.carry_out(referee, Step.FIRE_BEAMS, 0, order)
     return [roll for fired in events(referee, ev.Fired) for roll in fired.rolls], referee.dice.sides
@@ -53,7 +48,7 @@ def fire(state, *shots, rolls=()):
 @pytest.mark.parametrize(("distance", "penalty"), [(1, 0), (2, 0), (3, 1), (5, 1), (6, 2), (10, 2)])
 def test_medium_range_is_plus_1_and_long_plus_2(distance, penalty):
     state = facing(at=(0, -distance))
-    assert (able(state), steps(state)) == ([0], penalty)
+    assert (able(state), shot_steps(state)) == ([0], penalty)
 
 
 def test_nothing_fires_past_long_range():
@@ -62,14 +57,14 @@ def test_nothing_fires_past_long_range():
 
 @pytest.mark.parametrize(("hull", "size"), [("fighter", 3), ("destroyer", 1), ("battleship", -2)])
 def test_weapon_accuracy_and_target_size_add_up(hull, size):
-    assert steps(facing(turret("plasma-cannon"), hull=hull)) == size - 2
+    assert shot_steps(facing(turret("plasma-cannon"), hull=hull)) == size - 2
 
 
 @pytest.mark.parametrize(
     ("mount", "at", "penalty"), [("fixed", (0, -2), 0), ("fixed", (1, -2), 3), ("standard", (1, -2), 0)]
 )
 def test_a_fixed_mount_is_plus_3_off_its_hex_row(mount, at, penalty):
-    assert steps(facing({"type": "matter-beam", "mount": mount, "arcs": ["forward"]}, at=at)) == penalty
+    assert shot_steps(facing({"type": "matter-beam", "mount": mount, "arcs": ["forward"]}, at=at)) == penalty
 
 
 @pytest.mark.parametrize(
@@ -77,20 +72,20 @@ def test_a_fixed_mount_is_plus_3_off_its_hex_row(mount, at, penalty):
     [("matter-beam", 9, 0), ("matter-beam", 10, 1), ("matter-beam", 29, 2), ("tachyon-gun", 29, 0)],
 )
 def test_each_full_10_points_between_the_speeds_is_plus_1_but_not_for_tachyon_guns(weapon, speed, penalty):
-    assert steps(facing(turret(weapon), speed=speed)) == penalty
+    assert shot_steps(facing(turret(weapon), speed=speed)) == penalty
 
 
 @pytest.mark.parametrize(("serves", "bonus"), [("matter-beam", -2), ("laser", 0)])
 def test_fire_control_helps_only_the_weapon_that_it_serves(serves, bonus):
-    assert steps(facing(systems=["computer-core-good", {"type": "fire-control-good", "serves": serves}])) == bonus
+    assert shot_steps(facing(systems=["computer-core-good", {"type": "fire-control-good", "serves": serves}])) == bonus
 
 
 def test_a_disabled_ship_fires_at_plus_2_and_is_fired_on_at_minus_1():
     state = facing()
     change(state, "1", trouble=Trouble.DISABLED)
-    assert steps(state) == -1
+    assert shot_steps(state) == -1
     change(state, "A", trouble=Trouble.DISABLED)
-    assert steps(state) == 1
+    assert shot_steps(state) == 1
 
 
 @pytest.mark.parametrize(
@@ -110,14 +105,14 @@ def test_a_disabled_ship_fires_at_plus_2_and_is_fired_on_at_minus_1():
     ],
 )
 def test_defenses_hinder_the_attacks_that_they_cover(weapon, defenses, penalty):
-    assert steps(facing(turret(weapon), defenses=defenses)) - steps(facing(turret(weapon))) == penalty
+    assert shot_steps(facing(turret(weapon), defenses=defenses)) - shot_steps(facing(turret(weapon))) == penalty
 
 
 @pytest.mark.parametrize(("lost", "penalty"), [(1, 1), (2, 0)])
 def test_a_screen_is_a_step_weaker_with_one_generator_lost_and_ends_with_half(lost, penalty):
     state = facing(defenses=["deflection-inducer"])
     set_health(state, "1", "deflection-inducer", Health.OUT, count=lost)
-    assert steps(state) == penalty
+    assert shot_steps(state) == penalty
 
 
 @pytest.mark.parametrize("heading", HEADINGS)

@@ -10,11 +10,11 @@ from tactical.battle.power import Power
 from tactical.battle.ship import Trouble
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality, total
-from tactical.dice import SeededDice
 from tactical.hexes import Hex
 from tactical.rules import gunnery, movement
 from tactical.rules.helm import check_modifiers, check_plot, helm_of
 from tests.factories import battle_of, change, design, events, placed, play_to, referee_of, state_of, turret
+from tests.rules.arsenal import scripted
 
 
 def ahead(speed, check):
@@ -54,7 +54,7 @@ def test_a_nav_computer_helps_a_maneuver_check():
 def test_a_jink_hinders_attacks_by_its_grade(control, penalty):
     state = state_of(placed(), placed(design(weapons=[turret()]), at=(0, -4), heading="S"))
     movement.carry_out(referee_of(state, control, 1), Step.MOVE_MEDIUM, 0, MoveOrder((ahead(2, "jink"),)))
-    referee = referee_of(state, rest=SeededDice(1))
+    referee = scripted(state)
     gunnery.carry_out(referee, Step.FIRE_BEAMS, 1, FireOrder((Shot("1", 0, "A"),)))
     assert events(referee, ev.Fired)[0].rolls[0].check.steps == 1 + penalty
 

@@ -9,7 +9,6 @@ from tactical.battle.ship import Health, Status
 from tactical.battle.state import Step
 from tactical.checks import Quality, total
 from tactical.condition import protection
-from tactical.dice import SeededDice
 from tactical.hexes import CENTRE, Heading
 from tactical.rules import deployment, gunnery, hits, launch, missiles, movement
 from tactical.rules.steering import steer
@@ -26,6 +25,7 @@ from tests.factories import (
     state_of,
     turret,
 )
+from tests.rules.arsenal import scripted
 
 CRUISER = "light-cruiser"  # its size is no modifier
 
@@ -47,7 +47,7 @@ def arrived(*arguments, **fields):
 
 
 def attack(state, *rolls):
-    referee = referee_of(state, *rolls, rest=SeededDice(1))
+    referee = scripted(state, *rolls)
     missiles.attack(referee)
     return [roll for each in events(referee, ev.SalvoAttacked) for roll in each.rolls]
 

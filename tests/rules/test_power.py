@@ -49,7 +49,7 @@ def share(state, **settings):
 
 
 def next_round(state):
-    power.put_by(referee_of(state))
+    power.store_spare(referee_of(state))
     return share(state)
 
 
@@ -117,7 +117,7 @@ def test_engines_pay_only_for_the_acceleration_that_they_use(speed, stored):
     state = shared(making(19, systems=[{"type": "accumulator", "count": 2}]))
     plot = movement.hold_course(change(state.copy(), "A", speed=speed)).legs
     movement.carry_out(referee_of(state), Step.MOVE_MEDIUM, 0, MoveOrder((Move("A", speed, plot),)))
-    power.put_by(referee_of(state))
+    power.store_spare(referee_of(state))
     assert state.ships["A"].power.stored == stored
 
 
@@ -150,7 +150,7 @@ def test_the_heaviest_weapon_is_charged_first():
 def test_unspent_power_charges_weapons_before_accumulators():
     state = shared(making(18, weapons=[turret()], systems=["accumulator"]))
     power.discharge(referee_of(state), "A", {0: 1})
-    power.put_by(referee_of(state))
+    power.store_spare(referee_of(state))
     assert (power.drained(state.ships["A"]), state.ships["A"].power.stored) == ({}, 18 - 3 - 1 - 11)
 
 

@@ -2,17 +2,13 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.state import Step, Turn
-from tactical.checks import Quality, total
+from tactical.checks import Quality
 from tactical.condition import crew_score
 from tactical.rules import gunnery
 from tests.factories import design, events, placed
-from tests.rules.arsenal import armed, cruiser, fire, land, next_round, rolls_of, targets, volley_at
+from tests.rules.arsenal import armed, cruiser, fire, land, next_round, rolls_of, shot_steps, targets
 
 SHIELD = ["ablative-shield-generator", {"type": "capacitor", "count": 10}]
-
-
-def steps(state, target="1"):
-    return total(volley_at(state, target).attempts()[0].modifiers)
 
 
 def shots_until_empty(state):
@@ -77,9 +73,9 @@ def test_a_thermal_weapon_starts_again_on_a_new_target_or_after_a_pause():
     state = armed("thermal-inducer", cruiser(), cruiser((1, -1)))
     fire(state, 20)
     next_round(state)
-    assert (steps(state, "1"), steps(state, "2")) == (2, 3)
+    assert (shot_steps(state, "1"), shot_steps(state, "2")) == (2, 3)
     next_round(state)
-    assert steps(state, "1") == 3
+    assert shot_steps(state, "1") == 3
 
 
 @pytest.mark.parametrize(
@@ -132,7 +128,8 @@ def test_a_code_arranger_meets_a_compartment_without_its_armor(weapon, rolls):
 @pytest.mark.parametrize("weapon", ["mass-converter", "tunneling-driver", "neural-inhibitor"])
 def test_a_weapon_that_ignores_screens_still_suffers_the_displacer(weapon):
     bare, screened, displaced = (
-        steps(armed(weapon, cruiser(defenses=defenses))) for defenses in ([], ["deflection-inducer"], ["displacer"])
+        shot_steps(armed(weapon, cruiser(defenses=defenses)))
+        for defenses in ([], ["deflection-inducer"], ["displacer"])
     )
     assert (screened - bare, displaced - bare) == (0, 3)
 
@@ -176,7 +173,7 @@ def test_a_bomb_salvo_rolls_its_four_warheads_like_a_battery():
 
 
 def test_a_gun_fires_a_warhead_at_its_own_accuracy():
-    assert steps(armed("accelerator", warhead="starload")) == 1
+    assert shot_steps(armed("accelerator", warhead="starload")) == 1
 
 
 def test_a_concealed_mount_is_hidden_from_the_enemy_until_it_fires():

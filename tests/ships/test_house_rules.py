@@ -7,7 +7,8 @@ from tactical import catalog
 from tactical.catalog.punch import Grade
 from tactical.lab.simulate import fight
 from tactical.reading.files import FileError
-from tactical.ships.house_rules import TABLES, edition_for
+from tactical.ships.house_form import TABLES
+from tactical.ships.house_rules import edition_for
 from tactical.storage.saves import read_save
 from tactical.storage.scenario import load_scenario
 from tests.factories import design, document, rack, ship_yaml, survey_of, turret

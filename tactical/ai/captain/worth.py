@@ -13,7 +13,7 @@ from tactical.checks import SUCCESSES, Quality, odds, total
 from tactical.condition import condition_of, crew_score
 from tactical.damage import resolver_of, shield
 from tactical.rules import network
-from tactical.rules.missiles import flights_left, salvo_chances
+from tactical.rules.missiles import endurance_left, salvo_chances
 from tactical.rules.volleys import Chances
 
 _POD = 0.1
@@ -105,7 +105,7 @@ def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
     target = view.unit(salvo.target)
     acceleration = view.missiles_in(salvo).propulsion.acceleration
     flown = 0
-    for flights in range(1, flights_left(view, salvo) + 1):
+    for flights in range(1, endurance_left(view, salvo) + 1):
         flown += salvo.speed + flights * acceleration
         goal = target.at.ahead(target.heading, target.speed * flights)
         turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3

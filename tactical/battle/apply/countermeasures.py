@@ -1,7 +1,7 @@
 """Folding in the events of networks, chaff and decoys."""
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import add, applies, change, thin
+from tactical.battle.apply.edits import append, applies, change, thin_salvo
 from tactical.battle.ship import NEVER, Decoy
 from tactical.battle.state import State
 
@@ -14,7 +14,7 @@ def _network_deployed(state: State, event: ev.NetworkDeployed) -> None:
 @applies
 def _network_engaged(state: State, event: ev.NetworkEngaged) -> None:
     change(state, event.ship, cloud=state.ships[event.ship].cloud - event.engaged)
-    thin(state, event.salvo, event.stopped)
+    thin_salvo(state, event.salvo, event.stopped)
 
 
 @applies
@@ -25,13 +25,13 @@ def _network_lost(state: State, event: ev.NetworkLost) -> None:
 @applies
 def _chaff_launched(state: State, event: ev.ChaffLaunched) -> None:
     change(state, event.ship, chaff_until=event.until)
-    add(state, event.ship, "gear_used", "chaff")
+    append(state, event.ship, "gear_used", "chaff")
 
 
 @applies
 def _decoy_launched(state: State, event: ev.DecoyLaunched) -> None:
     change(state, event.ship, decoy=Decoy(event.until))
-    add(state, event.ship, "gear_used", "decoy")
+    append(state, event.ship, "gear_used", "decoy")
 
 
 @applies
@@ -42,7 +42,10 @@ def _decoy_checked(state: State, event: ev.DecoyChecked) -> None:
 
 @applies
 def _gear_lost(state: State, event: ev.GearLost) -> None:
-    field, value = {"chaff": ("chaff_until", NEVER), "decoy": ("decoy", None), "remote network": ("remote", None)}[
-        event.gear
-    ]
-    change(state, event.ship, **{field: value})
+    match event.gear:
+        case "chaff":
+            change(state, event.ship, chaff_until=NEVER)
+        case "decoy":
+            change(state, event.ship, decoy=None)
+        case "remote network":
+            change(state, event.ship, remote=None)

@@ -46,7 +46,7 @@ def _craft_recovered(state: State, event: ev.CraftRecovered) -> None:
 
 @applies
 def _craft_rearmed(state: State, event: ev.CraftRearmed) -> None:
-    full = tuple(load.count for _, load in state.ships[event.ship].design.loads)
+    full = state.ships[event.ship].design.full_loads
     change(state, event.ship, rounds_left=full, expended=(), gear_used=(), clouds_used=0)
 
 

@@ -1,7 +1,7 @@
 """Folding in the events of damage and repair."""
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import applies, change, change_record, with_item
+from tactical.battle.apply.edits import applies, change, change_compartments, with_item
 from tactical.battle.ship import Health
 from tactical.battle.state import State
 
@@ -44,7 +44,7 @@ def _crew_inhibited(state: State, event: ev.CrewInhibited) -> None:
 @applies
 def _crew_lost(state: State, event: ev.CrewLost) -> None:
     hands = state.ships[event.ship].compartments.hands
-    change_record(state, event.ship, hands=with_item(hands, event.compartment, event.hands))
+    change_compartments(state, event.ship, hands=with_item(hands, event.compartment, event.hands))
 
 
 @applies
@@ -64,7 +64,7 @@ def _system_failed(state: State, event: ev.SystemFailed) -> None:
 
 @applies
 def _marked_severe(state: State, event: ev.MarkedSevere) -> None:
-    change_record(state, event.ship, severe=(*state.ships[event.ship].compartments.severe, event.system))
+    change_compartments(state, event.ship, severe=(*state.ships[event.ship].compartments.severe, event.system))
 
 
 @applies
@@ -80,7 +80,7 @@ def _computers_lost(state: State, event: ev.ComputersLost) -> None:
 @applies
 def _compartment_destroyed(state: State, event: ev.CompartmentDestroyed) -> None:
     lost = state.ships[event.ship].compartments.lost
-    change_record(state, event.ship, lost=with_item(lost, event.compartment, True))
+    change_compartments(state, event.ship, lost=with_item(lost, event.compartment, True))
 
 
 @applies
@@ -88,4 +88,4 @@ def _repair_tried(state: State, event: ev.RepairTried) -> None:
     ship = state.ships[event.ship]
     if event.repaired:
         change(state, ship.id, health=with_item(ship.health, event.system, Health.SOUND))
-        change_record(state, ship.id, severe=tuple(s for s in ship.compartments.severe if s != event.system))
+        change_compartments(state, ship.id, severe=tuple(s for s in ship.compartments.severe if s != event.system))

@@ -21,11 +21,11 @@ def change(state: State, ship: str, **fields: Any) -> None:
     state.ships[ship] = state.ships[ship].but(**fields)
 
 
-def change_record(state: State, ship: str, **fields: Any) -> None:
+def change_compartments(state: State, ship: str, **fields: Any) -> None:
     change(state, ship, compartments=replace(state.ships[ship].compartments, **fields))
 
 
-def add(state: State, ship: str, field: str, *values: Any) -> None:
+def append(state: State, ship: str, field: str, *values: Any) -> None:
     change(state, ship, **{field: getattr(state.ships[ship], field) + values})
 
 
@@ -35,7 +35,7 @@ def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
-def acted(state: State, ship_id: str, systems: tuple[int, ...], **fields: Any) -> None:
+def mark_fired(state: State, ship_id: str, systems: tuple[int, ...], **fields: Any) -> None:
     ship = state.ships[ship_id]
     shaken = tuple(system for system in ship.shaken if system not in systems)
     change(
@@ -44,7 +44,7 @@ def acted(state: State, ship_id: str, systems: tuple[int, ...], **fields: Any) -
     state.first_shot_in = state.first_shot_in or state.round
 
 
-def thin(state: State, salvo_id: str, lost: int) -> None:
+def thin_salvo(state: State, salvo_id: str, lost: int) -> None:
     salvo = state.salvos[salvo_id]
     if lost < salvo.count:
         state.salvos[salvo_id] = replace(salvo, count=salvo.count - lost)

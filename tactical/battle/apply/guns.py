@@ -1,19 +1,19 @@
 """Folding in the events of gunfire."""
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import acted, add, applies, change
+from tactical.battle.apply.edits import append, applies, change, mark_fired
 from tactical.battle.state import State
 
 
 @applies
 def _fired(state: State, event: ev.Fired) -> None:
-    acted(state, event.ship, event.mounts)
+    mark_fired(state, event.ship, event.mounts)
     state.hits += event.hits
 
 
 @applies
 def _mount_expended(state: State, event: ev.MountExpended) -> None:
-    add(state, event.ship, "expended", *[event.mount] * event.count)
+    append(state, event.ship, "expended", *[event.mount] * event.count)
 
 
 @applies

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import add, applies, change
+from tactical.battle.apply.edits import append, applies, change
 from tactical.battle.state import State
 
 
@@ -20,7 +20,7 @@ def _dummy_chosen(state: State, event: ev.DummyChosen) -> None:
 
 @applies
 def _marker_sighted(state: State, event: ev.MarkerSighted) -> None:
-    add(state, event.ship, "warned_of", event.at)
+    append(state, event.ship, "warned_of", event.at)
 
 
 @applies

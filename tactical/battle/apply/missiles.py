@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import acted, applies, thin, with_item
+from tactical.battle.apply.edits import applies, mark_fired, thin_salvo, with_item
 from tactical.battle.state import State
 
 
@@ -12,7 +12,7 @@ def _rounds_spent(state: State, event: ev.RoundsSpent) -> None:
     ship = state.ships[event.ship]
     left = with_item(ship.rounds_left, event.load, ship.rounds_left[event.load] - event.count)
     launcher = ship.design.loads[event.load][:1]
-    acted(state, ship.id, launcher, rounds_left=left, launched=ship.launched + launcher * event.count)
+    mark_fired(state, ship.id, launcher, rounds_left=left, launched=ship.launched + launcher * event.count)
 
 
 @applies
@@ -49,7 +49,7 @@ def _salvo_lost(state: State, event: ev.SalvoLost) -> None:
 
 @applies
 def _missiles_shot_down(state: State, event: ev.MissilesShotDown) -> None:
-    thin(state, event.salvo, event.count)
+    thin_salvo(state, event.salvo, event.count)
 
 
 @applies

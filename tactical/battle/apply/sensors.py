@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import add, applies, change
+from tactical.battle.apply.edits import append, applies, change
 from tactical.battle.ship import Insides
 from tactical.battle.state import State
 
@@ -42,24 +42,24 @@ def _damage_assessed(state: State, event: ev.DamageAssessed) -> None:
 
 @applies
 def _mount_revealed(state: State, event: ev.MountRevealed) -> None:
-    add(state, event.ship, "revealed", event.mount)
+    append(state, event.ship, "revealed", event.mount)
 
 
 @applies
 def _mount_sprung(state: State, event: ev.MountSprung) -> None:
-    add(state, event.ship, "sprung", event.mount)
+    append(state, event.ship, "sprung", event.mount)
 
 
 @applies
 def _remote_deployed(state: State, event: ev.RemoteDeployed) -> None:
     change(state, event.ship, remote=event.sensor)
-    add(state, event.ship, "gear_used", "remote")
+    append(state, event.ship, "gear_used", "remote")
 
 
 @applies
 def _probe_launched(state: State, event: ev.ProbeLaunched) -> None:
     state.probes[event.probe.id] = event.probe
-    add(state, event.probe.ship, "gear_used", "probe")
+    append(state, event.probe.ship, "gear_used", "probe")
 
 
 @applies

@@ -24,7 +24,7 @@ class PowerShared(Event):
 
 @event
 class PowerChanged(Event):
-    """Weapons have fired, or the round's spare power has been put by."""
+    """Weapons have fired, or the round's spare power has been stored."""
 
     ship: str
     power: Power

@@ -7,7 +7,8 @@ from tactical.battle.power import Power
 from tactical.battle.state import State
 from tactical.condition import condition_with
 from tactical.report.outcome import verdict
-from tactical.report.phrases.common import Lines, phrases, place
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import check_by
 from tactical.report.wording import (
     Span,
     Tone,
@@ -16,6 +17,7 @@ from tactical.report.wording import (
     line,
     mark_of,
     name_of,
+    place,
     plot,
     rolled,
     side_name,
@@ -57,7 +59,7 @@ def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
         yield line(ship, f" gains {event.maneuver_class} maneuver class")
     else:
         yield line(ship, Span(" fails its maneuver check", Tone.DIM))
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register

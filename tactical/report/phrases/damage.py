@@ -3,10 +3,12 @@
 from tactical.battle import events as ev
 from tactical.battle.ship import Health, Status, Trouble
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, compartment_name, phrases, system_name
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import check_by
 from tactical.report.wording import (
     Span,
     Tone,
+    compartment_name,
     counted,
     detail,
     dice_of,
@@ -14,6 +16,7 @@ from tactical.report.wording import (
     mark_of,
     name_of,
     rolled,
+    system_name,
 )
 from tactical.ships.design import Kind
 
@@ -115,7 +118,7 @@ def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
     name = system_name(state, event.ship, event.system)
     said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
     yield line(mark_of(state, event.ship), said)
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register
@@ -169,7 +172,7 @@ def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
         yield line(ship, Span(f" repairs {mended} {event.track}", Tone.GOOD))
     else:
         yield detail(ship, f" repairs no {event.track}")
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register

@@ -3,7 +3,8 @@
 from tactical.battle import events as ev
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, phrases
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import check_by
 from tactical.report.wording import Span, Tone, counted, dice_of, line, mark_of, name_of, rolled, side_name
 
 
@@ -62,7 +63,7 @@ def _entry_tried(event: ev.EntryTried, state: State) -> Lines:
     )
     yield line(mark_of(state, event.ship), said, mark_of(state, event.target), f" {event.by}")
     if event.check:
-        yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+        yield check_by(state, event.ship, event.check)
 
 
 @phrases.register
@@ -80,7 +81,7 @@ def _boarding_fought(event: ev.BoardingFought, state: State) -> Lines:
 def _destruct_set(event: ev.DestructSet, state: State) -> Lines:
     said = f" will blow itself up in round {event.round}" if event.round else " fails to set its charges"
     yield line(mark_of(state, event.ship), Span(said, Tone.BAD))
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register

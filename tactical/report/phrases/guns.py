@@ -2,7 +2,8 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, each_roll, phrases, shares, system_name, tally
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import each_roll, shares, tally
 from tactical.report.wording import (
     Span,
     Tone,
@@ -13,7 +14,9 @@ from tactical.report.wording import (
     mark_of,
     name_of,
     rolled,
+    system_name,
 )
+from tactical.rules.modifiers import MOST_HEAT
 
 
 @phrases.register
@@ -80,7 +83,7 @@ def _mount_expended(event: ev.MountExpended, state: State) -> Lines:
 
 @phrases.register
 def _heat_built(event: ev.HeatBuilt, state: State) -> Lines:
-    yield detail(f"  its heat builds on {event.heat.target}: -{min(6, event.heat.rounds)} next round")
+    yield detail(f"  its heat builds on {event.heat.target}: -{min(MOST_HEAT, event.heat.rounds)} next round")
 
 
 @phrases.register

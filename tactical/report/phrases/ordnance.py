@@ -2,7 +2,8 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, each_roll, phrases, place, shares, tally
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import check_by, each_roll, shares, tally
 from tactical.report.wording import (
     Span,
     Tone,
@@ -12,6 +13,7 @@ from tactical.report.wording import (
     line,
     mark_of,
     name_of,
+    place,
     rolled,
 )
 from tactical.rules.flights import SALVO
@@ -55,7 +57,7 @@ def _network_deployed(event: ev.NetworkDeployed, state: State) -> Lines:
 def _network_engaged(event: ev.NetworkEngaged, state: State) -> Lines:
     stops = f" network stops {event.stopped} of {counted(state.salvos[event.salvo].count, 'missile')}"
     yield line(mark_of(state, event.ship), Span(stops, Tone.NETWORK))
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register
@@ -90,7 +92,7 @@ def _decoy_checked(event: ev.DecoyChecked, state: State) -> Lines:
     said = " is fooled by " if event.fooled else " exposes "
     yield line(mark_of(state, event.by), Span(said, Tone.NETWORK), mark_of(state, event.ship), "'s decoy")
     if event.check:
-        yield rolled(state.unit(event.by).side, f"  {dice_of(event.check)}")
+        yield check_by(state, event.by, event.check)
 
 
 @phrases.register
@@ -107,7 +109,7 @@ def _markers_placed(event: ev.MarkersPlaced, state: State) -> Lines:
 def _marker_sighted(event: ev.MarkerSighted, state: State) -> Lines:
     yield line(mark_of(state, event.ship), Span(f" nears a mine marker at {place(event.at)}", Tone.WARNING))
     if event.check:
-        yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+        yield check_by(state, event.ship, event.check)
 
 
 @phrases.register
@@ -120,13 +122,13 @@ def _marker_known(event: ev.MarkerKnown, state: State) -> Lines:
 def _minefield_entered(event: ev.MinefieldEntered, state: State) -> Lines:
     attacks = counted(event.attacks, "mine attacks", "mines attack") if event.attacks else "it slips through"
     yield line(mark_of(state, event.unit), Span(f" enters mines: {attacks}", Tone.WARNING))
-    yield rolled(state.unit(event.unit).side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.unit, event.check)
 
 
 @phrases.register
 def _network_met_mines(event: ev.NetworkMetMines, state: State) -> Lines:
     yield line(mark_of(state, event.ship), Span(f" network stops {counted(event.stopped, 'mine')}", Tone.NETWORK))
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register

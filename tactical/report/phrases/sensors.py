@@ -2,7 +2,8 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.phrases.common import Lines, phrases
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import check_by
 from tactical.report.wording import (
     Span,
     Tone,
@@ -47,7 +48,7 @@ def _damage_assessed(event: ev.DamageAssessed, state: State) -> Lines:
         if event.seen
         else detail(ship, " fails to assess ", target)
     )
-    yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)}")
+    yield check_by(state, event.ship, event.check)
 
 
 @phrases.register

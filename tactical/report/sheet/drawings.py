@@ -5,7 +5,7 @@ from itertools import zip_longest
 from rich.cells import cell_len, set_cell_size
 
 from tactical.hexes import Arc
-from tactical.report.sheet.parts import Boxes, Budget, FireDiagram, Plan
+from tactical.report.sheet.parts import Budget, FireDiagram, Plan, TickBoxes
 
 _GROUP = 5
 _MOST_BOXES = 200
@@ -19,7 +19,7 @@ def bar(budget: Budget, width: int) -> str:
     return "█" * filled + "·" * (width - filled)
 
 
-def boxes(tally: Boxes) -> str:
+def boxes(tally: TickBoxes) -> str:
     """In fives, or as a figure if there are too many to cross off."""
     if tally.count > _MOST_BOXES:
         return f"{tally.count:,}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from tactical.hexes import QUADRANTS, Arc
 from tactical.report import markdown
 from tactical.report.sheet.drawings import arc_lines, bar, boxes, fire_lines, plan_lines
-from tactical.report.sheet.parts import Boxes, Budget, FireDiagram, Listing, Part, Plan, Sheet
+from tactical.report.sheet.parts import Budget, FireDiagram, Listing, Part, Plan, Sheet, TickBoxes
 
 _WIDTH = 80
 _UNBROKEN = 24
@@ -58,8 +58,8 @@ def sheet_html(sheet: Sheet) -> str:
 EXPORTS = {".md": sheet_markdown, ".html": sheet_html}
 
 
-def _cell(cell: str | Boxes) -> str:
-    return boxes(cell) if isinstance(cell, Boxes) else cell
+def _cell(cell: str | TickBoxes) -> str:
+    return boxes(cell) if isinstance(cell, TickBoxes) else cell
 
 
 def _tag(name: str, text: object, kind: str = "") -> str:
@@ -93,8 +93,8 @@ def _table(listing: Listing) -> str:
     return _nest("table", [_nest("thead", [head]), _nest("tbody", rows)])
 
 
-def _kind(cell: str | Boxes) -> str:
-    return "boxes" if isinstance(cell, Boxes) else "short" * (len(cell) <= _UNBROKEN)
+def _kind(cell: str | TickBoxes) -> str:
+    return "boxes" if isinstance(cell, TickBoxes) else "short" * (len(cell) <= _UNBROKEN)
 
 
 def _fire(diagram: FireDiagram) -> str:

@@ -36,17 +36,20 @@ class Budget:
 
 
 @dataclass(frozen=True, slots=True)
-class Boxes:
+class TickBoxes:
     """To be crossed off in play."""
 
     count: int
+
+
+Row = tuple[str | TickBoxes, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Listing:
     title: str
     columns: tuple[str, ...]
-    rows: list[tuple[str | Boxes, ...]]
+    rows: list[Row]
     legend: str = ""
 
 
@@ -67,7 +70,7 @@ class PlannedZone:
     row: int
     """Both from 0, at the port side and the bow. A zone is two rows deep."""
     load: str
-    compartments: Boxes
+    compartments: TickBoxes
 
 
 @dataclass(frozen=True, slots=True)

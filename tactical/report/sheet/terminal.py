@@ -8,7 +8,7 @@ from rich.text import Text
 from rich.theme import Theme
 
 from tactical.report.sheet.drawings import bar, boxes, fire_lines, plan_lines
-from tactical.report.sheet.parts import Boxes, Budget, FireDiagram, Listing, Part, Plan, Remark, Sheet
+from tactical.report.sheet.parts import Budget, FireDiagram, Listing, Part, Plan, Remark, Sheet, TickBoxes
 
 SHELL_THEME = Theme({"strong": "bold", "rule": "dim", "good": "cyan", "warning": "yellow", "bad": "red"})
 _WRAPPER = Console()
@@ -68,7 +68,7 @@ def _title(title: str, width: int) -> Text:
 
 
 def _table(listing: Listing, width: int) -> Iterator[Text]:
-    cells = [[boxes(cell) if isinstance(cell, Boxes) else cell for cell in row] for row in listing.rows]
+    cells = [[boxes(cell) if isinstance(cell, TickBoxes) else cell for cell in row] for row in listing.rows]
     widths = _widths([list(listing.columns), *cells], width)
     for style, row in [("dim", list(listing.columns)), *(("", row) for row in cells)]:
         wrapped = [_wrapped(cell, room, style) for cell, room in zip(row, widths, strict=True)]

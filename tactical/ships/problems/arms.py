@@ -74,7 +74,7 @@ def launcher_problems(system: System, form: ShipForm, design: Design) -> Iterato
         more = "extra or a magazine" if launcher.reload_in_space else "extra" if launcher.extra_hull else "a launcher"
         yield Problem(("load",), f"{cause} Carry fewer, or add {more}.")
     for index, load in enumerate(loads):
-        for part in filter(None, (load.propulsion, load.warhead, load.guidance)):
+        for part in load.parts:
             yield from beyond_its_builders(("load", index), part, form)
         yield from (each._replace(place=("load", index)) for each in _round(load, launcher))
 

@@ -27,7 +27,7 @@ def zone_limits(form: ShipForm, design: Design, installed: Sequence[Sequence[Sys
     """Only the designer's own placing is illegal: not ours, and not one system larger than any zone."""
     limit = design.hull.zone_limit
     for zone in design.layout.zones:
-        load = round(sum(system.size_in(zone.name) for system in design.systems), 2)
+        load = round(design.zone_load(zone.name), 2)
         if not load:
             cause = f"zone {zone.name} is empty, so its hits go on to {zone.next_zone}."
             yield warning(("hull",), f"{cause} Give a system zone: {zone.name}.")

@@ -51,7 +51,7 @@ def _budget(design: Design) -> Iterator[Problem]:
 
 def _armor(form: ShipForm, design: Design) -> Iterator[Problem]:
     armor, hull = design.armor, design.hull
-    zones = [zone.name for zone in design.layout.zones]
+    zones = design.layout.zone_names
     for index, zone in enumerate(form.plating):
         if zone not in (*zones, "ALL", "NONE"):
             yield Problem(("plating", index), unknown("zone", zone, [*zones, "all", "none"]))
@@ -70,10 +70,9 @@ def _armor(form: ShipForm, design: Design) -> Iterator[Problem]:
 
 
 def _machinery(design: Design) -> Iterator[Problem]:
-    plants = [system.plant for system in design.systems if system.plant]
     if not design.of_kind(Kind.POWER_PLANT):
         yield warning(("power_plants",), "no power plant, so the ship can neither maneuver nor fire. Add one.")
-    elif any(plant.needs_fuel for plant in plants) and all(plant.power_per_hull for plant in plants):
+    elif design.lacks_fuel:
         yield warning(("power_plants",), "these plants burn fuel, and there is none for a voyage. Add a fuel-tank.")
     engines = dict.fromkeys(system.engine for system in design.systems if system.engine)
     if len(engines) > 1:
@@ -91,11 +90,9 @@ def _needs(design: Design) -> Iterator[Problem]:
         yield Problem(place, "no command-deck or cockpit. Add one to the systems.")
     if not design.of_kind(Kind.SENSOR):
         yield warning(place, "no sensor, so it tracks nothing in a battle with sensors. Add one.")
-    fittings = [(system.fitting, system.units) for system in design.systems if system.fitting]
-    if (covered := sum(row.covers_hull * units for row, units in fittings)) < hull.hull_points:
-        cause = f"life support covers {covered} of {hull.hull_points} hull points."
+    if design.life_support < hull.hull_points:
+        cause = f"life support covers {design.life_support} of {hull.hull_points} hull points."
         yield warning(place, f"{cause} Add life-support-unit or autosupport with no count, for just enough.")
-    seats = sum(system.units for system in design.systems if "cockpit" in system.item.traits)
-    berths = seats + sum(row.people * units for row, units in fittings)
-    if berths < (people := hull.crew + design.troops + design.passengers):
-        yield warning(place, f"berths for {berths} of the {people} people aboard. Add a crew-bunkroom for each 20.")
+    if design.beds < design.people:
+        cause = f"berths for {design.beds} of the {design.people} people aboard."
+        yield warning(place, f"{cause} Add a crew-bunkroom for each 20.")

@@ -13,8 +13,9 @@ from tactical.reading.words import printable
 from tactical.ships.form import MOST_CRAFT_DESIGNS
 from tactical.ships.warship.arithmetic import Totals, their_totals
 from tactical.ships.warship.conversion import convert
+from tactical.ships.warship.file import is_warship, read_warship
 from tactical.ships.warship.ledger import Written
-from tactical.ships.warship.saved import Loaded, Warship, is_warship, read_warship
+from tactical.ships.warship.saved import Loaded, Warship
 
 __all__ = ["Imported", "import_warship", "is_warship"]
 

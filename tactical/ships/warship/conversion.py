@@ -11,7 +11,7 @@ from tactical.reading.words import printable, unknown
 from tactical.ships.equipment import MOST_SYSTEMS, is_hangar, units_to_cover
 from tactical.ships.form import LARGEST_COUNT, MOST_PEOPLE
 from tactical.ships.warship.arms import add_launchers, add_weapons
-from tactical.ships.warship.ledger import Ledger, Written, said
+from tactical.ships.warship.ledger import Ledger, Written, without_blanks
 from tactical.ships.warship.ordnance import PROXIMITY, evenly
 from tactical.ships.warship.saved import Loaded, Row, Warship
 
@@ -42,7 +42,7 @@ def convert(saved: Warship, path: Path, find_craft: CraftFinder) -> tuple[Writte
         ledger.lists["systems"].append({"type": helm})
     loads = [load for launcher in ledger.lists["launchers"] for load in launcher.get("load", ())]
     fused = any(load.get("guidance") == PROXIMITY["id"] for load in loads)
-    return said(head | {"catalog": fused and {"guidance": [PROXIMITY]}} | ledger.lists), ledger
+    return without_blanks(head | {"catalog": fused and {"guidance": [PROXIMITY]}} | ledger.lists), ledger
 
 
 def _hull(saved: Warship, path: Path) -> rows.Hull:

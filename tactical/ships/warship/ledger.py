@@ -18,7 +18,7 @@ _LISTS = ("power_plants", "engines", "weapons", "launchers", "defenses", "system
 _RENAMED = {"staterooms": "staterooms-1st-class"}
 
 
-def said(entry: Written) -> Written:
+def without_blanks(entry: Written) -> Written:
     return {key: value for key, value in entry.items() if value}
 
 
@@ -68,7 +68,7 @@ class Ledger:
         """Add a row's entries in its zone. Those that are alike become one, with a count."""
         self.carried.append((row, item))
         own = f"{prefix}-{row.id}"
-        zones = [zone.name for zone in catalog.LAYOUTS[self.hull.layout].zones]
+        zones = catalog.LAYOUTS[self.hull.layout].zone_names
         pieces = [self._zones[each] for piece in row.sub_systems if (each := f"{own}-{piece.id}") in self._zones]
         named = pieces or ([self._zones[own]] if own in self._zones else [])
         for zone in dict.fromkeys(zone for zone in named if zone not in zones):
@@ -78,7 +78,7 @@ class Ledger:
         placing = {"sections": named} if split else {"zone": next(iter(named), None)}
         for entry, alike in groupby(entries):
             self.origins[key, len(self.lists[key])] = self.where
-            written = said({"type": item.id, "count": len(list(alike))} | entry | placing)
+            written = without_blanks({"type": item.id, "count": len(list(alike))} | entry | placing)
             if written.get("count") == 1 and not getattr(item, "covers_hull", 0):
                 del written["count"]
             self.lists[key].append(written)

@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
+from rich.text import Text
+
 from tactical.battle.orders import IllegalOrder, Order
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -12,7 +14,7 @@ from tactical.rules.legality import require
 from tactical.ui.keys import label
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
-from tactical.ui.text import Command, Hint
+from tactical.ui.text import Command, Hint, clickable, selectable
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -138,6 +140,12 @@ class Draft(ABC, Generic[K, V]):
 
     def do_suggest(self, _: object) -> None:
         self.choices = dict(self.suggested)
+
+    def selectable_rows(self, texts: Iterable[Text], width: int) -> list[Text]:
+        """The panel's rows, with the cursor on one and a click on any."""
+        return [
+            clickable(selectable(text, number == self.row, width), "row", number) for number, text in enumerate(texts)
+        ]
 
     def clicked_row(self, value: object) -> None:
         """A click on a cell carries its row; a key carries none."""

@@ -24,7 +24,7 @@ from tactical.ui.keys import label
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Command, Hint, clickable, row, selectable
+from tactical.ui.text import Command, Hint, clickable, row
 
 Choice = Shot | Literal["hold", "release"]
 
@@ -255,10 +255,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
 
     def panel(self, width: int) -> Orders:
         wide = width >= WIDE
-        rows = [
-            clickable(selectable(self._row(number, mount, wide), number == self.row, width), "row", number)
-            for number, mount in enumerate(self.mounts)
-        ]
+        rows = self.selectable_rows((self._row(number, mount, wide) for number, mount in enumerate(self.mounts)), width)
         return Orders(
             title="FIRE" if self.step is Step.FIRE_BEAMS else "SPECIAL WEAPONS",
             corner=self.progress,

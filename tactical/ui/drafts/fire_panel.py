@@ -9,7 +9,7 @@ from tactical.battle.orders import Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.rows import Mode
-from tactical.report import reference
+from tactical.report import item_notes
 from tactical.report.wording import Line, arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
 from tactical.rules import tractor
 from tactical.rules.mounts import barrels_ready, shots_left
@@ -79,7 +79,7 @@ def _effect(view: State, shot: Shot, volley: Volley, width: int) -> list[Text]:
         attempts = volley.attempts(shot.mount)
         return odds.on_a_hit(view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width)
     if not mount.is_tractor:
-        return wrapped((reference.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
+        return wrapped((item_notes.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
     barrels = sum(each.barrels for each in ship.design.mounts.values() if each.is_tractor)
     pulled, _, pull = tractor.pulls(ship, target, barrels)[0]
     return wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)

@@ -5,18 +5,17 @@ from typing import Any
 
 from tactical.ai import captain
 from tactical.battle.decisions import DeployDecision, LaunchDecision, Rack
-from tactical.battle.orders import DeployOrder, Launch, LaunchOrder, Lay
+from tactical.battle.orders import DeployOrder, IllegalOrder, Launch, LaunchOrder, Lay
 from tactical.battle.state import State, Step
 from tactical.hexes import Hex
 from tactical.rules.flights import SALVO
-from tactical.rules.legality import require
 from tactical.ships.design import PATTERN
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.rails import GEAR, GearRail, MineRail, RackRail, Rail, SalvoRail
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Hint, clickable, row, selectable
+from tactical.ui.text import Hint, row
 
 _ROWS_PER_RACK = 3
 _TITLES = {Step.BOMBS: "BOMBS", Step.LAUNCH: "LAUNCH", Step.DEPLOY: "COUNTERMEASURES"}
@@ -33,11 +32,11 @@ class LaunchDraft(Draft[Rail, Any]):
                 choices |= {
                     GearRail(view, view.ships[ship], gear): chosen.get(ship) for ship in getattr(decision, gear)
                 }
-            choices |= _rails(view, SalvoRail, decision.racks, answer.launches, rows_of=10**6)
+            choices |= _rails(view, SalvoRail, decision.racks, answer.launches, per_row=None)
         else:
             launches = captain.ordnance.launch(view, decision)
-            choices |= _rails(view, SalvoRail, decision.racks, launches.launches, rows_of=SALVO)
-            choices |= _rails(view, MineRail, decision.minelayers, launches.lays, rows_of=PATTERN)
+            choices |= _rails(view, SalvoRail, decision.racks, launches.launches, per_row=SALVO)
+            choices |= _rails(view, MineRail, decision.minelayers, launches.lays, per_row=PATTERN)
         super().__init__(view, (ship for ship in view.ships if any(rail.ship.id == ship for rail in choices)), choices)
 
     def order(self) -> LaunchOrder | DeployOrder:
@@ -107,9 +106,9 @@ class LaunchDraft(Draft[Rail, Any]):
         self.choices[self.rail] = None if full else self.rail.counted(self.choice, 1, self._room())
 
     def do_contact(self, target: str) -> None:
-        require(isinstance(self.rail, SalvoRail), "This row takes no target.")
-        if isinstance(self.rail, SalvoRail):
-            self.choices[self.rail] = self.rail.aimed(self.choice, target, self._room())
+        if not isinstance(self.rail, SalvoRail):
+            raise IllegalOrder("This row takes no target.")
+        self.choices[self.rail] = self.rail.aimed(self.choice, target, self._room())
 
     def pick(self, place: Hex) -> None:
         self.choices[self.rail] = self.rail.picked(self.choice, place, self._room())
@@ -120,15 +119,12 @@ class LaunchDraft(Draft[Rail, Any]):
     def panel(self, width: int) -> Orders:
         assert self.view.turn is not None
         wide = width >= WIDE
-        rows = [
-            clickable(selectable(rail.text(self.choices[rail], number, wide), number == self.row, width), "row", number)
-            for number, rail in enumerate(self.rails)
-        ]
+        texts = (rail.text(self.choices[rail], number, wide) for number, rail in enumerate(self.rails))
         return Orders(
             title=_TITLES[self.view.turn.step],
             corner=self.progress,
             columns=row((" Ordnance     Send  Target        Hit", "dim")) if wide and not self.deploying else None,
-            rows=rows,
+            rows=self.selectable_rows(texts, width),
             selected=self.row,
             notes=self.rail.notes(self.choice, width - 1),
         )
@@ -143,12 +139,12 @@ class LaunchDraft(Draft[Rail, Any]):
 
 
 def _rails(
-    view: State, kind: type[RackRail], racks: tuple[Rack, ...], suggested: tuple[Any, ...], rows_of: int
+    view: State, kind: type[RackRail], racks: tuple[Rack, ...], suggested: tuple[Any, ...], per_row: int | None
 ) -> dict[Rail, Any]:
-    """A few rows for each rack, so that it can split its fire."""
+    """A few rows for each rack, so that it can split its fire. With no `per_row`, one is enough."""
     choices: dict[Rail, Any] = {}
     for rack in racks:
         own = [each for each in suggested if (each.ship, each.load) == (rack.ship, rack.load)]
-        rows = max(len(own), min(_ROWS_PER_RACK, ceil(min(rack.left, rack.rate) / rows_of)))
+        rows = max(len(own), min(_ROWS_PER_RACK, ceil(min(rack.left, rack.rate) / per_row)) if per_row else 1)
         choices |= {kind(view, view.ships[rack.ship], rack): choice for choice in [*own, *[None] * rows][:rows]}
     return choices

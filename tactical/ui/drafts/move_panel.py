@@ -10,8 +10,8 @@ from tactical.battle.decisions import Helm
 from tactical.battle.legs import Leg
 from tactical.battle.orders import Act, Move
 from tactical.battle.state import State
-from tactical.checks import odds, total
-from tactical.condition import condition_of, crew_score
+from tactical.checks import total
+from tactical.condition import crew_odds
 from tactical.report import wording
 from tactical.report.wording import SHORT_ARCS, counted, percent
 from tactical.rules import carriers, last_resorts, launch, mines, specials, terrain
@@ -97,7 +97,7 @@ def _openings(view: State, plot: Plot) -> Iterator[Part]:
     ship = plot.arrival(view)
     there = view.copy()
     there.ships[ship.id] = ship
-    others = [other for other in view.ships.values() if other.active and other.at == ship.at and other.id != ship.id]
+    others = [other for other in view.in_action() if other.at == ship.at and other.id != ship.id]
     bombs = any(load.propulsion.kind == "bomb" for _, load in launch.racks_of(ship))
     for other in (other for other in others if bombs and other.side != ship.side):
         yield (
@@ -137,6 +137,6 @@ def _about_the_check(view: State, move: Move) -> Part:
     if move.check is None:
         return "no maneuver check", "dim"
     ship = view.ships[move.ship]
-    steps = total(check_modifiers(view, ship, move) + condition_of(ship).penalties)
+    steps = total(check_modifiers(view, ship, move))
     gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"
-    return f"{move.check}: {percent(odds(crew_score(ship), steps).success)} for {gain}"
+    return f"{move.check}: {percent(crew_odds(ship, steps).success)} for {gain}"

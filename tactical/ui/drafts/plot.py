@@ -6,10 +6,11 @@ from typing import NamedTuple
 from tactical.battle import legs
 from tactical.battle.legs import Course, Leg
 from tactical.battle.orders import Move
+from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Passing, Ship
 from tactical.battle.state import State
 from tactical.rules import objectives, terrain
-from tactical.rules.helm import sling_toward
+from tactical.rules.helm import sling_toward, slings_taken
 from tactical.rules.sight import declare_passing
 
 
@@ -35,13 +36,13 @@ class Plot(NamedTuple):
     def sling(self, view: State) -> Leg | None:
         """The free turn on offer where the legs plotted so far end."""
         ship, plotted = view.ships[self.move.ship], self.move.legs
-        taken = any(leg in legs.SLINGS for leg in plotted)
+        taken = slings_taken(ship, plotted)
         return None if taken else sling_toward(view.terms.chart, *legs.trace(ship.at, ship.heading, plotted)[1:])
 
     def passing(self, view: State) -> Passing | None:
         """What the ship will declare, if it ends in an enemy's hex."""
         ship, at = view.ships[self.move.ship], self.course(view).at
-        shared = any(enemy.at == at for enemy in view.fleet(1 - ship.side))
+        shared = any(enemy.at == at for enemy in view.fleet(enemy_of(ship.side)))
         return declare_passing(view, ship, at, self.move.half, self.move.facing) if shared else None
 
     def trouble(self, view: State) -> str | None:

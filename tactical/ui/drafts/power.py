@@ -12,16 +12,16 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
 from tactical.condition import condition_with
-from tactical.report.reference import notes
+from tactical.report.item_notes import notes
 from tactical.rules import power
 from tactical.rules.helm import acceleration
 from tactical.rules.legality import require
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.keys import label
 from tactical.ui.panels.column import Orders
-from tactical.ui.text import Hint, cell, clickable, row, selectable, shortened, wrapped
+from tactical.ui.text import Hint, cell, clickable, row, shortened, wrapped
 
-Line = Draw | rows.Defense | None
+PowerLine = Draw | rows.Defense | None
 """A draw to rank, a defense to switch, or None for the active sensors."""
 
 
@@ -44,7 +44,7 @@ class PowerDraft(Draft[str, Settings]):
         return replace(self.ship, settings=self.choices[self.ship_id])
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[PowerLine]:
         ship, systems = self.planned, self.ship.design.systems
         wanted = power.needs(self.view, ship)
         draws = [
@@ -97,11 +97,8 @@ class PowerDraft(Draft[str, Settings]):
             self._set(replace(settings, off=(*settings.off, line.id)))
         else:
             rivals = [other.id for other in power.rival_defenses(self.ship) if line.excludes(other)]
-            self._set(
-                replace(
-                    settings, off=tuple(each for each in dict.fromkeys((*settings.off, *rivals)) if each != line.id)
-                )
-            )
+            off = tuple(each for each in dict.fromkeys((*settings.off, *rivals)) if each != line.id)
+            self._set(replace(settings, off=off))
 
     def _is_on(self, defense: rows.Defense) -> bool:
         return any(guard.row.id == defense.id for guard in condition_with(self.planned, ()).guards)
@@ -111,24 +108,18 @@ class PowerDraft(Draft[str, Settings]):
         wanted = {
             draw: sum(points for _, points in needs) for draw, needs in power.needs(self.view, self.planned).items()
         }
-        table = []
+        texts = []
         for number, line in enumerate(self.lines):
             if isinstance(line, Draw):
-                name, shown = (
-                    line.value.capitalize(),
-                    row((f"{given[line]:.3g}/{wanted[line]:.3g}", "warning" if line in shared.short else "dim")),
-                )
-                shown = row(
-                    shown, " ", clickable(("▲", "key"), "left", number), clickable(("▼", "key"), "right", number)
-                )
+                served = f"{given[line]:.3g}/{wanted[line]:.3g}", "warning" if line in shared.short else "dim"
+                arrows = clickable(("▲", "key"), "left", number), clickable(("▼", "key"), "right", number)
+                name, shown = line.value.capitalize(), row(served, " ", *arrows)
             else:
                 on = self._is_on(line) if line else not self.planned.settings.silent
-                name, shown = (
-                    line.name if line else "Active sensors",
-                    clickable(("on", "good") if on else ("off", "warning"), "right", number),
-                )
-            text = row(cell(shortened(name, width - 13), width - 13), cell(shown, 11, right=True))
-            table.append(clickable(selectable(text, number == self.row, width), "row", number))
+                name = line.name if line else "Active sensors"
+                shown = clickable(("on", "good") if on else ("off", "warning"), "right", number)
+            texts.append(row(cell(shortened(name, width - 13), width - 13), cell(shown, 11, right=True)))
+        table = self.selectable_rows(texts, width)
         outlook = self._outlook(replace(self.planned, power=shared), width - 1)
         return Orders(title="POWER", corner=self.progress, rows=table, selected=self.row, notes=outlook)
 

@@ -14,8 +14,9 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.hexes import Hex
 from tactical.report.wording import Line, counted, name_of, percent
-from tactical.rules import deployment, launch, network, probes
+from tactical.rules import launch, network, probes
 from tactical.rules.flights import FLIGHT, SALVO
+from tactical.rules.gear import charges_left
 from tactical.rules.legality import require
 from tactical.rules.missiles import salvo_chances, salvo_volley
 from tactical.rules.sensors import is_tracked
@@ -82,12 +83,8 @@ class RackRail(Rail):
     def _name(self, wide: bool) -> Text:
         body, size = self.load.propulsion, 12 if wide else 6
         kind = "tach" if body.instant else "pod" if self.load.boards else {"missile": "msl"}.get(body.kind, body.kind)
-        return cell(
-            f"{self.load.name.split()[0][: size - len(kind) - 1]} {kind}"
-            if wide or kind != "msl"
-            else self.load.name[:size],
-            size + 1,
-        )
+        name = f"{self.load.name.split()[0][: size - len(kind) - 1]} {kind}"
+        return cell(name if wide or kind != "msl" else self.load.name[:size], size + 1)
 
 
 class SalvoRail(RackRail):
@@ -132,10 +129,8 @@ class SalvoRail(RackRail):
 
     def notes(self, now: Launch | None, width: int) -> list[Text]:
         salvo = self._first(now or self.aimed(None, self._nearest_first()[0], 1))
-        target, notes = (
-            self.view.unit(salvo.target),
-            wrapped(clickable(self._arrival(salvo), "help", "missiles"), width),
-        )
+        target = self.view.unit(salvo.target)
+        notes = wrapped(clickable(self._arrival(salvo), "help", "missiles"), width)
         if self.load.boards:
             return [*wrapped(("Ten troops in each, for a ship that is adrift or held", "dim"), width), *notes]
         if now is None:
@@ -229,9 +224,7 @@ class GearRail(Rail):
     def _options(self) -> list[str]:
         if self.gear != "probes":
             return ["deploy"]
-        return [
-            enemy.id for enemy in sorted(self.view.fleet(1 - self.ship.side), key=lambda e: self.ship.at.range_to(e.at))
-        ]
+        return [enemy.id for enemy in self.view.enemies_of(self.ship)]
 
     def cycled(self, now: str | None, by: int, room: int) -> str | None:
         return cycled([None, *self._options()], now, by)
@@ -239,9 +232,7 @@ class GearRail(Rail):
     def _left(self) -> int:
         ship = self.ship
         left = {"networks": network.deployments_left, "remotes": probes.remotes_left, "probes": probes.probes_left}
-        return (
-            left[self.gear](ship) if self.gear in left else deployment.charges_left(ship, self.gear.removesuffix("s"))
-        )
+        return left[self.gear](ship) if self.gear in left else charges_left(ship, self.gear.removesuffix("s"))
 
     def text(self, now: str | None, number: int, wide: bool) -> Text:
         choice = ("wait", "dim") if now is None else (now if now == "deploy" else f"send to {now}", "network")
@@ -257,8 +248,10 @@ class GearRail(Rail):
         through = sum(size * share_through_network(self.ship, size) for size in sizes) / sum(sizes)
         about = _GEAR[self.gear][1].format(stops=percent(1 - through))
         soonest = min(filter(None, (rounds_to_arrive(self.view, salvo) for salvo in salvos)), default=0)
-        due = f"{counted(sum(sizes), 'missile')} inbound, the first in about {counted(soonest, 'round')}. " * (
-            soonest > 0
+        due = (
+            f"{counted(sum(sizes), 'missile')} inbound, the first in about {counted(soonest, 'round')}. "
+            if soonest
+            else ""
         )
         return wrapped(clickable(row(due, (about, "dim")), "help", "network"), width)
 

@@ -9,7 +9,7 @@ from tactical.condition import condition_of, crew_score, damage_control_steps
 from tactical.report.wording import counted, listed, percent
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.panels.column import Orders
-from tactical.ui.text import Hint, clickable, selectable, spread, wrapped
+from tactical.ui.text import Hint, clickable, spread, wrapped
 
 
 class RepairDraft(Draft[str, int | str]):
@@ -39,19 +39,14 @@ class RepairDraft(Draft[str, int | str]):
 
     def panel(self, width: int) -> Orders:
         ship, party = self.ship, self.parties[self.ship_id]
-        rows = [
-            clickable(
-                selectable(spread(name, (f" {state} ", "warning"), width - 1), number == self.row, width), "row", number
-            )
-            for number, (name, state) in enumerate(map(self._job, party.systems))
-        ]
+        texts = (spread(name, (f" {state} ", "warning"), width - 1) for name, state in map(self._job, party.systems))
         modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
         note = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
         return Orders(
             title="REPAIR",
             corner=self.progress,
-            rows=rows,
+            rows=self.selectable_rows(texts, width),
             selected=self.row,
             notes=wrapped(clickable((note, "dim"), "help", "repair"), width - 1),
         )

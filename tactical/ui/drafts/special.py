@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from rich.text import Text
+
 from tactical.ai import captain
 from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
 from tactical.battle.state import State
-from tactical.checks import odds, total
-from tactical.condition import condition_of, crew_score
+from tactical.condition import crew_odds
 from tactical.report.wording import percent
 from tactical.rules import boarding, carriers, last_resorts, specials
 from tactical.rules.legality import require
@@ -17,7 +18,7 @@ from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
-from tactical.ui.text import Hint, clickable, row, selectable, spread, wrapped
+from tactical.ui.text import Hint, clickable, row, spread, wrapped
 
 _ABOUT = {
     Act.RECOVER: "They need no rearming. Aboard, they share the carrier's fate.",
@@ -28,7 +29,6 @@ _ABOUT = {
     Act.STARFALL: "With full power to the drive for two rounds, and no tractor on it, the ship leaves the battle.",
     Act.STAND_DOWN: "Calls off starfall and self-destruction.",
 }
-_DECK_WORK = (Act.LAUNCH, Act.RECOVER)
 _UNDONE_BY = {
     Act.RECOVER: Act.LAUNCH,
     Act.SPLIT: Act.JOIN,
@@ -112,8 +112,8 @@ class SpecialDraft(Draft[Special, int]):
                 if option.act in _UNDONE_BY and not sent_to_rearm:
                     self.vetoes.add((subject, _UNDONE_BY[option.act]))
             elif self.suggested[option] and not count:
-                gave_way = any(each.ship == option.ship and each.act in _DECK_WORK for each in given)
-                if not (option.act in _DECK_WORK and gave_way):
+                gave_way = any(each.ship == option.ship and each.act in carriers.DECK_WORK for each in given)
+                if not (option.act in carriers.DECK_WORK and gave_way):
                     self.vetoes.add((subject, option.act))
 
     def _is_vetoed(self, option: Special) -> bool:
@@ -124,17 +124,17 @@ class SpecialDraft(Draft[Special, int]):
         return Overlay(selected=self.ship_id, focus=(self.ship.at,))
 
     def panel(self, width: int) -> Orders:
-        rows = []
-        for number, option in enumerate(self.options):
-            target = f" {self.view.ships[option.target].label}" if option.target else ""
-            chosen = (self._amount(option), "good") if self.choices[option] else ("no", "dim")
-            text = spread(option.act.capitalize() + target, clickable(row(" ", chosen, " "), "hold", number), width - 1)
-            rows.append(clickable(selectable(text, number == self.row, width), "row", number))
+        rows = self.selectable_rows((self._row(*each, width) for each in enumerate(self.options)), width)
         notes = wrapped(clickable((self._about(self.options[self.row]), "dim"), "help", "special"), width - 1)
         if others := [each for each in self.order().specials if each.ship != self.ship_id]:
             listed = ", ".join(" ".join(filter(None, (each.ship, each.act, each.target))) for each in others)
             notes += wrapped(clickable((f"Also ordered: {listed}", "warning"), "next_ship"), width - 1)
         return Orders(title="SPECIAL ORDERS", corner=self.progress, rows=rows, selected=self.row, notes=notes)
+
+    def _row(self, number: int, option: Special, width: int) -> Text:
+        target = f" {self.view.ships[option.target].label}" if option.target else ""
+        chosen = (self._amount(option), "good") if self.choices[option] else ("no", "dim")
+        return spread(option.act.capitalize() + target, clickable(row(" ", chosen, " "), "hold", number), width - 1)
 
     def _amount(self, option: Special) -> str:
         if option.act is Act.SELF_DESTRUCT:
@@ -145,16 +145,16 @@ class SpecialDraft(Draft[Special, int]):
         return self.view.round + (self.choices[option] or 1) - 1
 
     def _chance(self, steps: int = 0) -> str:
-        return percent(odds(crew_score(self.ship), steps + total(condition_of(self.ship).penalties)).success)
+        return percent(crew_odds(self.ship, steps).success)
 
     def _about(self, option: Special) -> str:
         ship, target = self.ship, self.view.ships[option.target or option.ship]
-        count = self.choices[option] or option.count
         match option.act:
             case Act.BOARD | Act.TRANSPORT:
                 entry = f"{self._chance()} to force an entry. " * (option.act is Act.BOARD)
-                ours, theirs = boarding.strength_of(ship, count), boarding.defence_of(target)
-                return f"{entry}{count} troops are strength {ours:g}, against about {theirs:.0f}."
+                troops = (self.choices[option] or option.count) * ship.craft
+                ours, theirs = boarding.strength_of(ship, troops), boarding.defence_of(target)
+                return f"{entry}{troops} troops are strength {ours:g}, against about {theirs:.0f}."
             case Act.RAM if last_resorts.outmaneuvers(target, ship):
                 return f"{target.id} is nimbler, and will evade."
             case Act.RAM:
@@ -185,7 +185,7 @@ class SpecialDraft(Draft[Special, int]):
 
 def _subject(option: Special) -> str:
     """The ship that the order is about."""
-    return option.target if option.target and option.act in _DECK_WORK else option.ship
+    return option.target if option.target and option.act in carriers.DECK_WORK else option.ship
 
 
 def _order(choices: dict[Special, int]) -> SpecialOrder:

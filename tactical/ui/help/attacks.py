@@ -107,7 +107,7 @@ def _one_hit(subject: Subject, target: Ship, punch: Punch, quality: Quality, thr
     if points := [each for each, _ in shield.point_chances(target, punch, quality)]:
         lines.append(figure(f"{min(points)}-{max(points)}", "shield points", f"It has room for {shield.room(target)}."))
     if by_tracks(subject.view):
-        severity, times = shield.against(punch, quality, target.design.hull.toughness)
+        severity, times = shield.severity_against(punch, quality, target.design.hull.toughness)
         lines.append(figure(f"×{times}", f"{severity} damage", f"Its toughness is {target.design.hull.toughness}."))
     else:
         for grade in dict.fromkeys(

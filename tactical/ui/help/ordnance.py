@@ -7,7 +7,7 @@ from tactical.checks import Quality
 from tactical.report.wording import counted, mark_of, percent, salvo_label
 from tactical.rules import launch, network, tractor
 from tactical.rules.flights import SALVO
-from tactical.rules.missiles import flights_left
+from tactical.rules.missiles import endurance_left
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
@@ -23,7 +23,7 @@ def _flight(view: State, salvo: Salvo, name: str) -> Lines:
             salvo.at.range_to(view.unit(salvo.target).at), "hexes to go", "It has arrived." if salvo.arrived else due
         ),
         figure(salvo.speed, "speed", f"It gains up to {body.acceleration} with each burn."),
-        figure(flights_left(view, salvo), "rounds of flight after this", f"Its endurance is {body.endurance}."),
+        figure(endurance_left(view, salvo), "rounds of flight after this", f"Its endurance is {body.endurance}."),
         "",
     ]
 

@@ -8,9 +8,8 @@ from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Item
 from tactical.checks import SUCCESSES, Odds, odds, situation_die_name, total
 from tactical.damage.squadron import craft_lost_to
-from tactical.report.record_sheet import firepower
 from tactical.report.shot_odds import if_it_hits
-from tactical.report.wording import percent
+from tactical.report.wording import firepower, percent
 from tactical.rules.cables import in_contact
 from tactical.rules.volleys import Attempt, Volley
 from tactical.ui.text import Part, clickable, flowed, row, wrapped

@@ -2,12 +2,14 @@
 
 from rich.text import Text
 
-from tactical.hexes import Arc
-from tactical.report.sheet.contents import budgets, credits, fire_diagram, maneuver_class, remarks, zone_plan
+from tactical.hexes import BOW_TO_STERN
+from tactical.report.sheet.contents import budgets, remarks
 from tactical.report.sheet.drawings import bar, fire_lines, plan_lines
+from tactical.report.sheet.equipment import fire_diagram
 from tactical.report.sheet.parts import Budget
+from tactical.report.sheet.structure import zone_plan
 from tactical.report.sheet.terminal import remark_rows
-from tactical.report.wording import counted
+from tactical.report.wording import counted, credits
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
 from tactical.ui.shipyard.drafting.duel import rating_of
@@ -32,7 +34,7 @@ def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -
         "Rating": "-" if survey.errors else rating_of(survey),
         "Cost": credits(design.cost),
         "Accel": f"{design.acceleration:g}",
-        "Maneuver": maneuver_class(design),
+        "Maneuver": design.maneuver_class,
     }
     top += flowed((row((f"{title} ", "dim"), str(figure)) for title, figure in figures.items()), width)
     problems = [line for remark in remarks(survey) for line in remark_rows(remark, width)]
@@ -70,8 +72,7 @@ def _gauge(budget: Budget, width: int) -> list[Text]:
 def _small_arcs(design: Design, width: int) -> list[Text]:
     diagram = fire_diagram(design)
     fore, port, starboard, aft = (
-        (f"{diagram.barrels(arc):^3}", "strong" if diagram.barrels(arc) else "dim")
-        for arc in (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
+        (f"{diagram.barrels(arc):^3}", "strong" if diagram.barrels(arc) else "dim") for arc in BOW_TO_STERN
     )
     lines = [
         row(("     \\ ", "dim"), fore, (" /     ", "dim")),

@@ -14,21 +14,11 @@ from textual.worker import Worker
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import SIDES, Setup
 from tactical.battle.state import State
-from tactical.damage import RESOLVERS
+from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.reading.files import FileError
-from tactical.report.sheet.contents import credits
-from tactical.report.wording import counted
+from tactical.report.wording import counted, credits
 from tactical.ui.drafts.draft import cycled
-from tactical.ui.shipyard.drafting.duel import (
-    DEFAULT_DAMAGE,
-    MOST_A_SIDE,
-    Bout,
-    Entrant,
-    Score,
-    duel,
-    fight_on,
-    rating_of,
-)
+from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on, rating_of
 from tactical.ui.shipyard.drafting.settings import Option
 from tactical.ui.shipyard.drafting.shelf import fit_to_fight
 from tactical.ui.shipyard.frame import Frame

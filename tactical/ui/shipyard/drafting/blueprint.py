@@ -61,12 +61,12 @@ class Blueprint:
         self._future: list[Survey] = []
         self._show(found)
 
-    def choices(self, table: Table[R]) -> list[R]:
-        """A table's rows, as this ship's house rules leave them."""
-        return list(self.row_by_id(table).values())
+    def table(self, stock: Table[R]) -> Table[R]:
+        """As this ship's house rules leave it."""
+        return self.survey.edition.of(stock)
 
-    def row_by_id(self, table: Table[R]) -> Table[R]:
-        return self.survey.edition.of(table)
+    def choices(self, stock: Table[R]) -> list[R]:
+        return list(self.table(stock).values())
 
     def samples(self, section: str, entries: list[dict[str, Any]]) -> list[list[System]]:
         """What each of these entries would install, if it were the one added."""

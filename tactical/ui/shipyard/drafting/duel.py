@@ -8,20 +8,19 @@ from time import monotonic
 from tactical.ai import BOTS
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
-from tactical.damage import RESOLVERS
+from tactical.damage import DEFAULT_DAMAGE
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.lab.results import wilson
 from tactical.lab.roster import Recruit
 from tactical.lab.strength import rating
-from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
+from tactical.ships.design import Design
 from tactical.ships.loading import Survey
 from tactical.ships.writing import written
 from tactical.storage.scenario import set_up
 from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
 
 MOST_A_SIDE = 8
-DEFAULT_DAMAGE = next(iter(RESOLVERS))
 _RADIUS, _START = 20, 8
 _SPELL = 0.3
 """Seconds. The bots' process is never busy for much longer, so a trial stops at once."""
@@ -65,7 +64,7 @@ def _line_up(entrant: Entrant, way: int) -> list[Plan]:
         "heading": "N" if way > 0 else "S",
         "speed": min(2, int(design.acceleration)),
     }
-    if design.hull.hull_points <= LARGEST_SQUADRON_CRAFT:
+    if design.forms_squadrons:
         return [ship | {"at": [0, way * _START], "count": entrant.count}]
     abreast = range(-(entrant.count // 2), entrant.count - entrant.count // 2)
     return [ship | {"at": [2 * way * file, way * (_START - file)]} for file in abreast]

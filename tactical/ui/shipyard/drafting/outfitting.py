@@ -78,11 +78,7 @@ def added(plan: Plan, section: str, entry: dict[str, Any]) -> Plan:
 def with_essentials(ship: Blueprint) -> Plan:
     """Add what no ship can do without, and grow its berths and its plant to what is aboard. Nothing is taken away."""
     design, plan = ship.survey.design, ship.plan
-    hull = design.hull
-    fittings = [(system.fitting, system.units) for system in design.systems if system.fitting]
-    people = hull.crew + design.troops + design.passengers
-    beds = sum(row.people * units for row, units in fittings)
-    beds += sum(system.units for system in design.systems if "cockpit" in system.item.traits)
+    hull, beds = design.hull, design.beds
     if not design.of_kind(Kind.COMMAND):
         in_cockpit = hull.crew <= _COCKPIT_CREW and hull.hull_points <= catalog.CONTROLS["cockpit"].max_served_hull
         seats = max(1, hull.crew) * in_cockpit
@@ -91,12 +87,12 @@ def with_essentials(ship: Blueprint) -> Plan:
     if not design.of_kind(Kind.SENSOR):
         radar = "multiband-radar" if design.progress_level > 6 else "air-space-radar"
         plan = added(plan, "systems", {"type": radar, "count": 1 if hull.ship_class is rows.ShipClass.SMALL else 4})
-    if (airless := hull.hull_points - sum(row.covers_hull * units for row, units in fittings)) > 0:
+    if (airless := hull.hull_points - design.life_support) > 0:
         unit = catalog.FITTINGS["autosupport" if design.progress_level > 6 else "life-support-unit"]
         whole = airless == hull.hull_points
         plan = added(plan, "systems", {"type": unit.id, "count": None if whole else ceil(airless / unit.covers_hull)})
-    if people > beds:
-        plan = _with_berths(plan, people - beds)
+    if design.people > beds:
+        plan = _with_berths(plan, design.people - beds)
     if not design.of_kind(Kind.ENGINE) and hull.category != "station":
         engines = ship.choices(catalog.ENGINES)
         roomy = [each for each in engines if each.min_size <= hull.hull_points * 2 * _ENGINE_SHARE]
@@ -142,8 +138,7 @@ def _paired(row: rows.Sized, size: float, hull: rows.Hull) -> dict[str, Any]:
 
 
 def _with_fuel(ship: Blueprint, plan: Plan) -> Plan:
-    plants = [system.plant for system in surveyed(plan).design.systems if system.plant]
-    if any(plant.needs_fuel for plant in plants) and all(plant.power_per_hull for plant in plants):
+    if surveyed(plan).design.lacks_fuel:
         return added(plan, "power_plants", {"type": "fuel-tank", "size": ship.survey.design.hull.share(_FUEL_PERCENT)})
     return plan
 

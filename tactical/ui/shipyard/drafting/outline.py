@@ -11,7 +11,7 @@ from tactical.reading.forms import Place
 from tactical.ships.form import MOST_PEOPLE, ShipForm
 from tactical.ui.shipyard.drafting import wares
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
-from tactical.ui.shipyard.drafting.fittings import Fitted
+from tactical.ui.shipyard.drafting.fitted import Fitted
 from tactical.ui.shipyard.drafting.lines import Line, adder, choice, switch
 from tactical.ui.shipyard.drafting.outfitting import added
 from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option, Words
@@ -107,7 +107,7 @@ def _tracks(form: ShipForm) -> list[Option]:
 
 def _plating(ship: Blueprint) -> list[Option]:
     """None, all, what it has now, and that with any one zone more or less."""
-    now, zones = list(ship.survey.form.plating), [zone.name for zone in ship.survey.design.layout.zones]
+    now, zones = list(ship.survey.form.plating), ship.survey.design.layout.zone_names
     plated = ship.survey.design.plating
     options = [Option([], "None"), Option(["ALL"], "Every zone")]
     options += [Option(["NONE"], "None, on purpose", "Stops the warning about armor.", in_turn=False)]
@@ -121,7 +121,7 @@ def _plating(ship: Blueprint) -> list[Option]:
 
 def _with_hull(ship: Blueprint, hull: str) -> Plan:
     """What was placed in a zone that the new hull lacks is placed afresh."""
-    zones = {zone.name for zone in catalog.LAYOUTS[ship.row_by_id(catalog.HULLS)[hull].layout].zones}
+    zones = {zone.name for zone in catalog.LAYOUTS[ship.table(catalog.HULLS)[hull].layout].zones}
     plan = ship.plan | {"hull": hull, "plating": [z for z in ship.survey.form.plating if z in (*zones, "ALL", "NONE")]}
     for place, entry in ship.survey.form.entries():
         if entry.zone and entry.zone not in zones:

@@ -7,7 +7,7 @@ from typing import Any
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.reading.forms import Place
-from tactical.report.sheet.contents import credits
+from tactical.report.wording import credits
 from tactical.ships.design import PATTERN, System
 from tactical.ships.form import LauncherEntry, LoadEntry, SystemEntry
 from tactical.ui.shipyard.drafting import wares
@@ -29,7 +29,7 @@ def load_lines(ship: Blueprint, place: Place, entry: LauncherEntry, system: Syst
     def add(body: str) -> Plan:
         """In a full launcher, the first load gives up half of its room."""
         plan, freed = ship.plan, 0
-        if room < ship.row_by_id(catalog.PROPULSION)[body].size and entry.load:
+        if room < ship.table(catalog.PROPULSION)[body].size and entry.load:
             first = entry.load[0]
             plan = put(plan, (*place, "load", 0, "count"), first.count - first.count // 2)
             freed = first.count // 2 * first.propulsion.size
@@ -45,7 +45,7 @@ def _load(
 
     def rebuilt(chosen: str) -> Plan:
         """The new round takes the old one's room, and keeps its warhead and guidance if it can."""
-        new = ship.row_by_id(catalog.PROPULSION)[chosen]
+        new = ship.table(catalog.PROPULSION)[chosen]
         full = room < body.size
         fresh = _fresh(ship, launcher, load.count * body.size + max(0, room) * full, chosen)
         if load.warhead.size <= new.max_warhead:
@@ -83,7 +83,7 @@ def _bodies(ship: Blueprint, launcher: rows.Launcher) -> list[Option]:
 
 
 def _fresh(ship: Blueprint, launcher: rows.Launcher, room: int, body: str) -> dict[str, Any]:
-    load = fresh_load(ship, launcher, room, ship.row_by_id(catalog.PROPULSION)[body])
+    load = fresh_load(ship, launcher, room, ship.table(catalog.PROPULSION)[body])
     if load is None:
         raise Refused("No warhead of this progress level fits that round.")
     return load

@@ -7,24 +7,18 @@ from tactical import catalog
 from tactical.catalog import rows
 from tactical.catalog.punch import Punch
 from tactical.lab.skirmish import ERAS
-from tactical.report.reference import notes
-from tactical.report.sheet.contents import credits
-from tactical.report.wording import counted, ranges_of
+from tactical.report.item_notes import notes
+from tactical.report.wording import counted, credits, ranges_of
 from tactical.ships.compartments import armor_adds_a_grade
 from tactical.ships.design import System
 from tactical.ships.equipment import is_hangar
+from tactical.ships.form import LISTED_UNDER
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
 from tactical.ui.shipyard.drafting.outfitting import fresh_entry
 from tactical.ui.shipyard.drafting.settings import Option
 
-SECTIONS: dict[str, tuple[catalog.Table[rows.Item], ...]] = {
-    "weapons": (catalog.WEAPONS,),
-    "launchers": (catalog.PACKAGES, catalog.LAUNCHERS),
-    "defenses": (catalog.DEFENSES,),
-    "power_plants": (catalog.POWER_PLANTS,),
-    "engines": (catalog.ENGINES,),
-    "systems": (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES),
-}
+SECTIONS = LISTED_UNDER | {"launchers": (catalog.PACKAGES, catalog.LAUNCHERS)}
+"""Launchers that come loaded are offered first."""
 PROGRESS_LEVELS = {
     6: "Lasers, rail guns and slow rockets. No match for later ships.",
     7: "Plasma and matter guns, deflection screens, quick engines. A good place to start.",
@@ -167,7 +161,7 @@ def _gist(item: rows.Item, hull: rows.Hull | None) -> list[str]:
 
 def _packed(load: rows.PackedLoad) -> str:
     warhead, kind = catalog.WARHEADS[load.warhead], catalog.PROPULSION[load.propulsion].kind
-    return counted(load.count, f"{warhead.name.split(' (')[0]} {kind}")
+    return counted(load.count, f"{warhead.short_name} {kind}")
 
 
 def _punch(punch: Punch | None) -> str:

@@ -4,22 +4,25 @@ from random import Random
 import pytest
 
 from tactical.battle import events as ev
+from tactical.battle.legs import Leg
 from tactical.battle.orders import Act, IllegalOrder, Launch, LaunchOrder, MoveOrder, Shot, Special
 from tactical.battle.setup import Terrain
+from tactical.battle.ship import Halt
 from tactical.battle.state import State, Step
 from tactical.catalog.rows import Mode
 from tactical.condition import condition_of
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.hexes import CENTRE, Hex
+from tactical.rules import movement, specials
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keys import command_for
 from tactical.ui.text import Command
-from tests.factories import battle_of, design, events, placed, play_to, rack, turret
+from tests.factories import battle_of, change, design, events, placed, play_to, rack, state_of, turret
 from tests.random_fleets import random_fleets
 from tests.random_play import random_setup
-from tests.rules.fleets import aboard, bomber, carrier
+from tests.rules.fleets import aboard, bomber, carrier, give
 
 KEYS = ["up", "down", "left", "right", "tab", "escape", "enter", *"+-nurofdjkgmhtT1A#"]
 
@@ -190,6 +193,24 @@ def test_g_takes_a_planets_free_turn_only_beside_it():
 
 def notes_of(draft):
     return " ".join(note.plain.strip() for note in draft.panel(40).notes)
+
+
+@pytest.mark.parametrize("slung", [False, True])
+def test_a_move_that_goes_on_after_a_stop_is_offered_the_free_turn_only_if_it_has_not_had_it(slung):
+    state = state_of(placed(at=(3, 0), speed=2), terrain=[Terrain("planet", Hex(0, 0), 2)])
+    change(state, "A", halt=Halt(1, 1, (Leg.FORWARD,), Hex(3, -1)), moved=True, slung=slung)
+    draft = draft_for(state, movement.ask(state, Step.MOVE_ON, 0), StandingOrders())
+    press(draft, "h")
+    assert ("free turn" in notes_of(draft)) is not slung
+
+
+def test_the_strength_shown_for_a_squadrons_boarders_is_what_gets_aboard():
+    state = state_of(placed(design("fighter", troops=3), craft=4), placed(design(engines=[])))
+    draft = draft_for(state, specials.ask(state, Step.SPECIAL, 0), StandingOrders())
+    draft.row = [option.act for option in draft.options].index(Act.BOARD)
+    shown = notes_of(draft)
+    give(state, Special("A", Act.BOARD, "1", 3), rolls=[1])
+    assert f"12 troops are strength {state.ships['1'].boarding.boarders:g}," in shown
 
 
 def test_a_named_target_stands_even_while_the_captain_agrees():

@@ -1,12 +1,8 @@
-"""A design's record sheet as JSON, and the short forms that its tables share with others."""
+"""A design's record sheet as JSON."""
 
 from typing import Any
 
-from rich import box
-from rich.table import Table
-from rich.text import Text
-
-from tactical.catalog.punch import Punch
+from tactical.battle.ship import Boxes
 from tactical.ships.loading import Survey
 
 
@@ -34,26 +30,8 @@ def sheet_json(survey: Survey) -> dict[str, Any]:
             }
             for compartment in design.compartments
         ],
-        "tracks": {track: getattr(design.hull, track) for track in ("stun", "wound", "mortal", "critical")},
+        "tracks": {track: getattr(design.hull, track) for track in Boxes._fields},
         "craft": [{"name": craft.name, "count": count} for craft, count in survey.craft],
         "errors": list(survey.errors),
         "warnings": list(survey.warnings),
     }
-
-
-def table(title: str, *columns: str, rows: list[tuple[object, ...]]) -> Table:
-    """Cells are plain text, whatever brackets they hold."""
-    made = Table(*columns, title=title, title_justify="left", title_style="bold", box=box.SIMPLE_HEAD, pad_edge=False)
-    for column in made.columns:
-        column.overflow = "fold"
-    for row in rows:
-        made.add_row(*(Text(str(cell)) for cell in row))
-    return made
-
-
-def firepower(punch: Punch | None, by_tracks: bool = False) -> str:
-    if punch is None:
-        return "none"
-    if by_tracks:
-        return f"{punch.firepower.title} {'/'.join(punch.damage)}"
-    return punch.grade.title + (f", spread {punch.spread}" if punch.spread else "")

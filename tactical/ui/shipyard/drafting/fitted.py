@@ -8,7 +8,7 @@ from typing import Any
 
 from tactical import catalog
 from tactical.catalog import rows
-from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc
+from tactical.hexes import BOW_TO_STERN, OPPOSITE_ARCS, QUADRANTS, ZERO_ARCS
 from tactical.reading.forms import Place
 from tactical.report.wording import arc_letters, mount_name
 from tactical.ships.armament import REDESIGNED_FROM, has_zero_arc
@@ -23,8 +23,6 @@ from tactical.ui.shipyard.drafting.outfitting import fresh_entry
 from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option
 from tactical.ui.shipyard.drafting.stowage import craft_lines, load_lines
 
-_ARC_ORDER = (Arc.FORWARD, Arc.PORT, Arc.STARBOARD, Arc.AFT)
-_OPPOSITES = ((Arc.FORWARD, Arc.AFT), (Arc.PORT, Arc.STARBOARD))
 _KEPT_ON_REFIT = ("count", "zone", "mount", "barrels", "arcs", "concealed")
 
 
@@ -121,7 +119,7 @@ class Fitted:
         about = "Each barrel fires and draws power. A twin takes 1.5 times the space, a triple 2 and a quad 2.5."
         barrels = [Option(number, name.title()) for number, name in enumerate(BARREL_NAMES, 1)]
         yield choice((*place, "barrels"), "Barrels", about, barrels, entry.barrels, self._setter("barrels"))
-        quadrants = [arc.value for arc in _ARC_ORDER if arc in mount.arcs]
+        quadrants = [arc.value for arc in BOW_TO_STERN if arc in mount.arcs]
         if "every-arc" not in mount.weapon.traits:
             yield self._line(
                 "arcs",
@@ -141,7 +139,7 @@ class Fitted:
 
     def _remounted(self, mount: Mount, chosen: str) -> Plan:
         """It keeps as many of its arcs as the new mount covers, and gains their neighbours."""
-        count = self.ship.row_by_id(catalog.MOUNTS)[chosen].arcs
+        count = self.ship.table(catalog.MOUNTS)[chosen].arcs
         arcs = max(_arc_sets(count), key=lambda each: sum(arc in mount.arcs for arc in each.value)).value
         return put(self.ship.plan, self.place, self._written() | {"mount": chosen, "arcs": arcs})
 
@@ -191,7 +189,7 @@ class Fitted:
         options = [Option(None, "Automatic", "Weapons go toward their arcs, engines aft, and command to the middle.")]
         for zone in design.layout.zones:
             if zone.name == self.entry.zone or not mount or can_bear_from(zone, mount):
-                load = round(sum(system.size_in(zone.name) for system in design.systems), 2)
+                load = round(design.zone_load(zone.name), 2)
                 options.append(Option(zone.name, zone.name, f"Holds {load:g} hull points of {design.hull.zone_limit}."))
         about = "Where it sits, and so which hits reach it: Fore, Aft, Port, Starboard and Center."
         now = self.entry.zone or ", ".join(self.entry.sections) or None
@@ -220,5 +218,5 @@ class Fitted:
 
 def _arc_sets(count: int) -> list[Option]:
     """A mount's arcs lie side by side."""
-    sets = [arcs for arcs in combinations(_ARC_ORDER, min(count, len(QUADRANTS))) if arcs not in _OPPOSITES]
+    sets = [arcs for arcs in combinations(BOW_TO_STERN, min(count, len(QUADRANTS))) if arcs not in OPPOSITE_ARCS]
     return [Option([arc.value for arc in arcs], ", ".join(arcs)) for arcs in sets]

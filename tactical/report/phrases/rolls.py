@@ -1,11 +1,9 @@
-"""The function that every event's words are registered with, and the pieces that they share."""
-
-from collections.abc import Iterator
-from functools import singledispatch
+"""The dice behind an event, and what they came to."""
 
 from tactical.battle import events as ev
 from tactical.battle.state import Hit, State
-from tactical.hexes import Hex
+from tactical.checks import Check
+from tactical.report.phrases.register import Lines
 from tactical.report.wording import (
     Line,
     Span,
@@ -14,25 +12,6 @@ from tactical.report.wording import (
     listed,
     rolled,
 )
-
-Lines = Iterator[Line]
-
-
-@singledispatch
-def phrases(event: ev.Event, state: State) -> Lines:
-    return iter(())
-
-
-def system_name(state: State, ship: str, system: int) -> str:
-    return state.ships[ship].design.systems[system].name
-
-
-def place(at: Hex) -> str:
-    return f"[{at.q}, {at.r}]"
-
-
-def compartment_name(state: State, ship: str, compartment: int) -> str:
-    return state.ships[ship].design.compartments[compartment].name
 
 
 def tally(rolls: tuple[ev.AttackRoll, ...]) -> Span:
@@ -55,3 +34,7 @@ def shares(hits: tuple[Hit, ...], target: str) -> Span:
 def each_roll(side: int, rolls: tuple[ev.AttackRoll, ...]) -> Lines:
     for roll in rolls:
         yield rolled(side, f"  {dice_of(roll.check)} ({listed(roll.modifiers)})")
+
+
+def check_by(state: State, unit_id: str, check: Check) -> Line:
+    return rolled(state.unit(unit_id).side, f"  {dice_of(check)}")

@@ -1,0 +1,87 @@
+"""The parts of a record sheet on which damage is found and marked."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from tactical.battle.ship import Boxes
+from tactical.report.sheet.parts import (
+    Listing,
+    Plan,
+    PlannedZone,
+    Row,
+    TickBoxes,
+)
+from tactical.report.wording import times
+from tactical.ships.design import Compartment, Design
+from tactical.ships.zones import skin_inward
+
+
+def zone_plan(design: Design, by_tracks: bool = False) -> Plan:
+    port = min(zone.column for zone in design.layout.zones)
+    zones = [
+        PlannedZone(
+            zone.name,
+            zone.column - port,
+            zone.row,
+            f"{round(design.zone_load(zone.name), 1):g}",
+            TickBoxes(0 if by_tracks else sum(each.zone == zone.name for each in design.compartments)),
+        )
+        for zone in design.layout.zones
+    ]
+    legend = f"Bow at the top. Each zone shows the hull points in it, of {design.hull.zone_limit} at most"
+    if by_tracks:
+        return Plan("Zone plan", zones, f"{legend}.")
+    return Plan("Compartment plan", zones, f"{legend}, and a box to cross off for each compartment.")
+
+
+def compartments(design: Design) -> Listing:
+    """Neighbours that are alike share a row."""
+
+    def described(each: Compartment) -> tuple[str, ...]:
+        systems = _names(design, [piece.system for piece in each.pieces])
+        return each.zone, f"{each.load:.3g} {each.label}", each.toughness.title, str(each.crew), systems
+
+    rows: list[Row] = []
+    for (zone, *cells), alike in groupby(design.compartments, described):
+        first, *others = (each.name for each in alike)
+        rows.append((f"{first}-{others[-1].removeprefix(zone)}" if others else first, *cells))
+    return Listing("Compartments, bow to stern", ("Name", "Size", "Toughness", "Crew", "Systems"), rows)
+
+
+def tracks(design: Design) -> Iterator[Listing]:
+    hull = design.hull
+    yield Listing(
+        "Damage tracks",
+        ("Track", "Points", "Boxes"),
+        [(track.title(), str(getattr(hull, track)), TickBoxes(getattr(hull, track))) for track in Boxes._fields],
+        f"Toughness: {hull.toughness.title}.",
+    )
+    yield Listing(
+        "Hit zones",
+        ("Zone", "Then", "Systems, from the skin inward"),
+        [(z.name, z.next_zone, _names(design, skin_inward(design.systems, z.name))) for z in design.layout.zones],
+    )
+
+
+def hit_locations(design: Design) -> Listing:
+    aspects = design.layout.hit_locations
+    rows: list[Row] = [
+        (zone.name, *(_faces(faces, zone.name) for faces in aspects.values())) for zone in design.layout.zones
+    ]
+    columns = ("Zone", *(aspect.capitalize().replace("-", "/") for aspect in aspects))
+    die = len(next(iter(aspects.values())))
+    return Listing(f"Hit location, d{die}", columns, rows, "Read down the arc that the hit comes through.")
+
+
+def _faces(faces: tuple[str, ...], zone: str) -> str:
+    """The rolls that strike a zone, such as `3-5`."""
+    runs = [
+        [roll for roll, _ in run] for name, run in groupby(enumerate(faces, 1), lambda face: face[1]) if name == zone
+    ]
+    return ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs) or "-"
+
+
+def _names(design: Design, systems: list[int]) -> str:
+    names = Counter(design.systems[system].name for system in systems)
+    return "; ".join(times(count, name) for name, count in names.items())
