@@ -7,21 +7,21 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from tactical.cli.options import AsJson, bad_usage, print_json
-from tactical.reading.words import slug, unknown
+from tactical.cli.options import AsJson, choice, print_json
+from tactical.reading.words import slug
 from tactical.report.reference import KINDS, listings
 
 
 def catalog(
-    kind: Annotated[str | None, typer.Argument(metavar="[KIND]", help=", ".join(KINDS))] = None, as_json: AsJson = False
+    kind: Annotated[str | None, typer.Argument(metavar="KIND", help=f"One of: {', '.join(KINDS)}.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Show an equipment table, or list the tables."""
     if kind is None:
         _list_kinds(as_json)
         return
-    chosen = next((each for each in KINDS if slug(kind) in (each, each.removesuffix("s"))), None)
-    if chosen is None:
-        raise bad_usage("KIND", unknown("kind", kind, KINDS))
+    plural = f"{slug(kind)}s"
+    chosen = plural if plural in KINDS else choice("KIND", "kind", kind, KINDS)
     if as_json:
         print_json([listing.fields for listing in listings(chosen)])
         return

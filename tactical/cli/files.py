@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from tactical.cli.options import bad_usage
+from tactical.cli.options import choice
 from tactical.reading.files import FileError, find
-from tactical.reading.words import printable, slug, unknown
+from tactical.reading.words import printable
 from tactical.report.wording import counted
 from tactical.ships.loading import known_ships, own_ships, read_ship, survey
 from tactical.ships.warship import import_warship
@@ -19,10 +19,11 @@ from tactical.storage.folders import bundled_saves, bundled_scenarios, own_saves
 from tactical.storage.saves import is_save, read_save
 from tactical.storage.scenario import read_scenario
 from tactical.storage.schemas import SCHEMAS, schema_text
+from tactical.storage.whole_files import write_new
 
 
 def check(
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Paths, or bundled ids.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Paths, or bundled ids.")],
 ) -> None:
     """Validate scenarios, ships and saves."""
     known = own_saves() | bundled_saves() | known_ships() | bundled_scenarios()
@@ -71,29 +72,17 @@ def import_ship(
     if out is None:
         print(text, end="")
     else:
-        print(printable(f"Wrote {_write_new(out, source, text)}"))
+        if os.path.isdir(out):  # noqa: PTH112 (Path's raises for a name that is too long)
+            out /= source.stem.lower().removesuffix(".warship") + ".yaml"
+        write_new(out, text)
+        print(printable(f"Wrote {out}"))
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
 
 
-def _write_new(out: Path, source: Path, text: str) -> Path:
-    try:
-        if out.is_dir():
-            out /= source.stem.lower().removesuffix(".warship") + ".yaml"
-        with out.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise FileError(f"{out}: it exists already, and was left as it is. Pick another name, or remove it.") from None
-    except OSError as error:
-        raise FileError(f"{out}: {error.strerror}.") from None
-    return out
-
-
-def schema(kind: Annotated[str, typer.Argument(metavar="KIND", help=" or ".join(SCHEMAS))]) -> None:
-    """Print the JSON Schema with which an editor completes and checks a file."""
-    if slug(kind) not in SCHEMAS:
-        raise bad_usage("KIND", unknown("kind", kind, SCHEMAS))
-    print(schema_text(slug(kind)), end="")
+def schema(kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(SCHEMAS)}.")]) -> None:
+    """Print the JSON Schema of ships or scenarios, for an editor."""
+    print(schema_text(choice("KIND", "kind", kind, SCHEMAS)), end="")
 
 
 COMMANDS: dict[str, Callable[..., None]] = {"check": check, "import": import_ship, "schema": schema}

@@ -21,19 +21,26 @@ from tactical.ships.loading import load_ship
 
 
 def odds(
-    score: Annotated[int, typer.Option(min=1, max=100, help="The crew's score.")] = checks.CREW_SCORES["trained"],
-    steps: Annotated[int, typer.Option(min=-100, max=100, help="Steps of penalty, or of bonus if negative.")] = 0,
+    score: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="The crew's score.")] = checks.CREW_SCORES[
+        "trained"
+    ],
+    steps: Annotated[
+        int, typer.Option(min=-100, max=100, metavar="N", help="Steps of penalty, or of bonus if negative.")
+    ] = 0,
     weapon: Annotated[
         str | None, typer.Option(metavar="ID", help="One barrel of this weapon, or one missile with this warhead.")
     ] = None,
     target: Annotated[str | None, typer.Option(metavar="SHIP", help="At this ship, by id or path.")] = None,
-    distance: Annotated[int | None, typer.Option("--range", min=0, help="From so many hexes ahead of it.")] = None,
+    distance: Annotated[
+        int | None, typer.Option("--range", min=0, metavar="N", help="From so many hexes ahead of it.")
+    ] = None,
     damage: Damage = None,
     as_json: AsJson = False,
 ) -> None:
-    """The exact odds of a check, or of one shot at a ship."""
+    """Print the exact odds of a check, or of one shot at a ship."""
+    model = chosen_model(damage) or "compartments"
     if weapon is not None and target is not None and distance is not None:
-        found = _shot(score, steps, weapon, target, distance, chosen_model(damage) or "compartments")
+        found = _shot(score, steps, weapon, target, distance, model)
     elif (weapon, target, distance) == (None, None, None):
         found = _check(score, steps)
     else:

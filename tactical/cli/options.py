@@ -2,42 +2,63 @@
 
 import json
 import sys
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
 
+from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import Setup
+from tactical.damage import RESOLVERS
 from tactical.dice import fresh_seed
 from tactical.reading.words import printable, slug, unknown
+from tactical.storage.save_format import LONGEST_NAME
 from tactical.storage.scenario import find_scenario
-from tactical.storage.scenario_form import damage_model
+
+PLAYERS = (HUMAN, *BOTS)
 
 Scenario = Annotated[str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's id, or a path.")]
-Seed = Annotated[int | None, typer.Option(min=0, help="The same seed and orders give the same battle.")]
-Damage = Annotated[str | None, typer.Option(metavar="MODEL", help="The damage model: compartments or tracks.")]
+Players = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side, from: {', '.join(PLAYERS)}.")]
+Names = Annotated[str, typer.Option(metavar="A,B", help="One for each side or each human, such as Ada,Grace.")]
+Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="The same seed and orders give the same battle.")]
+Damage = Annotated[str | None, typer.Option(metavar="MODEL", help=f"The damage model: {' or '.join(RESOLVERS)}.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def bad_usage(option: str, cause: str) -> typer.BadParameter:
-    return typer.BadParameter(printable(cause), param_hint=option)
+    return typer.BadParameter(printable(cause), param_hint=f"'{option}'")
 
 
-def two_players(written: str, allowed: list[str]) -> tuple[str, str]:
-    names = [slug(name) for name in written.split(",")]
-    for name in names:
-        if name not in allowed:
-            raise bad_usage("--players", unknown("player", name, allowed))
+def choice(option: str, what: str, written: str, known: Collection[str]) -> str:
+    if slug(written) not in known:
+        raise bad_usage(option, unknown(what, written.strip(), known))
+    return slug(written)
+
+
+def two_players(written: str, allowed: tuple[str, ...] = PLAYERS) -> tuple[str, str]:
+    names = [choice("--players", "player", name, allowed) for name in written.split(",")]
     if len(names) != 2:
-        raise bad_usage("--players", f"name one player for each of the two sides, such as {allowed[0]},{allowed[-1]}.")
+        raise bad_usage("--players", f"name one player for each of the two sides, such as {allowed[0]},captain.")
     return names[0], names[1]
 
 
+def player_names(written: str, players: tuple[str, str]) -> tuple[str, str]:
+    """The names of `--names`, by side."""
+    if not written.strip():
+        return "", ""
+    names = [" ".join(printable(name).split()) for name in written.split(",")]
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise bad_usage("--names", f"a name has at most {LONGEST_NAME} characters.")
+    if len(names) == 2:
+        return names[0], names[1]
+    if len(names) == 1 == players.count(HUMAN):
+        return (names[0], "") if players[0] == HUMAN else ("", names[0])
+    raise bad_usage("--names", "give one name for each side or each human, such as Ada,Grace.")
+
+
 def chosen_model(damage: str | None) -> str | None:
-    try:
-        return None if damage is None else damage_model(damage)
-    except ValueError as error:
-        raise bad_usage("--damage", str(error)) from None
+    return None if damage is None else choice("--damage", "damage model", damage, RESOLVERS)
 
 
 def setup_for(scenario: str, damage: str | None) -> Setup:

@@ -6,26 +6,26 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tactical.ai import BOTS, HUMAN
 from tactical.cli.options import (
-    AsJson,
     Damage,
+    Names,
+    Players,
     Scenario,
     Seed,
     bad_usage,
+    player_names,
     print_json,
     seed_or_random,
     setup_for,
     two_players,
 )
 from tactical.reading.files import FileError
-from tactical.reading.words import printable
 from tactical.report.after_action import after_action
 from tactical.report.debrief import as_markdown
 from tactical.report.outcome import commanders, outcome_json
 from tactical.report.story import Story
 from tactical.storage.folders import saves_folder
-from tactical.storage.save_format import LONGEST_NAME, Header
+from tactical.storage.save_format import Header
 from tactical.storage.saves import Save, latest_unfinished, load_save
 
 if TYPE_CHECKING:
@@ -47,50 +47,34 @@ def menu(
 
 def play(
     scenario: Scenario,
-    players: Annotated[
-        str, typer.Option(help=f"One for each side, from: {', '.join([HUMAN, *BOTS])}.")
-    ] = "human,captain",
-    names: Annotated[str, typer.Option(help="One for each side or each human, such as Ada,Grace.")] = "",
+    players: Players = "human,captain",
+    names: Names = "",
     seed: Seed = None,
     damage: Damage = None,
 ) -> None:
     """Go straight into a battle."""
-    chosen = two_players(players, [HUMAN, *BOTS])
+    chosen = two_players(players)
     called = player_names(names, chosen)
     open_screen(Header(players=chosen, names=called, seed=seed_or_random(seed), setup=setup_for(scenario, damage)))
 
 
-def player_names(written: str, players: tuple[str, str]) -> tuple[str, str]:
-    """The names of `--names`, by side."""
-    if not written.strip():
-        return "", ""
-    names = [" ".join(printable(name).split()) for name in written.split(",")]
-    if any(len(name) > LONGEST_NAME for name in names):
-        raise bad_usage("--names", f"a name has at most {LONGEST_NAME} characters.")
-    if len(names) == 2:
-        return names[0], names[1]
-    if len(names) == 1 == players.count(HUMAN):
-        return (names[0], "") if players[0] == HUMAN else ("", names[0])
-    raise bad_usage("--names", "give one name for each side or each human, such as Ada,Grace.")
-
-
-def resume(save: Annotated[str | None, typer.Argument(metavar="[SAVE]", help=_SAVE_HELP)] = None) -> None:
+def resume(save: Annotated[str | None, typer.Argument(metavar="SAVE", help=_SAVE_HELP)] = None) -> None:
     """Continue a battle, by default the latest unfinished one."""
     found = load_save(save) if save else latest_unfinished()
     if found is None:
         raise FileError(f"No unfinished battle in {saves_folder()}. Start one with: tactical play first-contact")
     if found.state.outcome:
-        raise FileError(f"{found.path}: that battle is over. Watch it with: tactical replay {found.path}")
+        raise FileError(f'{save}: that battle is over. Watch it with: tactical replay "{save}"')
     open_screen(found)
 
 
 def replay(
     save: Annotated[str, typer.Argument(metavar="SAVE", help=_SAVE_HELP)],
     text: Annotated[bool, typer.Option("--text", help="Print the log, with every die.")] = False,
-    as_json: AsJson = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the outcome, as JSON.")] = False,
     report: Annotated[bool, typer.Option("--report", help="Print the after-action report, as Markdown.")] = False,
 ) -> None:
-    """Watch a saved battle, or print its log, its outcome or its report."""
+    """Watch a saved battle, or print its log, outcome or report."""
     if text + as_json + report > 1:
         raise bad_usage("--text" if text else "--json", "choose one of --text, --json and --report.")
     found = load_save(save)

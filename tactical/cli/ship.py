@@ -24,7 +24,10 @@ def ship(
         Path | None, typer.Option("--out", "-o", metavar="FILE", help="Write to a .md, .html or .txt file.")
     ] = None,
 ) -> None:
-    """Print or export a ship's record sheet: budget, problems, fire diagram, weapons and compartment plan."""
+    """Print or export a ship's record sheet.
+
+    It has the budget, the problems, the fire diagram, the weapons and the compartment plan.
+    """
     from rich.console import Console
 
     from tactical.report.sheet.as_json import sheet_json

@@ -16,7 +16,6 @@ from tactical.cli.options import (
     AsJson,
     Damage,
     Scenario,
-    Seed,
     print_json,
     seed_or_random,
     setup_for,
@@ -35,16 +34,22 @@ _REDRAW_AFTER = 0.2
 
 def simulate(
     scenario: Scenario,
-    battles: Annotated[int, typer.Option("-n", "--battles", min=1, max=1_000_000, help="How many.")] = 20,
-    players: Annotated[str, typer.Option(help=f"A bot for each side: {', '.join(BOTS)}.")] = "captain,captain",
-    seed: Seed = None,
+    battles: Annotated[int, typer.Option("-n", "--battles", min=1, max=1_000_000, metavar="N", help="How many.")] = 20,
+    players: Annotated[
+        str, typer.Option(metavar="A,B", help=f"A bot for each side: {', '.join(BOTS)}.")
+    ] = "captain,captain",
+    seed: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="The battles take seeds N, N+1 and so on.")
+    ] = None,
     damage: Damage = None,
-    jobs: Annotated[int, typer.Option(min=1, max=61, help="Processes to use. The results are the same.")] = 1,
+    jobs: Annotated[
+        int, typer.Option(min=1, max=61, metavar="N", help="Processes to use. The results are the same.")
+    ] = 1,
     record: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a save for each battle there.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Let bots fight a scenario many times. Ctrl+C prints the results so far."""
-    bots = two_players(players, list(BOTS))
+    bots = two_players(players, tuple(BOTS))
     setup, first = setup_for(scenario, damage), seed_or_random(seed)
     results = lab.simulate(setup, bots, range(first, first + battles), jobs, record)
     totals, trouble, status = Totals(), "", 0

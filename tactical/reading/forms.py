@@ -202,7 +202,11 @@ def _cause(form: type[Form], error: ErrorDetails) -> str:
     if kind in _EXPECTED:
         return f"expected {_EXPECTED[kind]}{found}."
     if kind == "less_than_equal":
-        return f"the limit is {error['ctx']['le']:,}{found}."
+        return f"the limit is {error['ctx']['le']:,.10g}{found}."
+    if kind == "string_too_short":
+        return "it cannot be blank."
+    if kind == "string_too_long":
+        return f"past the limit of {error['ctx']['max_length']:,} characters."
     return f"{error['msg'].removeprefix('Input ')}{found}."
 
 

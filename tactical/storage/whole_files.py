@@ -30,3 +30,10 @@ def write_whole(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise FileError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_new(path: Path, text: str) -> None:
+    """Like `write_whole`, but never in place of a file that is there."""
+    if os.path.lexists(path):
+        raise FileError(f"{path}: it exists already, and was left as it is. Pick another name, or remove it.")
+    write_whole(path, text)

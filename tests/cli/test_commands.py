@@ -1,10 +1,13 @@
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from tactical.cli.commands import app
 from tactical.report.reference import KINDS
 from tactical.storage.folders import bundled_saves, bundled_scenarios
 from tests.factories import ship_yaml, turret
@@ -78,6 +81,7 @@ def test_the_text_replay_tells_rounds_dice_and_the_result(tactical):
         (["resume"], 1, "No unfinished battle"),
         (["resume", "first-contact-sample"], 1, "that battle is over"),
         (["replay", "nowhere.jsonl", "--json"], 1, "no such file"),
+        (["odds", "--damage", "trcks"], 2, "Did you mean 'tracks'?"),
         (["odds", "--weapon", "laser"], 2, "together"),
         (["odds", "--weapon", "laser", "--target", "lantern", "--range", 4], 2, "reaches 3 hexes"),
     ],
@@ -92,6 +96,30 @@ def test_a_name_in_any_script_survives_the_c_locale_and_a_pipe(tmp_path):
     plain = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     done = subprocess.run([sys.executable, "-m", "tactical", "ship", path], env=plain, capture_output=True, check=True)
     assert "Étoile 星" in done.stdout.decode()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_is_a_message():
+    buffered = os.environ | {"PYTHONUNBUFFERED": "", "LC_ALL": "C"}
+    with Path("/dev/full").open("wb") as full:
+        done = subprocess.run(
+            [sys.executable, "-m", "tactical", "odds"], env=buffered, stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (1, b"Tactical had to stop: No space left on device.\n")
+
+
+@pytest.mark.parametrize("name", [command.name for command in app.registered_commands])
+def test_the_manual_gives_a_command_just_the_options_that_its_help_does(tactical, name):
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    section = manual.partition(f"\n## {name.capitalize()}\n")[2].partition("\n## ")[0]
+    assert f"tactical {name}" in section
+    in_help, in_manual = (set(re.findall(r"--[a-z]+", text)) for text in (tactical(name, "--help").out, section))
+    assert in_manual == in_help - {"--help"}
+
+
+def test_no_summary_is_cut_short_in_the_list_of_commands(tactical, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert "..." not in tactical("--help").out.partition("Commands:")[2]
 
 
 @pytest.mark.parametrize("kind", KINDS)

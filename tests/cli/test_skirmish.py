@@ -5,13 +5,13 @@ import json
 import pytest
 import yaml
 
-from tactical.cli import scenarios
+from tactical.cli import skirmish
 from tactical.lab.balance import balances
 
 
 def test_a_written_skirmish_is_the_one_played_and_simulate_takes_it(tactical, tmp_path, monkeypatch):
     opened, path = [], tmp_path / "battle.yaml"
-    monkeypatch.setattr(scenarios, "open_screen", opened.append)
+    monkeypatch.setattr(skirmish, "open_screen", opened.append)
     options = ("--era", 6, "--size", "small", "--seed", 3, "--damage", "tracks")
     tactical("skirmish", *options, "--players", "human,human", "--names", "Ada,Grace")
     tactical("skirmish", *options, "--write", path)
