@@ -1,46 +1,64 @@
-"""How often bots lose ships to a planet or the map's edge: `python -m tactical.lab.mishaps`."""
+"""How often bots lose a ship to a planet or the map's edge: `python -m benchmarks.mishaps`."""
 
+import argparse
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
-from multiprocessing import get_context
+from itertools import permutations
 
 from tactical.ai import BOTS
+from tactical.ai.admiral.duties import duty_of
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.errands import errand_of
 from tactical.battle import events as ev
-from tactical.battle.decisions import MoveDecision
+from tactical.battle.decisions import Decision, MoveDecision
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.damage import RESOLVERS
 from tactical.dice import SeededDice
 from tactical.engine import Battle
+from tactical.lab.workers import in_processes
 from tactical.storage.scenario import load_scenario
 
-_BATTLES = 200
 _CAUSES = ("it hit the planet", "it left the map")
+_PAIRINGS = list(permutations(BOTS, 2))
+_ERRANDS = {"captain": errand_of, "admiral": duty_of}
+
+
+def how_it_was_flown(view: State, decision: Decision, bot: str, ship: str) -> str:
+    helms = {helm.ship: helm for helm in decision.helms} if isinstance(decision, MoveDecision) else {}
+    if ship not in helms or not (helms[ship].maneuvers or len(helms[ship].speeds) > 1):
+        return "with no helm"
+    errand = _ERRANDS[bot](Appraisal(view), view.ships[ship]) if bot in _ERRANDS else None
+    return "on purpose" if errand and errand.leaves_map else "BY ACCIDENT"
 
 
 def mishaps(setup: Setup, seed: int) -> Counter[str]:
-    """Captain against cadet. The seed also picks their sides and the damage model."""
-    players, damage = list(BOTS)[:: 1 if seed % 2 else -1], list(RESOLVERS)[seed // 2 % 2]
+    """The seed also picks the two bots and the damage model."""
+    players, damage = _PAIRINGS[seed % len(_PAIRINGS)], list(RESOLVERS)[seed // len(_PAIRINGS) % len(RESOLVERS)]
     battle = Battle(State.opening(replace(setup, terms=replace(setup.terms, damage=damage))), SeededDice(seed))
     battle.begin()
     found: Counter[str] = Counter()
     while decision := battle.decision:
-        steered = [helm.ship for helm in decision.helms] if isinstance(decision, MoveDecision) else []
-        entry = battle.submit(BOTS[players[decision.side]](battle.view(decision.side), decision))
-        for event, _ in entry.records:
+        view = battle.view(decision.side)
+        for event, _ in battle.submit(BOTS[players[decision.side]](view, decision)).records:
             if isinstance(event, ev.ShipBeaten) and event.cause in _CAUSES:
                 ship = battle.state.ships[event.ship]
-                how = "fleeing" if ship.fleeing else "under orders" if ship.id in steered else "with no helm"
-                found[f"{players[ship.side]}: {event.cause}, {how}"] += 1
+                bot = players[ship.side]
+                how = "fleeing" if ship.fleeing else how_it_was_flown(view, decision, bot, ship.id)
+                found[f"{bot}: {event.cause}, {how}" + f" (seed {seed})" * how.isupper()] += 1
     return found
 
 
 def main() -> None:
-    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-        found = sum(pool.map(partial(mishaps, load_scenario("fleet-action")), range(_BATTLES)), Counter[str]())
-    print(f"{_BATTLES} battles of fleet-action, {found.total()} ships lost so")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenario", nargs="?", default="fleet-action")
+    parser.add_argument("-n", "--battles", type=int, default=200)
+    parser.add_argument("--jobs", type=int, default=2)
+    options = parser.parse_args()
+    one = partial(mishaps, load_scenario(options.scenario))
+    found = sum(in_processes(one, range(options.battles), options.jobs), Counter[str]())
+    print(f"{options.battles} battles of {options.scenario}, {found.total()} ships lost so")
     for kind, count in sorted(found.items()):
         print(f"{count:>5}  {kind}")
 

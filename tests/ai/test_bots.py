@@ -2,12 +2,12 @@ import pytest
 
 from tactical.ai import BOTS, cadet, captain
 from tactical.battle import events as ev
-from tactical.battle.legs import trace
 from tactical.battle.orders import Launch, LaunchOrder
 from tactical.battle.setup import Terrain
 from tactical.battle.state import Step
 from tactical.hexes import Arc, Hex
 from tactical.lab.simulate import play_out
+from tests.ai.ships import end_of
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
 
 
@@ -16,15 +16,10 @@ def order_of(bot, battle, step, **when):
     return bot.decide(battle.view(0), decision)
 
 
-def end_of(battle, move):
-    ship = battle.state.ships[move.ship]
-    return trace(ship.at, ship.heading, move.legs)
-
-
 def test_the_cadet_steers_for_the_nearest_enemy_at_no_more_than_speed_4():
     battle = battle_of(placed(speed=4), [placed(at=(0, -12)), placed(at=(0, 20))])
     (move,) = order_of(cadet, battle, Step.MOVE_MEDIUM).moves
-    assert (move.speed, end_of(battle, move).at) == (4, Hex(0, -4))
+    assert (move.speed, end_of(battle.state, move).at) == (4, Hex(0, -4))
 
 
 def test_the_cadet_fires_at_the_nearest_target_though_it_is_a_missile():
@@ -63,7 +58,7 @@ def test_the_captain_turns_to_bring_its_broadside_to_bear():
     broadside = design(weapons=[{"type": "matter-beam", "arcs": ["port"], "count": 3}])
     battle = battle_of(placed(broadside, speed=2), placed(at=(0, -6)))
     (move,) = order_of(captain, battle, Step.MOVE_MEDIUM).moves
-    _, at, heading = end_of(battle, move)
+    _, at, heading = end_of(battle.state, move)
     assert at.arc_to(Hex(0, -6), heading) is Arc.PORT
 
 

@@ -11,15 +11,11 @@ from tactical.battle.setup import Objective, Terrain
 from tactical.battle.ship import Status
 from tactical.battle.state import Step
 from tactical.hexes import CENTRE, HEADINGS, Heading, Hex
-from tactical.lab.roster import stock_recruit
 from tactical.rules.terrain import why_no_line_of_fire
 from tests.factories import battle_of, change, design, events, no_orders, placed, play_to, state_of
+from tests.ai.ships import stock
 
 FAR = placed(at=(-28, 28))
-
-
-def stock(ship, *where, **fields):
-    return placed(stock_recruit(ship).design, *where, **fields)
 
 
 def escape(edge="N", side=0, ship="A"):

@@ -11,12 +11,15 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
+from tactical.rules import objectives
 
 BEATEN = 20
 """A fleet that needs so many times as long as its enemy to win saves what it can."""
 _CRIPPLE = 0.35
 _SOUND = 0.6
 """Both are shares of a ship's fight."""
+_LITTLE_USE = 0.25
+"""A cripple with more of its friend's might than this does better to stay in the fight."""
 _BEHIND = 4
 _SHELTER = 0.1
 _BOARDING_REACH = 10
@@ -25,8 +28,8 @@ _BOARDING_REACH = 10
 def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
     return (
         withdraw_if_beaten(appraisal, ship, BEATEN)
+        or (None if objectives.way_out(appraisal.view, ship) else _board_what_friends_hold(appraisal, ship))
         or errand_of(appraisal, ship)
-        or _board_what_friends_hold(appraisal, ship)
         or _shelter(appraisal, ship)
     )
 
@@ -64,6 +67,8 @@ def _shelter(appraisal: Appraisal, ship: Ship) -> Errand | None:
     if appraisal.fight_left[ship.id] > _CRIPPLE or not (sound and enemies):
         return None
     screen = min(sound, key=lambda each: ship.at.range_to(each.at))
+    if appraisal.might[ship.id] > _LITTLE_USE * appraisal.might[screen.id]:
+        return None
     foe = min(enemies, key=lambda each: ship.at.range_to(each.at))
     at, threat = (Hex(*after_moving(each)[:2]) for each in (screen, foe))
     rear = screen.heading if at == threat else threat.heading_to(at)

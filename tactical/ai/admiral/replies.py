@@ -10,10 +10,10 @@ from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.field import Floats, Poses, bearings
 from tactical.battle.ship import Ship
 
-_ENEMY_CAUTION = 0.7
+_ENEMY_CAUTION = 1.0
 _DOUBT = 0.08
 """Replies that are worse than the best by about this share of its fire are still thought likely."""
-_SECOND_TARGET = 0.15
+_SECOND_TARGET = 0.3
 """Mounts that cannot bear on a ship's best target may find another."""
 
 
@@ -22,6 +22,8 @@ class Enemy:
     ship: Ship
     poses: Poses
     """Where it is, or everywhere that it may go."""
+    left_by_jink: float = 1
+    """Of our fire, by the jink that it has yet to make."""
 
 
 class Fire(NamedTuple):
@@ -36,7 +38,7 @@ class Fire(NamedTuple):
 
 def fire_between(appraisal: Appraisal, ship: Ship, here: Poses, enemy: Enemy, we_move_last: bool) -> Fire:
     lie = bearings(appraisal.view.terms.chart, here, enemy.poses)
-    deal = appraisal.threat(ship, enemy.ship).by_cell[int(we_move_last)][lie.ours]
+    deal = appraisal.threat(ship, enemy.ship).by_cell[int(we_move_last)][lie.ours] * enemy.left_by_jink
     take = appraisal.threat(enemy.ship, ship).by_cell[int(not we_move_last)][lie.theirs]
     return Fire(deal, take) if lie.clear is None else Fire(deal * lie.clear, take * lie.clear)
 

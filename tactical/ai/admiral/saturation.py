@@ -27,7 +27,7 @@ _TARGETS_WEIGHED = 5
 _FIT_TO_WAIT = 0.6
 """A ship with less fight left than this may not live to launch later."""
 _ON = 1
-_OUTNUMBER = 1.0
+_OUTNUMBER = 1.5
 
 
 class _Part(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tactical.ai.captain.threat import batteries_of, in_close_action
+from tactical.ai.captain.threat import in_close_action, working_batteries
 from tactical.ai.captain.worth import HitWorth
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
@@ -12,7 +12,6 @@ from tactical.catalog.punch import Punch
 from tactical.rules.flights import SALVO
 from tactical.rules.launch import on_the_rail
 from tactical.rules.missiles import salvo_chances
-from tactical.rules.mounts import shots_left
 
 _MOST = 1.5
 """Beyond beating the target outright, more fire is mostly wasted."""
@@ -25,9 +24,7 @@ def might(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWor
 
 
 def _of_guns(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
-    mounts = ship.design.mounts.items()
-    working = (mount.barrels * (ship.health[i].works and shots_left(ship, i) != 0) for i, mount in mounts)
-    return sum(in_close_action(view, ship, each, target, worth) for each in batteries_of(ship.design, tuple(working)))
+    return sum(in_close_action(view, ship, each, target, worth) for each in working_batteries(ship))
 
 
 def _of_ordnance(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from tactical.ai.captain.might import might
+from tactical.ai.captain.threat import threat, working_batteries
 from tactical.ai.captain.worth import bare_hit, fight_left
 from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
@@ -88,11 +88,12 @@ def _is_too_many(view: State, squadron: Ship) -> bool:
     """A squadron fires on one target at a time, and half of this one could beat any of several near it."""
     near = [each for each in view.fleet(enemy_of(squadron.side)) if squadron.at.range_to(each.at) <= _NEAR]
     half = squadron.but(craft=squadron.craft // 2)
-    return (
-        len(near) > 1
-        and half.craft > 1
-        and all(might(view, half, each, partial(bare_hit, view, each)) >= fight_left(view, each) for each in near)
-    )
+
+    def beats(target: Ship) -> bool:
+        harm = threat(view, half, working_batteries(half), target, partial(bare_hit, view, target))
+        return round(harm.most, 6) >= fight_left(view, target)
+
+    return len(near) > 1 and half.craft > 1 and all(map(beats, near))
 
 
 def _is_better_landed(view: State, ship: Ship) -> bool:

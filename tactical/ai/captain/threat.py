@@ -22,7 +22,7 @@ from tactical.rules.flights import SALVO
 from tactical.rules.gunnery import why_silent
 from tactical.rules.launch import can_bomb, on_the_rail, racks_of
 from tactical.rules.modifiers import gun_modifiers, range_band
-from tactical.rules.mounts import barrels_ready
+from tactical.rules.mounts import barrels_ready, shots_left
 from tactical.rules.sight import Sight, arcs_facing
 from tactical.rules.volleys import BATTERY, Chances, chances_of, mode_steps, squadron_chances, squadron_weapons
 from tactical.ships.design import Design
@@ -75,11 +75,18 @@ class Threat:
 
 def batteries(view: State, ship: Ship) -> list[Battery]:
     ready = tuple(0 if why_silent(ship, index) else barrels_ready(view, ship, index) for index in ship.design.mounts)
-    return batteries_of(ship.design, ready)
+    return _batteries(ship.design, ready)
+
+
+def working_batteries(ship: Ship) -> list[Battery]:
+    """Whether or not they are ready now."""
+    mounts = ship.design.mounts.items()
+    working = (mount.barrels * (ship.health[i].works and shots_left(ship, i) != 0) for i, mount in mounts)
+    return _batteries(ship.design, tuple(working))
 
 
 @lru_cache(maxsize=1024)
-def batteries_of(design: Design, ready: tuple[int, ...]) -> list[Battery]:
+def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
     alike: dict[object, Battery] = {}
     for (index, mount), barrels in zip(design.mounts.items(), ready, strict=True):
         if barrels and mount.weapon.punch:

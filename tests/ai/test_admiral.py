@@ -1,0 +1,100 @@
+"""What the admiral does that a captain does not."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tactical.ai import admiral, captain
+from tactical.ai.admiral.duties import duty_of
+from tactical.ai.admiral.foresight import next_round
+from tactical.ai.admiral.replies import Enemy, Fire, balance
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.errands import errand_of
+from tactical.ai.captain.field import Poses
+from tactical.ai.captain.worth import rounds_to_arrive
+from tactical.battle.decisions import MoveDecision
+from tactical.battle.ship import Health
+from tactical.battle.state import Lock, Step
+from tactical.checks import Quality
+from tactical.rules import gunnery, launch
+from tactical.rules.helm import helm_of
+from tests.ai.ships import end_of, stock
+from tests.factories import change, design, placed, rack, set_health, state_of, turret
+
+
+def test_an_enemy_yet_to_move_is_expected_to_make_its_best_reply():
+    # Our first end is splendid against one reply and dreadful against the other; our second is safe from both.
+    fire = Fire(deal=np.array([[3.0, 0], [0.5, 0.5]]), take=np.array([[0, 1.0], [0, 0]]))
+    assert balance([fire], [], caution=1) == pytest.approx([-1, 0.5], abs=0.01)
+
+
+def test_fire_that_a_friend_already_draws_costs_little_more():
+    own = [Fire(deal=np.zeros((2, 1)), take=np.array([[0.0], [1]]))]
+    alone, beside = (balance(own, friends, 1) for friends in ([], [[Fire(np.zeros(1), np.ones(1))]]))
+    assert 0 < beside[0] - beside[1] < (alone[0] - alone[1]) / 2
+
+
+def test_it_sees_a_trap_that_holding_course_would_hide_from_a_captain():
+    brawler = design("escort", weapons=[turret("plasma-cannon", barrels=4, count=2)])
+    state = state_of(placed(design("escort", weapons=[turret()]), speed=2), placed(brawler, (0, -11), "S", 2))
+    decision, foe = MoveDecision(0, (helm_of(state, state.ships["A"]),)), state.ships["1"]
+    reach = helm_of(state, foe).fastest + next(iter(brawler.mounts.values())).weapon.ranges[-1]
+    bold, wary = (end_of(state, bot.decide(state, decision).moves[0]).at.range_to(foe.at) for bot in (captain, admiral))
+    assert bold <= reach < wary
+
+
+def test_next_round_is_worth_more_from_where_the_guns_can_be_brought_to_bear():
+    state = state_of(placed(design(weapons=[turret()]), speed=3), placed(design("escort"), (0, -14), "S"))
+    toward, away = 0, 3
+    ends = Poses(*np.array([[0, 0, toward, 3], [0, 8, away, 8]]).T)
+    enemy = Enemy(state.ships["1"], Poses.of(state.ships["1"]))
+    closing, running = next_round(Appraisal(state), state.ships["A"], ends, [], [enemy], caution=1)
+    assert closing > running == 0
+
+
+def test_near_ships_hold_their_last_missiles_until_the_far_ones_are_about_to_arrive():
+    archer = design(launchers=[rack(warhead="mrb")])
+    guarded = design(weapons=[turret("plasma-cannon", rapid=True, arcs=["forward", "zero-port", "port"], count=4)])
+    state = state_of([placed(archer, (0, -13)), placed(archer, (0, -8))], placed(guarded, (0, -15), "S"))
+    decision = launch.ask(state, Step.LAUNCH, 0)
+    at_once = captain.decide(state, replace(decision, racks=decision.racks[:1])).launches
+    assert [rounds_to_arrive(state, each) for each in launch.salvos(state, at_once)] == [1]
+    held_back = admiral.decide(state, decision).launches
+    assert [(each.ship, rounds_to_arrive(state, each)) for each in launch.salvos(state, held_back)] == [("B", 2)]
+
+
+def test_its_tractors_hold_the_ship_that_a_friends_troops_can_take_and_that_friend_goes_to_board():
+    tug, transport = design(weapons=[turret("tractor-beam", barrels=4)]), design(troops=5)
+    enemies = [stock("kestrel", (0, -2)), placed(design("scout"), (1, -3))]
+    state = state_of([placed(tug), placed(transport, (3, 0))], enemies)
+    decision = gunnery.ask(state, Step.FIRE_SPECIAL, 0)
+    (shot,) = admiral.decide(state, decision).shots
+    assert shot.target == "2"
+    assert duty_of(Appraisal(state), state.ships["B"]).reason == "keep away"
+    state.locks = (Lock("A", shot.mount, "2", Quality.GOOD),)
+    assert duty_of(Appraisal(state), state.ships["B"]).reason == "board 2"
+
+
+def test_a_cripple_with_no_guns_left_to_speak_of_shelters_behind_a_sound_friend():
+    state = state_of([stock("lantern", (0, -3)), stock("lantern")], stock("lantern", (0, -12), "S"))
+    record = state.ships["A"].compartments
+    hurt = tuple(hands._replace(fit=hands.fit - hands.fit * 4 // 9, hurt=hands.fit * 4 // 9) for hands in record.hands)
+    change(state, "A", compartments=replace(record, hands=hurt))
+    assert duty_of(Appraisal(state), state.ships["A"]) is None
+    set_health(state, "A", "matter-beam", Health.DESTROYED)
+    change(state, "A", rounds_left=(0,) * len(state.ships["A"].rounds_left))
+    duty = duty_of(Appraisal(state), state.ships["A"])
+    assert duty.reason == "shelter behind B"
+    assert duty.goal.range_to(state.ships["1"].at) > 12
+
+
+def test_it_withdraws_from_odds_that_a_captain_would_still_fight():
+    gave_up_at = {}
+    for enemies in range(1, 12):
+        state = state_of(stock("lantern"), [stock("lantern", (q, -12), "S") for q in range(enemies)])
+        state.first_shot_in = 1
+        for orders in (duty_of, errand_of):
+            if orders(Appraisal(state), state.ships["A"]):
+                gave_up_at.setdefault(orders, enemies)
+    assert 2 < gave_up_at[duty_of] < gave_up_at[errand_of]
