@@ -1,70 +1,83 @@
-"""What an end of this move is worth next round, when either side may have the edge."""
+"""What each end of this move is worth next round, when either side may have the edge.
+
+Arcs are left out, as any ship can turn by then. What counts is the ranges that each side will be able to choose.
+"""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from tactical.ai.admiral.replies import Enemy, Fire, balance, fire_between
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.ends import ends_from_centre
-from tactical.ai.captain.field import Floats, Poses
+from tactical.ai.captain.field import REACH, Floats, Poses
 from tactical.battle.ship import Ship
 from tactical.condition import condition_of
-from tactical.hexes import HEADINGS
+from tactical.hexes import HEADINGS, Ints, length
 from tactical.rules.helm import acceleration, maneuvers_allowed
 
-_SAMPLES = 48
-_FIRST_MOVES = 12
-
-
-def next_moves(ship: Ship, pose: Poses) -> Poses:
-    """An even sample of where a ship could go in the round after it ends in a pose."""
-    condition, speed = condition_of(ship), int(pose.speed[0])
-    change = int(acceleration(ship)) if condition.steers else 0
-    maneuvers = maneuvers_allowed(condition.maneuver_class, speed, 1) if condition.steers else 0
-    sample = _sampled(int(pose.hexside[0]), max(0, speed - change), speed + change, maneuvers, _SAMPLES)
-    return replace(sample, q=sample.q + pose.q[0], r=sample.r + pose.r[0])
-
-
-@lru_cache(maxsize=1024)
-def _sampled(hexside: int, slowest: int, fastest: int, maneuvers: int, samples: int) -> Poses:
-    speeds = tuple(range(slowest, max(slowest, min(fastest, 8)) + 1))
-    poses = ends_from_centre(HEADINGS[hexside], speeds, maneuvers, pivots=True).poses
-    # Steps of the golden ratio spread evenly over a list, whatever its own periods.
-    return poses[(np.arange(samples) * 0.6180339887 % 1 * len(poses)).astype(np.int64)]
+_OUTFLANKED = 0.55
+"""What is left of a ship's best fire when its enemy has moved after it."""
+_SHY = 2
+"""An enemy that moves first stops about so many hexes short of the nearest that it could come."""
+_FIRST = 0.5
+_FASTEST = 12
+_RADIUS = 2 * _FASTEST
+_WIDTH = 2 * _RADIUS + 1
+_Q, _R = (each.ravel().astype(np.int16) for each in np.mgrid[-_RADIUS : _RADIUS + 1, -_RADIUS : _RADIUS + 1])
 
 
 def next_round(
-    appraisal: Appraisal,
-    ship: Ship,
-    ends: Poses,
-    friends: Sequence[tuple[Ship, Poses]],
-    enemies: Sequence[Enemy],
-    caution: float,
+    appraisal: Appraisal, ship: Ship, ends: Poses, enemies: Sequence[tuple[Ship, Poses]], exposure: float
 ) -> Floats:
-    """For each end, with friends holding their course and each enemy starting from its likeliest pose."""
-    reach = Poses.joined([next_moves(ship, ends[index : index + 1]) for index in range(len(ends))])
-    enemies = [Enemy(each.ship, next_moves(each.ship, each.poses)) for each in enemies]
-    others = [
-        [fire_between(appraisal, friend, pose.ahead(pose.speed), enemy, False).row(0) for enemy in enemies]
-        for friend, pose in friends
-    ]
-    first = [fire_between(appraisal, ship, reach, enemy, False) for enemy in enemies]
-    moving_first = balance(first, others, caution).reshape(len(ends), -1).max(axis=1)
-
-    # With the edge, it sees where the enemy has gone and makes the best of that.
-    seen = [Enemy(each.ship, each.poses[:_FIRST_MOVES]) for each in enemies]
-    last = [fire_between(appraisal, ship, reach, enemy, True) for enemy in seen]
-    drawn = [_most_taken(others, index)[:_FIRST_MOVES] for index in range(len(seen))]
-    deal = np.max([fire.deal for fire in last], axis=0)
-    take = np.sum([np.maximum(fire.take, most) for fire, most in zip(last, drawn, strict=True)], axis=0)
-    moving_last = (deal - caution * take).reshape(len(ends), -1, deal.shape[1]).max(axis=1).mean(axis=1)
-    worth: Floats = (moving_first + moving_last) / 2
+    """Each enemy comes with the one pose that it should end this round in."""
+    first, last = _worth_of_hexes(appraisal, ship, enemies, exposure)
+    worth = np.zeros(len(ends))
+    q, r = (np.clip(each, -_FASTEST, _FASTEST) for each in (ends.q - ship.at.q, ends.r - ship.at.r))
+    starts, courses = (q + _RADIUS) * _WIDTH + r + _RADIUS, ends.speed * 6 + ends.hexside
+    for course in np.unique(courses).tolist():
+        alike = courses == course
+        on_q, on_r = _reach(ship, *divmod(course, 6))
+        hexes = starts[alike, None] + on_q.astype(np.int64) * _WIDTH + on_r
+        worth[alike] = _FIRST * first[hexes].max(axis=1) + (1 - _FIRST) * last[hexes].max(axis=1)
     return worth
 
 
-def _most_taken(friends: Sequence[Sequence[Fire]], enemy: int) -> Floats:
-    most: Floats = np.max([np.zeros(_SAMPLES), *(friend[enemy].take for friend in friends)], axis=0)
-    return most
+def _worth_of_hexes(
+    appraisal: Appraisal, ship: Ship, enemies: Sequence[tuple[Ship, Poses]], exposure: float
+) -> tuple[Floats, Floats]:
+    """Of ending the next move in each hex around the ship: if it moves first, and if it moves last."""
+    q, r = _Q + ship.at.q, _R + ship.at.r
+    deals, takes = np.zeros((2, len(q))), np.zeros((2, len(q)))
+    for enemy, pose in enemies:
+        ours, theirs = appraisal.threat(ship, enemy).by_range, appraisal.threat(enemy, ship).by_range
+        on_q, on_r = _reach(enemy, int(pose.speed[0]), int(pose.hexside[0]))
+        nearest = length(q[:, None] - (on_q + int(pose.q[0])), r[:, None] - (on_r + int(pose.r[0]))).min(axis=1)
+        its_choice = _best_from((theirs - _OUTFLANKED * ours).round(12))[np.clip(nearest, 1, REACH)]
+        met_at = np.minimum(nearest + _SHY, REACH)
+        deals = np.maximum(deals, [_OUTFLANKED * ours[its_choice], ours[met_at]])
+        takes += [theirs[its_choice], _OUTFLANKED * theirs[met_at]]
+    worth = deals - exposure * takes
+    worth[:, length(q, r) >= appraisal.view.terms.chart.radius] = worth.min()
+    return worth[0], worth[1]
+
+
+def _best_from(by_range: Floats) -> Ints:
+    """For each range, the best that is no nearer."""
+    return np.array([nearest + by_range[nearest:].argmax() for nearest in range(len(by_range))])
+
+
+def _reach(ship: Ship, speed: int, hexside: int) -> tuple[Ints, Ints]:
+    """The hexes that a move could end in, as offsets."""
+    condition = condition_of(ship)
+    change = int(acceleration(ship)) if condition.steers else 0
+    maneuvers = maneuvers_allowed(condition.maneuver_class, speed, 1) if condition.steers else 0
+    slowest, fastest = (min(max(0, each), _FASTEST) for each in (speed - change, speed + change))
+    return _offsets(hexside, slowest, fastest, maneuvers)
+
+
+@lru_cache(maxsize=2048)
+def _offsets(hexside: int, slowest: int, fastest: int, maneuvers: int) -> tuple[Ints, Ints]:
+    poses = ends_from_centre(HEADINGS[hexside], tuple(range(slowest, fastest + 1)), maneuvers, pivots=False).poses
+    cells = np.unique((poses.q + _RADIUS) * _WIDTH + poses.r + _RADIUS)
+    return _Q[cells], _R[cells]

@@ -25,7 +25,6 @@ from tactical.rules.helm import helm_of
 _CAUTION = 1.25
 _CAUTION_FIRST = 2.4
 _POSTURE = 1.0
-_POSTURE_FIRST = 1.0
 _LATER = 1.3
 _NEXT_ROUND = 0.4
 _ENEMY_JINK = 0.72
@@ -120,7 +119,7 @@ class Formation:
         if not all(enemy.moved for enemy in self._enemies_near(helmsman.ship)) and len(ranked) > _ENDS_WEIGHED:
             ranked = ranked[np.unique((np.linspace(0, 1, _ENDS_WEIGHED) ** 2 * (len(ranked) - 1)).astype(np.int64))]
         ends = ends[ranked]
-        return _Mover(helmsman, ends, (_POSTURE if self.view.edge == self.side else _POSTURE_FIRST) * helmsman.posture(ends), scores[ranked], jinks[ranked])
+        return _Mover(helmsman, ends, _POSTURE * helmsman.posture(ends), scores[ranked], jinks[ranked])
 
     def _best(self, mover: _Mover, plan: _Plan, look_ahead: bool = False) -> _Choice:
         """With every other ship where the plan has it."""
@@ -129,7 +128,6 @@ class Formation:
         enemies, friends = [self._enemy(each) for each in self._enemies_near(ship)], self._friends_near(ship)
         fire = [self._fire_between(ship, enemy) for enemy in enemies]
         others = [[self._fire_as_planned(friend, enemy, plan) for enemy in enemies] for friend in friends]
-        placed = [(friend, self._pose_of(friend, plan)) for friend in friends]
         shared, own = balance(fire, others, self.caution), -evasion.without_jink(ends)
         jinks = np.zeros(len(own), dtype=bool)
         if evasion.may_jink:
@@ -140,10 +138,9 @@ class Formation:
         own = own + mover.posture
         scores = shared + own
         if look_ahead and _NEXT_ROUND and not helmsman.errand:
-            best = _ranked(scores)[:_LOOKED_AHEAD]
-            starts = [self._likeliest(enemy, each, int(best[0])) for enemy, each in zip(enemies, fire, strict=True)]
-            later = next_round(self.appraisal, ship, ends.poses[best], placed, starts, _LATER * caution_of(self.appraisal, self.side))
-            scores[best] += _NEXT_ROUND * (later - later.min())
+            best = int(_ranked(scores)[0])
+            starts = [(enemy.ship, self._likeliest(enemy, each, best).poses) for enemy, each in zip(enemies, fire, strict=True)]
+            scores += _NEXT_ROUND * next_round(self.appraisal, ship, ends.poses, starts, _LATER * helmsman.exposure)
         choice = _choose(mover, scores, jinks)
         return choice._replace(shared=shared[choice.end], own=own[choice.end])
 
