@@ -10,7 +10,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.punch import Firepower, Punch
-from tactical.checks import Quality
+from tactical.checks import Quality, odds, total
 from tactical.condition import condition_of, crew_check, crew_score
 from tactical.damage.resolver import Blow
 from tactical.dice import Roll
@@ -28,12 +28,7 @@ _RAM_FIREPOWER = (Firepower.MEDIUM, Firepower.HEAVY, *[Firepower.SUPER_HEAVY] * 
 
 def options(state: State, ship: Ship) -> Iterator[Special]:
     for target in state.fleet(enemy_of(ship.side)):
-        if (
-            target.at == ship.at
-            and ship.speed >= max(1, target.speed)
-            and condition_of(ship).steers
-            and ship.craft == 1
-        ):
+        if may_ram(ship, target):
             yield Special(ship.id, Act.RAM, target.id)
     if ship.starfall_ordered_in is None and any(ship.health[drive].works for drive in ship.design.of_kind(Kind.FTL)):
         yield Special(ship.id, Act.STARFALL)
@@ -41,6 +36,10 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
         yield Special(ship.id, Act.STAND_DOWN)
     if ship.destructs_in is None and ship.craft == 1:
         yield Special(ship.id, Act.SELF_DESTRUCT, count=LONGEST_FUSE)
+
+
+def may_ram(ship: Ship, target: Ship) -> bool:
+    return target.at == ship.at and ship.speed >= max(1, target.speed) and condition_of(ship).steers and ship.craft == 1
 
 
 def outmaneuvers(target: Ship, rammer: Ship) -> bool:
@@ -52,6 +51,23 @@ def outmaneuvers(target: Ship, rammer: Ship) -> bool:
 
 def can_evade(ship: Ship) -> bool:
     return condition_of(ship).steers and not ship.landed
+
+
+def chance_of_ramming(ship: Ship, target: Ship) -> float:
+    def fails(crew: Ship, steps: int) -> float:
+        return odds(crew_score(crew), steps + total(condition_of(crew).penalties))[Quality.FAILURE.rank]
+
+    if outmaneuvers(target, ship):
+        return 0
+    caught = fails(target, target.design.hull.target_modifier) if can_evade(target) else 1
+    return (1 - fails(ship, abs(ship.speed - target.speed))) * caught
+
+
+def collision(rammer: Ship, by: Ship, closing: int) -> Punch:
+    """What one of the two ships does to the other."""
+    count, sides, _ = _RAM_DICE[rammer.design.hull.ship_class.rank]
+    rolled, firepower = f"{count + min(count, closing)}d{sides}m", _RAM_FIREPOWER[by.design.hull.ship_class.rank]
+    return Punch.impact(rolled, firepower, spread=1)
 
 
 def ram(referee: Referee, special: Special) -> None:
@@ -70,11 +86,8 @@ def ram(referee: Referee, special: Special) -> None:
     referee.emit(ev.RamTried(ship.id, target.id, check, evasion, struck))
     if not struck:
         return
-    count, sides, _ = _RAM_DICE[ship.design.hull.ship_class.rank]
-    rolled = f"{count + min(count, closing)}d{sides}m"
     for victim, by in ((target, ship), (ship, target)):
-        punch = Punch.impact(rolled, _RAM_FIREPOWER[by.design.hull.ship_class.rank], spread=1)
-        damage.strike(referee, victim.id, Blow(punch, Quality.AMAZING), "collision", by.id)
+        damage.strike(referee, victim.id, Blow(collision(ship, by, closing), Quality.AMAZING), "collision", by.id)
     fate.judge(referee, [target.id, ship.id])
     if state.ships[ship.id].active and state.ships[target.id].active:
         _jolt(referee, ship, target)

@@ -1,9 +1,11 @@
 """The admiral: a captain that also weighs the enemy's replies and the next round, and works its ships as one fleet."""
 
+from dataclasses import replace
+
 from tactical.ai import captain
-from tactical.ai.admiral import duties, saturation
+from tactical.ai.admiral import duties, ramming, saturation
 from tactical.ai.admiral.formation import Formation
-from tactical.battle.decisions import Decision, FireDecision, LaunchDecision, MoveDecision
+from tactical.battle.decisions import Decision, FireDecision, LaunchDecision, MoveDecision, SpecialDecision
 from tactical.battle.orders import MoveOrder, Order
 from tactical.battle.state import State
 
@@ -11,10 +13,13 @@ from tactical.battle.state import State
 def decide(view: State, decision: Decision) -> Order:
     match decision:
         case MoveDecision():
-            moves = Formation(view, decision).moves()
-            return MoveOrder(moves, review_power=captain.wants_review(view, decision.side))
+            return MoveOrder(Formation(view, decision).moves(), review_power=captain.wants_review(view, decision.side))
         case FireDecision():
-            decision = duties.tractors_on_the_prize(view, decision)
+            order = captain.decide(view, duties.tractors_on_the_prize(view, decision))
+            # A ram is a special order, which a sound ship is offered only if it asks.
+            return replace(order, review_power=bool(ramming.rams(view, decision.side)))
         case LaunchDecision():
-            decision = saturation.timed(view, decision)
+            return captain.decide(view, saturation.timed(view, decision))
+        case SpecialDecision():
+            return captain.specials.give(view, decision, besides=ramming.rams(view, decision.side))
     return captain.decide(view, decision)

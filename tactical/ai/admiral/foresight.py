@@ -20,7 +20,7 @@ _OUTFLANKED = 0.55
 """What is left of a ship's best fire when its enemy has moved after it."""
 _SHY = 2
 """An enemy that moves first stops about so many hexes short of the nearest that it could come."""
-_FIRST = 0.5
+_FIRST = 0.35
 _FASTEST = 12
 _RADIUS = 2 * _FASTEST
 _WIDTH = 2 * _RADIUS + 1

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tactical.ai.admiral import ramming
 from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.foresight import next_round
 from tactical.ai.admiral.replies import Enemy, Fire, balance, fire_between
@@ -22,11 +23,11 @@ from tactical.battle.state import State
 from tactical.hexes import Ints
 from tactical.rules.helm import helm_of
 
-_CAUTION = 1.25
-_CAUTION_FIRST = 2.4
-_POSTURE = 1.0
-_LATER = 1.3
-_NEXT_ROUND = 0.4
+_CAUTION = 1.3
+_CAUTION_FIRST = 2.0
+_POSTURE = 0.6
+_LATER = 1.0
+_NEXT_ROUND = 0.35
 _ENEMY_JINK = 0.72
 _STARTS = 4
 _SWEEPS = 2
@@ -119,7 +120,8 @@ class Formation:
         if not all(enemy.moved for enemy in self._enemies_near(helmsman.ship)) and len(ranked) > _ENDS_WEIGHED:
             ranked = ranked[np.unique((np.linspace(0, 1, _ENDS_WEIGHED) ** 2 * (len(ranked) - 1)).astype(np.int64))]
         ends = ends[ranked]
-        return _Mover(helmsman, ends, _POSTURE * helmsman.posture(ends), scores[ranked], jinks[ranked])
+        posture = _POSTURE * helmsman.posture(ends) + ramming.worth_at(self.appraisal, helmsman.ship, ends.poses)
+        return _Mover(helmsman, ends, posture, scores[ranked], jinks[ranked])
 
     def _best(self, mover: _Mover, plan: _Plan, look_ahead: bool = False) -> _Choice:
         """With every other ship where the plan has it."""

@@ -16,7 +16,7 @@ from tactical.battle.state import Salvo, State
 from tactical.checks import total
 from tactical.condition import crew_score
 from tactical.rules import network
-from tactical.rules.flights import SALVO
+from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.gunnery import why_not, why_silent
 from tactical.rules.launch import on_the_rail
 from tactical.rules.modifiers import gun_modifiers
@@ -95,7 +95,7 @@ def _part(view: State, rack: Rack, target: Ship) -> _Part | None:
         return None
     salvo = on_the_rail(view, Launch(rack.ship, rack.load, min(rack.left, rack.rate), target.id))
     flights = rounds_to_arrive(view, salvo)
-    if flights is None or flights > LONGEST_FLIGHT:
+    if flights is None or flights > LONGEST_FLIGHT or salvo.count >= FLIGHT:  # a flight is a wave by itself
         return None
     one_salvo = replace(salvo, count=min(salvo.count, SALVO))
     return _Part(rack, salvo, flights, salvo_gain(view, one_salvo) * salvo.count / one_salvo.count)

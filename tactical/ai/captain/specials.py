@@ -1,5 +1,6 @@
 """The captain's special orders."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -16,8 +17,8 @@ from tactical.rules import boarding, carriers, last_resorts, objectives, special
 _NEAR = 10
 
 
-def give(view: State, decision: SpecialDecision) -> SpecialOrder:
-    return most_of(view, decision, [option for option in decision.options if _is_wanted(view, option)])
+def give(view: State, decision: SpecialDecision, besides: Sequence[Special] = ()) -> SpecialOrder:
+    return most_of(view, decision, [*(option for option in decision.options if _is_wanted(view, option)), *besides])
 
 
 def most_of(view: State, decision: SpecialDecision, wanted: list[Special]) -> SpecialOrder:

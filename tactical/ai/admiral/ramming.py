@@ -1,0 +1,49 @@
+"""Spending a ship: ramming an enemy that is worth more than what the collision would cost."""
+
+import numpy as np
+
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.field import Floats, Poses
+from tactical.battle.orders import Act, Special
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.rules import last_resorts
+
+_TRADE = 1.0
+"""The enemy must stand to lose this much more than we do."""
+_SEEK = 0.7
+"""The ship has a round of fire to live through first."""
+
+
+def worth_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
+    """Nothing, if it is a poor trade."""
+    closing = ship.speed - target.speed
+    dealt, taken = (
+        appraisal.importance(victim.id) * appraisal.hit_on(victim, last_resorts.collision(ship, by, closing)).each[-1]
+        for victim, by in ((target, ship), (ship, target))
+    )
+    return last_resorts.chance_of_ramming(ship, target) * max(0, dealt - _TRADE * taken)
+
+
+def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
+    """Of the ram that each end of a move would allow, on an enemy that has already moved."""
+    worth = np.zeros(len(ends))
+    for target in appraisal.fleets[enemy_of(ship.side)]:
+        there = (ends.range_to(target.at) == 0) & target.moved
+        for speed in np.unique(ends.speed[there]).tolist():
+            rammer = ship.but(at=target.at, speed=speed)
+            if last_resorts.may_ram(rammer, target):
+                ramming = there & (ends.speed == speed)
+                worth[ramming] = np.maximum(worth[ramming], _SEEK * worth_of_ramming(appraisal, rammer, target))
+    return worth
+
+
+def rams(view: State, side: int) -> list[Special]:
+    """Those that are worth trying as the ships now lie, the best first."""
+    options = [each for ship in view.fleet(side) for each in last_resorts.options(view, ship) if each.act is Act.RAM]
+    if not options:
+        return []
+    appraisal = Appraisal(view)
+    worth = {each: worth_of_ramming(appraisal, view.ships[each.ship], view.ships[each.target or ""]) for each in options}
+    return sorted(filter(worth.get, options), key=lambda each: -round(worth[each], 9))
