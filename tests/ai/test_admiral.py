@@ -8,16 +8,17 @@ import pytest
 from tactical.ai import admiral, captain
 from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.foresight import next_round
-from tactical.ai.admiral.replies import Enemy, Fire, balance
+from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import errand_of
 from tactical.ai.captain.field import Poses
 from tactical.ai.captain.worth import rounds_to_arrive
 from tactical.battle.decisions import MoveDecision
+from tactical.battle.orders import Act
 from tactical.battle.ship import Health
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
-from tactical.rules import gunnery, launch
+from tactical.rules import gunnery, launch, specials
 from tactical.rules.helm import helm_of
 from tests.ai.ships import end_of, stock
 from tests.factories import change, design, placed, rack, set_health, state_of, turret
@@ -48,8 +49,8 @@ def test_next_round_is_worth_more_from_where_the_guns_can_be_brought_to_bear():
     state = state_of(placed(design(weapons=[turret()]), speed=3), placed(design("escort"), (0, -14), "S"))
     toward, away = 0, 3
     ends = Poses(*np.array([[0, 0, toward, 3], [0, 8, away, 8]]).T)
-    enemy = Enemy(state.ships["1"], Poses.of(state.ships["1"]))
-    closing, running = next_round(Appraisal(state), state.ships["A"], ends, [], [enemy], caution=1)
+    enemy = state.ships["1"]
+    closing, running = next_round(Appraisal(state), state.ships["A"], ends, [(enemy, Poses.of(enemy))], exposure=1)
     assert closing > running == 0
 
 
@@ -98,3 +99,12 @@ def test_it_withdraws_from_odds_that_a_captain_would_still_fight():
             if orders(Appraisal(state), state.ships["A"]):
                 gave_up_at.setdefault(orders, enemies)
     assert 2 < gave_up_at[duty_of] < gave_up_at[errand_of]
+
+
+@pytest.mark.parametrize(("ours", "theirs", "rams"), [("dirk", "lantern", True), ("lantern", "dirk", False)])
+def test_it_asks_for_the_special_orders_and_rams_only_a_ship_worth_more_than_its_own(ours, theirs, rams):
+    state = state_of([stock(ours, speed=2), stock("lantern", (5, 0))], stock(theirs, speed=2))
+    assert admiral.decide(state, gunnery.ask(state, Step.FIRE_BEAMS, 0)).review_power is rams
+    state.power_reviews = (0,)
+    order = admiral.decide(state, specials.ask(state, Step.SPECIAL, 0))
+    assert [(each.act, each.target) for each in order.specials] == [(Act.RAM, "1")] * rams

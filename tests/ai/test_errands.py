@@ -12,8 +12,8 @@ from tactical.battle.ship import Status
 from tactical.battle.state import Step
 from tactical.hexes import CENTRE, HEADINGS, Heading, Hex
 from tactical.rules.terrain import why_no_line_of_fire
-from tests.factories import battle_of, change, design, events, no_orders, placed, play_to, state_of
 from tests.ai.ships import stock
+from tests.factories import battle_of, change, design, events, no_orders, placed, play_to, state_of
 
 FAR = placed(at=(-28, 28))
 

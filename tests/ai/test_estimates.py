@@ -48,7 +48,11 @@ def test_bearings_agree_with_the_rules_on_arc_range_cover_and_debris(ours, their
 
 @pytest.mark.parametrize(
     "gun",
-    [turret(barrels=2), turret("plasma-cannon", rapid=True), {"type": "matter-beam", "mount": "fixed", "arcs": ["forward"]}],
+    [
+        turret(barrels=2),
+        turret("plasma-cannon", rapid=True),
+        {"type": "matter-beam", "mount": "fixed", "arcs": ["forward"]},
+    ],
 )
 def test_a_threat_is_the_harm_of_the_best_volley_that_could_be_fired_from_there(gun):
     state = state_of(placed(design(weapons=[gun])), placed(design("escort")))
@@ -59,7 +63,9 @@ def test_a_threat_is_the_harm_of_the_best_volley_that_could_be_fired_from_there(
     for place in random.Random(1).sample([each for each in CENTRE.within(13) if each != CENTRE], 80):
         target = change(state, "1", at=place)
         shots = [Shot("A", index, "1", mode) for mode in mount.weapon.modes]
-        each = [harm(state, target, mount.weapon.punch, v.chances()) for shot in shots for _, v in volleys(state, [shot])]
+        each = [
+            harm(state, target, mount.weapon.punch, v.chances()) for shot in shots for _, v in volleys(state, [shot])
+        ]
         legal = not why_not(state, ship, index, target, sight(state.terms.chart, ship, target))
         cell = bearings(state.terms.chart, Poses.of(ship), Poses.of(target)).ours[0, 0]
         assert table.as_it_stands[cell] == pytest.approx(max(each) if legal else 0)

@@ -67,6 +67,13 @@ def test_a_target_of_higher_current_maneuver_class_evades_with_no_roll(target, s
     assert (ram.check is None, ram.struck) == (evades, False)
 
 
+@pytest.mark.parametrize(("steers", "chance"), [(False, 12 / 20), (True, 12 / 20 * 8 / 20)])
+def test_the_chance_of_ramming_is_that_of_passing_one_check_while_the_target_fails_another(steers, chance):
+    state = collision(steers=steers)
+    assert state.ships["1"].design.hull.target_modifier == 0
+    assert last_resorts.chance_of_ramming(*state.ships.values()) == pytest.approx(chance)
+
+
 @pytest.mark.parametrize(("control", "struck"), [(15, False), (16, True)])
 def test_any_other_target_evades_by_a_crew_check_with_its_size_modifier(control, struck):
     state = collision(target="battleship", steers=True)

@@ -21,6 +21,7 @@ _OUTFLANKED = 0.55
 _SHY = 2
 """An enemy that moves first stops about so many hexes short of the nearest that it could come."""
 _FIRST = 0.35
+"""The weight of moving first. It is under a half, as this round's caution already allows for some of it."""
 _FASTEST = 12
 _RADIUS = 2 * _FASTEST
 _WIDTH = 2 * _RADIUS + 1

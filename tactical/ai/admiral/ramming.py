@@ -10,9 +10,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules import last_resorts
 
-_TRADE = 1.0
-"""The enemy must stand to lose this much more than we do."""
-_SEEK = 0.7
+_STILL_ABLE = 0.6
 """The ship has a round of fire to live through first."""
 
 
@@ -23,7 +21,7 @@ def worth_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
         appraisal.importance(victim.id) * appraisal.hit_on(victim, last_resorts.collision(ship, by, closing)).each[-1]
         for victim, by in ((target, ship), (ship, target))
     )
-    return last_resorts.chance_of_ramming(ship, target) * max(0, dealt - _TRADE * taken)
+    return last_resorts.chance_of_ramming(ship, target) * max(0, dealt - taken)
 
 
 def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
@@ -35,7 +33,7 @@ def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
             rammer = ship.but(at=target.at, speed=speed)
             if last_resorts.may_ram(rammer, target):
                 ramming = there & (ends.speed == speed)
-                worth[ramming] = np.maximum(worth[ramming], _SEEK * worth_of_ramming(appraisal, rammer, target))
+                worth[ramming] = np.maximum(worth[ramming], _STILL_ABLE * worth_of_ramming(appraisal, rammer, target))
     return worth
 
 
@@ -45,5 +43,7 @@ def rams(view: State, side: int) -> list[Special]:
     if not options:
         return []
     appraisal = Appraisal(view)
-    worth = {each: worth_of_ramming(appraisal, view.ships[each.ship], view.ships[each.target or ""]) for each in options}
+    worth = {
+        each: worth_of_ramming(appraisal, view.ships[each.ship], view.ships[each.target or ""]) for each in options
+    }
     return sorted(filter(worth.get, options), key=lambda each: -round(worth[each], 9))

@@ -26,8 +26,8 @@ from tactical.rules.sight import sight
 _TARGETS_WEIGHED = 5
 _FIT_TO_WAIT = 0.6
 """A ship with less fight left than this may not live to launch later."""
-_ON = 1
 _OUTNUMBER = 1.5
+"""A wave this many times what the guns can stop is worth sending by itself."""
 
 
 class _Part(NamedTuple):
@@ -45,7 +45,7 @@ def timed(view: State, decision: LaunchDecision) -> LaunchDecision:
     fleet, enemies = appraisal.fleets[decision.side], appraisal.fleets[enemy_of(decision.side)]
     nearest = sorted(enemies, key=lambda enemy: min(ship.at.range_to(enemy.at) for ship in fleet))[:_TARGETS_WEIGHED]
     waves = [wave for enemy in nearest if (wave := _Wave(appraisal, decision, enemy)).parts]
-    if not waves or not _ON:
+    if not waves:
         return decision
     wave = max(waves, key=_Wave.worth)
     waiting, joining = wave.waiting(), [part.rack for part in wave.parts]

@@ -36,10 +36,6 @@ class Poses:
     def of(cls, ship: Ship) -> Self:
         return cls(*np.array([[*ship.at, ship.heading.hexside, ship.speed]]).T)
 
-    @classmethod
-    def joined(cls, parts: "list[Poses]") -> Self:
-        return cls(*(np.concatenate([getattr(part, column) for part in parts]) for column in cls.__slots__))
-
     def __len__(self) -> int:
         return len(self.q)
 
@@ -52,6 +48,11 @@ class Poses:
 
     def range_to(self, other: "Hex | Poses") -> Ints:
         return length(other.q - self.q, other.r - self.r)
+
+
+def best_first(scores: Floats) -> Ints:
+    """Rounded, and with ties in a fixed order, so that every machine ranks them alike."""
+    return np.argsort(-scores.round(9), kind="stable")
 
 
 @dataclass(frozen=True, slots=True)

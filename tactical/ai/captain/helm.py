@@ -11,7 +11,7 @@ from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.ends import Ends, ends_of, with_slings
 from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.evasion import Evasion
-from tactical.ai.captain.field import REACH, Floats, Poses, bearings
+from tactical.ai.captain.field import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.hazards import tolls, without_hazards
 from tactical.ai.captain.threat import Threat, batteries, threat
@@ -105,8 +105,10 @@ class Helmsman:
 
     def moves(self) -> Iterator[Move]:
         ends, scores, jinks = self.scored
-        for move in self.safest(ends, np.argsort(-scores.round(9), kind="stable"), jinks):
-            yield replace(move, check="push") if self.wants_a_push else move
+        return map(self.pushed, self.safest(ends, best_first(scores), jinks))
+
+    def pushed(self, move: Move) -> Move:
+        return replace(move, check="push") if self._wants_a_push else move
 
     def safest(self, ends: Ends, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
         jinks = jinks & (ends.poses.speed > 0)
@@ -122,7 +124,7 @@ class Helmsman:
         ends, chart = ends_of(self.ship, self.helm, self._is_hurried()), self.view.terms.chart
         scores, jinks = self._scores(ends)
         if chart.planet_near(self.ship.at, self.helm.fastest + 1) and not (self.helm.halt and self.ship.slung):
-            ends = with_slings(chart, ends, np.argsort(-scores.round(9), kind="stable")[:_SLINGS_WEIGHED])
+            ends = with_slings(chart, ends, best_first(scores)[:_SLINGS_WEIGHED])
             scores, jinks = self._scores(ends)
         return ends, scores, jinks
 
@@ -199,7 +201,7 @@ class Helmsman:
         return full and len(self.appraisal.fleets[self.ship.side]) > 1
 
     @cached_property
-    def wants_a_push(self) -> bool:
+    def _wants_a_push(self) -> bool:
         """Weighed only for a ship that is short of maneuvers."""
         if not self.helm.may_push or self.helm.maneuvers > 1:
             return False
