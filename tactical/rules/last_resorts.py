@@ -10,8 +10,8 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.punch import Firepower, Punch
-from tactical.checks import Quality, odds, total
-from tactical.condition import condition_of, crew_check, crew_score
+from tactical.checks import Quality
+from tactical.condition import condition_of, crew_check, crew_odds, crew_score
 from tactical.damage.resolver import Blow
 from tactical.dice import Roll
 from tactical.hexes import HEADINGS
@@ -55,7 +55,7 @@ def can_evade(ship: Ship) -> bool:
 
 def chance_of_ramming(ship: Ship, target: Ship) -> float:
     def fails(crew: Ship, steps: int) -> float:
-        return odds(crew_score(crew), steps + total(condition_of(crew).penalties))[Quality.FAILURE.rank]
+        return crew_odds(crew, steps)[Quality.FAILURE.rank]
 
     if outmaneuvers(target, ship):
         return 0

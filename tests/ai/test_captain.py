@@ -6,8 +6,8 @@ import pytest
 
 from tactical.ai import captain
 from tactical.ai.captain import guns, specials
+from tactical.ai.captain.advice import Adviser
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.helm import Helmsman
 from tactical.battle.decisions import MoveDecision, SpecialDecision
 from tactical.battle.legs import maneuvers, trace
 from tactical.battle.orders import Act
@@ -25,7 +25,7 @@ from tests.factories import change, design, placed, rack, state_of, turret
 
 
 def best_plan(state, ship="A"):
-    return Helmsman(state, helm_of(state, state.ships[ship])).plans(1)[0]
+    return Adviser(state, helm_of(state, state.ships[ship])).plans(1)[0]
 
 
 def shots(state):
@@ -103,7 +103,7 @@ def test_every_reason_given_in_a_battle_is_true_of_its_move():
     while decision := battle.decision:
         view = battle.view(decision.side)
         for helm in decision.helms if isinstance(decision, MoveDecision) else ():
-            for plan in Helmsman(view, helm).plans(3):
+            for plan in Adviser(view, helm).plans(3):
                 seen.add(check_reason(view, plan))
         battle.submit(captain.decide(view, decision))
     assert len(seen) >= 4
@@ -125,5 +125,5 @@ def check_reason(view, plan):
         assert ship.cloud
         assert (plan.move.speed, maneuvers(plan.move.legs), plan.move.check) == (ship.speed, 0, None)
     elif kind == "safe shot at":
-        assert not Helmsman(view, helm_of(view, ship)).outlook(plan.move).take
+        assert not Adviser(view, helm_of(view, ship)).outlook(plan.move).take
     return kind

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.errands import after_moving, alongside, errand_of, withdraw_if_beaten
+from tactical.ai.captain.errands import BOARDING_REACH, after_moving, alongside, errand_of, withdraw_if_beaten
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.specials import can_take
 from tactical.battle.decisions import FireDecision
@@ -22,7 +22,6 @@ _LITTLE_USE = 0.25
 """A cripple with more of its friend's might than this does better to stay in the fight."""
 _BEHIND = 4
 _SHELTER = 0.1
-_BOARDING_REACH = 10
 
 
 def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -47,7 +46,7 @@ def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
 
 
 def _could_board(ship: Ship, target: Ship) -> bool:
-    return can_take(ship, target) and ship.at.range_to(target.at) <= _BOARDING_REACH
+    return can_take(ship, target) and ship.at.range_to(target.at) <= BOARDING_REACH
 
 
 def _is_held(view: State, ship: Ship) -> bool:

@@ -10,7 +10,9 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules import last_resorts
 
-_STILL_ABLE = 0.6
+_TRADE = 1.15
+"""The enemy must stand to lose this much more than we do."""
+_STILL_ABLE = 0.5
 """The ship has a round of fire to live through first."""
 
 
@@ -21,7 +23,7 @@ def worth_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
         appraisal.importance(victim.id) * appraisal.hit_on(victim, last_resorts.collision(ship, by, closing)).each[-1]
         for victim, by in ((target, ship), (ship, target))
     )
-    return last_resorts.chance_of_ramming(ship, target) * max(0, dealt - taken)
+    return last_resorts.chance_of_ramming(ship, target) * max(0, dealt - _TRADE * taken)
 
 
 def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:

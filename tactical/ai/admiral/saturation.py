@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.ordnance import LONGEST_FLIGHT, is_fair_game
+from tactical.ai.captain.ordnance import LONGEST_RUN, is_fair_game
 from tactical.ai.captain.threat import by_mode
 from tactical.ai.captain.worth import rounds_to_arrive, salvo_gain
 from tactical.battle.decisions import LaunchDecision, Rack
@@ -35,7 +35,7 @@ class _Part(NamedTuple):
 
     rack: Rack
     salvo: Salvo
-    flights: int
+    rounds: int
     gain: float
 
 
@@ -64,13 +64,13 @@ class _Wave:
         for salvo in self.flying:
             self.arriving[rounds_to_arrive(view, salvo)] += salvo.count
         for part in self.parts:
-            self.arriving[part.flights] += part.salvo.count
+            self.arriving[part.rounds] += part.salvo.count
         self.guard = _shot_down(appraisal, self.parts[0].salvo, target) if self.parts else 0
 
     def worth(self) -> float:
         view, target = self.appraisal.view, self.target.id
         needed = self.appraisal.fight_left[target] - sum(salvo_gain(view, salvo) for salvo in self.flying)
-        gain = sum(part.gain * self._through(self.arriving[part.flights]) / part.flights for part in self.parts)
+        gain = sum(part.gain * self._through(self.arriving[part.rounds]) / part.rounds for part in self.parts)
         return round(min(gain, needed) * self.appraisal.importance(target), 9)
 
     def waiting(self) -> list[Rack]:
@@ -80,7 +80,7 @@ class _Wave:
         return [
             part.rack
             for part in self.parts
-            if part.flights == 1 and part.rack.left <= 2 * part.rack.rate
+            if part.rounds == 1 and part.rack.left <= 2 * part.rack.rate
             if self.appraisal.fight_left[part.rack.ship] >= _FIT_TO_WAIT
         ]
 
@@ -94,11 +94,11 @@ def _part(view: State, rack: Rack, target: Ship) -> _Part | None:
     if target.id not in rack.targets or not load.flies or load.boards or not is_fair_game(view, ship, load, target):
         return None
     salvo = on_the_rail(view, Launch(rack.ship, rack.load, min(rack.left, rack.rate), target.id))
-    flights = rounds_to_arrive(view, salvo)
-    if flights is None or flights > LONGEST_FLIGHT or salvo.count >= FLIGHT:  # a flight is a wave by itself
+    rounds = rounds_to_arrive(view, salvo)
+    if rounds is None or rounds > LONGEST_RUN or salvo.count >= FLIGHT:  # a flight is a wave by itself
         return None
     one_salvo = replace(salvo, count=min(salvo.count, SALVO))
-    return _Part(rack, salvo, flights, salvo_gain(view, one_salvo) * salvo.count / one_salvo.count)
+    return _Part(rack, salvo, rounds, salvo_gain(view, one_salvo) * salvo.count / one_salvo.count)
 
 
 def _shot_down(appraisal: Appraisal, salvo: Salvo, target: Ship) -> float:

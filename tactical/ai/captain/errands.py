@@ -13,7 +13,7 @@ from tactical.hexes import CENTRE, Hex, between
 from tactical.rules import boarding, carriers, objectives
 from tactical.ships.design import PATTERN
 
-_BOARDING_REACH = 10
+BOARDING_REACH = 10
 _STAND_OFF = 12
 _ESCORT_RANGE = 3
 _FORESEEN = 4
@@ -95,7 +95,7 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
     prizes = [
         enemy
         for enemy in wanted or enemies
-        if ship.at.range_to(enemy.at) <= _BOARDING_REACH and (enemy.id in held or boarding.lies_open(view, enemy))
+        if ship.at.range_to(enemy.at) <= BOARDING_REACH and (enemy.id in held or boarding.lies_open(view, enemy))
         if can_take(ship, enemy)
     ]
     if prizes:

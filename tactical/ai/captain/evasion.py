@@ -12,8 +12,8 @@ from tactical.ai.captain.worth import missile_reach, salvo_gain, tapered, unoppo
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
-from tactical.checks import named, odds, total
-from tactical.condition import condition_of, crew_score
+from tactical.checks import named, total
+from tactical.condition import crew_odds
 from tactical.rules import network
 from tactical.rules.helm import check_modifiers
 
@@ -22,6 +22,7 @@ LEFT_BY_A_STEP = 0.75
 _KEPT_FOR_LATER = 0.08
 """A jink rules out one next round, which costs this share of what it would save then."""
 _PAST_THE_GUNS = 0.9
+"""What is left of the missiles due, once guns have fired at them."""
 
 
 class Evasion:
@@ -54,7 +55,7 @@ class Evasion:
             later = toll(unopposed_gain(view, salvo) for salvo in inbound if salvo not in due)
             for speed in filter(None, helm.speeds):
                 steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
-                chances = odds(crew_score(ship), steps + total(condition_of(ship).penalties))
+                chances = crew_odds(ship, steps)
                 left, missiles = (
                     sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step)
                 )

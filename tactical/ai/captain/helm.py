@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from itertools import islice
+from functools import cached_property
 
 import numpy as np
 
@@ -14,21 +13,16 @@ from tactical.ai.captain.evasion import Evasion
 from tactical.ai.captain.field import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.hazards import tolls, without_hazards
-from tactical.ai.captain.threat import Threat, batteries, threat
-from tactical.ai.captain.worth import bare_hit
+from tactical.ai.captain.threat import Threat
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
-from tactical.battle.legs import maneuvers, trace
 from tactical.battle.orders import Move
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of
-from tactical.hexes import CENTRE, Arc, Ints
-from tactical.rules.gunnery import why_not, why_silent
-from tactical.rules.helm import helm_of
-from tactical.rules.sensors import is_tracked
-from tactical.rules.sight import declare_passing, sight
+from tactical.hexes import CENTRE, Ints
+from tactical.rules.helm import helm_of, slings_taken
 
 _ENEMIES_WEIGHED = 5
 _SLINGS_WEIGHED = 40
@@ -44,26 +38,6 @@ _BLEEDING = 1.5
 _CLOSING, _SPEEDING, _DAWDLING = 0.025, 0.03, 0.03
 """Shares of a round's fire: for each hex too far off, and each point of speed too many or too few to be nimble."""
 _WORTH_A_PUSH = 0.3
-
-
-@dataclass(frozen=True, slots=True)
-class Plan:
-    move: Move
-    reason: str
-
-
-@dataclass(frozen=True, slots=True)
-class Outlook:
-    """Where a move leaves a ship, if enemies yet to move hold their course."""
-
-    target: str | None
-    range: int
-    arc: Arc
-    mounts: int
-    """How many bear on the target."""
-    deal: float
-    take: float
-    """Harm to expect from guns this round, shields aside."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +58,7 @@ class Helmsman:
         self.view, self.helm = view, helm
         self.ship = ship = view.ships[helm.ship]
         self.appraisal = appraisal = appraisal or Appraisal(view)
-        enemies = sorted(appraisal.fleets[enemy_of(ship.side)], key=lambda enemy: ship.at.range_to(enemy.at))
+        enemies = view.enemies_of(ship)
         prizes = [enemy for enemy in enemies[_ENEMIES_WEIGHED:] if enemy.id in appraisal.prizes][:1]
         self.foes = [
             Foe(each, appraisal.threat(ship, each), appraisal.threat(each, ship))
@@ -99,9 +73,6 @@ class Helmsman:
         self.unit = max([0.1 * appraisal.importance(ship.id), 1e-3, *(foe.ours.most for foe in self.foes)])
         """Our best round of fire, so that the small terms weigh the same for every ship."""
         self.evasion = Evasion(appraisal, ship, helm, self.exposure * self._fire_to_come())
-
-    def plans(self, wanted: int) -> list[Plan]:
-        return [Plan(move, self._reason(move)) for move in islice(self.moves(), wanted)]
 
     def moves(self) -> Iterator[Move]:
         ends, scores, jinks = self.scored
@@ -123,7 +94,7 @@ class Helmsman:
         """The ends of the move, the score of each, and whether it is better with a jink."""
         ends, chart = ends_of(self.ship, self.helm, self._is_hurried()), self.view.terms.chart
         scores, jinks = self._scores(ends)
-        if chart.planet_near(self.ship.at, self.helm.fastest + 1) and not (self.helm.halt and self.ship.slung):
+        if chart.planet_near(self.ship.at, self.helm.fastest + 1) and not slings_taken(self.ship, ()):
             ends = with_slings(chart, ends, best_first(scores)[:_SLINGS_WEIGHED])
             scores, jinks = self._scores(ends)
         return ends, scores, jinks
@@ -212,61 +183,6 @@ class Helmsman:
         deal, take = self.exchange(ends.poses)
         loss = self.exposure * take.sum(axis=1) + self.evasion.missiles
         return float((deal.max(axis=1, initial=0) - loss + self.posture(ends)).max()) - best > _WORTH_A_PUSH * self.unit
-
-    def _after(self, move: Move) -> Ship:
-        _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
-        passing = declare_passing(self.view, self.ship, at, move.half, move.facing)
-        speed = self.ship.speed if self.helm.halt else move.speed
-        return replace(self.ship, at=at, heading=heading, speed=speed, passing=passing)
-
-    def _foe_after_moving(self, index: int) -> Ship:
-        foe = self.foes[index].ship
-        return replace(foe, at=foe.at.ahead(foe.heading, foe.speed * (not foe.moved)))
-
-    @cached_property
-    def _unweighed(self) -> list[Foe]:
-        """With threats as plain harm, shields aside."""
-        view = self.view
-
-        def bare(attacker: Ship, target: Ship) -> Threat:
-            return threat(view, attacker, batteries(view, attacker), target, partial(bare_hit, view, target))
-
-        return [Foe(foe.ship, bare(self.ship, foe.ship), bare(foe.ship, self.ship)) for foe in self.foes]
-
-    def outlook(self, move: Move) -> Outlook:
-        if not self.foes:
-            return Outlook(None, 0, Arc.FORWARD, 0, 0, 0)
-        view, ship = self.view, self._after(move)
-        (deal,), (take,) = self.exchange(Poses.of(ship), self._unweighed)
-        target = self._foe_after_moving(int(deal.argmax()))
-        seen = sight(view.terms.chart, ship, target)
-        ready = [index for index in ship.design.mounts if not why_silent(ship, index)]
-        mounts = sum(not why_not(view, ship, index, target, seen) for index in ready)
-        return Outlook(target.id, seen.range, seen.arcs[0], mounts, min(1, deal.max()), min(1, take.sum()))
-
-    def _reason(self, move: Move) -> str:
-        ship, after = self.ship, self._after(move)
-        if after.speed == ship.speed and not (maneuvers(move.legs) or move.check) and self.evasion.holding_helps:
-            return "keep network" if ship.cloud else "keep chaff"
-        if self.errand or not self.foes:
-            return self.errand.reason if self.errand else "stand by"
-        (deal,), (take,) = self.exchange(Poses.of(after))
-        foe = self._foe_after_moving(int(deal.argmax()) if deal.any() else self._quarry[0])
-        gained = ship.at.range_to(foe.at) - after.at.range_to(foe.at)
-        if self._is_bleeding() and gained < 0:
-            return "bleed shield"
-        if not deal.any():
-            return (
-                "close in" if gained > 0 else "stay clear" if self._fire_to_come() and not take.any() else "come about"
-            )
-        if not is_tracked(self.view, ship.side, foe.id):
-            return f"hunt {foe.id}"
-        if after.at == foe.at:
-            return f"overrun {foe.id}"
-        if not take.any() and all(each.ship.moved for each in self.foes):
-            return f"safe shot at {foe.id}"
-        side = {Arc.FORWARD: "bow guns", Arc.AFT: "aft guns"}.get(after.at.arc_to(foe.at, after.heading), "broadside")
-        return f"{side} on {foe.id}"
 
 
 def caution_of(appraisal: Appraisal, side: int) -> float:

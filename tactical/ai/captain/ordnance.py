@@ -17,8 +17,8 @@ from tactical.rules.launch import on_the_rail
 from tactical.rules.sensors import is_tracked
 from tactical.ships.design import PATTERN, Load
 
-LONGEST_FLIGHT = 2
-"""Rounds. Longer flights give the enemy's guns too many chances."""
+LONGEST_RUN = 2
+"""Rounds in the air. More give the enemy's guns too many chances."""
 _ROUTE = 60
 """A ship that must get away is taken to keep its heading this far."""
 _ENOUGH = 0.6
@@ -57,14 +57,14 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
         salvo = on_the_rail(view, option)
         if not is_fair_game(view, view.ships[rack.ship], view.missiles_in(salvo), ship):
             continue
-        flights, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
+        rounds, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
         needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
         at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
-        longest = LONGEST_FLIGHT if is_tracked(view, salvo.side, target) else at_a_contact
-        if flights and flights <= longest and needed > 0:
+        longest = LONGEST_RUN if is_tracked(view, salvo.side, target) else at_a_contact
+        if rounds and rounds <= longest and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * gain < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
-            weighed.append((round(gain * appraisal.importance(target) / flights, 9), option))
+            weighed.append((round(gain * appraisal.importance(target) / rounds, 9), option))
     return max(weighed, key=lambda each: each[0])[1] if weighed else None
 
 

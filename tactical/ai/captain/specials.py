@@ -26,7 +26,7 @@ def most_of(view: State, decision: SpecialDecision, wanted: list[Special]) -> Sp
     order = SpecialOrder()
     for option in wanted:
         most = {Act.SELF_DESTRUCT: 1, Act.SPLIT: (option.count + 1) // 2}.get(option.act, option.count)
-        for count in range(most, 0, -1)[:40]:
+        for count in range(most, 0, -1):
             more = SpecialOrder((*order.specials, replace(option, count=count)))
             try:
                 specials.check(view, decision, more)
@@ -39,13 +39,17 @@ def most_of(view: State, decision: SpecialDecision, wanted: list[Special]) -> Sp
 
 def can_take(ship: Ship, target: Ship) -> bool:
     aboard = target.boarding.boarders if target.boarding else 0
-    return ship.troops > 0 and aboard + boarding.strength_of(ship, ship.troops) >= boarding.defence_of(target)
+    boarders = boarding.strength_of(ship, ship.troops * ship.craft)
+    return boarders > 0 and aboard + boarders >= boarding.defence_of(target)
+
+
+def _is_a_prize(view: State, ship: Ship) -> bool:
+    return any(each.type == "capture" and ship.id in each.ships for each in view.terms.objectives)
 
 
 def is_wanted_whole(view: State, ship: Ship) -> bool:
     """It is to be captured, and its enemy has the troops to do that."""
-    named = any(each.type == "capture" and ship.id in each.ships for each in view.terms.objectives)
-    return named and any(can_take(each, ship) for each in view.fleet(enemy_of(ship.side)))
+    return _is_a_prize(view, ship) and any(can_take(each, ship) for each in view.fleet(enemy_of(ship.side)))
 
 
 def is_being_taken(view: State, ship: Ship) -> bool:
@@ -70,10 +74,9 @@ def _is_wanted(view: State, option: Special) -> bool:
         case Act.STARFALL:
             return way_out.type == "escape" if way_out else finished
         case Act.SELF_DESTRUCT:
-            prize = any(each.type == "capture" and ship.id in each.ships for each in view.terms.objectives)
             foes_near = any(enemy.at == ship.at for enemy in view.fleet(enemy_of(ship.side)))
             lost = ship.boarding is not None and ship.boarding.boarders > 3 * ship.boarding.defence
-            return lost and (prize or foes_near) and ship.design.hull.category != "civilian"
+            return lost and (_is_a_prize(view, ship) or foes_near) and ship.design.hull.category != "civilian"
         case Act.LAND | Act.TAKE_OFF:
             return _is_better_landed(view, ship) == (option.act is Act.LAND)
         case Act.JOIN:

@@ -9,8 +9,8 @@ from tactical import damage
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
-from tactical.checks import SUCCESSES, Quality, odds, total
-from tactical.condition import condition_of, crew_score
+from tactical.checks import SUCCESSES, Quality
+from tactical.condition import crew_odds
 from tactical.damage import resolver_of, shield
 from tactical.rules import network
 from tactical.rules.missiles import endurance_left, salvo_chances
@@ -93,24 +93,24 @@ def share_through_network(ship: Ship, missiles: int) -> float:
 def _through_network(ship: Ship, missiles: int) -> dict[int, float]:
     """The chance of each number of survivors."""
     found: defaultdict[int, float] = defaultdict(float)
-    for quality, chance in zip(Quality, odds(crew_score(ship), total(condition_of(ship).penalties)), strict=True):
+    for quality, chance in zip(Quality, crew_odds(ship), strict=True):
         found[network.survivors(missiles, quality)] += chance
     return found
 
 
 def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
-    """Roughly how many more flights a salvo needs if its target holds course, or None if it cannot get there."""
+    """Roughly how many more rounds a salvo needs if its target holds course, or None if it cannot get there."""
     if not view.missiles_in(salvo).flies:
         return 1
     target = view.unit(salvo.target)
     acceleration = view.missiles_in(salvo).propulsion.acceleration
     flown = 0
-    for flights in range(1, endurance_left(view, salvo) + 1):
-        flown += salvo.speed + flights * acceleration
-        goal = target.at.ahead(target.heading, target.speed * flights)
+    for rounds in range(1, endurance_left(view, salvo) + 1):
+        flown += salvo.speed + rounds * acceleration
+        goal = target.at.ahead(target.heading, target.speed * rounds)
         turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3
         if flown >= salvo.at.range_to(goal) + turning:
-            return flights
+            return rounds
     return None
 
 

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
+from tactical.ai.captain.advice import Adviser
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.helm import Helmsman
 from tactical.battle import legs
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.legs import Leg, Legs
@@ -29,13 +29,13 @@ _PLANS = 5
 class MoveDraft(Draft[str, Plot]):
     def __init__(self, view: State, decision: MoveDecision) -> None:
         appraisal = Appraisal(view)
-        self.helmsmen = {helm.ship: Helmsman(view, helm, appraisal) for helm in decision.helms}
+        self.advisers = {helm.ship: Adviser(view, helm, appraisal) for helm in decision.helms}
         self.plans = {
-            ship: [Plot(p.move, p.reason) for p in each.plans(_PLANS)] for ship, each in self.helmsmen.items()
+            ship: [Plot(p.move, p.reason) for p in each.plans(_PLANS)] for ship, each in self.advisers.items()
         }
         self.trying: Leg | None = None
         """The roll or loop being chosen."""
-        super().__init__(view, self.helmsmen, {ship: plans[0] for ship, plans in self.plans.items()})
+        super().__init__(view, self.advisers, {ship: plans[0] for ship, plans in self.plans.items()})
 
     def order(self) -> MoveOrder:
         return MoveOrder(tuple(each.whole for each in self.choices.values()))
@@ -47,7 +47,7 @@ class MoveDraft(Draft[str, Plot]):
 
     @property
     def _may_pivot(self) -> bool:
-        return self.plot.move.speed <= PIVOT_SPEED and self.helmsmen[self.ship_id].helm.pivots
+        return self.plot.move.speed <= PIVOT_SPEED and self.advisers[self.ship_id].helm.pivots
 
     def _with(self, leg: Leg) -> Move:
         move, reason = self.choices[self.ship_id]
@@ -55,7 +55,7 @@ class MoveDraft(Draft[str, Plot]):
 
     def _set(self, move: Move, reason: str = "") -> None:
         move = replace(move, check=None) if move.check == "jink" and not move.speed else move
-        check_plot(self.helmsmen[move.ship].helm, move)
+        check_plot(self.advisers[move.ship].helm, move)
         check_slings(self.view.terms.chart, self.view.ships[move.ship], move.legs)
         self.choices[move.ship] = Plot(move, reason)
 
@@ -94,7 +94,7 @@ class MoveDraft(Draft[str, Plot]):
         self._set(hold_course(self.ship), "press on" if self.ship.halt else "hold course")
 
     def do_check(self, _: object) -> None:
-        move, helm = self.plot.move, self.helmsmen[self.ship_id].helm
+        move, helm = self.plot.move, self.advisers[self.ship_id].helm
         checks: list[Literal["jink", "push"] | None] = (
             [None, "jink", "push"] if helm.may_jink and move.speed else [None, "push"]
         )
@@ -116,7 +116,7 @@ class MoveDraft(Draft[str, Plot]):
         self._try(Leg.LOOP_ABOUT)
 
     def _try(self, leg: Leg) -> None:
-        check_plot(self.helmsmen[self.ship_id].helm, self._with(leg))
+        check_plot(self.advisers[self.ship_id].helm, self._with(leg))
         self.trying = leg
 
     def prompt(self) -> list[Hint] | None:
@@ -158,7 +158,7 @@ class MoveDraft(Draft[str, Plot]):
     def pick(self, place: Hex) -> None:
         """Route to a hex, at the nearest speed that gets there. Picking it again tries another heading."""
         self.trying = None
-        move, helm = self.plot.whole, self.helmsmen[self.ship_id].helm
+        move, helm = self.plot.whole, self.advisers[self.ship_id].helm
         for speed in sorted(helm.speeds, key=lambda speed: abs(speed - move.speed)):
             ends = courses_for(self.ship, helm, speed)
             there = [ends.legs[index] for index in ((ends.q == place.q) & (ends.r == place.r)).nonzero()[0]]
@@ -175,11 +175,11 @@ class MoveDraft(Draft[str, Plot]):
         return None
 
     def overlay(self) -> Overlay:
-        move, helmsman = self.plot.whole, self.helmsmen[self.ship_id]
+        move, adviser = self.plot.whole, self.advisers[self.ship_id]
         course = self.plot.course(self.view)
-        ends = courses_for(self.ship, helmsman.helm, move.speed)
+        ends = courses_for(self.ship, adviser.helm, move.speed)
         ghosts = {ship: each.course(self.view)[1:] for ship, each in self.choices.items()}
-        target = helmsman.outlook(move).target
+        target = adviser.outlook(move).target
         return Overlay(
             selected=self.ship_id,
             ends=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
@@ -193,13 +193,13 @@ class MoveDraft(Draft[str, Plot]):
         for ship, plot in (self.choices | {self.ship_id: self.plot}).items():
             text = move_panel.plot_row(self.view, plot.move, ship in self.accepted, width)
             rows.append(clickable(selectable(text, ship == self.ship_id, width), "select", ship))
-        helmsman, plans = self.helmsmen[self.ship_id], self.plans[self.ship_id]
+        adviser, plans = self.advisers[self.ship_id], self.plans[self.ship_id]
         return Orders(
             title="MOVE ON" if self.ship.halt else "MOVE",
             corner=self.progress,
             rows=rows,
             selected=self.ships.index(self.ship_id),
-            notes=move_panel.notes(self.view, helmsman, self.plot, plans, width - 1),
+            notes=move_panel.notes(self.view, adviser, self.plot, plans, width - 1),
         )
 
     def hints(self) -> list[Hint]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from tactical.ai.captain.helm import Helmsman
+from tactical.ai.captain.advice import Adviser
 from tactical.battle import legs
 from tactical.battle.decisions import Helm
 from tactical.battle.legs import Leg
@@ -37,19 +37,19 @@ def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
     )
 
 
-def notes(view: State, helmsman: Helmsman, plot: Plot, plans: Sequence[Plot], width: int) -> list[Text]:
+def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], width: int) -> list[Text]:
     which = f"Plan {plans.index(plot) + 1}/{len(plans)}" if plot in plans else "Your plot"
-    remarks = (*_dangers(view, plot), *_openings(view, plot), *_further_choices(view, helmsman.helm, plot))
+    remarks = (*_dangers(view, plot), *_openings(view, plot), *_further_choices(view, adviser.helm, plot))
     return [
         clickable(row(which, (f": {plot.reason}" * bool(plot.reason), "dim")), "suggest"),
-        *_outlook(view, helmsman, plot.whole, width),
-        *flowed(_limits(helmsman.helm, plot), width),
+        *_outlook(view, adviser, plot.whole, width),
+        *flowed(_limits(adviser.helm, plot), width),
         *(each for remark in remarks for each in wrapped(remark, width)),
     ]
 
 
-def _outlook(view: State, helmsman: Helmsman, move: Move, width: int) -> Iterator[Text]:
-    outlook = helmsman.outlook(move)
+def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[Text]:
+    outlook = adviser.outlook(move)
     if not outlook.target:
         return
     target = view.ships[outlook.target]

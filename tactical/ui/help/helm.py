@@ -29,7 +29,7 @@ def _speed(subject: Subject) -> Working | None:
     if ship.thrust_saved:
         lines.append(figure(f"{ship.thrust_saved:+.2g}", "saved from earlier rounds"))
     if isinstance(draft, MoveDraft) and not ship.halt:
-        helm = draft.helmsmen[ship.id].helm
+        helm = draft.advisers[ship.id].helm
         lines.append(figure(f"{helm.slowest}-{helm.fastest}", "speeds open this round"))
         lines.append(figure(draft.plot.move.speed, "plotted"))
     return Working(f"v{ship.speed}", lines)
@@ -39,7 +39,7 @@ def _points(subject: Subject) -> Working | None:
     ship, draft = subject.ship, subject.orders
     if not isinstance(draft, MoveDraft):
         return None
-    move, helm = draft.plot.move, draft.helmsmen[ship.id].helm
+    move, helm = draft.plot.move, draft.advisers[ship.id].helm
     spent = legs.points(move.legs)
     lines: Lines = [
         figure(legs.points(run), plot(run), leg.replace("-", " "))
@@ -67,7 +67,7 @@ def _deal(subject: Subject) -> Working | None:
     view, ship, draft = subject.view, subject.ship, subject.orders
     if not isinstance(draft, MoveDraft):
         return None
-    outlook = draft.helmsmen[ship.id].outlook(draft.plot.whole)
+    outlook = draft.advisers[ship.id].outlook(draft.plot.whole)
     if outlook.target is None:
         return None
     target = view.ships[outlook.target]

@@ -78,7 +78,7 @@ class Arcs(Lesson):
             if closing
             else "Your gun fires only to port or starboard: the shaded hexes. End your move with hulk 1 in the shade."
         )
-        gap, slow = draft.ship.at.range_to(hulk.at), max(_EASY_SPEED, draft.helmsmen["A"].helm.slowest)
+        gap, slow = draft.ship.at.range_to(hulk.at), max(_EASY_SPEED, draft.advisers["A"].helm.slowest)
         far = "That shot is not on this round. Come round toward the hulk, slowly."
         wishes = [
             Wish(why, lambda ship: _band(view, ship) in ((0,) if closing else (0, 1, 2))),

@@ -43,7 +43,7 @@ class Moving(Lesson):
     def prepare(self, draft: Draft[Any, Any]) -> None:
         assert isinstance(draft, MoveDraft)
         hold(draft)
-        ship, helm = draft.ship, draft.helmsmen["A"].helm
+        ship, helm = draft.ship, draft.advisers["A"].helm
         if helm.halt:  # a push has stopped the move to plot it again, and the beacon stands
             return
         goal = next(goal for goal in self.goals if goal not in self.met)
