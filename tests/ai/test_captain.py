@@ -115,6 +115,8 @@ def check_reason(view, plan):
     foes = {each.id: each.at.ahead(each.heading, each.speed * (not each.moved)) for each in view.fleet(1 - ship.side)}
     kind = " ".join(words) if last in foes else plan.reason
     arcs = {"bow guns on": [Arc.FORWARD], "aft guns on": [Arc.AFT], "broadside on": [Arc.PORT, Arc.STARBOARD]}
+    if last in foes and kind not in ("board", "rearm on", "escort"):
+        assert Adviser(view, helm_of(view, ship)).outlook(plan.move).target == last
     if kind in arcs:
         assert at.arc_to(foes[last], heading) in arcs[kind]
     elif kind == "overrun":

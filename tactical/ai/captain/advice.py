@@ -52,6 +52,11 @@ class Adviser(Helmsman):
         foe = self.foes[index].ship
         return foe.but(at=after_moving(foe).at)
 
+    def _target_from(self, ship: Ship) -> int:
+        """The foe that it would fire on from there, or else the one that it is closing with."""
+        (deal,), _ = self.exchange(Poses.of(ship))
+        return int(deal.argmax()) if deal.any() else self._quarry[0]
+
     @cached_property
     def _unweighed(self) -> list[Foe]:
         """With threats as plain harm, shields aside."""
@@ -67,11 +72,12 @@ class Adviser(Helmsman):
             return Outlook(None, 0, Arc.FORWARD, 0, 0, 0)
         view, ship = self.view, self._after(move)
         (deal,), (take,) = self.exchange(Poses.of(ship), self._unweighed)
-        target = self._foe_after_moving(int(deal.argmax()))
+        index = self._target_from(ship)
+        target = self._foe_after_moving(index)
         seen = sight(view.terms.chart, ship, target)
         ready = [index for index in ship.design.mounts if not why_silent(ship, index)]
         mounts = sum(not why_not(view, ship, index, target, seen) for index in ready)
-        return Outlook(target.id, seen.range, seen.arcs[0], mounts, min(1, deal.max()), min(1, take.sum()))
+        return Outlook(target.id, seen.range, seen.arcs[0], mounts, min(1, deal[index]), min(1, take.sum()))
 
     def _reason(self, move: Move) -> str:
         ship, after = self.ship, self._after(move)
@@ -80,7 +86,7 @@ class Adviser(Helmsman):
         if self.errand or not self.foes:
             return self.errand.reason if self.errand else "stand by"
         (deal,), (take,) = self.exchange(Poses.of(after))
-        foe = self._foe_after_moving(int(deal.argmax()) if deal.any() else self._quarry[0])
+        foe = self._foe_after_moving(self._target_from(after))
         gained = ship.at.range_to(foe.at) - after.at.range_to(foe.at)
         if self._is_bleeding() and gained < 0:
             return "bleed shield"
