@@ -2,6 +2,7 @@
 
 import pytest
 
+from tactical.reading.files import FileError
 from tests.factories import rack, ship_yaml, survey_of, turret
 
 TANK = {"type": "fuel-tank", "size": 30, "zone": "F"}
@@ -103,3 +104,17 @@ def test_all_problems_are_told_at_once_each_on_its_line():
         ["test.yaml:7", "systems"],
         ["test.yaml:8", "systems[1]"],
     ]
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"name": " "}, "name: it cannot be blank."),
+        ({"name": "n" * 201}, "name: past the limit of 200 characters."),
+        ({"engines": [{"type": "induction-engine", "size": 50_000}]}, "size: the limit is 30,000, not '50000'."),
+    ],
+)
+def test_a_value_past_its_bounds_is_refused_in_plain_words(fields, cause):
+    with pytest.raises(FileError) as refusal:
+        survey_of(ship_yaml(**fields))
+    assert str(refusal.value).endswith(cause)
