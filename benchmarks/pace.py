@@ -51,7 +51,7 @@ def mirror_duel(design: Design) -> Setup:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ships", nargs="*", help="by default, all")
-    parser.add_argument("-n", "--duels", type=int, default=41)
+    parser.add_argument("-n", "--duels", type=int, default=21)
     parser.add_argument("--bot", choices=list(BOTS), default="captain")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()

@@ -143,9 +143,9 @@ def main() -> None:
     jobs = parser.add_subparsers(dest="job", required=True)
     fitting, checking = jobs.add_parser("fit"), jobs.add_parser("check")
     fitting.add_argument("file", type=Path, help="keeps the battles' results, so that a second fit is quick")
-    fitting.add_argument("-n", "--battles", type=int, default=1000)
+    fitting.add_argument("-n", "--battles", type=int, default=450)
     checking.add_argument(
-        "-n", "--battles", type=int, default=180, help="for the forecasts; the skirmishes take 3 times it"
+        "-n", "--battles", type=int, default=120, help="for the forecasts; the skirmishes take 3 times it"
     )
     checking.add_argument("--damage", default="compartments")
     options = parser.parse_args()

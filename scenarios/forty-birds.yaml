@@ -18,4 +18,4 @@ sides:
   - name: Archers
     ships:
       - {design: quiver, name: Fletcher, at: [12, -5], heading: SW, speed: 1, crew: veteran}
-      - {design: quiver, name: Yew, at: [13, -8], heading: SW, speed: 1, crew: veteran}
+      - {design: quiver, name: Yew, at: [13, -8], heading: SW, speed: 1}

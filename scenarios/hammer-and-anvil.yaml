@@ -15,8 +15,8 @@ sides:
       - {design: kestrel, name: Merlin, at: [-7, 4], heading: N, speed: 2}
   - name: Hunters
     ships:
-      - {design: lantern, name: Hammer, at: [-6, -14], heading: S, speed: 3}
+      - {design: lantern, name: Hammer, at: [-6, -14], heading: S, speed: 3, crew: veteran}
       - {design: skua, name: Spark, at: [-3, -15], heading: S, speed: 3}
-      - {design: kestrel, name: Ember, at: [-9, -12], heading: S, speed: 3}
-      - {design: lantern, name: Anvil, at: [10, 8], heading: NW, speed: 3}
-      - {design: harrier, name: Tongs, at: [12, 5], heading: NW, speed: 3}
+      - {design: kestrel, name: Cinder, at: [-9, -12], heading: S, speed: 3}
+      - {design: lantern, name: Anvil, at: [10, 8], heading: NW, speed: 3, crew: veteran}
+      - {design: harrier, name: Tongs, at: [12, 5], heading: NW, speed: 3, crew: veteran}

@@ -21,8 +21,8 @@ sides:
     objectives:
       - {type: escape, ships: [Discretion], edge: N}
     ships:
-      - {design: zephyr, name: Discretion, at: [0, 23], heading: N, speed: 0, crew: veteran}
+      - {design: zephyr, name: Discretion, at: [0, 23], heading: N, speed: 0}
   - name: Blockade
     ships:
-      - {design: bastion, name: Latch, at: [-9, 1], heading: SE, speed: 1}
-      - {design: bastion, name: Bolt, at: [8, -13], heading: SW, speed: 1}
+      - {design: bastion, name: Latch, at: [-9, 1], heading: SE, speed: 1, crew: veteran}
+      - {design: bastion, name: Bolt, at: [8, -13], heading: SW, speed: 1, crew: veteran}

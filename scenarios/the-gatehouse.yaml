@@ -1,7 +1,7 @@
 name: The Gatehouse
 briefing: >
   The fort over Tessaly reaches twelve hexes in every direction, and cannot move an inch. Come in behind the
-  planet, where it is blind, and break it before the relief squadron arrives in round 5.
+  planet, where it is blind, and break it before the relief squadron arrives in round 6.
 round_limit: 20
 map:
   radius: 24
@@ -21,5 +21,5 @@ sides:
     ships:
       - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW}
       - {design: kestrel, name: Postern, at: [9, -2], heading: SW, speed: 1}
-      - {design: lantern, name: Relief, at: [22, -11], heading: SW, speed: 4, arrives: 5}
-      - {design: kestrel, name: Reprieve, at: [22, -9], heading: NW, speed: 4, arrives: 5}
+      - {design: lantern, name: Relief, at: [22, -11], heading: SW, speed: 4, arrives: 6}
+      - {design: kestrel, name: Reprieve, at: [22, -9], heading: NW, speed: 4, arrives: 6}

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactical import damage
+from tactical.ai.captain.threat import by_mode
 from tactical.battle.orders import Launch
 from tactical.battle.setup import Chart, Deployment, Setup, Terms
 from tactical.battle.ship import Ship
@@ -21,11 +22,10 @@ from tactical.rules.launch import can_bomb, on_the_rail
 from tactical.rules.missiles import salvo_chances
 from tactical.rules.modifiers import gun_modifiers
 from tactical.rules.sight import Sight
-from tactical.rules.volleys import chances_of, mode_steps, squadron_chances, squadron_weapons
 from tactical.ships.design import Design, Kind
 
 Floats = NDArray[np.float64]
-Counter = tuple[Design, int]
+Unit = tuple[Design, int]
 """A design, and how many of it fly together."""
 RANGES = np.arange(1, 25)
 
@@ -45,7 +45,7 @@ class Exchange:
 
 
 @lru_cache(maxsize=8192)
-def exchange(attacker: Counter, defender: Counter, model: str) -> Exchange:
+def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
     state = _face_to_face(attacker, defender, model)
     ship, target = state.ships.values()
     guns = np.zeros((len(QUADRANTS), len(RANGES), 2))
@@ -71,7 +71,7 @@ def exchange(attacker: Counter, defender: Counter, model: str) -> Exchange:
     )
 
 
-def _face_to_face(attacker: Counter, defender: Counter, model: str) -> State:
+def _face_to_face(attacker: Unit, defender: Unit, model: str) -> State:
     terms = Terms(name="", sides=("", ""), damage=model, sensors=False, round_limit=1, chart=Chart(1))
     ships = tuple(
         Deployment(
@@ -94,20 +94,13 @@ def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: i
     mount = ship.design.mounts[index]
     assert mount.weapon.punch is not None
     steps = total(gun_modifiers(state, ship, index, target, Sight(distance, ())))
-    effects, per_hit = [], _per_hit(mount.weapon.punch, (target.design, target.craft), state.terms.damage)
-    for mode in mount.weapon.modes:
-        dice = [tuple(steps + more for _, more in group) for group in mode_steps(mount, mode, mount.barrels)]
-        chances = (
-            squadron_chances(ship.crew_score, dice[0], squadron_weapons(ship.craft, mode, mount.barrels))
-            if ship.craft > 1
-            else chances_of(ship.crew_score, dice)
-        )
-        effects.append(chances.hits @ per_hit)
-    return max(effects, key=tuple)
+    per_hit = _per_hit(mount.weapon.punch, (target.design, target.craft), state.terms.damage)
+    modes = by_mode(ship.design, index, mount.barrels, ship.craft, ship.crew_score, steps)
+    return max((chances.hits @ per_hit for _, chances in modes), key=tuple)
 
 
 @lru_cache(maxsize=8192)
-def _per_hit(punch: Punch, defender: Counter, model: str) -> Floats:
+def _per_hit(punch: Punch, defender: Unit, model: str) -> Floats:
     """The effect of a hit of each quality. None counts for more than the whole ship."""
     state = _face_to_face(defender, defender, model)
     target, _ = state.ships.values()

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tactical.reading.files import FileError
-from tactical.ships.design import LARGEST_SQUADRON_CRAFT, Design
+from tactical.ships.design import Design
 from tactical.ships.loading import load_ship, own_ships, stock_ships
 
 SQUADRON = 6
@@ -32,7 +32,7 @@ class Recruit:
 def recruit(reference: str) -> Recruit:
     found = load_ship(reference)
     design = found.legal_design()
-    flocks = design.hull.hull_points <= LARGEST_SQUADRON_CRAFT and not found.craft
+    flocks = design.forms_squadrons and not found.craft
     lost = tuple(each.replace(reference, Path(reference).name) for each in found.lost)
     return Recruit(reference, design, SQUADRON if flocks else 1, found.craft, lost)
 

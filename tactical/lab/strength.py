@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tactical.lab.exchange import RANGES, Counter, Exchange, exchange
+from tactical.lab.exchange import RANGES, Exchange, Unit, exchange
 from tactical.lab.roster import SQUADRON, Recruit, stock_recruit
-from tactical.ships.design import LARGEST_SQUADRON_CRAFT
 
 _YARDSTICKS = ("sabot", "skua", "lantern", "buckler", "bastion")
 _PAR = ("lantern", 100)
@@ -21,22 +20,22 @@ _LONGEST = 200
 class Weights(NamedTuple):
     """What the rules do not say, as `python -m benchmarks.strength fit` finds it."""
 
-    attack: float = 0.5
-    endurance: float = 0.5
+    attack: float = 0.75
+    endurance: float = 0.75
     agility: float = 0.1
     """The powers to which those three are raised."""
-    usual_range: float = 4
-    best_arc: float = 0.5
+    usual_range: float = 2.667
+    best_arc: float = 1
     """How much of the time the best arc bears, rather than one at random."""
     missiles: float = 0.15
-    bombs: float = 0.1
+    bombs: float = 0.068
     """The share of the magazine that attacks in a round."""
-    past_network: float = 0.5
+    past_network: float = 0.572
     shield: float = 1
-    overkill: float = 0.5
+    overkill: float = 0.333
     """Rounds added to every kill."""
-    wings: float = 0.7
-    """What craft are worth for starting in a hangar."""
+    wings: float = 1.575
+    """What craft are worth for having a carrier, which rearms them."""
     steepness: float = 5
     """The odds of winning are the ratio of the fleets' strengths, to this power."""
 
@@ -61,20 +60,20 @@ def chance_of_winning(own: int, enemy: int, weights: Weights = FITTED) -> float:
     return 1 / (1 + exp(weights.steepness * log(enemy / own)))
 
 
-def _wing_worth(wing: Counter, model: str, weights: Weights) -> float:
+def _wing_worth(wing: Unit, model: str, weights: Weights) -> float:
     design, count = wing
-    if design.hull.hull_points > LARGEST_SQUADRON_CRAFT:
+    if not design.forms_squadrons:
         return count * _worth((design, 1), model, weights)
     return count / SQUADRON * _worth((design, SQUADRON), model, weights)
 
 
 @lru_cache(maxsize=1024)
-def _worth(counter: Counter, model: str, weights: Weights) -> float:
+def _worth(unit: Unit, model: str, weights: Weights) -> float:
     yardsticks = [(stock_recruit(ship).design, 1) for ship in _YARDSTICKS]
-    attack = geometric_mean(1 / _rounds_to_win(exchange(counter, each, model), weights) for each in yardsticks)
-    endurance = geometric_mean(_rounds_to_win(exchange(each, counter, model), weights) for each in yardsticks)
-    design = counter[0]
-    agility = 1 + design.hull.maneuver_class * min(design.acceleration, 4) / 4
+    attack = geometric_mean(1 / _rounds_to_win(exchange(unit, each, model), weights) for each in yardsticks)
+    endurance = geometric_mean(_rounds_to_win(exchange(each, unit, model), weights) for each in yardsticks)
+    design = unit[0]
+    agility = 1 + design.maneuver_class * min(design.acceleration, 4) / 4
     return float(attack**weights.attack * endurance**weights.endurance * agility**weights.agility)
 
 

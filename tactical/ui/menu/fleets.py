@@ -8,7 +8,7 @@ from typing import ClassVar
 from rich.text import Text
 
 from tactical.ai import HUMAN
-from tactical.battle.setup import SIDES
+from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.state import State
 from tactical.lab import roster
 from tactical.lab.battlefield import MOST_COUNTERS
@@ -81,13 +81,13 @@ class FleetPicker(Chooser):
     def obey(self, command: Command) -> None:
         match command:
             case Command("next_ship" | "previous_ship"):
-                self.side = 1 - self.side
+                self.side = enemy_of(self.side)
             case Command("side", int(side)):
                 self.side = side
             case Command("clear"):
                 self.fleets[self.side].clear()
-            case Command("commit") if self.fleets[self.side] and not self.fleets[1 - self.side]:
-                self.side = 1 - self.side
+            case Command("commit") if self.fleets[self.side] and not self.fleets[enemy_of(self.side)]:
+                self.side = enemy_of(self.side)
             case Command("commit"):
                 self.tactical.leave(self)
             case Command("sheet") if self.selected < len(self.ships):
@@ -154,7 +154,7 @@ def _about(ship: Recruit, width: int) -> list[Text]:
     facts = {
         "Arms": ", ".join(f"{count} {name}" for name, count in arms.items()),
         "Defenses": ", ".join(defenses),
-        "Helm": f"acceleration {design.acceleration:g}, maneuver class {design.hull.maneuver_class}",
+        "Helm": f"acceleration {design.acceleration:g}, maneuver class {design.maneuver_class}",
     }
     return [
         heading(ship.label, f"PL {design.progress_level}", width),

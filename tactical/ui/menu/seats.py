@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tactical.ai import BOTS, HUMAN
-from tactical.battle.setup import Setup
-from tactical.damage import RESOLVERS
+from tactical.battle.setup import Setup, enemy_of
+from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.report.wording import SIDE_TONES
 from tactical.storage.save_format import LONGEST_NAME
 from tactical.ui.drafts.draft import cycled
@@ -29,7 +29,7 @@ _MODELS = {
 
 
 class Seats:
-    def __init__(self, opponent: str, hot_seat_allowed: bool = True, damage: str = "compartments") -> None:
+    def __init__(self, opponent: str, hot_seat_allowed: bool = True, damage: str = DEFAULT_DAMAGE) -> None:
         self.opponents = [*BOTS, *[HUMAN] * hot_seat_allowed]
         self.opponent, self.damage = opponent, damage
         self.side = 0
@@ -57,7 +57,7 @@ class Seats:
         self.opponent = cycled(self.opponents, self.opponent, by)
 
     def _turn_side(self, _: int) -> None:
-        self.side = 1 - self.side
+        self.side = enemy_of(self.side)
 
     def _turn_damage(self, by: int) -> None:
         self.damage = cycled(list(RESOLVERS), self.damage, by)
