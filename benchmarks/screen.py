@@ -26,7 +26,7 @@ from textual.pilot import Pilot
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tactical.storage.journal import new_game
+from tactical.storage.games import new_game
 from tactical.storage.save_format import Header
 from tactical.storage.scenario import load_scenario
 from tactical.storage.settings import Settings, save_settings

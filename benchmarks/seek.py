@@ -11,7 +11,7 @@ from textual.pilot import Pilot
 
 from benchmarks.screen import SIZE, Terminal
 from tactical.lab.simulate import play_out
-from tactical.storage.journal import new_game
+from tactical.storage.games import new_game
 from tactical.storage.save_format import Header
 from tactical.storage.saves import Save, read_save
 from tactical.storage.scenario import load_scenario

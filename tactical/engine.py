@@ -165,6 +165,12 @@ def decision_in(state: State) -> Decision | None:
     return _ORDERED[state.turn.step].rules.ask(state, state.turn.step, state.turn.side)
 
 
+def no_order_in(state: State) -> Order:
+    """The answer to that decision which holds course and fire."""
+    assert state.turn is not None
+    return _ORDERED[state.turn.step].no_order
+
+
 class Battle:
     """A battle under way. Subscribe, then `begin`; after that, `submit` an order for each `decision`."""
 

@@ -15,7 +15,7 @@ from tactical.rules import specials
 from tactical.rules.helm import courses_for, sling_toward
 from tactical.rules.mounts import barrels_ready
 from tactical.ships.design import PATTERN
-from tactical.storage.journal import new_game
+from tactical.storage.games import new_game
 from tactical.storage.save_format import Header
 from tests.factories import design, placed, rack, setup_of, turret
 

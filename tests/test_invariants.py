@@ -17,9 +17,8 @@ from tactical.battle.state import State
 from tactical.battle.view import view_for
 from tactical.engine import decision_in
 from tactical.ships.design import Kind
-from tactical.storage.journal import resumed_game
+from tactical.storage.games import resumed_game
 from tactical.storage.saves import read_save
-from tactical.storage.timeline import Timeline
 from tests.invariants import assert_sane, soak
 from tests.random_play import play_randomly, random_game, random_order
 
@@ -117,16 +116,3 @@ def test_changing_what_a_side_cannot_see_changes_neither_its_view_nor_its_bots_o
         order = BOTS[bot](battle.view(side), battle.decision)
         assert BOTS[bot](view_for(other, side), decision_in(other)) == order
         battle.submit(order)
-
-
-def test_a_seek_in_either_direction_equals_playing_forward():
-    games = (play_randomly(random_game(seed), seed) for seed in range(40))
-    game = next(game for game in games if len(game.records) > 400)
-    state, states = State.opening(game.header.setup), []
-    for record in game.records:
-        states.append(state.copy())
-        apply(state, record.event)
-    states.append(state)
-    timeline = Timeline(game.header.setup, game.records)
-    for position in [len(states) - 1, 0, 199, 200, 201, *Random(1).sample(range(len(states)), 40)]:
-        assert timeline.state_at(position) == states[position]

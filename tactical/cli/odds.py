@@ -8,7 +8,7 @@ import typer
 from tactical import catalog, checks
 from tactical.catalog.rows import Weapon
 from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, print_json
-from tactical.damage import resolver_of
+from tactical.damage import DEFAULT_DAMAGE, resolver_of
 from tactical.hexes import QUADRANTS, Arc
 from tactical.reading.words import slug, unknown
 from tactical.report.shot_odds import if_it_hits, proving_ground
@@ -19,11 +19,11 @@ from tactical.rules.volleys import mode_steps
 from tactical.ships.design import Load
 from tactical.ships.loading import load_ship
 
+_TRAINED = checks.CREW_SCORES["trained"]
+
 
 def odds(
-    score: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="The crew's score.")] = checks.CREW_SCORES[
-        "trained"
-    ],
+    score: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="The crew's score.")] = _TRAINED,
     steps: Annotated[
         int, typer.Option(min=-100, max=100, metavar="N", help="Steps of penalty, or of bonus if negative.")
     ] = 0,
@@ -38,7 +38,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Print the exact odds of a check, or of one shot at a ship."""
-    model = chosen_model(damage) or "compartments"
+    model = chosen_model(damage) or DEFAULT_DAMAGE
     if weapon is not None and target is not None and distance is not None:
         found = _shot(score, steps, weapon, target, distance, model)
     elif (weapon, target, distance) == (None, None, None):

@@ -8,6 +8,7 @@ import typer
 from tactical.ai import HUMAN
 from tactical.cli.options import Damage, Names, Players, choice, chosen_model, player_names, seed_or_random, two_players
 from tactical.cli.playing import open_screen
+from tactical.damage import DEFAULT_DAMAGE
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, draw
 from tactical.reading.words import printable, slug
 from tactical.storage.save_format import Header
@@ -41,7 +42,7 @@ def skirmish(
         choice("--size", "size", size, SIZES),
         choice("--difficulty", "difficulty", difficulty, DIFFICULTIES),
         seed,
-        chosen_model(damage) or "compartments",
+        chosen_model(damage) or DEFAULT_DAMAGE,
         player=int(chosen[0] != HUMAN == chosen[1]),
     )
     if write is None:

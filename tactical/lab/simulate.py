@@ -38,8 +38,8 @@ def _record(header: Header, entries: Iterable[Entry], folder: Path) -> None:
     journal = new_journal(header, folder, f"seed-{header.seed}")
     journal.content += b"".join(map(entry_line, entries))
     journal.write()
-    if journal.trouble:
-        raise FileError(journal.trouble.replace(", but play goes on", ""))
+    if journal.refusal:
+        raise FileError(f"Cannot save ({journal.refusal}): {journal.path}")
 
 
 def simulate(

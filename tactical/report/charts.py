@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from tactical.report.wording import Line, Span, Tone, line
+from tactical.report.lines import Line, Span, Tone, line
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_ROUND = 7

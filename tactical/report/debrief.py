@@ -7,9 +7,10 @@ from tactical.battle.setup import SIDES
 from tactical.battle.ship import Status, Trouble
 from tactical.report import charts, markdown
 from tactical.report.after_action import AfterAction, BySide, Fate
+from tactical.report.lines import SIDE_TONES, Line, Span, Tone
 from tactical.report.outcome import standing
 from tactical.report.weapon_tally import WeaponTally
-from tactical.report.wording import SIDE_TONES, Line, Span, Tone, percent, side_name
+from tactical.report.wording import percent, side_name
 
 _MARKDOWN_CHART = 72, 6
 _STILL_THERE = {Status.ACTIVE: "in action", Status.DOCKED: "aboard its carrier", Status.DUE: "yet to arrive"}

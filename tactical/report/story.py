@@ -10,8 +10,9 @@ from tactical.battle.setup import Setup
 from tactical.battle.ship import Boxes, Ship
 from tactical.battle.state import State
 from tactical.battle.view import has_secrets, view_for
+from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.phrases import phrases
-from tactical.report.wording import Line, Span, Tone, counted, line, mark_of, name_of
+from tactical.report.wording import counted, mark_of, name_of
 
 _AFTERMATH = (
     *(ev.BoxesFilled, ev.ZoneStruck, ev.CraftLost),

@@ -1,8 +1,6 @@
-"""Lines of text with a tone for each span, and the short forms that every report shares."""
+"""The names and short forms that every report and screen shares."""
 
-from enum import StrEnum
 from itertools import groupby
-from typing import NamedTuple
 
 from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, SLINGS, Leg, Legs
 from tactical.battle.state import Salvo, State
@@ -10,6 +8,7 @@ from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Sensor, Weapon
 from tactical.checks import Check, Modifiers, situation_die_name
 from tactical.hexes import BOW_TO_STERN, Arc, Hex
+from tactical.report.lines import SIDE_TONES, Span
 from tactical.ships.design import Mount
 from tactical.ships.form import BARREL_NAMES
 
@@ -21,50 +20,6 @@ SHORT_ARCS = {
     Arc.ZERO_PORT: "own hex",
     Arc.ZERO_STARBOARD: "own hex",
 }
-
-
-class Tone(StrEnum):
-    TEXT = "text"
-    DIM = "dim"
-    FIRST_SIDE = "first_side"
-    SECOND_SIDE = "second_side"
-    GOOD = "good"
-    WARNING = "warning"
-    BAD = "bad"
-    TRACTOR = "tractor"
-    NETWORK = "network"
-
-
-SIDE_TONES = (Tone.FIRST_SIDE, Tone.SECOND_SIDE)
-
-
-class Span(NamedTuple):
-    text: str
-    tone: Tone = Tone.TEXT
-
-
-class Line(NamedTuple):
-    spans: tuple[Span, ...]
-    detail: bool = False
-    """Dice and routine moves, which only the full log shows."""
-    roller: int | None = None
-    """The side whose crew's score or modifiers it shows."""
-
-    def __str__(self) -> str:
-        return "".join(span.text for span in self.spans)
-
-
-def line(*parts: Span | str) -> Line:
-    return Line(tuple(Span(part) if isinstance(part, str) else part for part in parts))
-
-
-def detail(*parts: Span | str) -> Line:
-    return Line(tuple(Span(part, Tone.DIM) if isinstance(part, str) else part for part in parts), detail=True)
-
-
-def rolled(side: int, *parts: Span | str) -> Line:
-    """A detail that shows one of a side's checks."""
-    return detail(*parts)._replace(roller=side)
 
 
 def name_of(state: State, unit_id: str) -> Span:

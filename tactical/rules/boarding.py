@@ -35,8 +35,7 @@ def defence_of(ship: Ship) -> float:
 
 def _held_by(state: State, ship: Ship) -> list[str]:
     """Those in contact with it. Ruling: a tractor beam holds a ship in contact once they share a hex."""
-    pairs = [(lock.ship, lock.target) for lock in state.locks if ship.id in (lock.ship, lock.target)]
-    others = [state.ships[other] for pair in pairs for other in pair if other != ship.id]
+    others = [state.ships[other] for other in cables.far_ends(state.locks, ship.id)]
     return cables.in_contact(state, ship.id) + [other.id for other in others if other.active and other.at == ship.at]
 
 

@@ -1,9 +1,11 @@
 """Cable guns: grapple a ship that flies alongside, and reel it into contact."""
 
+from collections.abc import Iterable
+
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
-from tactical.battle.state import Cable, State
+from tactical.battle.state import Cable, Lock, State
 from tactical.checks import Quality
 
 HULL_POINTS_PER_CABLE = 50
@@ -19,9 +21,14 @@ def fix(referee: Referee, ship: str, mount: int, target: str, quality: Quality) 
     referee.emit(ev.CableFixed(Cable(ship=ship, mount=mount, target=target, reeled_in=reeled_in)))
 
 
+def far_ends(holds: Iterable[Cable | Lock], ship: str) -> list[str]:
+    """The ships that these cables or locks tie to a ship, whichever of the two holds the other."""
+    tied = [hold.target if hold.ship == ship else hold.ship for hold in holds if ship in (hold.ship, hold.target)]
+    return list(dict.fromkeys(tied))
+
+
 def in_contact(state: State, ship: str) -> list[str]:
-    pairs = [(cable.ship, cable.target) for cable in state.cables if cable.contact]
-    others = dict.fromkeys(other for pair in pairs if ship in pair for other in pair if other != ship)
+    others = far_ends([cable for cable in state.cables if cable.contact], ship)
     return [other for other in others if state.ships[other].active]  # a wreck's cable snaps only after the next move
 
 

@@ -1,11 +1,12 @@
 """The special orders phase: what is on offer, when that is worth asking about, and who carries each out."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from tactical.battle import events as ev
 from tactical.battle.decisions import SpecialDecision
-from tactical.battle.orders import Act, Special, SpecialOrder
+from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State, Step
@@ -90,6 +91,19 @@ def check(state: State, decision: SpecialDecision, order: SpecialOrder) -> None:
     actors = (each.target if each.act in carriers.DECK_WORK else each.ship for each in order.specials)
     require_once(actors, "A ship takes one special order a round, besides launching and recovering craft.")
     carriers.check(state, order.specials)
+
+
+def as_much_as_is_legal(state: State, decision: SpecialDecision, wanted: Iterable[Special]) -> SpecialOrder:
+    """Each in turn, with its number cut to what the earlier ones leave."""
+    order = SpecialOrder()
+    for special in wanted:
+        for count in range(special.count, 0, -1):
+            more = SpecialOrder((*order.specials, replace(special, count=count)))
+            with suppress(IllegalOrder):
+                check(state, decision, more)
+                order = more
+                break
+    return order
 
 
 def carry_out(referee: Referee, step: Step, side: int, order: SpecialOrder) -> None:

@@ -1,6 +1,7 @@
 """What terrain does to fire and to movement."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tactical.battle.setup import Chart, Terrain
 from tactical.battle.ship import Ship
@@ -21,7 +22,7 @@ def is_blocked(chart: Chart, start: Hex, end: Hex) -> bool:
 def is_eclipsed(chart: Chart, start: Hex, end: Hex) -> bool:
     """Sensors see past an asteroid, but not through a planet. Ruling: it hides nothing that is on it or over it."""
     beneath = [planet for place in (start, end) if place in chart.planets and (planet := chart.planet_near(place))]
-    return _crosses(_without(chart.planet_depths, beneath), start, end)
+    return _crosses(_without(chart.planet_depths, *beneath) if beneath else chart.planet_depths, start, end)
 
 
 def through_debris(chart: Chart, start: Hex, end: Hex) -> bool:
@@ -52,7 +53,7 @@ def why_no_line_of_fire(chart: Chart, ship: Ship, target: Ship | Salvo, vacuum_o
     planets = _landed_on(chart, ship, target)
     if planets and is_out_of_reach(chart, ship, target):
         return "too far from the planet"
-    if _crosses(_without(chart.cover, planets), ship.at, target.at):
+    if _crosses(_without(chart.cover, *planets) if planets else chart.cover, ship.at, target.at):
         return "behind cover"
     return "stopped by air" if vacuum_only and any(planet.air for planet in planets) else None
 
@@ -64,8 +65,9 @@ def _landed_on(chart: Chart, ship: Ship, target: Ship | Salvo) -> list[Terrain]:
     return [planet for end in landed if (planet := chart.planet_near(end.at))]
 
 
-def _without(hexes: frozenset[Hex], planets: Sequence[Terrain]) -> frozenset[Hex]:
-    return hexes.difference(*(planet.at.within(planet.radius) for planet in planets)) if planets else hexes
+@lru_cache(maxsize=64)
+def _without(hexes: frozenset[Hex], *planets: Terrain) -> frozenset[Hex]:
+    return hexes.difference(*(planet.at.within(planet.radius) for planet in planets))
 
 
 def _crosses(hexes: frozenset[Hex], start: Hex, end: Hex) -> bool:

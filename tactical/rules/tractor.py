@@ -29,6 +29,13 @@ def pulls(holder: Ship, target: Ship, barrels: int) -> list[tuple[Ship, Ship, fl
     return [(smaller, larger, pull / 2), (larger, smaller, pull / 2)]
 
 
+def pulls_on(state: State, target: str) -> list[tuple[Ship, Ship, float]]:
+    """Of all the locks on a ship. Ruling: a side's barrels combine, and the largest holder anchors them."""
+    holders = [state.ships[lock.ship] for lock in state.locks if lock.target == target]
+    anchor = max(holders, key=lambda ship: ship.design.hull.hull_points)
+    return pulls(anchor, state.ships[target], len(holders))
+
+
 def holding(state: State, ship: Ship, mount: int) -> str | None:
     for lock in state.locks:
         if lock.ship == ship.id and lock.mount == mount:
@@ -55,10 +62,7 @@ def pull_and_shake_off(referee: Referee) -> None:
     end_broken_locks(referee)
     for target in dict.fromkeys(lock.target for lock in state.locks):
         locks = [lock for lock in state.locks if lock.target == target]
-        holders = [state.ships[lock.ship] for lock in locks]
-        # Ruling: a side's barrels combine, and the largest ship that holds a lock anchors them.
-        anchor = max(holders, key=lambda ship: ship.design.hull.hull_points)
-        for pulled, other, pull in pulls(anchor, state.ships[target], len(locks)):
+        for pulled, other, pull in pulls_on(state, target):
             if pull and not pulled.landed:
                 _drag(referee, state.ships[pulled.id], state.ships[other.id], pull)
         if state.ships[target].shakes_off:

@@ -314,6 +314,10 @@ class Design:
     def weapon_barrels(self) -> int:
         return sum(mount.barrels for mount in self.mounts.values())
 
+    @property
+    def tractor_barrels(self) -> int:
+        return sum(mount.barrels for mount in self.mounts.values() if mount.is_tractor)
+
     @cached_property
     def fusion_age(self) -> bool:
         """Whether it has engines, and all of them belong to the slow Fusion Age scale."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from tactical.reading.files import by_id
@@ -49,3 +50,9 @@ def has_unfinished_save() -> bool:
 
 def is_sample(save: Path) -> bool:
     return save.resolve().parent == (_BUNDLED / "saves").resolve()
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The names to try for a new file: this one, and then the same with -2, -3 and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))

@@ -3,21 +3,16 @@
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from hashlib import sha256
-from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
-from tactical.battle.events import Record
-from tactical.battle.state import State
-from tactical.dice import SeededDice
-from tactical.engine import Battle, Entry
+from tactical.engine import Entry
 from tactical.reading.words import printable
-from tactical.storage.folders import home_folder, is_sample, saves_folder
+from tactical.storage.folders import home_folder, numbered, saves_folder
 from tactical.storage.save_format import Header, entry_line, header_line
-from tactical.storage.saves import Save, parse_save
+from tactical.storage.saves import Save
 
 
 class Journal:
@@ -35,13 +30,15 @@ class Journal:
         self._lock: object = None
         self._saved = 0
         self._size_on_disk: int | None = None
-        self._moved = self._refusal = ""
+        self._moved = ""
+        self.refusal = ""
+        """Why the disk refused the last write, if it did."""
         self._warned = False
 
     @property
     def trouble(self) -> str:
         """That the last write failed, if it did."""
-        return self._refusal and printable(f"Cannot save ({self._refusal}), but play goes on: {self.path}")
+        return self.refusal and printable(f"Cannot save ({self.refusal}), but play goes on: {self.path}")
 
     def adopt(self, save: Save) -> None:
         """Go on in a save's own file, unless it is damaged or another running game holds it."""
@@ -61,19 +58,19 @@ class Journal:
 
     def warning_on_leaving(self) -> str:
         """Try the disk again. If it still refuses, the player is told once what leaving would lose."""
-        if self._refusal:
+        if self.refusal:
             self.write()
-        if self._warned or not self._refusal:
+        if self._warned or not self.refusal:
             return ""
         self._warned = True
-        return f"Cannot save ({self._refusal}). Leave again to try once more; if that fails, you lose {self._at_stake}."
+        return f"Cannot save ({self.refusal}). Leave again to try once more; if that fails, you lose {self._at_stake}."
 
     def farewell(self) -> str:
         """What the shell is told of a battle that is not over."""
-        if self._refusal:
+        if self.refusal:
             self.write()
-        if self._refusal:
-            return printable(f"Could not save {self._at_stake} ({self._refusal}): {self.path}")
+        if self.refusal:
+            return printable(f"Could not save {self._at_stake} ({self.refusal}): {self.path}")
         return printable(f"Saved in {self.path}\nContinue with: tactical resume")
 
     @property
@@ -97,9 +94,9 @@ class Journal:
             finally:
                 self._size_on_disk = self.path.stat().st_size  # a full disk may have taken part of a line
         except OSError as error:
-            self._refusal = error.strerror or str(error)
+            self.refusal = error.strerror or str(error)
         else:
-            self._saved, self._refusal = len(self.content), ""
+            self._saved, self.refusal = len(self.content), ""
 
     def _reopened(self) -> BinaryIO | None:
         if self._size_on_disk is None or not self.path.is_file():
@@ -115,7 +112,7 @@ class Journal:
     def _created(self) -> BinaryIO:
         first = self._fresh_path
         first.parent.mkdir(parents=True, exist_ok=True)
-        for path in chain([first], (first.with_stem(f"{first.stem}-{number}") for number in count(2))):
+        for path in numbered(first):
             if not path.exists() and self._hold(path):
                 with suppress(FileExistsError):
                     file = path.open("xb")
@@ -139,42 +136,6 @@ class Journal:
             return True  # with nowhere to keep a lock, the check of the size still guards the save
         self._lock = lock
         return True
-
-
-@dataclass(frozen=True, slots=True)
-class Game:
-    """A battle, who plays it, all that has happened in it, and its journal."""
-
-    header: Header
-    battle: Battle
-    records: list[Record]
-    journal: Journal
-
-    def as_save(self) -> Save:
-        """The battle so far, whether or not the disk has taken it."""
-        return parse_save(self.journal.path, bytes(self.journal.content))
-
-
-def new_game(header: Header) -> Game:
-    return _begun(Game(header, Battle(State.opening(header.setup), SeededDice(header.seed)), [], new_journal(header)))
-
-
-def resumed_game(save: Save) -> Game:
-    """Go on with a save. A sample or a damaged one is left as it is, and the battle goes on in a copy."""
-    journal = Journal(save.path if save.size is None else path_for(save.header), save.good + b"\n")
-    if not (save.size is None or is_sample(save.path)):
-        journal.adopt(save)
-    journal.write()
-    dice = SeededDice(save.header.seed, save.entries[-1].dice_position if save.entries else 0)
-    return _begun(Game(save.header, Battle(save.state.copy(), dice), save.records, journal))
-
-
-def _begun(game: Game) -> Game:
-    records = game.records  # so that nothing refers back to the game, whose lock then goes as soon as it does
-    game.battle.subscribe(game.journal.record)
-    game.battle.subscribe(lambda entry: records.extend(entry.records))
-    game.battle.begin()
-    return game
 
 
 def new_journal(header: Header, folder: Path | None = None, mark: str = "") -> Journal:

@@ -1,11 +1,10 @@
 """Keeping an exported report."""
 
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from tactical.reading.files import FileError
-from tactical.storage.folders import home_folder
+from tactical.storage.folders import home_folder, numbered
 
 
 def keep_report(name: str, markdown: str) -> Path:
@@ -13,8 +12,7 @@ def keep_report(name: str, markdown: str) -> Path:
     folder, content = home_folder() / "reports", markdown.encode()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            path = folder / (f"{name}-{number}.md" if number > 1 else f"{name}.md")
+        for path in numbered(folder / f"{name}.md"):
             with suppress(FileExistsError), path.open("xb") as file:
                 file.write(content)
             if path.is_file() and path.read_bytes() == content:

@@ -11,15 +11,16 @@ from typing import Any
 
 from tactical.battle import events as ev
 from tactical.battle.setup import SIDES, Setup
-from tactical.battle.state import State
+from tactical.battle.state import HIGH_LOW, State
 from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Mode
 from tactical.checks import SUCCESSES, Quality
 from tactical.damage import RESOLVERS
 from tactical.dice import parse_roll
 from tactical.engine import ORDERED_STEPS
+from tactical.hexes import QUADRANTS
 from tactical.ships.design import Design
-from tactical.storage.scenario_form import LARGEST_RADIUS, MOST_SHIPS
+from tactical.storage.scenario_form import LARGEST_RADIUS, LARGEST_TERRAIN, MOST_SHIPS
 
 _ANY_NUMBER = (-1e7, 1e7)
 _NUMBERS: dict[str, tuple[float, float]] = {
@@ -32,7 +33,6 @@ _NUMBERS: dict[str, tuple[float, float]] = {
     "barrels": (1, 4),
     "radius": (0, LARGEST_RADIUS),
 }
-_LARGEST_TERRAIN = 10
 _SHIP_FIELDS = frozenset({"ship", "attacker", "carrier", "squadron", "toward", "flagships"})
 _UNIT_FIELDS = frozenset({"target", "unit", "salvo"})
 _SYSTEM_FIELDS = frozenset({"system", "systems", "unpowered"})
@@ -45,7 +45,7 @@ def check_setup(setup: Setup) -> None:
     for name, value, _ in _leaves(setup):
         _check_number(name, value)
     _require(terms.damage in RESOLVERS, "damage model")
-    _require(all(each.radius <= _LARGEST_TERRAIN for each in terms.chart.terrain), "terrain")
+    _require(all(each.radius <= LARGEST_TERRAIN for each in terms.chart.terrain), "terrain")
     _require(all(ids) and len(set(ids)) == len(ids) and len(ids) <= 100 * MOST_SHIPS, "ship's mark")
     _require({ship.side for ship in setup.ships} == set(SIDES), "side")
     for ship in setup.ships:
@@ -66,7 +66,7 @@ def _check_design(design: Design) -> None:
     struck = [zone for faces in layout.hit_locations.values() for zone in faces]
     used = [*struck, *(zone.next_zone for zone in layout.zones), *(each.zone for each in design.compartments)]
     _require(bool(zones) and set(used) <= {*zones, ""}, "zone")
-    _require(set(layout.hit_locations) == {"forward", "port", "starboard", "aft", "high-low"}, "layout")
+    _require(set(layout.hit_locations) == {*QUADRANTS, HIGH_LOW}, "layout")
     _require(all(layout.hit_locations.values()) and sum(design.compartment_loads) > 0, "layout")
     pieces = {piece.system for each in design.compartments for piece in each.pieces}
     _require(pieces <= set(range(len(design.systems))), "compartment")

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from tactical.battle.orders import Order
     from tactical.battle.setup import Setup
     from tactical.battle.state import State
-    from tactical.storage.journal import Game
+    from tactical.storage.games import Game
     from tactical.storage.save_format import Header
     from tactical.storage.saves import Save
 
@@ -130,14 +130,14 @@ class Tactical(App[None]):
         self._begin(Header(players=players, names=names, seed=fresh_seed() if seed is None else seed, setup=setup))
 
     def _begin(self, header: "Header") -> None:
-        from tactical.storage.journal import new_game
+        from tactical.storage.games import new_game
         from tactical.ui.screens.battle import BattleScreen
 
         self.game = new_game(header)
         self._only(BattleScreen(self.game, header.setup.terms.briefing, resumed=False))
 
     def resume_battle(self, save: "Save") -> None:
-        from tactical.storage.journal import resumed_game
+        from tactical.storage.games import resumed_game
         from tactical.ui.screens.battle import BattleScreen
 
         self.game = resumed_game(save)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.dice import fresh_seed
-from tactical.report.wording import SIDE_TONES
+from tactical.report.lines import SIDE_TONES
 from tactical.storage.branches import Fork, branch
 from tactical.storage.saves import Save
-from tactical.ui.drafts.draft import cycled
+from tactical.ui.lists import cycled
 from tactical.ui.panels.column import Orders
 from tactical.ui.text import Command, Hint, Part, cell, clickable, row, selectable, wrapped
 

@@ -11,7 +11,7 @@ from rich.text import Text
 
 if TYPE_CHECKING:  # the menu draws with this module before the engine is imported
     from tactical.battle.ship import Ship
-    from tactical.report.wording import Line
+    from tactical.report.lines import Line
 
 ARROWS = {"N": "▲", "NE": "◥", "SE": "◢", "S": "▼", "SW": "◣", "NW": "◤"}
 COUNTERS = ("first_counter", "second_counter")
@@ -144,9 +144,3 @@ def shortened(name: str, width: int) -> str:
     if len(" ".join(words)) > width and len(words) > 1:
         words[:2] = [f"{words[0][0]}.{words[1]}"]
     return " ".join(words)[:width].rstrip()
-
-
-def window(count: int, selected: int, room: int) -> slice:
-    """The part of a list that fits, with the selected entry in it."""
-    first = max(0, min(selected - room // 2, count - room))
-    return slice(first, first + room)

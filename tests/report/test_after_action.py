@@ -7,7 +7,7 @@ from tactical.checks import odds
 from tactical.report.after_action import after_action
 from tactical.report.charts import by_round
 from tactical.report.debrief import as_markdown, charts_of
-from tactical.report.wording import Tone
+from tactical.report.lines import Tone
 from tactical.storage.saves import load_save
 from tests.factories import setup_of
 

@@ -9,7 +9,7 @@ from tactical.report.debrief import as_markdown
 from tactical.report.moments import moments
 from tactical.report.outcome import commanders, outcome_json
 from tactical.report.story import Story
-from tactical.storage.journal import resumed_game
+from tactical.storage.games import resumed_game
 from tactical.storage.listing import listing
 from tactical.storage.saves import read_save
 

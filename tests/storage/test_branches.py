@@ -1,5 +1,5 @@
 from tactical.storage.branches import branch, forks
-from tactical.storage.journal import resumed_game
+from tactical.storage.games import resumed_game
 from tactical.storage.saves import read_save
 from tactical.storage.timeline import Timeline
 from tests.random_play import play_randomly, random_game

@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from tactical.storage.journal import resumed_game
+from tactical.storage.games import resumed_game
 from tactical.storage.saves import load_save, parse_save, read_save
 from tests.random_play import play_randomly, random_game
 

@@ -5,7 +5,7 @@ import pytest
 from tactical.lab.simulate import play_out
 from tactical.report.story import Story
 from tactical.storage.folders import bundled_saves
-from tactical.storage.journal import resumed_game
+from tactical.storage.games import resumed_game
 from tactical.storage.saves import load_save, read_save
 
 ENDINGS = {

@@ -4,7 +4,7 @@ import pytest
 
 from tactical.reading.files import FileError
 from tactical.storage import save_format
-from tactical.storage.journal import new_game, resumed_game
+from tactical.storage.games import new_game, resumed_game
 from tactical.storage.save_format import Header
 from tactical.storage.saves import latest_unfinished, load_save, read_save
 from tests.factories import placed, setup_of

@@ -6,7 +6,7 @@ import pytest
 
 from tactical.battle.view import view_for
 from tactical.storage.folders import bundled_saves, home_folder
-from tactical.storage.journal import new_game
+from tactical.storage.games import new_game
 from tactical.storage.save_format import Header
 from tactical.storage.saves import load_save, read_save
 from tactical.ui.screens.battle import BattleScreen

@@ -6,22 +6,11 @@ from tactical.battle import events as ev
 from tactical.battle.power import Power
 from tactical.battle.state import State
 from tactical.condition import condition_with
+from tactical.report.lines import Span, Tone, detail, line, rolled
 from tactical.report.outcome import verdict
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import (
-    Span,
-    Tone,
-    detail,
-    dice_of,
-    line,
-    mark_of,
-    name_of,
-    place,
-    plot,
-    rolled,
-    side_name,
-)
+from tactical.report.wording import dice_of, mark_of, name_of, place, plot, side_name
 
 
 @phrases.register

@@ -3,21 +3,10 @@
 from tactical.battle import events as ev
 from tactical.battle.ship import Health, Status, Trouble
 from tactical.battle.state import State
+from tactical.report.lines import Span, Tone, detail, line, rolled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import (
-    Span,
-    Tone,
-    compartment_name,
-    counted,
-    detail,
-    dice_of,
-    line,
-    mark_of,
-    name_of,
-    rolled,
-    system_name,
-)
+from tactical.report.wording import compartment_name, counted, dice_of, mark_of, name_of, system_name
 from tactical.ships.design import Kind
 
 _FATES = {

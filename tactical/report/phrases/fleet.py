@@ -3,9 +3,10 @@
 from tactical.battle import events as ev
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
+from tactical.report.lines import Span, Tone, line, rolled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import Span, Tone, counted, dice_of, line, mark_of, name_of, rolled, side_name
+from tactical.report.wording import counted, dice_of, mark_of, name_of, side_name
 
 
 @phrases.register

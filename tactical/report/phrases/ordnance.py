@@ -2,20 +2,10 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.report.lines import Span, Tone, detail, line, rolled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import check_by, each_roll, shares, tally
-from tactical.report.wording import (
-    Span,
-    Tone,
-    counted,
-    detail,
-    dice_of,
-    line,
-    mark_of,
-    name_of,
-    place,
-    rolled,
-)
+from tactical.report.wording import counted, dice_of, mark_of, name_of, place
 from tactical.rules.flights import SALVO
 
 

@@ -5,9 +5,7 @@ from functools import singledispatch
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.wording import (
-    Line,
-)
+from tactical.report.lines import Line
 
 Lines = Iterator[Line]
 

@@ -3,15 +3,9 @@
 from tactical.battle import events as ev
 from tactical.battle.state import Hit, State
 from tactical.checks import Check
+from tactical.report.lines import Line, Span, Tone, rolled
 from tactical.report.phrases.register import Lines
-from tactical.report.wording import (
-    Line,
-    Span,
-    Tone,
-    dice_of,
-    listed,
-    rolled,
-)
+from tactical.report.wording import dice_of, listed
 
 
 def tally(rolls: tuple[ev.AttackRoll, ...]) -> Span:

@@ -2,19 +2,10 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.report.lines import Span, Tone, detail, line, rolled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import (
-    Span,
-    Tone,
-    detail,
-    dice_of,
-    line,
-    listed,
-    mark_of,
-    name_of,
-    rolled,
-)
+from tactical.report.wording import dice_of, listed, mark_of, name_of
 
 
 @phrases.register

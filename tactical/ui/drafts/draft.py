@@ -1,7 +1,7 @@
 """What every draft does: go from ship to ship, take commands, and undo them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from rich.text import Text
@@ -12,17 +12,13 @@ from tactical.battle.state import State
 from tactical.hexes import Hex
 from tactical.rules.legality import require
 from tactical.ui.keys import label
+from tactical.ui.lists import cycled
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.text import Command, Hint, clickable, selectable
 
 K = TypeVar("K")
 V = TypeVar("V")
-T = TypeVar("T")
-
-
-def cycled(options: Sequence[T], current: T, by: int) -> T:
-    return options[(options.index(current) + by) % len(options)] if current in options else options[0]
 
 
 class Draft(ABC, Generic[K, V]):

@@ -18,9 +18,10 @@ from tactical.rules.mounts import barrels_ready
 from tactical.rules.sight import sight
 from tactical.rules.volleys import Volley, volleys
 from tactical.ui.drafts import fire_panel
-from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keys import label
+from tactical.ui.lists import cycled
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.panels.ship import WIDE

@@ -10,7 +10,8 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.rows import Mode
 from tactical.report import item_notes
-from tactical.report.wording import Line, arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
+from tactical.report.lines import Line
+from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
 from tactical.rules import tractor
 from tactical.rules.mounts import barrels_ready, shots_left
 from tactical.rules.sight import aspect
@@ -80,7 +81,7 @@ def _effect(view: State, shot: Shot, volley: Volley, width: int) -> list[Text]:
         return odds.on_a_hit(view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width)
     if not mount.is_tractor:
         return wrapped((item_notes.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
-    barrels = sum(each.barrels for each in ship.design.mounts.values() if each.is_tractor)
+    barrels = ship.design.tractor_barrels
     pulled, _, pull = tractor.pulls(ship, target, barrels)[0]
     return wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)
 

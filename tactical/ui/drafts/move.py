@@ -17,8 +17,9 @@ from tactical.rules.helm import check_plot, check_slings, courses_for
 from tactical.rules.legality import require
 from tactical.rules.movement import hold_course
 from tactical.ui.drafts import move_panel
-from tactical.ui.drafts.draft import Draft, cycled
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.plot import Plot
+from tactical.ui.lists import cycled
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels.column import Orders
 from tactical.ui.text import Command, Hint, clickable, selectable

@@ -13,7 +13,8 @@ from tactical.battle.orders import IllegalOrder, Launch, Lay
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.hexes import Hex
-from tactical.report.wording import Line, counted, name_of, percent
+from tactical.report.lines import Line
+from tactical.report.wording import counted, name_of, percent
 from tactical.rules import launch, network, probes
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.gear import charges_left
@@ -22,8 +23,8 @@ from tactical.rules.missiles import salvo_chances, salvo_volley
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import aspect
 from tactical.ships.design import PATTERN, Load
-from tactical.ui.drafts.draft import cycled
 from tactical.ui.keys import label
+from tactical.ui.lists import cycled
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels import odds
 from tactical.ui.text import Part, cell, clickable, row, told, wrapped

@@ -1,14 +1,12 @@
 """The draft of a special orders step."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 
 from rich.text import Text
 
 from tactical.ai import captain
 from tactical.battle.decisions import SpecialDecision
-from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
+from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.state import State
 from tactical.condition import crew_odds
 from tactical.report.wording import percent
@@ -62,18 +60,7 @@ class SpecialDraft(Draft[Special, int]):
         require(0 <= count <= option.count, f"The number here is 0 to {option.count}.")
         # The latest choice comes first, and whatever it leaves no time or room for gives way.
         wanted = _order({option: count} | {each: n for each, n in self.choices.items() if each != option}).specials
-        self.choices = self._counts(self._as_much_as_is_legal(wanted))
-
-    def _as_much_as_is_legal(self, wanted: Iterable[Special]) -> SpecialOrder:
-        order = SpecialOrder()
-        for special in wanted:
-            for count in range(special.count, 0, -1):
-                more = SpecialOrder((*order.specials, replace(special, count=count)))
-                with suppress(IllegalOrder):
-                    specials.check(self.view, self.decision, more)
-                    order = more
-                    break
-        return order
+        self.choices = self._counts(specials.as_much_as_is_legal(self.view, self.decision, wanted))
 
     def _counts(self, order: SpecialOrder) -> dict[Special, int]:
         ordered = {replace(each, count=1): each.count for each in order.specials}

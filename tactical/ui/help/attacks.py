@@ -135,7 +135,7 @@ def _expected(subject: Subject) -> Working | None:
 
 def _range(subject: Subject) -> Working | None:
     view, ship, attack = subject.view, subject.ship, _attack(subject)
-    target = attack.target if attack else next(iter(subject.enemies), None)
+    target = attack.target if attack else next(iter(view.enemies_of(ship)), None)
     if target is None or not ship.active:
         return None
     seen, name = sight(view.terms.chart, ship, target), mark_of(view, target.id).text

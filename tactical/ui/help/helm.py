@@ -48,7 +48,7 @@ def _points(subject: Subject) -> Working | None:
     lines += [
         figure(f"{spent}/{move.speed}", "points spent", "The rest are flown straight on." * (spent < move.speed)),
         "",
-        figure(condition_of(ship).maneuver_class, "maneuver class", f"As built, {ship.design.hull.maneuver_class}."),
+        figure(condition_of(ship).maneuver_class, "maneuver class", f"As built, {ship.design.maneuver_class}."),
         figure(helm.maneuvers, "maneuvers allowed", f"It began the round at speed {ship.speed}."),
         figure(legs.maneuvers(move.legs), "plotted"),
     ]

@@ -13,7 +13,7 @@ from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 
 
-def _flight(view: State, salvo: Salvo, name: str) -> Lines:
+def _in_the_air(view: State, salvo: Salvo, name: str) -> Lines:
     body, target = view.missiles_in(salvo).propulsion, mark_of(view, salvo.target).text
     rounds = rounds_to_arrive(view, salvo)
     due = f"About {counted(rounds, 'round')}, if {target} holds its course." if rounds else "It should fall short."
@@ -33,11 +33,11 @@ def _missiles(subject: Subject) -> Working | None:
     lines: Lines = []
     if isinstance(draft, LaunchDraft) and isinstance(draft.choice, Launch):
         salvo = launch.salvos(view, [draft.choice])[0]
-        lines += _flight(view, salvo, "To launch") if view.missiles_in(salvo).flies else []
+        lines += _in_the_air(view, salvo, "To launch") if view.missiles_in(salvo).flies else []
     flying = [salvo for salvo in view.salvos.values() if ship.id in (salvo.ship, salvo.target)]
     for salvo in flying:
         if salvo.target in view.ships or salvo.target in view.salvos:
-            lines += _flight(view, salvo, salvo_label(salvo))
+            lines += _in_the_air(view, salvo, salvo_label(salvo))
     for left, (_, load) in zip(ship.rounds_left, ship.design.loads, strict=True):
         body = load.propulsion
         flight = f"Acceleration {body.acceleration}, for {counted(body.endurance, 'round')}." * load.flies
@@ -68,15 +68,13 @@ def _tractor(subject: Subject) -> Working | None:
     lines: Lines = []
     held = dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target))
     for target in (view.ships[each] for each in held):
-        holders = [view.ships[lock.ship] for lock in view.locks if lock.target == target.id]
-        anchor = max(holders, key=lambda holder: holder.design.hull.hull_points)
-        lines.append(figure(len(holders), f"locks on {target.label}"))
-        for pulled, toward, pull in tractor.pulls(anchor, target, len(holders)):
+        lines.append(figure(sum(lock.target == target.id for lock in view.locks), f"locks on {target.label}"))
+        for pulled, toward, pull in tractor.pulls_on(view, target.id):
             lines.append(figure(f"{pull:g}", f"hexes a round, {pulled.id} toward {toward.id}"))
         lines.append(figure(worked_crew_check(target)[0], "that its crew sheds the Ordinary locks"))
-    if barrels := sum(mount.barrels for mount in ship.design.mounts.values() if mount.is_tractor):
+    if barrels := ship.design.tractor_barrels:
         lines.append(figure(barrels, "barrels", f"Each holds {tractor.HULL_POINTS_PER_BARREL} hull points."))
-        for enemy in subject.enemies:
+        for enemy in view.enemies_of(ship):
             pulled, _, pull = tractor.pulls(ship, enemy, barrels)[0]
             note = f"{pulled.id}, of {pulled.design.hull.hull_points} hull points, is pulled."
             lines.append(figure(f"{pull:g}", f"with all locked on {enemy.label}", note))

@@ -4,19 +4,17 @@ from dataclasses import replace
 from functools import cached_property
 
 from rich.text import Text
-from textual.app import ComposeResult
 
-from tactical.ui.drafts.draft import cycled
 from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status
 from tactical.ui.help.modifiers import MEANINGS
 from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
 from tactical.ui.keyed import keyed
 from tactical.ui.keys import label
+from tactical.ui.lists import cycled, leap, window
 from tactical.ui.panels.bars import keys_bar
 from tactical.ui.panels.phases import phase_of
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, window, wrapped
+from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
 
 FIGURES = (
     *attacks.TOPICS[:3],
@@ -39,16 +37,14 @@ _KEY_COLUMN = 10
 class HelpScreen(CommandScreen):
     """Never closed by Enter or Space, whose repeat would then commit an order."""
 
+    ROWS = ("top", "body", "keys")
+
     def __init__(self, subject: Subject | None = None, topic: object = None) -> None:
         super().__init__()
         self.subject, self.top = subject, 0
         phase = phase_of(subject.view).lower() if subject else ""
         by_id = {each.id.lower(): each for each in reversed(self.topics)}
         self.topic = next((each for each in self.topics if each.id == topic), by_id.get(phase, self.topics[0]))
-
-    def compose(self) -> ComposeResult:
-        for name in ("top", "body", "keys"):
-            yield Rows(self.palette, name)
 
     @cached_property
     def workings(self) -> dict[str, Working]:
@@ -80,7 +76,6 @@ class HelpScreen(CommandScreen):
 
     def obey(self, command: Command) -> None:
         page = self.size.height - 4
-        scrolls = {"page_up": -page, "page_down": page, "commit": page, "home": -(10**9), "end": 10**9}
         ships = {"left": -1, "previous_ship": -1, "right": 1, "next_ship": 1}
         if command.name in ("back", "quit", "help"):
             self.dismiss()
@@ -93,7 +88,7 @@ class HelpScreen(CommandScreen):
             self.subject = replace(self.subject, ship=cycled(listed, self.subject.ship, ships[command.name]))
             del self.workings
         else:
-            self.top += scrolls.get(command.name, 0)
+            self.top += page if command.name == "commit" else leap(command.name, page)
 
     def wheel(self, by: int, over: str | None) -> None:
         self.top += 3 * by

@@ -52,8 +52,9 @@ def _sensors(subject: Subject) -> Working | None:
     if not (view.terms.sensors and ship.active) or subject.viewer not in (None, ship.side):
         return None
     lines: Lines = []
-    untracked = [enemy for enemy in subject.enemies if targeting(view, ship.side, enemy.id) is None]
-    for enemy in subject.enemies:
+    enemies = view.enemies_of(ship)
+    untracked = [enemy for enemy in enemies if targeting(view, ship.side, enemy.id) is None]
+    for enemy in enemies:
         if enemy not in untracked:
             lines.append(figure(f"{targeting(view, ship.side, enemy.id):+}", f"on attacks at {enemy.label}", "tracked"))
     for enemy in untracked:
@@ -61,7 +62,7 @@ def _sensors(subject: Subject) -> Working | None:
             lines += ["", f"No sensor of {ship.id}'s covers {enemy.label}."]
         else:
             lines += ["", f"The best look at {enemy.label}, from here:", *worked_check(crew_score(ship), look)]
-    return Working(f"{len(subject.enemies) - len(untracked)}/{len(subject.enemies)}", lines)
+    return Working(f"{len(enemies) - len(untracked)}/{len(enemies)}", lines)
 
 
 def _special(subject: Subject) -> Working | None:

@@ -1,7 +1,7 @@
 """The topic for the words under a ship's name, such as `jink +1` or `fleeing`."""
 
 from tactical.ui.help.topic import Subject, Topic, Working, figure
-from tactical.ui.panels.ship import conditions
+from tactical.ui.panels.status import conditions
 from tactical.ui.text import row
 
 _MEANINGS = {

@@ -34,11 +34,6 @@ class Subject:
         """The draft, if it is for this ship."""
         return self.draft if self.draft and self.draft.ship_id == self.ship.id else None
 
-    @property
-    def enemies(self) -> list[Ship]:
-        """The ship's, nearest first."""
-        return sorted(self.view.fleet(1 - self.ship.side), key=lambda enemy: self.ship.at.range_to(enemy.at))
-
 
 Lines = list[str | Text]
 """Paragraphs, and figures."""

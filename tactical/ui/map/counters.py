@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
 
-from tactical.battle.setup import SIDES
+from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage import resolver_of
@@ -35,9 +35,8 @@ class Counters:
         self.edge_markers: dict[Cell, Hex] = {}
         """The cells of each marker and beside it, and the hex that it points to."""
         self._taken: set[Cell] = set()
-        for ship in state.ships.values():
-            if ship.active:
-                self.stacks.setdefault(ship.at, []).append(ship)
+        for ship in state.in_action():
+            self.stacks.setdefault(ship.at, []).append(ship)
 
     def paint(self) -> None:
         self._lines()
@@ -137,16 +136,12 @@ class Counters:
         """Missiles share a lone ship's hex where they fit. Otherwise they stand just outside."""
         (x, y), ships = self.camera.cell(place), self.stacks[place]
         across, down = _ARROW_CELLS[ships[0].heading]
-        outranked = side == ships[0].side and any(salvo.at == place for salvo in self.state.salvos_of(1 - side))
+        outranked = side == ships[0].side and any(salvo.at == place for salvo in self.state.salvos_of(enemy_of(side)))
         if len(ships) > 1 or outranked:
             return (x + 2 if side else x - 1 - len(text), y + 1 + outranked), text
         if across == 0:
-            return (
-                x + 1
-                if len(text) < 3 or place.ahead(Heading.SE if down else Heading.NE) not in self.stacks
-                else x - len(text),
-                y + down,
-            ), text
+            fits_right = len(text) < 3 or place.ahead(Heading.SE if down else Heading.NE) not in self.stacks
+            return (x + 1 if fits_right else x - len(text), y + down), text
         return (x + 1 - len(text) if across > 0 else x, y + down), text
 
     def _counter_row(self, place: Hex) -> int:

@@ -82,7 +82,7 @@ class HexMap(Widget):
 
     def fit(self, afresh: bool = False, steady: bool = False) -> None:
         """Show the overlay's focus, or else every ship, at the closest zoom that holds it. `steady` never zooms in."""
-        ships = [ship.at for ship in self.state.ships.values() if ship.active] or [CENTRE]
+        ships = [ship.at for ship in self.state.in_action()] or [CENTRE]
         selected = [self.state.ships[self.overlay.selected].at] if self.overlay.selected else []
         needed = [*(self.overlay.focus or [*selected, *ships]), *self.overlay.goals]
         wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.ends[:80]]

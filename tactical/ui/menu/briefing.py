@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tactical.battle.setup import SIDES, Setup
+from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe
-from tactical.report.wording import SIDE_TONES
 from tactical.ui.menu.chooser import paragraphs
 from tactical.ui.menu.sketch import sketch
 from tactical.ui.text import heading, row, spread

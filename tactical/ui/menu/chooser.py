@@ -9,10 +9,11 @@ from textual.app import ComposeResult
 
 from tactical.ui.entry import Entry
 from tactical.ui.help.screen import HelpScreen
+from tactical.ui.lists import window
 from tactical.ui.panels.bars import keys_bar
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, Part, cell, clickable, heading, row, selectable, spread, window, wrapped
+from tactical.ui.text import Command, Hint, Part, cell, clickable, heading, row, selectable, spread, wrapped
 
 _WIDEST = 140
 _ROOMY = 110

@@ -15,11 +15,11 @@ from tactical.lab.battlefield import MOST_COUNTERS
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import ERAS, Skirmish
 from tactical.lab.strength import chance_of_winning, rating, strength
-from tactical.report.wording import SIDE_TONES
+from tactical.report.lines import SIDE_TONES
 from tactical.ui.menu.briefing import odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
 from tactical.ui.menu.seats import Seats
-from tactical.ui.panels.ship import sheet
+from tactical.ui.panels.sheet import sheet
 from tactical.ui.screens.page import Page
 from tactical.ui.text import Command, Hint, Part, cell, clickable, heading, row
 

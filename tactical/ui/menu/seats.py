@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import Setup, enemy_of
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
-from tactical.report.wording import SIDE_TONES
+from tactical.report.lines import SIDE_TONES
 from tactical.storage.save_format import LONGEST_NAME
-from tactical.ui.drafts.draft import cycled
 from tactical.ui.entry import Entry
+from tactical.ui.lists import cycled
 from tactical.ui.menu.chooser import Choice
 
 if TYPE_CHECKING:

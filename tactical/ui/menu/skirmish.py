@@ -11,8 +11,8 @@ from tactical.dice import fresh_seed
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
 from tactical.reading.files import FileError
-from tactical.ui.drafts.draft import cycled
 from tactical.ui.entry import Entry
+from tactical.ui.lists import cycled
 from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
 from tactical.ui.menu.fleets import FleetPicker, strength_odds

@@ -5,17 +5,19 @@ from dataclasses import dataclass, field
 
 from rich.text import Text
 
+from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
+from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe, names_in
 from tactical.report.story import Beat
-from tactical.report.wording import SIDE_TONES
 from tactical.rules.objectives import progress
+from tactical.ui.lists import window
 from tactical.ui.panels import log
 from tactical.ui.panels.contacts import contacts
 from tactical.ui.panels.ship import WIDE, summary
-from tactical.ui.text import clickable, heading, row, spread, window
+from tactical.ui.text import clickable, heading, row, spread
 
 _FEWEST_ROWS = 3
 _FEWEST_LOG_ROWS = 4
@@ -63,7 +65,7 @@ def second_column(
 ) -> list[Text]:
     """The enemy that is aimed at, or else the nearest, and the log."""
     (width, height), near = size, aim or ship.at
-    target = min(state.fleet(1 - ship.side), key=lambda enemy: near.range_to(enemy.at), default=None)
+    target = min(state.fleet(enemy_of(ship.side)), key=lambda enemy: near.range_to(enemy.at), default=None)
     rows = summary(state, target, viewer, width, with_diagram=True) if target else []
     return rows + log.tail(beats, width, height - len(rows))
 

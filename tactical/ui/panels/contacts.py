@@ -7,7 +7,8 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage import resolver_of
-from tactical.report.wording import SHORT_ARCS, SIDE_TONES
+from tactical.report.lines import SIDE_TONES
+from tactical.report.wording import SHORT_ARCS
 from tactical.rules.sensors import is_tracked
 from tactical.rules.sight import sight
 from tactical.ui.panels.ship import WIDE
@@ -20,7 +21,7 @@ def contacts(state: State, ship: Ship, viewer: int | None, size: tuple[int, int]
     """Enemies in action, nearest first, as many as fit."""
     width, height = size
     wide, ours = width >= WIDE, viewer in (None, ship.side)
-    enemies = sorted(state.fleet(1 - ship.side), key=lambda enemy: ship.at.range_to(enemy.at))
+    enemies = state.enemies_of(ship)
     if not (listed := enemies[: max(0, height - 1)]):
         return []
     title = ("CONTACTS" if ours else "YOUR SHIPS") + f" {len(listed)}/{len(enemies)}" * (len(listed) < len(enemies))

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tactical.battle.ship import Ship
-from tactical.battle.state import State
+from tactical.battle.state import Marker, State
 from tactical.hexes import Hex
 from tactical.report.wording import SHORT_ARCS, counted
 from tactical.ui.text import Part, row, ship_name
@@ -11,20 +11,11 @@ from tactical.ui.text import Part, row, ship_name
 
 def hex_report(state: State, place: Hex, ship: Ship) -> Text:
     chart = state.terms.chart
-    found: list[Part] = [ship_name(each) for each in state.ships.values() if each.at == place and not each.exploded]
+    found: list[Part] = [ship_name(each) for each in state.ships.values() if each.at == place and each.on_the_map]
     for salvo in state.salvos.values():
         if salvo.at == place:
             found.append(f"{counted(salvo.count, state.missiles_in(salvo).name)} for {salvo.target}")
-    for marker in state.markers.values():
-        if marker.at == place:
-            unsure = marker.side != ship.side and not marker.known
-            found.append(
-                "mines, or a dummy"
-                if unsure
-                else "a dummy marker"
-                if marker.dummy
-                else counted(marker.mines, state.missiles_in(marker).name)
-            )
+    found += [_marker(state, each, ship.side) for each in state.markers.values() if each.at == place]
     found += [f"{probe.ship}'s probe" for probe in state.probes.values() if probe.at == place]
     terrain = [
         (place in chart.impact_zones, "planet: fatal above speed 1"),
@@ -38,3 +29,9 @@ def hex_report(state: State, place: Hex, ship: Ship) -> Text:
         (f"[{place.q}, {place.r}] range {ship.at.range_to(place)}{arc}", "dim"),
         *(row("  ", each) for each in found),
     )
+
+
+def _marker(state: State, marker: Marker, side: int) -> str:
+    if marker.side != side and not marker.known:
+        return "mines, or a dummy"
+    return "a dummy marker" if marker.dummy else counted(marker.mines, state.missiles_in(marker).name)

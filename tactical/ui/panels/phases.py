@@ -4,7 +4,7 @@ from rich.text import Text
 
 from tactical.battle.setup import SIDES
 from tactical.battle.state import State, Step
-from tactical.report.wording import SIDE_TONES
+from tactical.report.lines import SIDE_TONES
 from tactical.rules.victory import score
 from tactical.ui.text import Part, at_most, clickable, row, spread
 

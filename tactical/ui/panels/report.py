@@ -8,7 +8,8 @@ from rich.text import Text
 from tactical.battle.setup import SIDES
 from tactical.report.after_action import AfterAction
 from tactical.report.debrief import Chart, Table, charts_of, luck_table, ship_tables, weapon_tables
-from tactical.report.wording import line, side_name
+from tactical.report.lines import line
+from tactical.report.wording import side_name
 from tactical.ui.text import cell, heading, row, told, wrapped
 
 _GAP, _ABREAST_FROM = 2, 160

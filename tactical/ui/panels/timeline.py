@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tactical.battle.state import State
+from tactical.report.lines import SIDE_TONES
 from tactical.report.moments import Moment, Weight
-from tactical.report.wording import SIDE_TONES
-from tactical.ui.text import Part, cell, clickable, giving, row, selectable, window
+from tactical.ui.lists import window
+from tactical.ui.text import Part, cell, clickable, giving, row, selectable
 
 _MARKS = {Weight.TURN: "◆", Weight.BLOW: "!", Weight.LOSS: "✕"}
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual import events
+from textual.app import ComposeResult
 from textual.screen import Screen
 
 from tactical.ui.entry import Entry
@@ -22,8 +23,13 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
     OWN_KEYS: ClassVar[dict[str, str]] = {}
     """Keys that mean something else here than in battle."""
+    ROWS: ClassVar[tuple[str, ...]] = ("body", "keys")
+    """The ids of its widgets, from the top down."""
     entry: Entry | None = None
     """While there is one, it takes the keys that type or edit, and each gives the command `typed`."""
+
+    def compose(self) -> ComposeResult:
+        return (Rows(self.palette, name) for name in self.ROWS)
 
     @property
     def tactical(self) -> "Tactical":

@@ -6,7 +6,7 @@ from tactical.hexes import Heading, Hex
 from tactical.ui.help import help_for
 from tactical.ui.map.shading import next_choice
 from tactical.ui.map.widget import HexClicked
-from tactical.ui.panels import ship
+from tactical.ui.panels.sheet import sheet
 from tactical.ui.reference import reference_pages
 from tactical.ui.screens.display import Display
 from tactical.ui.screens.log import LogPage
@@ -80,7 +80,7 @@ class Board(Display):
 
     def open_sheet(self, ship_id: str) -> None:
         listed = [each.id for each in self.view.ships.values() if each.craft or each.id == ship_id]
-        writers = [partial(ship.sheet, self.view, self.view.ships[each], self.viewer) for each in listed]
+        writers = [partial(sheet, self.view, self.view.ships[each], self.viewer) for each in listed]
         self.app.push_screen(Page("SHIP", writers, "sheet", first=listed.index(ship_id)))
 
     def take(self, command: Command) -> None:

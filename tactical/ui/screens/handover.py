@@ -1,11 +1,8 @@
 """The screen between two players who have secrets from each other."""
 
-from textual.app import ComposeResult
-
 from tactical.ui.keys import label
 from tactical.ui.panels.bars import keys_bar
 from tactical.ui.repeats import RepeatGuard
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import COUNTERS, Command, Hint, at_most, centred, clickable, row
 
@@ -21,10 +18,6 @@ class Handover(CommandScreen):
     def on_mount(self) -> None:
         """The last player may have confirmed an order with the same key."""
         self.repeats.watch(self.tactical.repeat_seconds)
-
-    def compose(self) -> ComposeResult:
-        yield Rows(self.palette, "body")
-        yield Rows(self.palette, "keys")
 
     def obey(self, command: Command) -> None:
         if command.name == "yes" and not self.repeats.is_repeat():

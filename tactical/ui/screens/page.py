@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from rich.text import Text
-from textual.app import ComposeResult
 
+from tactical.ui.lists import leap
 from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Command, Hint, row, spread
 
@@ -18,6 +17,7 @@ class Page(CommandScreen):
     """Esc closes it, or the key that opened it; never Enter or Space, whose repeat would then commit an order."""
 
     WIDEST = 110
+    ROWS = ("top", "body", "keys")
 
     def __init__(
         self,
@@ -34,10 +34,6 @@ class Page(CommandScreen):
         self.top = 10**9 if at_end else 0
         self._written: dict[tuple[int, int], Sequence[Text]] = {}
 
-    def compose(self) -> ComposeResult:
-        for name in ("top", "body", "keys"):
-            yield Rows(self.palette, name)
-
     def hints(self) -> list[Hint]:
         turning = [Hint("←→", self.turns_to, "left right")] * (len(self.writers) > 1)
         return [
@@ -50,15 +46,6 @@ class Page(CommandScreen):
 
     def obey(self, command: Command) -> None:
         page = self.size.height - 3
-        scrolls = {
-            "up": -1,
-            "down": 1,
-            "page_up": -page,
-            "page_down": page,
-            "commit": page,
-            "home": -(10**9),
-            "end": 10**9,
-        }
         turns = {"left": -1, "right": 1, "previous_ship": -1, "next_ship": 1}
         if command.name in ("back", "quit", self.opened_by):
             self.dismiss()
@@ -67,7 +54,7 @@ class Page(CommandScreen):
         elif command.name == "page" and isinstance(command.value, int):
             self.number, self.top = command.value, 0
         else:
-            self.top += scrolls.get(command.name, 0)
+            self.top += page if command.name == "commit" else leap(command.name, page)
 
     def rewrite(self) -> None:
         """For a page whose text has changed."""

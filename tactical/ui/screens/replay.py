@@ -15,8 +15,8 @@ from tactical.battle.setup import SIDES
 from tactical.report.moments import Moment, moments
 from tactical.storage.branches import forks
 from tactical.storage.saves import Save
-from tactical.ui.drafts.draft import cycled
 from tactical.ui.keyed import keyed
+from tactical.ui.lists import cycled
 from tactical.ui.map import animation
 from tactical.ui.map.scene import Overlay
 from tactical.ui.panels import log

@@ -12,8 +12,8 @@ from tactical.reading.files import FileError
 from tactical.reading.words import printable
 from tactical.report.after_action import AfterAction, after_action
 from tactical.report.debrief import as_markdown
+from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import commanders, standing
-from tactical.report.wording import SIDE_TONES
 from tactical.storage.reports import keep_report
 from tactical.storage.save_format import Header
 from tactical.ui.panels.report import report_rows

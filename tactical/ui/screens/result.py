@@ -4,7 +4,8 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from tactical.storage.journal import Game
+from tactical.battle.setup import enemy_of
+from tactical.storage.games import Game
 from tactical.ui.screens.replay import ReplayScreen
 from tactical.ui.screens.report import ReportPage
 from tactical.ui.text import COUNTERS, Command, Hint, centred, row, wrapped
@@ -47,7 +48,9 @@ class Result(ReportPage):
     def write(self, width: int) -> list[Text]:
         outcome, journal = self.game.battle.state.outcome, self.game.journal
         assert outcome is not None
-        title = "DRAW" if outcome.winner is None else "DEFEAT" if self.people == [1 - outcome.winner] else "VICTORY"
+        title = (
+            "DRAW" if outcome.winner is None else "DEFEAT" if self.people == [enemy_of(outcome.winner)] else "VICTORY"
+        )
         style = "current" if outcome.winner is None else COUNTERS[outcome.winner]
         saved = journal.trouble or f"Saved as {journal.path.stem}, under Replays in the menu."
         winner = "" if outcome.winner is None else self.game.header.names[outcome.winner]

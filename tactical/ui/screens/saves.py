@@ -8,21 +8,20 @@ from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text
-from textual.app import ComposeResult
 
 from tactical.battle.setup import SIDES, Setup
 from tactical.reading.files import MEGABYTE, FileError
-from tactical.reading.words import printable
+from tactical.reading.words import one_line, printable
 from tactical.report.after_action import AfterAction, after_action
 from tactical.report.debrief import charts_of
+from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import commanders, standing
-from tactical.report.wording import SIDE_TONES
 from tactical.storage.folders import bundled_saves, own_saves
 from tactical.storage.listing import Listing, listing
 from tactical.storage.saves import Save, read_save
+from tactical.ui.lists import leap
 from tactical.ui.panels.bars import keys_bar
 from tactical.ui.panels.report import chart_rows
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.screens.replay import ReplayScreen
 from tactical.ui.screens.report import ReportPage
@@ -36,6 +35,7 @@ _DWELL_SECONDS, _READ_UNASKED = 0.2, 5 * MEGABYTE
 
 class SavesBrowser(CommandScreen):
     OWN_KEYS: ClassVar[dict[str, str]] = {"c": "resume", "r": "report"}
+    ROWS = ("top", "body", "keys")
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,10 +48,6 @@ class SavesBrowser(CommandScreen):
         self._read: Save | None = None
         self._reports: dict[Path, AfterAction] = {}
 
-    def compose(self) -> ComposeResult:
-        for name in ("top", "body", "keys"):
-            yield Rows(self.palette, name)
-
     def on_mount(self) -> None:
         self._select(0)
 
@@ -61,10 +57,8 @@ class SavesBrowser(CommandScreen):
 
     def obey(self, command: Command) -> None:
         self.message = ""
-        count = len(self.paths)
-        moves = {"up": -1, "down": 1, "page_up": -self.room, "page_down": self.room, "home": -count, "end": count}
-        if command.name in moves:
-            self._select(self.selected + moves[command.name])
+        if by := leap(command.name, self.room):
+            self._select(self.selected + by)
         elif command.name in ("accept", "commit", "resume", "report") or command == Command("row", self.selected):
             self._open(command.name)
         elif command.name == "row" and isinstance(command.value, int):
@@ -182,7 +176,7 @@ def _columns(width: int, *parts: Part) -> Text:
 
 
 def _one_line(name: str) -> str:
-    return " ".join(printable(name).split())
+    return one_line(printable(name))
 
 
 def _date(played: datetime) -> str:

@@ -4,15 +4,14 @@ from dataclasses import replace
 
 from rich.text import Text
 from textual import events
-from textual.app import ComposeResult
 
 from tactical.reading.files import FileError
 from tactical.storage.settings import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings, save_settings, settings_path
 from tactical.ui import keys
+from tactical.ui.lists import leap, window
 from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, window, wrapped
+from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
 
 _WIDTH = 76
 _ABOUT = {
@@ -80,16 +79,14 @@ _SAMPLE = (
 
 
 class SettingsScreen(CommandScreen):
+    ROWS = ("top", "body", "keys")
+
     def __init__(self) -> None:
         super().__init__()
         self.selected = 0
         self.listening = False
         """For the key to give the selected command."""
         self.message = ""
-
-    def compose(self) -> ComposeResult:
-        for name in ("top", "body", "keys"):
-            yield Rows(self.palette, name)
 
     def on_mount(self) -> None:
         self.tactical.reread_settings()
@@ -112,11 +109,9 @@ class SettingsScreen(CommandScreen):
 
     def obey(self, command: Command) -> None:
         self.message, was_listening, self.listening = "", self.listening, False
-        page = self.size.height // 2
-        moves = {"up": -1, "down": 1, "page_up": -page, "page_down": page, "home": -len(_LINES), "end": len(_LINES)}
         match command:
-            case Command(name) if name in moves:
-                self.selected = max(0, min(self.selected + moves[name], len(_LINES) - 1))
+            case Command(name) if by := leap(name, self.size.height // 2):
+                self.selected = max(0, min(self.selected + by, len(_LINES) - 1))
             case Command("choice", str(picked)):
                 name, value = picked.split()
                 self.selected = _LINES.index(name)

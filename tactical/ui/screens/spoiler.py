@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from textual.app import ComposeResult
-
 from tactical.ai import HUMAN
 from tactical.battle.view import has_secrets
 from tactical.storage.saves import Save
 from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Command, Hint, centred, row, wrapped
 
@@ -29,10 +26,6 @@ class SpoilerWarning(CommandScreen):
     def __init__(self, spoils: str, show: Callable[[], object], refuse: Callable[[], object] = lambda: None) -> None:
         super().__init__()
         self.spoils, self.answers = spoils, {"show": show, "back": refuse, "quit": refuse}
-
-    def compose(self) -> ComposeResult:
-        yield Rows(self.palette, "body")
-        yield Rows(self.palette, "keys")
 
     def obey(self, command: Command) -> None:
         if command.name in self.answers:

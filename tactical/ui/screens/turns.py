@@ -11,7 +11,7 @@ from tactical.battle.orders import Order
 from tactical.battle.setup import SIDES
 from tactical.battle.view import has_secrets
 from tactical.report.story import Beat
-from tactical.storage.journal import Game
+from tactical.storage.games import Game
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.standing import StandingOrders

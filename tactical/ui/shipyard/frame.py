@@ -7,13 +7,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from tactical.ui.lists import leap
 from tactical.ui.panels.bars import keys_bar
 from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Command, Hint, Part, cell, row, spread, wrapped
 
 T = TypeVar("T")
-_FAR = 10**9
 
 
 class Frame(CommandScreen):
@@ -51,11 +51,10 @@ class Frame(CommandScreen):
 
     def moves_cursor(self, command: Command, count: int) -> bool:
         """Obey a command that moves along a list so long, and say whether it was one. A second click is not."""
-        steps = {"up": -1, "down": 1, "page_up": -self.room, "page_down": self.room, "home": -_FAR, "end": _FAR}
         if command.name == "row" and isinstance(command.value, int) and command.value != self.cursor:
             self.cursor = command.value
-        elif command.name in steps:
-            self.cursor += steps[command.name]
+        elif by := leap(command.name, self.room):
+            self.cursor += by
         else:
             return False
         self.cursor = max(0, min(self.cursor, count - 1))

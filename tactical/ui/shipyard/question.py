@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from textual.app import ComposeResult
-
 from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Command, Hint, clickable, heading, row, selectable, wrapped
 
@@ -24,10 +21,6 @@ class Question(CommandScreen):
     def __init__(self, topic: str, asks: str, *answers: Answer) -> None:
         super().__init__()
         self.topic, self.asks, self.answers, self.cursor = topic, asks, answers, 0
-
-    def compose(self) -> ComposeResult:
-        yield Rows(self.palette, "body")
-        yield Rows(self.palette, "keys")
 
     def obey(self, command: Command) -> None:
         match command:

@@ -17,7 +17,7 @@ from tactical.battle.state import State
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.reading.files import FileError
 from tactical.report.wording import counted, credits
-from tactical.ui.drafts.draft import cycled
+from tactical.ui.lists import cycled
 from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on, rating_of
 from tactical.ui.shipyard.drafting.settings import Option
 from tactical.ui.shipyard.drafting.shelf import fit_to_fight

@@ -1,6 +1,7 @@
 """The coach's panel under the map: the lesson's goals, what just happened, a few words, and what to press."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from rich.text import Text
 
@@ -33,7 +34,7 @@ def coach_rows(
 ) -> list[Text]:
     inner = min(width - 2, _WIDEST)
     said = wrapped(row((news + " " * bool(news), "warning"), keyed(words)), inner)
-    padding = [row()] * (-(-_WORDS // inner) - len(said))
+    padding = [row()] * (ceil(_WORDS / inner) - len(said))
     body = [*said, *padding, *flowed(keys, inner, "   ")]
     return [_heading(lesson, number, met, width), *(row(" ", each) for each in body)]
 

@@ -1,23 +1,15 @@
 """A lesson's battle, in which the script gives every order that is not the player's to give."""
 
 from tactical.ai import HUMAN
-from tactical.battle import decisions, orders
+from tactical.battle import orders
 from tactical.battle.state import State
 from tactical.dice import SeededDice
-from tactical.engine import Battle, Entry
-from tactical.storage.journal import Game, new_journal
+from tactical.engine import Battle, Entry, no_order_in
+from tactical.storage.games import Game
+from tactical.storage.journal import new_journal
 from tactical.storage.save_format import Header
 from tactical.ui.tutorial.lesson import PUPIL, Lesson
 
-_NO_ORDERS: dict[type, orders.Order] = {
-    decisions.PowerDecision: orders.PowerOrder(),
-    decisions.MoveDecision: orders.MoveOrder(),
-    decisions.FireDecision: orders.FireOrder(),
-    decisions.LaunchDecision: orders.LaunchOrder(),
-    decisions.DeployDecision: orders.DeployOrder(),
-    decisions.RepairDecision: orders.RepairOrder(),
-    decisions.SpecialDecision: orders.SpecialOrder(),
-}
 _DID_NOTHING = (
     (orders.FireOrder(), "You held your fire."),
     (orders.LaunchOrder(), "You launched nothing."),
@@ -49,7 +41,7 @@ class Drill(Battle):
             if decision.side == PUPIL and lesson.asks(state, decision):
                 return
             scripted = None if decision.side == PUPIL else lesson.enemy_order(state, decision)
-            super().submit(scripted or _NO_ORDERS[type(decision)])
+            super().submit(scripted or no_order_in(state))
         self.decision = None
 
 

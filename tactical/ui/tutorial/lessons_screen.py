@@ -1,14 +1,11 @@
 """The list of lessons, which ends in First Contact."""
 
-from textual.app import ComposeResult
-
 from tactical.ai import HUMAN
 from tactical.dice import fresh_seed
 from tactical.storage.scenario import load_scenario
 from tactical.ui.help.screen import HelpScreen
 from tactical.ui.keyed import keyed
 from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
 from tactical.ui.screens.base import CommandScreen
 from tactical.ui.text import Command, Hint, clickable, heading, row, selectable, spread, wrapped
 from tactical.ui.tutorial.lesson_screen import LessonScreen
@@ -25,10 +22,6 @@ class Lessons(CommandScreen):
         super().__init__()
         self.passed = passed_lessons()
         self.selected = next((n for n, lesson in enumerate(LESSONS) if lesson.id not in self.passed), len(LESSONS))
-
-    def compose(self) -> ComposeResult:
-        yield Rows(self.palette, "body")
-        yield Rows(self.palette, "keys")
 
     def on_screen_resume(self) -> None:
         self.passed = passed_lessons()

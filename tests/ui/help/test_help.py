@@ -12,7 +12,7 @@ from tactical.ui.help import guide, modifiers, status
 from tactical.ui.help.screen import FIGURES, HelpScreen
 from tactical.ui.help.topic import Subject
 from tactical.ui.panels.phases import PHASES, phase_of
-from tactical.ui.panels.ship import conditions
+from tactical.ui.panels.status import conditions
 from tests.factories import design, placed, setup_of, turret
 from tests.random_play import play_randomly, random_game
 

@@ -3,13 +3,12 @@
 import os
 import re
 from contextlib import suppress
-from itertools import chain, count
 from pathlib import Path
 
 from tactical.reading.files import FileError, read_bytes
 from tactical.reading.forms import LIMIT_MEGABYTES
 from tactical.ships.loading import stock_ships
-from tactical.storage.folders import ships_folder
+from tactical.storage.folders import numbered, ships_folder
 from tactical.storage.whole_files import write_whole
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
 
@@ -25,8 +24,7 @@ def file_for(name: str, folder: Path, suffix: str) -> Path:
 
 def unused(path: Path) -> Path:
     """That path or, if it is taken, the first free one with a number."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
+    return next(each for each in numbered(path) if not os.path.lexists(each))
 
 
 def is_spare(path: Path) -> bool:
