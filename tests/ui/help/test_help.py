@@ -13,7 +13,7 @@ from tactical.ui.help.screen import FIGURES, HelpScreen
 from tactical.ui.help.topic import Subject
 from tactical.ui.panels.phases import PHASES, phase_of
 from tactical.ui.panels.status import conditions
-from tests.factories import design, placed, setup_of, turret
+from tests.factories import battle_of, design, placed, play_to, setup_of, turret
 from tests.random_play import play_randomly, random_game
 
 
@@ -43,6 +43,14 @@ def test_in_random_battles_the_help_opens_at_the_phase_and_works_out_every_figur
             assert all(row.cell_len <= 52 for row in screen.page(52) if not row.plain.endswith(" "))
         assert all(status.meaning(flag) for flag, _ in conditions(subject.view, subject.ship))
     assert {"speed", "hull", "crew", "power", "edge", "score", "range"} <= worked
+
+
+def test_an_undamaged_ships_maneuver_class_is_as_built_even_with_a_stabilizer():
+    battle = battle_of(placed(design(systems=["stabilizer"])))
+    decision, view = play_to(battle, Step.MOVE_MEDIUM, 0), battle.view(0)
+    subject = Subject(view=view, viewer=0, ship=view.ships["A"], draft=draft_for(view, decision, StandingOrders()))
+    working = next(topic for topic in FIGURES if topic.id == "points").work(subject)
+    assert "4 maneuver class · As built, 4." in [str(line).strip() for line in working.lines]
 
 
 def test_every_phase_in_the_top_bar_has_a_topic():
