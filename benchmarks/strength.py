@@ -145,7 +145,7 @@ def main() -> None:
     fitting.add_argument("file", type=Path, help="keeps the battles' results, so that a second fit is quick")
     fitting.add_argument("-n", "--battles", type=int, default=450)
     checking.add_argument(
-        "-n", "--battles", type=int, default=120, help="for the forecasts; the skirmishes take 3 times it"
+        "-n", "--battles", type=int, default=72, help="for the forecasts; the skirmishes take 3 times it"
     )
     checking.add_argument("--damage", default="compartments")
     options = parser.parse_args()

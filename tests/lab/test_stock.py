@@ -1,9 +1,11 @@
 """The stock ships and scenarios play as the manual says."""
 
+from pathlib import Path
 from statistics import median
 
 import pytest
 
+from benchmarks.balance import table
 from benchmarks.pace import mirror_duel
 from tactical.lab.balance import Balance, balances
 from tactical.lab.simulate import simulate
@@ -37,3 +39,29 @@ def test_salvos_tractors_networks_and_shields_all_come_into_first_contact():
     results = list(simulate(load_scenario("first-contact"), ("captain", "captain"), range(10)))
     for kind in ("salvo-attacked", "missiles-shot-down", "dragged", "network-engaged", "shield-struck", "bled-off"):
         assert sum(kind in result.events for result in results) >= 7, kind
+
+
+@pytest.mark.parametrize(
+    ("scenario", "kinds"),
+    [
+        ("prize-crew", {"dragged", "boarding-fought"}),
+        ("the-narrows", {"mine-attacked", "mines-swept", "held-for"}),
+        ("hornets-nest", {"craft-launched", "salvo-attacked"}),
+        ("dark-water", {"mount-revealed", "markers-placed"}),
+        ("forty-birds", {"network-engaged", "salvo-attacked"}),
+        ("leviathan", {"shield-struck", "salvo-attacked"}),
+    ],
+)
+def test_what_a_scenario_is_built_round_happens_in_it(scenario, kinds):
+    results = simulate(load_scenario(scenario), ("captain", "captain"), range(4))
+    assert any(kinds <= set(result.events) for result in results)
+
+
+def test_scenarios_end_by_play_and_the_first_side_can_win_each():
+    for scenario, each in balances().items():
+        assert each.timeouts <= 0.1 * each.battles, scenario
+        assert each.share(0) >= 0.3, scenario
+
+
+def test_the_manual_has_the_figures_that_the_menu_shows():
+    assert table() in (Path(__file__).parents[2] / "docs" / "content.md").read_text(encoding="utf-8")
