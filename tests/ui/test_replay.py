@@ -171,3 +171,11 @@ def test_a_battle_that_cannot_be_saved_says_so_goes_on_and_warns_before_quitting
 
     saves.write_text("a file in the folder's place")
     sit_down(Header(players=("human", "cadet"), seed=1, setup=setup_of(placed(speed=1))), script)
+
+
+def test_the_help_opens_at_the_keys_of_a_replay_and_not_those_of_the_phase(sit_down):
+    async def script(player):
+        await player.press("n", "question_mark")
+        assert "play or pause" in player.text
+
+    sit_down(load_save(SAMPLE), script, (80, 24), watch=True)

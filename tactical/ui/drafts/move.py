@@ -200,7 +200,10 @@ class MoveDraft(Draft[str, Plot]):
             corner=self.progress,
             rows=rows,
             selected=self.ships.index(self.ship_id),
-            notes=move_panel.notes(self.view, adviser, self.plot, plans, width - 1),
+            notes=[
+                *move_panel.notes(self.view, adviser, self.plot, plans, width - 1),
+                *move_panel.left_for_later(self.view, self.ship, width - 1),
+            ],
         )
 
     def hints(self) -> list[Hint]:

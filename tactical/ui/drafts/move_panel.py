@@ -9,6 +9,7 @@ from tactical.battle import legs
 from tactical.battle.decisions import Helm
 from tactical.battle.legs import Leg
 from tactical.battle.orders import Act, Move
+from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import total
 from tactical.condition import crew_odds
@@ -16,12 +17,12 @@ from tactical.report import wording
 from tactical.report.wording import SHORT_ARCS, counted, percent
 from tactical.rules import carriers, last_resorts, launch, mines, specials, terrain
 from tactical.rules.helm import check_modifiers
-from tactical.rules.movement import hold_course
+from tactical.rules.movement import MOVES_IN, hold_course
 from tactical.rules.sensors import is_tracked
 from tactical.ui.drafts.plot import Plot
 from tactical.ui.keys import label
 from tactical.ui.panels.ship import WIDE
-from tactical.ui.text import Part, cell, clickable, flowed, row, ship_name, wrapped
+from tactical.ui.text import Part, at_most, cell, clickable, flowed, row, ship_name, wrapped
 
 
 def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
@@ -48,6 +49,16 @@ def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], widt
     ]
 
 
+def left_for_later(view: State, ship: Ship, width: int) -> list[Text]:
+    """Said in the first round only, when a list that lacks some of the fleet is a surprise."""
+    now = MOVES_IN[ship.design.hull.ship_class]
+    unmoved = (each for each in view.fleet(ship.side) if not each.moved)
+    later = [each.id for each in unmoved if MOVES_IN[each.design.hull.ship_class] is not now]
+    if view.round > 1 or ship.halt or not later:
+        return []
+    return [at_most((f"Lighter, moving later: {' '.join(later)}", "dim"), width)]
+
+
 def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[Text]:
     outlook = adviser.outlook(move)
     if not outlook.target:
@@ -56,8 +67,12 @@ def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[
     tracked = is_tracked(view, view.ships[move.ship].side, target.id)
     idle = "No shot at " if tracked else "No track on "
     bears = f"{counted(outlook.mounts, 'mount')} on " if outlook.mounts else idle
-    where = f" at {outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
-    yield clickable(row((bears, "dim"), ship_name(target, full=width >= WIDE), (where, "dim")), "help", "range")
+    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
+    wordings = [
+        row((bears, "dim"), ship_name(target, full=full), (f" ({unit}{where})", "dim"))
+        for full, unit in ((width >= WIDE, "range "), (False, "range "), (False, ""))
+    ]
+    yield clickable(next((each for each in wordings if each.cell_len <= width), wordings[-1]), "help", "range")
     deal, take = (f"~{outlook.deal * tracked:.0%}", "good"), (f"~{outlook.take:.0%}", "warning")
     yield clickable(row(("Deal ", "dim"), deal, (", take ", "dim"), take), "help", "deal")
 
@@ -124,7 +139,7 @@ def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:
     if plot.sling(view):
         yield _keyed("sling", "free turn toward the planet")
     if helm.may_push:
-        yield _keyed("check", _about_the_check(view, move))
+        yield _keyed("check", _about_the_check(view, helm, move))
     if passing := plot.passing(view):
         yield _keyed("half", f"lie on its {passing.half.removeprefix('zero-')} side")
         yield _keyed("facing", f"face it with {passing.facing} guns")
@@ -133,9 +148,9 @@ def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:
         yield _keyed("shake_off", (choice, "tractor"))
 
 
-def _about_the_check(view: State, move: Move) -> Part:
+def _about_the_check(view: State, helm: Helm, move: Move) -> Part:
     if move.check is None:
-        return "no maneuver check", "dim"
+        return "try to jink or push" if helm.may_jink and move.speed else "try to push", "dim"
     ship = view.ships[move.ship]
     steps = total(check_modifiers(view, ship, move))
     gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from tactical.battle.setup import Chart, Terrain
+from tactical.battle.setup import Chart, Terrain, enemy_of
 from tactical.battle.state import State
 from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Hex, Ints, length, quadrant
 from tactical.rules.terrain import is_blocked
@@ -41,15 +41,18 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
             canvas.stamp(cloud & anchors, "≈", palette.network)
         elif ship.chaff_until >= state.round:
             canvas.stamp((length(q - ship.at.q, r - ship.at.r) == 1) & anchors, "░", palette.network)
+    grounds = {(each.side, each.at, each.radius) for each in state.terms.objectives if each.type == "hold"}
     for objective in state.terms.objectives:
+        ink = palette.sides[objective.side]
         if objective.type == "hold":
             marked = length(q - objective.at.q, r - objective.at.r) == objective.radius
+            ink = palette.text if (enemy_of(objective.side), objective.at, objective.radius) in grounds else ink
         elif objective.edge:
             corner = CENTRE.ahead(objective.edge, chart.radius)
             marked = (length(q, r) == chart.radius) & (length(q - corner.q, r - corner.r) < chart.radius / 2)
         else:
             continue
-        canvas.stamp(marked & anchors, "◆", palette.sides[objective.side])
+        canvas.stamp(marked & anchors, "◆", ink)
     for each in chart.terrain:
         if each.type == "planet":
             _planet(canvas, camera, palette, each)

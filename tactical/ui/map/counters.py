@@ -95,8 +95,6 @@ class Counters:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
         for place in overlay.ends:
             write(*self.camera.cell(place), "○", self.palette.good)
-        for place in overlay.goals:
-            write(*self.camera.cell(place), "◆", self.palette.warning, marks=BOLD)
         for place, text in overlay.planned.items():
             self._mark(place, text, bright)
         if overlay.selected and overlay.path:
@@ -105,6 +103,8 @@ class Counters:
                     write(x, y, "·", bright)
             for place in overlay.path:
                 write(*self.camera.cell(place), "•", bright, marks=BOLD)
+        for place in overlay.goals:  # over the path, or a plot that overshoots would hide what it missed
+            write(*self.camera.cell(place), "◆", self.palette.warning, marks=BOLD)
         for ship_id, (place, heading) in sorted(overlay.ghosts.items(), key=lambda each: each[0] == overlay.selected):
             ink = bright if ship_id == overlay.selected else self.palette.dim
             x, y = self.camera.cell(place)

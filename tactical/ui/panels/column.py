@@ -9,15 +9,13 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
-from tactical.report.lines import SIDE_TONES
-from tactical.report.outcome import describe, names_in
 from tactical.report.story import Beat
-from tactical.rules.objectives import progress
 from tactical.ui.lists import window
 from tactical.ui.panels import log
 from tactical.ui.panels.contacts import contacts
+from tactical.ui.panels.objectives import objective_rows
 from tactical.ui.panels.ship import WIDE, summary
-from tactical.ui.text import clickable, heading, row, spread
+from tactical.ui.text import heading, row
 
 _FEWEST_ROWS = 3
 _FEWEST_LOG_ROWS = 4
@@ -51,7 +49,7 @@ def side_column(
         rows = summary(state, ship, viewer, width, with_diagram=False)
     if orders:
         rows += _orders(orders, width, height - len(rows))
-    rows += _objectives(state, viewer, width)[: max(0, height - len(rows) - _FEWEST_ROWS)]
+    rows += objective_rows(state, viewer, width)[: max(0, height - len(rows) - _FEWEST_ROWS)]
     spare = height - len(rows) - (0 if beats is None else _FEWEST_LOG_ROWS)
     room = min(height - len(rows), max(_FEWEST_ROWS, min(spare, height // 4 + 1)))
     rows += contacts(state, ship, viewer, (width, room))
@@ -68,24 +66,6 @@ def second_column(
     target = min(state.fleet(enemy_of(ship.side)), key=lambda enemy: near.range_to(enemy.at), default=None)
     rows = summary(state, target, viewer, width, with_diagram=True) if target else []
     return rows + log.tail(beats, width, height - len(rows))
-
-
-def _objectives(state: State, viewer: int | None, width: int) -> list[Text]:
-    """One line each, the viewer's first."""
-    whose = ["" if side == viewer else f"{name[:8]}: " for side, name in enumerate(state.terms.sides)]
-    listed = sorted(enumerate(state.terms.objectives), key=lambda each: each[1].side != viewer)
-    return [
-        clickable(
-            spread(
-                (f" ◆ {whose[each.side]}{describe(each, names_in(state))}", SIDE_TONES[each.side].value),
-                f" {progress(state, index)}/{each.count} ",
-                width,
-            ),
-            "help",
-            "score",
-        )
-        for index, each in listed[:3]
-    ]
 
 
 def _orders(orders: Orders, width: int, height: int) -> list[Text]:

@@ -46,7 +46,8 @@ def to_hit(volley: Volley, attempts: list[Attempt], width: int) -> list[Text]:
     ]
     rolls = f"{len(attempts)}× " * (len(attempts) > 1) + "d20" + "/".join(dice)
     needs = row(("≤ ", "dim"), (str(volley.score), "strong"))
-    rows = [*flowed(modifiers, width), *flowed([rolls, needs, *qualities], width, gap=" ")]
+    chances = [row(rolls, " ", needs), Text(" ").join(qualities)]
+    rows = [*flowed(modifiers, width), *flowed(chances, width, gap=" ")]
     if volley.fooled:
         rows += wrapped((f"{percent(volley.fooled)} that a decoy draws half", "network"), width)
     return [clickable(each, "help", "hit") for each in rows]

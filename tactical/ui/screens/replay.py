@@ -15,6 +15,7 @@ from tactical.battle.setup import SIDES
 from tactical.report.moments import Moment, moments
 from tactical.storage.branches import forks
 from tactical.storage.saves import Save
+from tactical.ui.help.guide import REPLAY
 from tactical.ui.keyed import keyed
 from tactical.ui.lists import cycled
 from tactical.ui.map import animation
@@ -150,6 +151,8 @@ class ReplayScreen(Board):
 
     def obey(self, command: Command) -> None:
         self.message = self.notice = ""
+        if command.name == "help" and len(str(command.value or "")) <= 1:  # a key's character, and not a topic
+            command = Command("help", REPLAY.id)  # the phase's page lists keys that do nothing here
         if self.look(command):
             return
         if self.takeover and command.name not in ("quit", "seek"):

@@ -20,8 +20,10 @@ def key_for(command: Command) -> str:
     return str(command.value) if command.name == "contact" else label(command.name)
 
 
-def prompt(advice: Advice) -> Text:
-    text = row(("► Press ", "strong"), (f" {key_for(advice.press)} ", "current"), (f" {advice.does}", "strong"))
+def prompt(advice: Advice, again: bool) -> Text:
+    """Without `again`, a prompt that stays as it was reads as if the key had been enough."""
+    does = " again" * again + f" {advice.does}"
+    text = row(("► Press ", "strong"), (f" {key_for(advice.press)} ", "current"), (does, "strong"))
     return clickable(text, *advice.press)
 
 

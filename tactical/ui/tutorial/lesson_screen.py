@@ -29,6 +29,7 @@ class LessonScreen(BattleScreen):
         self.paused = self.over = False
         self._ticked: set[str] = set()
         """Goals are ticked once the player has seen them met."""
+        self._last_given = ""
 
     @property
     def stopped(self) -> bool:
@@ -37,7 +38,7 @@ class LessonScreen(BattleScreen):
     def open_draft(self, decision: Decision) -> Draft[Any, Any]:
         draft = super().open_draft(decision)
         self.lesson.prepare(draft)
-        self._ticked = set(self.lesson.met)
+        self._ticked, self._last_given = set(self.lesson.met), ""
         return draft
 
     def show_result(self) -> None:
@@ -74,7 +75,7 @@ class LessonScreen(BattleScreen):
         elif self.paused:
             news, words = "", "Paused. You can start this lesson again, skip it, or leave for the list of lessons."
         elif now := self.advice:
-            words, keys = now.why, [coach.prompt(now)]
+            words, keys = now.why, [coach.prompt(now, again=now.press == Command(self._last_given))]
         else:
             news, words, keys = "", "Watch the map and the log.", [coach.offer("commit", "skips ahead")]
         return coach.coach_rows(lesson, f"{self.number + 1}/{len(LESSONS)}", self._ticked, news, words, keys, width)
@@ -120,6 +121,7 @@ class LessonScreen(BattleScreen):
         elif command.name in _LEFT_OUT and not asking:
             self.message = "In a lesson, the crew sees to the other phases."
         else:
+            self._last_given = command.name
             super().obey(command)
 
     def on_screen_resume(self) -> None:

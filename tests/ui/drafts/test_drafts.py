@@ -315,3 +315,11 @@ def test_a_standing_order_waits_while_the_mount_is_needed_against_missiles():
     assert draft.order().shots[0].target == "m1"
     draft.committed()
     assert standing.shots == {("A", 0): order}
+
+
+def test_the_first_move_names_the_ships_that_are_left_for_later():
+    battle = battle_of([placed(), placed(design("escort"), at=(2, 0))])
+    panels = [draft_of(battle, Step.MOVE_MEDIUM, round=number).panel(28) for number in (1, 2)]
+    said = [" ".join(each.plain for each in panel.notes) for panel in panels]
+    assert "moving later: B" in said[0]
+    assert "moving later" not in said[1]

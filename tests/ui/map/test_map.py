@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tactical.battle.setup import Terrain
+from tactical.battle.setup import Objective, Terrain
 from tactical.hexes import CENTRE, HEADINGS, Hex
 from tactical.rules.gunnery import why_not
 from tactical.rules.modifiers import range_band
@@ -11,6 +11,7 @@ from tactical.ui.map.backdrop import paint_backdrop, range_bands
 from tactical.ui.map.camera import OVERVIEW, TACTICAL, ZOOMS, Camera
 from tactical.ui.map.canvas import Canvas
 from tactical.ui.map.counters import Counters
+from tactical.ui.map.runs import INK, as_ink
 from tactical.ui.map.scene import Arcs, Overlay
 from tactical.ui.palette import TRUE_COLOUR
 from tests.factories import design, placed, state_of, turret
@@ -62,3 +63,19 @@ def test_a_ship_has_its_heading_beside_its_counter_and_one_off_screen_shows_on_t
         "  \\___/  ◥\\___/1>",
         "__/   ► A /   \\__",
     ]
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_plot_that_overshoots_the_beacon_does_not_hide_it(zoom):
+    camera, canvas, path = camera_on(zoom), Canvas(200, 100, TRUE_COLOUR), (Hex(0, -1), Hex(0, -2), Hex(0, -3))
+    Counters(canvas, camera, TRUE_COLOUR, state_of(), Overlay(selected="A", path=path, goals=(path[1],))).paint()
+    x, y = camera.cell(path[1])
+    assert canvas.glyphs[y, x] == "◆"
+
+
+@pytest.mark.parametrize(("sides", "ink"), [((1,), TRUE_COLOUR.sides[1]), ((0, 1), TRUE_COLOUR.text)])
+def test_ground_that_both_sides_want_is_in_the_colour_of_neither(sides, ink):
+    state = state_of(objectives=tuple(Objective(side=side, type="hold", count=3, at=Hex(2, 0)) for side in sides))
+    camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    assert set((canvas._looks[canvas.glyphs == "◆"] & INK).tolist()) == {as_ink(ink)}

@@ -50,3 +50,15 @@ def test_after_wrong_keys_the_screen_still_says_what_to_press(sit_down):
         assert "LESSON PASSED" in player.text
 
     sit_down(None, script, (80, 24))
+
+
+def test_the_coach_says_when_one_press_was_not_enough(sit_down):
+    async def script(player):
+        await open_lesson(player, 0)
+        assert "Press  +  to speed up" in player.text
+        await player.press("+")
+        assert "Press  +  again to speed up" in player.text
+        await player.press("space")
+        assert "Press  +  to speed up" in player.text
+
+    sit_down(None, script, (80, 24))

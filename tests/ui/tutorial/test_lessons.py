@@ -54,7 +54,7 @@ class Pupil:
         advice = self.draft and lesson.advise(self.draft)
         words = advice.why if advice else lesson.moral if lesson.passed else lesson.spoiled(self.battle.state)
         assert words
-        keys = [coach.prompt(advice) if advice else "the ways on"]
+        keys = [coach.prompt(advice, again=True) if advice else "the ways on"]
         rows = coach.coach_rows(lesson, "1/5", lesson.met, " ".join(lesson.news), words, keys, MAP_WIDTH_AT_80)
         assert len(rows) <= MOST_ROWS, [each.plain for each in rows]
         assert all(each.cell_len <= MAP_WIDTH_AT_80 and "…" not in each.plain for each in rows)
