@@ -109,10 +109,8 @@ def wrapped(part: Part, width: int, indent: int = 0) -> list[Text]:
     first, *rest = text.wrap(_WRAPPER, max(1, width))
     if not rest or not indent:
         return [first, *rest]
-    return [
-        first,
-        *(row(" " * indent, each) for each in text[len(first) :].wrap(_WRAPPER, max(1, width - indent))),
-    ]
+    start = len(text) - len(text.plain[len(first) :].lstrip(" "))  # a full first row leaves its space behind
+    return [first, *(row(" " * indent, each) for each in text[start:].wrap(_WRAPPER, max(1, width - indent)))]
 
 
 def flowed(parts: Iterable[Part], width: int, gap: str = "  ") -> list[Text]:

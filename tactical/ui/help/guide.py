@@ -143,7 +143,7 @@ LEGEND: list[tuple[Part, str]] = [
     ("▲◥◢▼◣◤", "its heading"),
     ("(A)", "where it will be"),
     (("○", "good"), "where it could be"),
-    ("◆", "an objective"),
+    ("◆ ◇", "an objective; in reach"),
     ((" 1?", "second_side"), "not tracked"),
     ("«4", "4 missiles («4#2 is salvo 2)"),
     ("≡40", "a flight"),

@@ -37,6 +37,9 @@ class Canvas:
                 self._looks[y, column] = look | (as_paper(paper) if paper else self._paper_at(column, y))
                 self.glyphs[y, column] = glyph
 
+    def shows(self, x: int, y: int, glyph: str) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height and self.glyphs.item(y, x) == glyph
+
     def _paper_at(self, x: int, y: int) -> int:
         """A planet's shading would drown a glyph."""
         return self._space if self.glyphs.item(y, x) == _HALF else int(self._looks.item(y, x)) & PAPER

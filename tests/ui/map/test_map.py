@@ -79,3 +79,12 @@ def test_ground_that_both_sides_want_is_in_the_colour_of_neither(sides, ink):
     camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
     paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
     assert set((canvas._looks[canvas.glyphs == "◆"] & INK).tolist()) == {as_ink(ink)}
+
+
+def test_an_objective_shows_through_the_hexes_that_a_ship_can_reach():
+    ground, beside = Hex(2, 0), Hex(3, 0)
+    state = state_of(objectives=(Objective(side=0, type="hold", count=3, at=ground),))
+    camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    Counters(canvas, camera, TRUE_COLOUR, state, Overlay(ends=(ground, beside, Hex(90, 0)))).paint()
+    assert [canvas.glyphs[y, x] for x, y in map(camera.cell, (ground, beside))] == ["◇", "○"]
