@@ -7,6 +7,7 @@ import pytest
 import yaml
 from jsonschema import validate
 
+from tactical import api
 from tactical.lab.simulate import fight
 from tactical.ships.house_form import TABLES, house_form
 from tactical.ships.loading import load_ship
@@ -58,3 +59,26 @@ def test_the_manual_lists_what_a_house_rule_may_set(table):
     row = re.search(rf"\| `{table}` \| (.*) \|", PAGES["ship"].partition("## House rules")[2])
     (item,) = house_form().model_fields[table].annotation.__args__
     assert {"id", "like", "name", "pl", "tech", *re.findall(r"`(\w+)`", row[1])} == set(item.model_fields)
+
+
+def test_the_manual_names_all_that_is_public_and_its_script_fights_the_same_battle_as_simulate(capsys):
+    section = (MANUAL / "architecture.md").read_text(encoding="utf-8").partition("## What is public")[2]
+    assert [name for name in api.__all__ if name not in section.partition("```")[0]] == []
+    exec(re.search(r"```python\n(.*?)```", section, re.S)[1], {})
+    (result,) = api.simulate(api.load_scenario("picket-line"), ("captain", "cadet"), range(7, 8))
+    assert capsys.readouterr().out.split() == [str(result.rounds), str(result.outcome.winner)]
+
+
+def test_every_link_between_the_manuals_pages_leads_somewhere():
+    broken = []
+    for page in (MANUAL.parent / "README.md", *MANUAL.glob("*.md")):
+        for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            target = page.parent / file if file else page
+            if not target.exists() or (heading and heading not in anchors_in(target)):
+                broken.append((page.name, file, heading))
+    assert broken == []
+
+
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]

@@ -1,0 +1,12 @@
+"""The public Python names. Every other module may change from one release to the next."""
+
+from tactical.ai import BOTS
+from tactical.battle.orders import IllegalOrder
+from tactical.battle.state import State
+from tactical.dice import SeededDice
+from tactical.engine import Battle
+from tactical.lab.simulate import simulate, summary
+from tactical.reading.files import FileError
+from tactical.storage.scenario import load_scenario
+
+__all__ = ["BOTS", "Battle", "FileError", "IllegalOrder", "SeededDice", "State", "load_scenario", "simulate", "summary"]
