@@ -161,7 +161,7 @@ def _lies_in_wait(view: State, ship: Ship, mount: int, target: Ship) -> bool:
 def _worth_holding(view: State, gun: Gun, target: str) -> bool:
     """Only a ship that is no larger than ours and that our beams could move, or one that our troops could take."""
     holder, caught = view.ships[gun.ship], view.ships[target]
-    barrels = sum(mount.barrels for mount in holder.design.mounts.values() if mount.is_tractor)
+    barrels = holder.design.tractor_barrels
     moves = any(pulled is caught and pull for pulled, _, pull in tractor.pulls(holder, caught, barrels))
     return moves or any(can_take(ship, caught) for ship in view.fleet(holder.side))
 

@@ -1,10 +1,11 @@
 """The captain's missiles, bombs and mines."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.specials import can_take, is_being_taken
-from tactical.ai.captain.worth import rounds_to_arrive, salvo_gain
+from tactical.ai.captain.worth import nearest, rounds_to_arrive, salvo_gain
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.setup import enemy_of
@@ -33,6 +34,7 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     used: Counter[tuple[str, int]] = Counter()
     sent: Counter[tuple[Rack, str]] = Counter()
     for rack in decision.racks:
+        rack = replace(rack, targets=tuple(nearest(view, rack.ship, rack.targets)))
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher])
         while spare and (best := _best_launch(appraisal, rack, spare, coming)):
             sent[rack, best.target] += best.count

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.worth import missile_reach, salvo_gain
+from tactical.ai.captain.worth import missile_reach, nearest, salvo_gain
 from tactical.battle.decisions import DeployDecision, Rack
 from tactical.battle.orders import DeployOrder, Launch
 from tactical.battle.setup import enemy_of
@@ -37,7 +37,7 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
         reaches = ((enemy, mount.weapon.ranges[-1]) for enemy in enemies for mount in enemy.design.mounts.values())
         return any(ship.at.range_to(enemy.at) <= reach + enemy.speed for enemy, reach in reaches)
 
-    def nearest(ship: str) -> str:
+    def quarry(ship: str) -> str:
         return min(unassessed, key=lambda enemy: view.ships[ship].at.range_to(enemy.at)).id
 
     return DeployOrder(
@@ -45,7 +45,7 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
         chaff=tuple(filter(worth_a_lure, decision.chaff)),
         decoys=tuple(ship for ship in decision.decoys if worth_a_lure(ship) or under_guns(view.ships[ship])),
         remotes=decision.remotes if contacts else (),
-        probes=tuple((ship, nearest(ship)) for ship in decision.probes if unassessed),
+        probes=tuple((ship, quarry(ship)) for ship in decision.probes if unassessed),
         launches=_counter_missiles(view, decision.racks),
     )
 
@@ -83,11 +83,8 @@ def _counter_missiles(view: State, racks: tuple[Rack, ...]) -> tuple[Launch, ...
     launches, appraisal = [], Appraisal(view)
     for rack in racks:
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher], SALVO)
-        weighed = (
-            [_weigh(appraisal, rack, spare, view.salvos[target], killed[target]) for target in rack.targets]
-            if spare
-            else []
-        )
+        targets = nearest(view, rack.ship, rack.targets) if spare else []
+        weighed = [_weigh(appraisal, rack, spare, view.salvos[target], killed[target]) for target in targets]
         worth, kills, best = max(weighed, key=lambda each: round(each[0], 9), default=(0, 0, None))
         if best and worth > _worth_against_ships(appraisal, best):
             killed[best.target] += kills
@@ -108,6 +105,6 @@ def _weigh(appraisal: Appraisal, rack: Rack, spare: int, incoming: Salvo, killed
 
 def _worth_against_ships(appraisal: Appraisal, launch: Launch) -> float:
     view = appraisal.view
-    enemies = view.fleet(enemy_of(view.ships[launch.ship].side))
-    each = (on_the_rail(view, Launch(launch.ship, launch.load, launch.count, enemy.id)) for enemy in enemies)
+    enemies = nearest(view, launch.ship, [enemy.id for enemy in view.enemies_of(view.ships[launch.ship])])
+    each = (on_the_rail(view, Launch(launch.ship, launch.load, launch.count, enemy)) for enemy in enemies)
     return max((salvo_gain(view, salvo) * appraisal.importance(salvo.target) for salvo in each), default=0)

@@ -7,7 +7,7 @@ from functools import partial
 from tactical.ai.captain.threat import threat, working_batteries
 from tactical.ai.captain.worth import bare_hit, fight_left
 from tactical.battle.decisions import SpecialDecision
-from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
+from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State
@@ -18,23 +18,14 @@ _NEAR = 10
 
 
 def give(view: State, decision: SpecialDecision, besides: Sequence[Special] = ()) -> SpecialOrder:
-    return most_of(view, decision, [*(option for option in decision.options if _is_wanted(view, option)), *besides])
+    wanted = [_in_due_measure(option) for option in decision.options if _is_wanted(view, option)]
+    return specials.as_much_as_is_legal(view, decision, [*wanted, *besides])
 
 
-def most_of(view: State, decision: SpecialDecision, wanted: list[Special]) -> SpecialOrder:
-    """As much of each as is still legal, taking them in turn."""
-    order = SpecialOrder()
-    for option in wanted:
-        most = {Act.SELF_DESTRUCT: 1, Act.SPLIT: (option.count + 1) // 2}.get(option.act, option.count)
-        for count in range(most, 0, -1):
-            more = SpecialOrder((*order.specials, replace(option, count=count)))
-            try:
-                specials.check(view, decision, more)
-            except IllegalOrder:
-                continue
-            order = more
-            break
-    return order
+def _in_due_measure(option: Special) -> Special:
+    """The shortest fuse, half of a squadron, and the most of anything else."""
+    counts = {Act.SELF_DESTRUCT: 1, Act.SPLIT: (option.count + 1) // 2}
+    return replace(option, count=counts.get(option.act, option.count))
 
 
 def can_take(ship: Ship, target: Ship) -> bool:

@@ -1,6 +1,7 @@
 """What ships and attacks are worth. Harm is a share of all that it takes to beat the target."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from tactical.rules import network
 from tactical.rules.missiles import endurance_left, salvo_chances
 from tactical.rules.volleys import Chances
 
+_TARGETS_WEIGHED = 24
 _POD = 0.1
 """A boarding pod, as harm."""
 _OVERKILL = 0.7
@@ -36,6 +38,13 @@ def tapered(effect: float, enough: float) -> float:
     """Each attack adds a little less than the last, as the others may already have done the job."""
     most = enough / _OVERKILL
     return most * (1 - exp(-effect / most))
+
+
+def nearest(view: State, ship: str, targets: Sequence[str]) -> list[str]:
+    """As many as are worth weighing, in their own order."""
+    at = view.ships[ship].at
+    near = sorted(targets, key=lambda target: at.range_to(view.unit(target).at))[:_TARGETS_WEIGHED]
+    return [target for target in targets if target in near]
 
 
 def fight_left(view: State, ship: Ship) -> float:
