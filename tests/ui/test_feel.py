@@ -16,7 +16,11 @@ from tests.ui.duels import duel
 
 
 def test_a_beam_is_drawn_and_the_key_that_skips_it_commits_nothing_however_often_it_comes(sit_down, monkeypatch):
-    monkeypatch.setattr(animation, "seconds", lambda beat: 2.5 * isinstance(beat.event, Fired))
+    # The beam hangs at one frame until it is skipped, however slow the machine.
+    frame = animation.frame
+    monkeypatch.setattr(animation, "frame", lambda *scene: frame(*scene[:-1], 0.9))
+    monkeypatch.setattr(animation, "seconds", lambda beat: 600 * isinstance(beat.event, Fired))
+    monkeypatch.setattr("tactical.ui.screens.turns._LONGEST_SHOW", 1e9)
 
     async def script(player):
         await player.press("h", "space")
