@@ -151,7 +151,7 @@ def test_odd_names_show_as_text(sit_down, keys):
 
 
 def test_a_trial_scores_stops_and_hands_over_command(sit_down, monkeypatch):
-    monkeypatch.setattr("tactical.ui.shipyard.trial._LENGTHS", [10, 1000])  # so that it cannot finish before it is stopped
+    monkeypatch.setattr("tactical.ui.shipyard.trial._LENGTHS", [10, 1000])  # too many to finish unstopped
     own("gnat.yaml", GUNBOAT)
 
     async def script(player):
