@@ -6,7 +6,8 @@ from tactical.battle.orders import Launch, LaunchOrder
 from tactical.battle.setup import Terrain
 from tactical.battle.state import Step
 from tactical.hexes import Arc, Hex
-from tactical.lab.simulate import play_out
+from tactical.lab.simulate import play_out, simulate
+from tactical.storage.scenario import load_scenario
 from tests.ai.ships import end_of
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
 
@@ -52,6 +53,13 @@ def test_no_bot_flies_into_a_planet_or_off_the_map(bot, seed):
     assert not [
         event for event in events(battle, ev.ShipBeaten) if event.cause in ("it hit the planet", "it left the map")
     ]
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_mirror_battles_end_by_combat_and_not_at_the_round_limit(bot):
+    results = list(simulate(load_scenario("picket-line"), (bot, bot), range(3)))
+    assert [each.outcome.timed_out for each in results] == [False] * 3
+    assert all(each.events["hit-landed"] and max(each.outcome.scores) >= 50 for each in results)
 
 
 def test_the_captain_turns_to_bring_its_broadside_to_bear():
