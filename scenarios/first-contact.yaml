@@ -1,7 +1,7 @@
 name: First Contact
 briefing: >
   Raiders are coming round the moon, and your cruiser is the only ship on station.
-  Their frigates open with missiles: deploy your network and hold course inside it.
+  Their frigates open with missiles: hold course inside your network to thin them, or jink.
   Your shield soaks up hits until its capacitors fill. Both main guns bear only to the side,
   and your tractor beams can drag a frigate out of its own network before your salvo arrives.
 round_limit: 30
