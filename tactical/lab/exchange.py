@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from tactical import damage
 from tactical.ai.captain.threat import by_mode
 from tactical.battle.orders import Launch
-from tactical.battle.setup import Chart, Deployment, Setup, Terms
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
-from tactical.checks import CREW_SCORES, SUCCESSES, total
+from tactical.checks import SUCCESSES, total
 from tactical.condition import condition_of
 from tactical.damage import shield
-from tactical.hexes import CENTRE, QUADRANTS, Heading
+from tactical.hexes import QUADRANTS
+from tactical.report.shot_odds import face_to_face
 from tactical.rules.flights import SALVO
 from tactical.rules.launch import can_bomb, on_the_rail
 from tactical.rules.missiles import salvo_chances
@@ -46,7 +46,7 @@ class Exchange:
 
 @lru_cache(maxsize=8192)
 def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
-    state = _face_to_face(attacker, defender, model)
+    state = face_to_face(model, attacker, defender)
     ship, target = state.ships.values()
     guns = np.zeros((len(QUADRANTS), len(RANGES), 2))
     for index, mount in ship.design.mounts.items():
@@ -71,25 +71,6 @@ def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
     )
 
 
-def _face_to_face(attacker: Unit, defender: Unit, model: str) -> State:
-    terms = Terms(name="", sides=("", ""), damage=model, sensors=False, round_limit=1, chart=Chart(1))
-    ships = tuple(
-        Deployment(
-            id=str(side),
-            side=1 if side else 0,
-            name=design.name,
-            design=side,
-            crew_score=CREW_SCORES[design.crew],
-            at=CENTRE,
-            heading=Heading.N,
-            speed=0,
-            craft=craft,
-        )
-        for side, (design, craft) in enumerate((attacker, defender))
-    )
-    return State.opening(Setup(terms=terms, designs=(attacker[0], defender[0]), ships=ships))
-
-
 def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: int) -> Floats:
     mount = ship.design.mounts[index]
     assert mount.weapon.punch is not None
@@ -102,7 +83,7 @@ def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: i
 @lru_cache(maxsize=8192)
 def _per_hit(punch: Punch, defender: Unit, model: str) -> Floats:
     """The effect of a hit of each quality. None counts for more than the whole ship."""
-    state = _face_to_face(defender, defender, model)
+    state = face_to_face(model, defender, defender)
     target, _ = state.ships.values()
     each = [
         (

@@ -145,12 +145,17 @@ def rival_defenses(ship: Ship) -> tuple[rows.Defense, ...]:
     return grid_of(ship).rivals
 
 
+def shield_is_nearly_full(ship: Ship) -> bool:
+    """Full enough that another screen may serve better."""
+    return ship.charge > condition_of(ship).capacity * 0.8
+
+
 def _questions(state: State, ship: Ship, power: Power) -> list[str]:
     """What the captain should be shown, and has not been yet."""
     grid = grid_of(ship)
     found = [f"{draw} short at {grid.output}" for draw in power.short] if grid.output else []
     if rivals := grid.rivals:
-        full = any("ablative" in row.traits for row in rivals) and ship.charge > condition_of(ship).capacity * 0.8
+        full = any("ablative" in row.traits for row in rivals) and shield_is_nearly_full(ship)
         found.append(f"{len(rivals)} defenses to choose from" + ", shield nearly full" * full)
     if state.terms.sensors and any(system.sensor and system.sensor.radiates for system in ship.design.systems):
         found.append("active sensors")

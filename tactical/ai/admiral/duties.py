@@ -10,7 +10,6 @@ from tactical.battle.decisions import FireDecision
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.hexes import Hex
 from tactical.rules import objectives
 
 BEATEN = 20
@@ -61,14 +60,13 @@ def _board_what_friends_hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
 
 def _shelter(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """A cripple keeps a sound friend between itself and the enemy, whose chase must then pass that friend's guns."""
-    enemies = appraisal.fleets[enemy_of(ship.side)]
+    enemies = appraisal.view.enemies_of(ship)
     sound = [each for each in appraisal.fleets[ship.side] if appraisal.fight_left[each.id] >= _SOUND]
     if appraisal.fight_left[ship.id] > _CRIPPLE or not (sound and enemies):
         return None
     screen = min(sound, key=lambda each: ship.at.range_to(each.at))
     if appraisal.might[ship.id] > _LITTLE_USE * appraisal.might[screen.id]:
         return None
-    foe = min(enemies, key=lambda each: ship.at.range_to(each.at))
-    at, threat = (Hex(*after_moving(each)[:2]) for each in (screen, foe))
+    at, threat = (after_moving(each).at for each in (screen, enemies[0]))
     rear = screen.heading if at == threat else threat.heading_to(at)
     return Errand(f"shelter behind {screen.id}", at.ahead(rear, _BEHIND), 2, urge=_SHELTER)

@@ -7,7 +7,6 @@ from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.ends import ends_of
 from tactical.ai.captain.errands import after_moving
 from tactical.ai.captain.field import Poses
-from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.hexes import Ints
 from tactical.rules.helm import helm_of
@@ -27,13 +26,12 @@ class Engagement:
         self._fire: dict[tuple[str, str], Fire] = {}
 
     def enemies_of(self, ship: Ship) -> list[Enemy]:
-        near = _nearest(ship, self.appraisal.fleets[enemy_of(ship.side)], _ENEMIES_WEIGHED)
+        near = self.appraisal.view.enemies_of(ship)[:_ENEMIES_WEIGHED]
         return [self._enemy(each) for each in near if ship.at.range_to(each.at) <= _CONTACT]
 
     def friends_of(self, ship: Ship) -> list[Ship]:
-        return _nearest(
-            ship, [each for each in self.appraisal.fleets[ship.side] if each.id != ship.id], _FRIENDS_WEIGHED
-        )
+        others = [each for each in self.appraisal.fleets[ship.side] if each.id != ship.id]
+        return sorted(others, key=lambda each: ship.at.range_to(each.at))[:_FRIENDS_WEIGHED]
 
     def fire(self, ship: Ship, enemy: Enemy) -> Fire:
         key, foe = (ship.id, enemy.ship.id), enemy.ship
@@ -57,10 +55,6 @@ class Engagement:
     def _yet_to_move(self, ship: Ship) -> Enemy:
         helm = helm_of(self.appraisal.view, ship)
         return Enemy(ship, _distinct(ends_of(ship, helm).poses), _LEFT_BY_A_JINK if helm.may_jink else 1)
-
-
-def _nearest(ship: Ship, others: list[Ship], count: int) -> list[Ship]:
-    return sorted(others, key=lambda each: ship.at.range_to(each.at))[:count]
 
 
 def _distinct(poses: Poses) -> Poses:

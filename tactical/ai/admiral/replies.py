@@ -10,7 +10,6 @@ from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.field import Floats, Poses, bearings
 from tactical.battle.ship import Ship
 
-_ENEMY_CAUTION = 1.0
 _DOUBT = 0.08
 """Replies that are worse than the best by about this share of its fire are still thought likely."""
 _SECOND_TARGET = 0.3
@@ -47,7 +46,7 @@ def balance(own: Sequence[Fire], friends: Sequence[Sequence[Fire]], caution: flo
     """What the fleet deals less what it takes, for each pose of one ship.
 
     `own` has an entry for each enemy, and so has each of the `friends`, which stand in one pose each.
-    Every ship fires at its best target, so fire that a friend already draws costs nothing more.
+    Every ship fires at its best target, so fire that a friend already draws costs little more.
     """
     deals, taken = [], 0.0
     for index, (deal, take) in enumerate(own):
@@ -58,7 +57,7 @@ def balance(own: Sequence[Fire], friends: Sequence[Sequence[Fire]], caution: flo
         if deal.shape[1] == 1:
             likely = np.ones(deal.shape)
         else:
-            wary = _ENEMY_CAUTION / (1 + len(friends)) ** 0.5
+            wary = 1 / (1 + len(friends)) ** 0.5
             appeal = fire - wary * (deal + friend_deals.sum(axis=0))
             appeal -= appeal.max(axis=1, keepdims=True)
             likely = np.exp(appeal / (_DOUBT * max(1e-9, fire.max(), wary * deal.max())))

@@ -9,10 +9,9 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
-from tactical.condition import condition_of
 from tactical.hexes import QUADRANTS
 from tactical.rules.eyes import eyes_of
-from tactical.rules.power import rival_defenses
+from tactical.rules.power import rival_defenses, shield_is_nearly_full
 
 ENGINES_FIRST = (
     *(draw for draw in Draw if draw not in (Draw.WEAPONS, Draw.ENGINES, Draw.FTL)),
@@ -57,7 +56,7 @@ def _switched_off(ship: Ship, enemies: list[Ship]) -> tuple[str, ...]:
 
     def worth(row: rows.Defense) -> float:
         if "ablative" in row.traits:
-            return 4 * (ship.charge <= 0.8 * condition_of(ship).capacity)
+            return 4 * (not shield_is_nearly_full(ship))
         steps = sum(getattr(row, f"{attack}_steps") * count for attack, count in armament.items())
         return float(steps / max(1, armament.total()) + 1.5 * bool(row.en) + 0.1 * row.sensor_steps)
 
