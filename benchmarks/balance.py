@@ -5,10 +5,10 @@ import json
 from dataclasses import asdict
 
 from tactical.battle.setup import SIDES
+from tactical.files.folders import bundled_scenarios
 from tactical.lab.balance import FIGURES, Balance, balances
 from tactical.lab.simulate import simulate, summary
-from tactical.storage.folders import bundled_scenarios
-from tactical.storage.scenario import load_scenario
+from tactical.scenarios.loading import load_scenario
 
 FIRST_SEED = 1000
 """Scenarios are tuned on lower seeds, so that luck in the tuning does not reach the figures."""

@@ -19,7 +19,7 @@ from tactical.lab.roster import warships
 from tactical.lab.simulate import fight
 from tactical.lab.skirmish import ERAS, Skirmish
 from tactical.lab.workers import in_processes
-from tactical.storage.scenario import load_scenario
+from tactical.scenarios.loading import load_scenario
 
 MIRRORS = Path(__file__).with_name("mirrors")
 FIRST_SEED = 1_000_000

@@ -18,7 +18,7 @@ from tactical.damage import RESOLVERS
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.lab.workers import in_processes
-from tactical.storage.scenario import load_scenario
+from tactical.scenarios.loading import load_scenario
 
 _CAUSES = ("it hit the planet", "it left the map")
 _PAIRINGS = list(permutations(BOTS, 2))

@@ -26,13 +26,13 @@ from textual.pilot import Pilot
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tactical.storage.games import new_game
-from tactical.storage.save_format import Header
-from tactical.storage.scenario import load_scenario
-from tactical.storage.settings import Settings, save_settings
+from tactical.play.games import new_game
+from tactical.saves.save_format import Header
+from tactical.scenarios.loading import load_scenario
+from tactical.settings.options import Settings, save_settings
 from tactical.ui.app import Tactical
-from tactical.ui.palette import TRUE_COLOUR
-from tactical.ui.screens.battle import BattleScreen
+from tactical.ui.battle.screen import BattleScreen
+from tactical.ui.look.palette import TRUE_COLOUR
 
 SIZE = 200, 55
 TURNS, FRAMES, STARTS = 4, 20, 7

@@ -11,14 +11,14 @@ from textual.pilot import Pilot
 
 from benchmarks.screen import SIZE, Terminal
 from tactical.lab.simulate import play_out
-from tactical.storage.games import new_game
-from tactical.storage.save_format import Header
-from tactical.storage.saves import Save, read_save
-from tactical.storage.scenario import load_scenario
+from tactical.play.games import new_game
+from tactical.saves.loading import Save, read_save
+from tactical.saves.save_format import Header
+from tactical.scenarios.loading import load_scenario
 from tactical.ui.app import Tactical
-from tactical.ui.palette import TRUE_COLOUR
-from tactical.ui.rows import Clicked
-from tactical.ui.text import Command
+from tactical.ui.look.palette import TRUE_COLOUR
+from tactical.ui.look.text import Command
+from tactical.ui.widgets.rows import Clicked
 
 SEEKS_FOR_A_SIDE = 100
 

@@ -23,28 +23,14 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import (
-    boarding,
-    cables,
-    carriers,
-    deployment,
-    edge,
-    gunnery,
-    hits,
-    last_resorts,
-    launch,
-    mines,
-    missiles,
-    movement,
-    objectives,
-    power,
-    probes,
-    repair,
-    sensors,
-    specials,
-    tractor,
-    victory,
-)
+from tactical.rules import edge, objectives, repair, victory
+from tactical.rules.defenses import deployment
+from tactical.rules.fire import gunnery, hits
+from tactical.rules.movement import cables, moves, tractors
+from tactical.rules.ordnance import launch, mines, missiles
+from tactical.rules.power import sharing
+from tactical.rules.sensors import probes, tracking
+from tactical.rules.special_orders import boarding, carriers, last_resorts, offers
 
 
 class OrderRules(Protocol):
@@ -75,17 +61,17 @@ ROUND = (
 """What follows the edge."""
 
 _ORDERED = {
-    Step.POWER: _Ordered(power, PowerOrder()),
-    Step.MOVE_ON: _Ordered(movement, MoveOrder()),
-    Step.MOVE_HEAVY: _Ordered(movement, MoveOrder()),
-    Step.MOVE_MEDIUM: _Ordered(movement, MoveOrder()),
-    Step.MOVE_SMALL: _Ordered(movement, MoveOrder()),
+    Step.POWER: _Ordered(sharing, PowerOrder()),
+    Step.MOVE_ON: _Ordered(moves, MoveOrder()),
+    Step.MOVE_HEAVY: _Ordered(moves, MoveOrder()),
+    Step.MOVE_MEDIUM: _Ordered(moves, MoveOrder()),
+    Step.MOVE_SMALL: _Ordered(moves, MoveOrder()),
     Step.FIRE_BEAMS: _Ordered(gunnery, FireOrder()),
     Step.FIRE_SPECIAL: _Ordered(gunnery, FireOrder()),
     Step.LAUNCH: _Ordered(launch, LaunchOrder()),
     Step.BOMBS: _Ordered(launch, LaunchOrder()),
     Step.DEPLOY: _Ordered(deployment, DeployOrder()),
-    Step.SPECIAL: _Ordered(specials, SpecialOrder()),
+    Step.SPECIAL: _Ordered(offers, SpecialOrder()),
     Step.REPAIR: _Ordered(repair, RepairOrder()),
 }
 ORDERED_STEPS = frozenset(_ORDERED)
@@ -104,38 +90,38 @@ def _agenda(has_the_edge: int) -> tuple[Turn, ...]:
 
 
 def _pull(referee: Referee) -> None:
-    movement.drift(referee)
-    tractor.pull_and_shake_off(referee)
+    moves.drift(referee)
+    tractors.pull_and_shake_off(referee)
     cables.reel(referee)
 
 
 def _move_ordnance(referee: Referee) -> None:
     probes.fly(referee)
     missiles.fly(referee)
-    sensors.drop_lost_tracks(referee)
+    tracking.drop_lost_tracks(referee)
 
 
 def _close_quarters(referee: Referee) -> None:
     last_resorts.run_down(referee)
     boarding.fight(referee)
-    tractor.end_broken_locks(referee)
+    tractors.end_broken_locks(referee)
 
 
 def _end_round(referee: Referee) -> None:
     repair.bleed_capacitors(referee)
-    power.store_spare(referee)
+    sharing.store_spare(referee)
     deployment.expire(referee)
-    sensors.drop_lost_tracks(referee)
+    tracking.drop_lost_tracks(referee)
     victory.close_round(referee)
 
 
 _AUTOMATIC: dict[Step, Callable[[Referee], None]] = {
     Step.EDGE: _plan_round,
     Step.PULL: _pull,
-    Step.SENSORS: sensors.sweep,
+    Step.SENSORS: tracking.sweep,
     Step.MOVE_MISSILES: _move_ordnance,
     Step.COUNTER_MISSILES_ATTACK: missiles.counter_missiles_attack,
-    Step.END_FIRE: sensors.drop_lost_tracks,
+    Step.END_FIRE: tracking.drop_lost_tracks,
     Step.LAUNCH_DAMAGE: hits.land,
     Step.CLOSE_QUARTERS: _close_quarters,
     Step.CLEAR_MINES: mines.clear,

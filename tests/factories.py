@@ -22,9 +22,9 @@ from tactical.battle.state import State
 from tactical.checks import CREW_SCORES
 from tactical.dice import SeededDice
 from tactical.engine import Battle
+from tactical.files.forms import Document
+from tactical.files.tree import parse
 from tactical.hexes import Heading, Hex
-from tactical.reading.forms import Document
-from tactical.reading.tree import parse
 from tactical.ships.loading import survey
 
 _NO_ORDERS = {

@@ -15,9 +15,9 @@ from tactical.condition import condition_of, condition_with
 from tactical.dice import SeededDice
 from tactical.engine import Battle, decision_in
 from tactical.report.story import Story
+from tactical.saves.loading import parse_save
+from tactical.saves.save_format import Header, entry_line, header_line
 from tactical.ships.design import LARGEST_SQUADRON
-from tactical.storage.save_format import Header, entry_line, header_line
-from tactical.storage.saves import parse_save
 from tests.random_fleets import random_fleets
 from tests.random_play import random_order
 

@@ -11,12 +11,12 @@ from tactical.battle.power import Draw, Settings
 from tactical.battle.setup import Terrain
 from tactical.catalog.rows import Mode
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Hex
-from tactical.rules import specials
-from tactical.rules.helm import courses_for, sling_toward
-from tactical.rules.mounts import barrels_ready
+from tactical.play.games import new_game
+from tactical.rules.fire.mounts import barrels_ready
+from tactical.rules.movement.helm import courses_for, sling_toward
+from tactical.rules.special_orders import offers
+from tactical.saves.save_format import Header
 from tactical.ships.design import PATTERN
-from tactical.storage.games import new_game
-from tactical.storage.save_format import Header
 from tests.factories import design, placed, rack, setup_of, turret
 
 ASTERN = ["port", "starboard", "aft"]
@@ -179,7 +179,7 @@ def _specials(random, view, decision):
             count = random.choice([option.count, random.randint(1, option.count)])
             more = orders.SpecialOrder((*order.specials, replace(option, count=count)))
             with suppress(orders.IllegalOrder):
-                specials.check(view, decision, more)
+                offers.check(view, decision, more)
                 order = more
     return order
 

@@ -9,10 +9,10 @@ from jsonschema import validate
 
 from tactical import api
 from tactical.lab.simulate import fight
+from tactical.scenarios.loading import find_scenario
+from tactical.schemas.from_forms import SCHEMAS, schema_text
 from tactical.ships.house_form import TABLES, house_form
 from tactical.ships.loading import load_ship
-from tactical.storage.scenario import find_scenario
-from tactical.storage.schemas import SCHEMAS, schema_text
 
 MANUAL = Path(__file__).parent.parent / "docs"
 PAGES = {kind: (MANUAL / f"{kind}s.md").read_text(encoding="utf-8") for kind in SCHEMAS}

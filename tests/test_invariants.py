@@ -16,9 +16,9 @@ from tactical.battle.ship import Hands, Health
 from tactical.battle.state import State
 from tactical.battle.view import view_for
 from tactical.engine import decision_in
+from tactical.play.games import resumed_game
+from tactical.saves.loading import read_save
 from tactical.ships.design import Kind
-from tactical.storage.games import resumed_game
-from tactical.storage.saves import read_save
 from tests.invariants import assert_sane, soak
 from tests.random_play import play_randomly, random_game, random_order
 

@@ -41,7 +41,7 @@ from tactical.battle.orders import (
 from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
 from tactical.hexes import CENTRE, Heading, Hex, Ints, astern, length, rotated
-from tactical.rules.courses import courses
+from tactical.rules.movement.courses import courses
 from tactical.ships.design import PATTERN
 
 TOP_SPEED = 4

@@ -9,7 +9,7 @@ from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
-from tactical.rules.mines import hostile_to
+from tactical.rules.ordnance.mines import hostile_to
 
 
 def safest_first(view: State, helm: Helm, moves: Iterable[Move], may_leave: bool = False) -> Iterator[Move]:

@@ -11,7 +11,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from tactical.catalog import rows
-from tactical.reading.words import slug
+from tactical.files.words import slug
 
 R = TypeVar("R", bound=rows.Item, covariant=True)
 

@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from tactical.cli.options import AsJson, choice, print_json
-from tactical.reading.words import slug
+from tactical.files.words import slug
 from tactical.report.reference import KINDS, listings
 
 

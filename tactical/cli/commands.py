@@ -7,8 +7,8 @@ from contextlib import suppress
 import typer
 
 from tactical.cli import catalog, files, odds, playing, scenarios, ship, simulate, skirmish
-from tactical.reading.files import FileError
-from tactical.reading.words import printable
+from tactical.files.finding import FileError
+from tactical.files.words import printable
 
 app = typer.Typer(
     help="Starship combat on a hex map. With no command, opens the menu.",

@@ -9,17 +9,17 @@ from typing import Annotated
 import typer
 
 from tactical.cli.options import choice
-from tactical.reading.files import FileError, find
-from tactical.reading.words import printable
+from tactical.files.finding import FileError, find
+from tactical.files.folders import bundled_saves, bundled_scenarios, own_saves
+from tactical.files.whole_files import write_new
+from tactical.files.words import printable
 from tactical.report.wording import counted
+from tactical.saves.loading import is_save, read_save
+from tactical.scenarios.loading import read_scenario
+from tactical.schemas.from_forms import SCHEMAS, schema_text
 from tactical.ships.loading import known_ships, own_ships, read_ship, survey
 from tactical.ships.warship import import_warship
 from tactical.ships.writing import ship_yaml
-from tactical.storage.folders import bundled_saves, bundled_scenarios, own_saves
-from tactical.storage.saves import is_save, read_save
-from tactical.storage.scenario import read_scenario
-from tactical.storage.schemas import SCHEMAS, schema_text
-from tactical.storage.whole_files import write_new
 
 
 def check(

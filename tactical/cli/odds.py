@@ -9,13 +9,13 @@ from tactical import catalog, checks
 from tactical.catalog.rows import Weapon
 from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, print_json
 from tactical.damage import DEFAULT_DAMAGE, resolver_of
+from tactical.files.words import slug, unknown
 from tactical.hexes import QUADRANTS, Arc
-from tactical.reading.words import slug, unknown
 from tactical.report.shot_odds import if_it_hits, proving_ground
 from tactical.report.wording import listed
-from tactical.rules.modifiers import gun_modifiers, missile_modifiers, range_band
-from tactical.rules.sight import Sight
-from tactical.rules.volleys import mode_steps
+from tactical.rules.fire.modifiers import gun_modifiers, missile_modifiers, range_band
+from tactical.rules.fire.sight import Sight
+from tactical.rules.fire.volleys import mode_steps
 from tactical.ships.design import Load
 from tactical.ships.loading import load_ship
 

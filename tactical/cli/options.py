@@ -12,9 +12,9 @@ from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import Setup
 from tactical.damage import RESOLVERS
 from tactical.dice import fresh_seed
-from tactical.reading.words import printable, slug, unknown
-from tactical.storage.save_format import LONGEST_NAME
-from tactical.storage.scenario import find_scenario
+from tactical.files.words import printable, slug, unknown
+from tactical.saves.save_format import LONGEST_NAME
+from tactical.scenarios.loading import find_scenario
 
 PLAYERS = (HUMAN, *BOTS)
 

@@ -19,14 +19,14 @@ from tactical.cli.options import (
     setup_for,
     two_players,
 )
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
+from tactical.files.folders import saves_folder
 from tactical.report.after_action import after_action
 from tactical.report.debrief import as_markdown
 from tactical.report.outcome import commanders, outcome_json
 from tactical.report.story import Story
-from tactical.storage.folders import saves_folder
-from tactical.storage.save_format import Header
-from tactical.storage.saves import Save, latest_unfinished, load_save
+from tactical.saves.loading import Save, latest_unfinished, load_save
+from tactical.saves.save_format import Header
 
 if TYPE_CHECKING:
     from tactical.ui.app import Opening

@@ -8,9 +8,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tactical.cli.options import AsJson, print_json
+from tactical.files.folders import bundled_scenarios
 from tactical.lab.balance import balances
-from tactical.storage.folders import bundled_scenarios
-from tactical.storage.scenario import load_scenario
+from tactical.scenarios.loading import load_scenario
 
 
 def scenarios(as_json: AsJson = False) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model
-from tactical.reading.words import printable
+from tactical.files.words import printable
 
 _SUFFIXES = {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".txt": "text"}
 _WIDEST, _NARROWEST, _FILE_WIDTH = 120, 60, 100
@@ -30,12 +30,12 @@ def ship(
     """
     from rich.console import Console
 
+    from tactical.files.whole_files import write_whole
     from tactical.report.sheet.as_json import sheet_json
     from tactical.report.sheet.contents import record_sheet
     from tactical.report.sheet.exports import sheet_html, sheet_markdown
     from tactical.report.sheet.terminal import SHELL_THEME, sheet_rows, sheet_text
     from tactical.ships.loading import load_ship
-    from tactical.storage.whole_files import write_whole
 
     style = _style({"json": as_json, "markdown": markdown, "html": html}, output)
     model, found = chosen_model(damage), load_ship(reference)

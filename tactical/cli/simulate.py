@@ -21,10 +21,10 @@ from tactical.cli.options import (
     setup_for,
     two_players,
 )
+from tactical.files.finding import FileError
 from tactical.lab import simulate as lab
 from tactical.lab.results import Totals
 from tactical.lab.workers import WorkerLost
-from tactical.reading.files import FileError
 from tactical.report.batch import batch_report
 
 _INTERRUPTED = 130

@@ -9,10 +9,10 @@ from tactical.ai import HUMAN
 from tactical.cli.options import Damage, Names, Players, choice, chosen_model, player_names, seed_or_random, two_players
 from tactical.cli.playing import open_screen
 from tactical.damage import DEFAULT_DAMAGE
+from tactical.files.whole_files import write_new
+from tactical.files.words import printable, slug
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, draw
-from tactical.reading.words import printable, slug
-from tactical.storage.save_format import Header
-from tactical.storage.whole_files import write_new
+from tactical.saves.save_format import Header
 
 
 def skirmish(

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactical import damage
-from tactical.ai.captain.threat import by_mode
+from tactical.ai.captain.harm_by_range import by_mode
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -17,11 +17,11 @@ from tactical.condition import condition_of
 from tactical.damage import shield
 from tactical.hexes import QUADRANTS
 from tactical.report.shot_odds import face_to_face
-from tactical.rules.flights import SALVO
-from tactical.rules.launch import can_bomb, on_the_rail
-from tactical.rules.missiles import salvo_chances
-from tactical.rules.modifiers import gun_modifiers
-from tactical.rules.sight import Sight
+from tactical.rules.fire.modifiers import gun_modifiers
+from tactical.rules.fire.sight import Sight
+from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.ordnance.launch import can_bomb, on_the_rail
+from tactical.rules.ordnance.missiles import salvo_chances
 from tactical.ships.design import Design, Kind
 
 Floats = NDArray[np.float64]

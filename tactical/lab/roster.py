@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
 from tactical.ships.design import Design
 from tactical.ships.loading import load_ship, own_ships, stock_ships
 

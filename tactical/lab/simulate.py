@@ -10,11 +10,11 @@ from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, Entry
+from tactical.files.finding import FileError
 from tactical.lab.results import Result, Totals
 from tactical.lab.workers import in_processes
-from tactical.reading.files import FileError
-from tactical.storage.journal import new_journal
-from tactical.storage.save_format import Header, entry_line
+from tactical.saves.journal import new_journal
+from tactical.saves.save_format import Header, entry_line
 
 
 def play_out(battle: Battle, players: Sequence[str]) -> None:

@@ -10,13 +10,13 @@ import yaml
 from tactical.battle.setup import Setup
 from tactical.catalog.rows import ShipClass
 from tactical.dice import Dice, SeededDice
+from tactical.files.forms import Document
+from tactical.files.tree import parse
 from tactical.lab.battlefield import any_of, lay_out
 from tactical.lab.roster import Recruit, warships
 from tactical.lab.strength import chance_of_winning, strength
-from tactical.reading.forms import Document
-from tactical.reading.tree import parse
+from tactical.scenarios.loading import set_up
 from tactical.ships.loading import stock_ships
-from tactical.storage.scenario import set_up
 
 Fleet = tuple[Recruit, ...]
 

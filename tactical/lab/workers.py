@@ -11,7 +11,7 @@ from multiprocessing import Pipe, Process
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
 
 Found = TypeVar("Found")
 

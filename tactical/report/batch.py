@@ -9,7 +9,7 @@ from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from tactical.reading.words import printable
+from tactical.files.words import printable
 from tactical.report.wording import counted, percent
 
 _SIDE_STYLES = ("cyan", "dark_orange")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from tactical.reading.words import printable
+from tactical.files.words import printable
 
 _MARKUP = re.compile(
     r"""

@@ -11,8 +11,8 @@ from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.catalog.rows import Mode
 from tactical.damage import resolver_of
-from tactical.rules.flights import SALVO
-from tactical.rules.volleys import squadron_weapons
+from tactical.rules.fire.volleys import squadron_weapons
+from tactical.rules.ordnance.flights import SALVO
 
 
 class Source(NamedTuple):

@@ -1,1 +1,1 @@
-"""The rules: a module for each phase and mechanism. They read state, roll dice and emit events."""
+"""The rules, grouped by topic. They read state, roll dice and emit events."""

@@ -8,7 +8,7 @@ from tactical.battle.state import State, Turn
 from tactical.catalog.rows import ShipClass
 from tactical.checks import Modifiers, named, total
 from tactical.condition import computer_steps, crew_check
-from tactical.rules.sensors import is_tracked
+from tactical.rules.sensors.tracking import is_tracked
 
 _FLAGSHIP_LOST = 4
 _BLIND = 3

@@ -11,7 +11,7 @@ from tactical.battle.state import State, Step
 from tactical.catalog.rows import ShipClass
 from tactical.damage import resolver_of
 from tactical.damage.shield import bleed_off
-from tactical.rules import fate
+from tactical.rules import defeat
 from tactical.rules.legality import own_ship, require
 from tactical.ships.design import Design, Kind
 
@@ -83,7 +83,7 @@ def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> No
                 tried.append(next((job for job in chosen if job in open_jobs), open_jobs[0]))
                 resolver_of(state).repair(referee, ship.id, tried[-1])
         if tried:
-            fate.judge(referee, [ship.id])
+            defeat.judge(referee, [ship.id])
 
 
 def bleed_capacitors(referee: Referee) -> None:

@@ -5,7 +5,8 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
-from tactical.rules import carriers, objectives
+from tactical.rules import objectives
+from tactical.rules.special_orders import carriers
 
 _DRAW_WITHIN = 5
 

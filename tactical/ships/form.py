@@ -9,9 +9,9 @@ from pydantic_core import CoreSchema
 from tactical import catalog
 from tactical.catalog import ARMOR, rows
 from tactical.checks import CREW_SCORES
+from tactical.files.forms import Form, Listed, Name, OneOf, one_of, words
+from tactical.files.words import slug
 from tactical.hexes import QUADRANTS, Arc
-from tactical.reading.forms import Form, Listed, Name, OneOf, one_of, words
-from tactical.reading.words import slug
 
 BARREL_NAMES = ("single", "twin", "triple", "quad")
 LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000

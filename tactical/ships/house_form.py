@@ -11,8 +11,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, cre
 from tactical import catalog
 from tactical.catalog import Table, rows
 from tactical.catalog.punch import Firepower, Grade
-from tactical.reading.forms import Form, Listed, Name, one_of, words
-from tactical.reading.words import slug
+from tactical.files.forms import Form, Listed, Name, one_of, words
+from tactical.files.words import slug
 from tactical.ships.form import SYSTEMS, ProgressLevel, TechTrack, row_of
 
 MOST_ITEMS = 200

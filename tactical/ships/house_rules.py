@@ -12,9 +12,9 @@ from typing import Any
 from tactical import catalog
 from tactical.catalog import Edition, Table, rows
 from tactical.catalog.punch import Punch
-from tactical.reading.files import FileError
-from tactical.reading.forms import Document
-from tactical.reading.words import unknown
+from tactical.files.finding import FileError
+from tactical.files.forms import Document
+from tactical.files.words import unknown
 from tactical.ships.form import SERVED, SYSTEMS
 from tactical.ships.house_form import PUNCH_KEYS, TABLES, house_form
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tactical.catalog import STOCK, Edition
-from tactical.reading.files import FileError, by_id, find
-from tactical.reading.forms import Document, Place
-from tactical.reading.home import ships_folder
+from tactical.files.finding import FileError, by_id, find
+from tactical.files.forms import Document, Place
+from tactical.files.home import ships_folder
 from tactical.ships.compartments import armor_adds_a_grade, divide
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import MOST_SYSTEMS, systems_of

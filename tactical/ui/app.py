@@ -14,22 +14,22 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from tactical.storage.settings import Settings, load_settings
-from tactical.ui.keys import remap
-from tactical.ui.palette import PALETTES, Palette
-from tactical.ui.repeats import REPEAT_SECONDS
-from tactical.ui.screens.base import CommandScreen
+from tactical.play.thinking import Thinker, decide
+from tactical.settings.options import Settings, load_settings
+from tactical.ui.keyboard.keys import remap
+from tactical.ui.keyboard.repeats import REPEAT_SECONDS
+from tactical.ui.look.palette import PALETTES, Palette
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
-from tactical.ui.thinking import Thinker, decide
+from tactical.ui.widgets.base_screen import CommandScreen
 
 if TYPE_CHECKING:
     from tactical.battle.decisions import Decision
     from tactical.battle.orders import Order
     from tactical.battle.setup import Setup
     from tactical.battle.state import State
-    from tactical.storage.games import Game
-    from tactical.storage.save_format import Header
-    from tactical.storage.saves import Save
+    from tactical.play.games import Game
+    from tactical.saves.loading import Save
+    from tactical.saves.save_format import Header
 
 Opening: TypeAlias = "Header | Save | None"
 """A new battle, a saved one, or the menu."""
@@ -85,12 +85,12 @@ class Tactical(App[None]):
         self.call_after_refresh(self._get_ready)
 
     def _open(self, opening: "Header | Save") -> None:
-        from tactical.storage.saves import Save
+        from tactical.saves.loading import Save
 
         if not isinstance(opening, Save):
             self._begin(opening)
         elif self.watching:
-            from tactical.ui.screens.replay import ReplayScreen
+            from tactical.ui.replay.screen import ReplayScreen
 
             self.push_screen(ReplayScreen(opening))
         else:
@@ -102,11 +102,11 @@ class Tactical(App[None]):
             self.screen.announce(self.settings_trouble)
         if self.thinker and not self.watching:
             self.thinker.wake()
-            Thread(target=import_module, args=["tactical.ui.screens.battle"]).start()
+            Thread(target=import_module, args=["tactical.ui.battle.screen"]).start()
 
     def show_menu(self) -> None:
         """Or whatever a battle was started over."""
-        from tactical.ui.screens.menu import Menu
+        from tactical.ui.menu.main import Menu
 
         if self._floor > 1:
             self.stop_playing()
@@ -123,22 +123,22 @@ class Tactical(App[None]):
     ) -> None:
         """A battle that is started `over` the present screens comes back to them."""
         from tactical.dice import fresh_seed
-        from tactical.storage.save_format import Header
+        from tactical.saves.save_format import Header
 
         if over:
             self._floor = len(self.screen_stack)
         self._begin(Header(players=players, names=names, seed=fresh_seed() if seed is None else seed, setup=setup))
 
     def _begin(self, header: "Header") -> None:
-        from tactical.storage.games import new_game
-        from tactical.ui.screens.battle import BattleScreen
+        from tactical.play.games import new_game
+        from tactical.ui.battle.screen import BattleScreen
 
         self.game = new_game(header)
         self._only(BattleScreen(self.game, header.setup.terms.briefing, resumed=False))
 
     def resume_battle(self, save: "Save") -> None:
-        from tactical.storage.games import resumed_game
-        from tactical.ui.screens.battle import BattleScreen
+        from tactical.play.games import resumed_game
+        from tactical.ui.battle.screen import BattleScreen
 
         self.game = resumed_game(save)
         self._only(BattleScreen(self.game, save.notice, resumed=True))

@@ -13,9 +13,9 @@ from functools import partial
 from rich.console import Console
 from textual.app import App
 
-from tactical.reading.words import printable
-from tactical.storage.folders import home_folder
-from tactical.ui.palette import Palette, palette_for
+from tactical.files.folders import home_folder
+from tactical.files.words import printable
+from tactical.ui.look.palette import Palette, palette_for
 
 
 def terminal_palette() -> Palette:

@@ -10,16 +10,18 @@ from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.foresight import next_round
 from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.attack_value import rounds_to_arrive
 from tactical.ai.captain.errands import errand_of
-from tactical.ai.captain.field import Poses
-from tactical.ai.captain.worth import rounds_to_arrive
+from tactical.ai.captain.firing_geometry import Poses
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Act
 from tactical.battle.ship import Health
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
-from tactical.rules import gunnery, launch, specials
-from tactical.rules.helm import helm_of
+from tactical.rules.fire import gunnery
+from tactical.rules.movement.helm import helm_of
+from tactical.rules.ordnance import launch
+from tactical.rules.special_orders import offers
 from tests.ai.ships import end_of, stock
 from tests.factories import change, design, placed, rack, set_health, state_of, turret
 
@@ -106,5 +108,5 @@ def test_it_asks_for_the_special_orders_and_rams_only_a_ship_worth_more_than_its
     state = state_of([stock(ours, speed=2), stock("lantern", (5, 0))], stock(theirs, speed=2))
     assert admiral.decide(state, gunnery.ask(state, Step.FIRE_BEAMS, 0)).review_power is rams
     state.power_reviews = (0,)
-    order = admiral.decide(state, specials.ask(state, Step.SPECIAL, 0))
+    order = admiral.decide(state, offers.ask(state, Step.SPECIAL, 0))
     assert [(each.act, each.target) for each in order.specials] == [(Act.RAM, "1")] * rams

@@ -1,12 +1,14 @@
 import pytest
 
 from tactical.ai import captain
-from tactical.ai.captain.worth import gain
+from tactical.ai.captain.attack_value import gain
 from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
 from tactical.hexes import Hex
-from tactical.rules import deployment, gunnery, launch
+from tactical.rules.defenses import deployment
+from tactical.rules.fire import gunnery
+from tactical.rules.ordnance import launch
 from tests.factories import design, placed, rack, state_of, turret
 from tests.rules.arsenal import armed, cruiser, deploy, ordered, send, stocked, volley_at
 

@@ -7,7 +7,7 @@ from tactical.battle.setup import Terrain
 from tactical.battle.state import Step
 from tactical.hexes import Arc, Hex
 from tactical.lab.simulate import play_out, simulate
-from tactical.storage.scenario import load_scenario
+from tactical.scenarios.loading import load_scenario
 from tests.ai.ships import end_of
 from tests.factories import battle_of, design, events, placed, play_to, rack, turret
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from tactical.ai import captain
-from tactical.ai.captain import guns, specials
+from tactical.ai.captain import fire, special_orders
 from tactical.ai.captain.advice import Adviser
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.battle.decisions import MoveDecision, SpecialDecision
@@ -16,10 +16,10 @@ from tactical.condition import condition_of
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.hexes import Arc
-from tactical.rules import gunnery
-from tactical.rules.helm import helm_of
-from tactical.rules.specials import options_of
-from tactical.storage.scenario import load_scenario
+from tactical.rules.fire import gunnery
+from tactical.rules.movement.helm import helm_of
+from tactical.rules.special_orders.offers import options_of
+from tactical.scenarios.loading import load_scenario
 from tests.ai.ships import end_of, stock
 from tests.factories import change, design, placed, rack, state_of, turret
 
@@ -29,7 +29,7 @@ def best_plan(state, ship="A"):
 
 
 def shots(state):
-    return guns.fire(state, gunnery.ask(state, Step.FIRE_BEAMS, 0)).shots
+    return fire.fire(state, gunnery.ask(state, Step.FIRE_BEAMS, 0)).shots
 
 
 def test_it_keeps_the_range_at_which_only_its_own_guns_reach():
@@ -81,7 +81,7 @@ def test_it_does_not_show_a_concealed_mount_for_a_long_shot(band, fires):
 @pytest.mark.parametrize(("prey", "acts"), [("wasp", [(Act.SPLIT, 10)]), ("bastion", [])])
 def test_it_splits_a_squadron_that_is_too_large_for_any_one_of_its_targets(prey, acts):
     state = state_of(stock("wasp", craft=20), [stock(prey, (0, -4)), stock(prey, (3, -4))])
-    order = specials.give(state, SpecialDecision(0, tuple(options_of(state, state.ships["A"]))))
+    order = special_orders.give(state, SpecialDecision(0, tuple(options_of(state, state.ships["A"]))))
     assert [(each.act, each.count) for each in order.specials] == acts
     assert captain.wants_review(state, 0) is bool(acts)
 

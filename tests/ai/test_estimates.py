@@ -7,16 +7,16 @@ import numpy as np
 import pytest
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.field import CELLS, Poses, bearings
-from tactical.ai.captain.threat import batteries, threat
-from tactical.ai.captain.worth import bare_hit, harm
+from tactical.ai.captain.attack_value import bare_hit, harm
+from tactical.ai.captain.firing_geometry import CELLS, Poses, bearings
+from tactical.ai.captain.harm_by_range import batteries, threat
 from tactical.battle.orders import Shot
 from tactical.battle.setup import Chart, Terrain
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.rules import terrain
-from tactical.rules.gunnery import why_not
-from tactical.rules.sight import sight
-from tactical.rules.volleys import volleys
+from tactical.rules.fire.gunnery import why_not
+from tactical.rules.fire.sight import sight
+from tactical.rules.fire.volleys import volleys
 from tests.factories import change, design, placed, rack, state_of, turret
 
 

@@ -8,7 +8,7 @@ from tactical.battle.view import view_for
 from tactical.catalog.punch import Severity
 from tactical.condition import condition_of
 from tactical.damage import effects
-from tactical.rules import launch
+from tactical.rules.ordnance import launch
 from tests.factories import change, design, placed, rack, referee_of, set_health, state_of, system_of, turret
 from tests.rules.fleets import aboard, carrier
 

@@ -12,7 +12,9 @@ from types import SimpleNamespace
 
 from tactical import catalog
 from tactical.checks import Quality
-from tactical.rules import network, sensors, tractor
+from tactical.rules.defenses import network
+from tactical.rules.movement import tractors
+from tactical.rules.sensors import tracking
 from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import Load
 from tactical.ships.form import LauncherEntry, WeaponEntry
@@ -240,7 +242,7 @@ class Comparison:
             system = mounted(gun, concealed=hidden, barrels=int(line["barrels"] or 1))
             shipped = dict.fromkeys(("arcs", "off_line_steps", "min_pl", "categories"))
             shipped |= {"hull_multiplier": system.size / single.size, "cost_multiplier": system.cost / single.cost}
-            shipped |= {"detection_steps": sensors._CONCEALMENT_STEPS * hidden}
+            shipped |= {"detection_steps": tracking._CONCEALMENT_STEPS * hidden}
             self.row("mounts", line, done=("kind", "name"), barrels=system.mount.barrels * (not hidden), **shipped)
         for line in self.tables["mount_hull_costs"]:
             sized = type(gun)(id="", name="", category="beam", ranges=(1, 2, 3), modes=(), hull=int(line["standard"]))
@@ -249,9 +251,9 @@ class Comparison:
 
     def code(self):
         for line in self.tables["tractor"]:
-            self.row("tractor", line, done=("multiple",), acceleration=tractor.pull_of(int(line["multiple"]), 50))
+            self.row("tractor", line, done=("multiple",), acceleration=tractors.pull_of(int(line["multiple"]), 50))
         for line in self.tables["tracking"]:
-            limits = zip(("no_computer", *_HITS), sensors._CONTACTS_PER_SET[int(line["pl"])], strict=True)
+            limits = zip(("no_computer", *_HITS), tracking._CONTACTS_PER_SET[int(line["pl"])], strict=True)
             self.row("tracking", line, done=("pl",), **dict(limits))
         for line in self.tables["defense_network"]:
             incoming, mines = int(line["incoming"]), line["survivor_unit"] == "mines"

@@ -5,9 +5,9 @@ from dataclasses import astuple
 
 import pytest
 
-from tactical.reading.home import ships_folder
+from tactical.files.home import ships_folder
+from tactical.schemas.from_forms import schema_text
 from tactical.ships.loading import load_ship
-from tactical.storage.schemas import schema_text
 from tests.factories import ship_yaml
 from tests.ships.warship.designs import full_cruiser, gnat, gun, warship, write
 

@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tactical.cli.commands import app
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
 
 
 def ship(*words):

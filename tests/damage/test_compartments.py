@@ -18,7 +18,7 @@ from tactical.damage.resolver import Blow
 from tactical.damage.table import Result
 from tactical.dice import SeededDice
 from tactical.rules import repair
-from tactical.rules.volleys import volleys
+from tactical.rules.fire.volleys import volleys
 from tests.damage.sampling import assert_agrees
 from tests.factories import change, design, events, placed, referee_of, set_health, state_of
 

@@ -16,7 +16,7 @@ from tactical.condition import condition_of, evasion_lost
 from tactical.damage.resolver import Blow
 from tactical.damage.tracks import Tracks
 from tactical.dice import SeededDice
-from tactical.rules import fate, repair
+from tactical.rules import defeat, repair
 from tests.damage.sampling import assert_agrees
 from tests.factories import change, design, events, placed, rack, referee_of, set_health, state_of, turret
 from tests.rules.arsenal import scripted
@@ -85,7 +85,7 @@ def test_with_room_for_3_a_hit_of_6_mortal_passes_5():
 )
 def test_the_worst_full_track_sets_a_ships_state(boxes, trouble, penalty, evasion):
     state = target(boxes)
-    fate.judge(referee_of(state), ["A"])
+    defeat.judge(referee_of(state), ["A"])
     ship, condition = state.ships["A"], condition_of(state.ships["A"])
     assert (ship.trouble, sum(dict(condition.penalties).values())) == (Trouble(trouble), penalty)
     assert (evasion_lost(ship), condition.maneuver_class) == (evasion, 3 - evasion)

@@ -7,11 +7,11 @@ import pytest
 
 from benchmarks.balance import table
 from benchmarks.pace import mirror_duel
+from tactical.files.folders import bundled_scenarios
 from tactical.lab.balance import Balance, balances
 from tactical.lab.simulate import simulate
+from tactical.scenarios.loading import load_scenario
 from tactical.ships.loading import load_ship, stock_ships
-from tactical.storage.folders import bundled_scenarios
-from tactical.storage.scenario import load_scenario
 
 
 def test_every_scenario_has_a_measured_figure_and_no_other_has():

@@ -8,7 +8,7 @@ from tactical.report.after_action import after_action
 from tactical.report.charts import by_round
 from tactical.report.debrief import as_markdown, charts_of
 from tactical.report.lines import Tone
-from tactical.storage.saves import load_save
+from tactical.saves.loading import load_save
 from tests.factories import setup_of
 
 

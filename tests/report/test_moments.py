@@ -1,7 +1,7 @@
 from tactical.battle import events as ev
 from tactical.report.moments import Weight, moments
 from tactical.report.story import Story
-from tactical.storage.saves import load_save
+from tactical.saves.loading import load_save
 
 
 def marked(setup, records, side):

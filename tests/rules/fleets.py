@@ -2,7 +2,7 @@
 
 from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.state import Step
-from tactical.rules import specials
+from tactical.rules.special_orders import offers
 from tests.factories import design, placed
 from tests.rules.arsenal import ordered, stocked
 
@@ -30,13 +30,13 @@ def aboard(craft, of=None):
 
 def offered(state, act, ship="A"):
     """For each target of such an order, the largest number allowed."""
-    return {each.target: each.count for each in specials.options_of(state, state.ships[ship]) if each.act is act}
+    return {each.target: each.count for each in offers.options_of(state, state.ships[ship]) if each.act is act}
 
 
 def give(state, *orders, rolls=(), side=0):
     """Check and carry out special orders, each a `Special` or an act for ship A, as if the step had been asked for."""
     state.power_reviews = (side,)
     order = SpecialOrder(tuple(Special("A", each) if isinstance(each, Act) else each for each in orders))
-    referee = ordered(specials, Step.SPECIAL, state, order, *rolls, side=side)
+    referee = ordered(offers, Step.SPECIAL, state, order, *rolls, side=side)
     state.power_reviews = ()
     return referee

@@ -7,7 +7,10 @@ from tactical.battle.ship import Status
 from tactical.battle.state import Step
 from tactical.hexes import Heading, Hex
 from tactical.report.outcome import verdict
-from tactical.rules import edge, gunnery, last_resorts, movement, victory
+from tactical.rules import edge, victory
+from tactical.rules.fire import gunnery
+from tactical.rules.movement import moves
+from tactical.rules.special_orders import last_resorts
 from tests.factories import battle_of, change, design, events, placed, play_out, play_to, state_of, turret
 from tests.rules.arsenal import scripted
 from tests.rules.fleets import aboard, carrier, fighter
@@ -89,7 +92,7 @@ def test_the_verdict_says_when_the_loser_failed_its_own_objective():
 def run_off(objective, heading, *others):
     leaving = placed(at=Hex(0, 0).ahead(Heading(heading), 5), heading=heading, speed=1)
     state = state_of([leaving, *others], placed(), radius=5, objectives=(objective,))
-    movement.carry_out(scripted(state), Step.MOVE_MEDIUM, 0, MoveOrder())
+    moves.carry_out(scripted(state), Step.MOVE_MEDIUM, 0, MoveOrder())
     return state
 
 

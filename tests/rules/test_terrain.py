@@ -10,9 +10,10 @@ from tactical.battle.state import Step
 from tactical.checks import Quality, total
 from tactical.dice import SeededDice
 from tactical.hexes import CENTRE, Hex
-from tactical.rules import gunnery, movement
+from tactical.rules.fire import gunnery
+from tactical.rules.fire.volleys import volleys
+from tactical.rules.movement import moves
 from tactical.rules.terrain import is_blocked
-from tactical.rules.volleys import volleys
 from tests.factories import design, events, placed, referee_of, state_of, turret
 
 nearby = st.sampled_from(list(CENTRE.within(5)))
@@ -28,7 +29,7 @@ def duel(*terrain):
 
 def coast(ship, *terrain):
     referee = referee_of(state_of(ship, terrain=terrain), rest=SeededDice(1))
-    movement.carry_out(referee, Step.MOVE_MEDIUM, 0, MoveOrder())
+    moves.carry_out(referee, Step.MOVE_MEDIUM, 0, MoveOrder())
     return referee
 
 

@@ -3,7 +3,8 @@ import pytest
 from tactical.battle.orders import Launch, LaunchOrder
 from tactical.battle.ship import Status, Trouble
 from tactical.battle.state import Step
-from tactical.rules import launch, victory
+from tactical.rules import victory
+from tactical.rules.ordnance import launch
 from tests.factories import battle_of, change, design, placed, play_out, rack, referee_of, state_of
 
 

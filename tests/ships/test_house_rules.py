@@ -5,12 +5,12 @@ import yaml
 
 from tactical import catalog
 from tactical.catalog.punch import Grade
+from tactical.files.finding import FileError
 from tactical.lab.simulate import fight
-from tactical.reading.files import FileError
+from tactical.saves.loading import read_save
+from tactical.scenarios.loading import load_scenario
 from tactical.ships.house_form import TABLES
 from tactical.ships.house_rules import edition_for
-from tactical.storage.saves import read_save
-from tactical.storage.scenario import load_scenario
 from tests.factories import design, document, rack, ship_yaml, survey_of, turret
 
 LANCE = {"id": "Star Lance", "like": "matter-beam", "hull": 8, "ranges": "5/10/20", "grade": "amazing", "spread": 2}

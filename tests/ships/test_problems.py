@@ -2,7 +2,7 @@
 
 import pytest
 
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
 from tests.factories import rack, ship_yaml, survey_of, turret
 
 TANK = {"type": "fuel-tank", "size": 30, "zone": "F"}

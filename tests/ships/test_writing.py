@@ -5,9 +5,9 @@ import yaml
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tactical.reading.forms import Document
-from tactical.reading.tree import parse
-from tactical.reading.words import printable
+from tactical.files.forms import Document
+from tactical.files.tree import parse
+from tactical.files.words import printable
 from tactical.ships.form import ShipForm
 from tactical.ships.loading import stock_ships
 from tactical.ships.writing import ship_yaml

@@ -5,8 +5,8 @@ import pytest
 
 import tactical.ui
 from tactical.ui.app import Tactical
-from tactical.ui.palette import TRUE_COLOUR
-from tactical.ui.screens.battle import BattleScreen
+from tactical.ui.battle.screen import BattleScreen
+from tactical.ui.look.palette import TRUE_COLOUR
 
 
 class Watched(Tactical):

@@ -1,6 +1,6 @@
 """Small battles for screen tests, of ships that no rebalancing touches."""
 
-from tactical.storage.save_format import Header
+from tactical.saves.save_format import Header
 from tests.factories import design, placed, setup_of, turret
 
 

@@ -1,4 +1,4 @@
-from tactical.storage.save_format import Header
+from tactical.saves.save_format import Header
 from tests.factories import design, placed, rack, setup_of, turret
 
 

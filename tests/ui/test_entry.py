@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from tactical.ui.entry import Entry
+from tactical.ui.widgets.entry import Entry
 
 
 def typed(entry, *keys):

@@ -9,9 +9,9 @@ from textual import events
 from tactical.ai import BOTS
 from tactical.battle.events import Fired
 from tactical.hexes import Hex
-from tactical.ui import repeats
-from tactical.ui.map import animation
-from tactical.ui.map.camera import CLOSE, OVERVIEW, TACTICAL
+from tactical.ui.board.map import animation
+from tactical.ui.board.map.camera import CLOSE, OVERVIEW, TACTICAL
+from tactical.ui.keyboard import repeats
 from tests.ui.duels import duel
 
 
@@ -20,7 +20,7 @@ def test_a_beam_is_drawn_and_the_key_that_skips_it_commits_nothing_however_often
     frame = animation.frame
     monkeypatch.setattr(animation, "frame", lambda *scene: frame(*scene[:-1], 0.9))
     monkeypatch.setattr(animation, "seconds", lambda beat: 600 * isinstance(beat.event, Fired))
-    monkeypatch.setattr("tactical.ui.screens.turns._LONGEST_SHOW", 1e9)
+    monkeypatch.setattr("tactical.ui.battle.turns._LONGEST_SHOW", 1e9)
 
     async def script(player):
         await player.press("h", "space")

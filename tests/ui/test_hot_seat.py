@@ -1,6 +1,6 @@
 import re
 
-from tactical.ui.screens.handover import Handover
+from tactical.ui.battle.handover import Handover
 from tests.ui.duels import duel
 
 SEATS = {"players": ("human", "human"), "names": ("Ana", "Bo"), "sensors": True}

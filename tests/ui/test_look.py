@@ -9,12 +9,12 @@ from textual.strip import Strip
 
 from tactical.battle.setup import Terrain
 from tactical.hexes import CENTRE, Heading, Hex
-from tactical.storage.settings import Settings, save_settings
-from tactical.ui.map.canvas import Canvas
-from tactical.ui.map.scene import Effect, Overlay
-from tactical.ui.palette import NO_COLOUR, TRUE_COLOUR
-from tactical.ui.screens.board import Board
-from tactical.ui.text import Hint
+from tactical.settings.options import Settings, save_settings
+from tactical.ui.board.board import Board
+from tactical.ui.board.map.canvas import Canvas
+from tactical.ui.board.map.scene import Effect, Overlay
+from tactical.ui.look.palette import NO_COLOUR, TRUE_COLOUR
+from tactical.ui.look.text import Hint
 from tests.factories import design, placed, setup_of, turret
 
 PLOT = Overlay(

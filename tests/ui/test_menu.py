@@ -3,21 +3,21 @@
 import pytest
 
 from tactical.ai import BOTS
+from tactical.files.folders import bundled_scenarios, own_saves, ships_folder
 from tactical.lab.balance import Balance, balances
 from tactical.lab.roster import stock_recruit
 from tactical.lab.skirmish import draw
 from tactical.lab.strength import rating
+from tactical.saves.loading import latest_unfinished
+from tactical.scenarios.loading import load_scenario
 from tactical.ships.loading import stock_ships
-from tactical.storage.folders import bundled_scenarios, own_saves, ships_folder
-from tactical.storage.saves import latest_unfinished
-from tactical.storage.scenario import load_scenario
+from tactical.ui.battle.screen import BattleScreen
+from tactical.ui.look.text import ARROWS, row
 from tactical.ui.menu import scenarios
 from tactical.ui.menu.briefing import briefing
+from tactical.ui.menu.main import Menu
 from tactical.ui.menu.seats import OPPONENTS
 from tactical.ui.menu.sketch import sketch
-from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.screens.menu import Menu
-from tactical.ui.text import ARROWS, row
 from tests.ships.warship.designs import warship, write
 
 SMALL = (80, 24)

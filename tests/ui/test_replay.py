@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 
 from tactical.battle.view import view_for
-from tactical.storage.folders import bundled_saves, home_folder
-from tactical.storage.games import new_game
-from tactical.storage.save_format import Header
-from tactical.storage.saves import load_save, read_save
-from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.screens.replay import ReplayScreen
-from tactical.ui.screens.report import ReportPage
-from tactical.ui.screens.saves import SavesBrowser
-from tactical.ui.screens.spoiler import SpoilerWarning
+from tactical.files.folders import bundled_saves, home_folder
+from tactical.play.games import new_game
+from tactical.saves.loading import load_save, read_save
+from tactical.saves.save_format import Header
+from tactical.ui.battle.screen import BattleScreen
+from tactical.ui.board.report import ReportPage
+from tactical.ui.menu.saves import SavesBrowser
+from tactical.ui.replay.screen import ReplayScreen
+from tactical.ui.replay.spoiler import SpoilerWarning
 from tests.factories import design, no_orders, placed, setup_of, turret
 
 SAMPLE = "picket-line-sample"

@@ -7,10 +7,10 @@ from tactical.battle.events import CraftLaunched
 from tactical.battle.legs import Leg
 from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
-from tactical.storage.save_format import Header
-from tactical.storage.scenario import load_scenario
-from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.screens.result import Result
+from tactical.saves.save_format import Header
+from tactical.scenarios.loading import load_scenario
+from tactical.ui.battle.result import Result
+from tactical.ui.battle.screen import BattleScreen
 from tests.factories import change, design, turret
 from tests.ui.duels import duel
 

@@ -3,12 +3,12 @@ import re
 import pytest
 
 from tactical.battle.legs import Leg
-from tactical.storage.settings import DEFAULT_KEYS, Settings, load_settings, save_settings, settings_path
-from tactical.ui import keys
-from tactical.ui.glyphs import in_ascii
-from tactical.ui.palette import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR, palette_for
-from tactical.ui.screens.menu import Menu
-from tactical.ui.screens.result import Result
+from tactical.settings.options import DEFAULT_KEYS, Settings, load_settings, save_settings, settings_path
+from tactical.ui.battle.result import Result
+from tactical.ui.keyboard import keys
+from tactical.ui.look.glyphs import in_ascii
+from tactical.ui.look.palette import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR, palette_for
+from tactical.ui.menu.main import Menu
 from tests.ui.duels import duel
 
 ODD = "[/b] 星é\x1b[31m"

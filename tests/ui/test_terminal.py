@@ -13,9 +13,9 @@ from multiprocessing import active_children
 import pytest
 
 from tactical.ai import BOTS
-from tactical.storage.saves import load_save
-from tactical.storage.settings import Settings, save_settings
-from tactical.ui.thinking import Thinker
+from tactical.play.thinking import Thinker
+from tactical.saves.loading import load_save
+from tactical.settings.options import Settings, save_settings
 from tests.factories import battle_of
 
 termios = pytest.importorskip("termios")
@@ -119,7 +119,7 @@ def test_a_bot_that_is_killed_once_is_replaced_and_gives_the_same_order():
 
 
 def test_the_menu_imports_none_of_the_engine():
-    script = "import sys, tactical.ui.app, tactical.ui.screens.menu; print(*sys.modules)"
+    script = "import sys, tactical.ui.app, tactical.ui.menu.main; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert "tactical.ui.screens.menu" in loaded
+    assert "tactical.ui.menu.main" in loaded
     assert {"numpy", "pydantic", "tactical.battle.state"}.isdisjoint(loaded)

@@ -1,6 +1,6 @@
 import pytest
 
-from tactical.ui.text import wrapped
+from tactical.ui.look.text import wrapped
 
 
 @pytest.mark.parametrize("width", [9, 10, 11])

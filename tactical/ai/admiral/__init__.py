@@ -21,5 +21,5 @@ def decide(view: State, decision: Decision) -> Order:
         case LaunchDecision():
             return captain.decide(view, saturation.timed(view, decision))
         case SpecialDecision():
-            return captain.specials.give(view, decision, besides=ramming.rams(view, decision.side))
+            return captain.special_orders.give(view, decision, besides=ramming.rams(view, decision.side))
     return captain.decide(view, decision)

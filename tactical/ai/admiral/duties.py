@@ -5,7 +5,7 @@ from dataclasses import replace
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import BOARDING_REACH, after_moving, alongside, errand_of, withdraw_if_beaten
 from tactical.ai.captain.goals import Errand
-from tactical.ai.captain.specials import can_take
+from tactical.ai.captain.special_orders import can_take
 from tactical.battle.decisions import FireDecision
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship

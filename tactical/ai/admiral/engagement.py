@@ -4,12 +4,12 @@ import numpy as np
 
 from tactical.ai.admiral.replies import Enemy, Fire, fire_between
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.ends import ends_of
 from tactical.ai.captain.errands import after_moving
-from tactical.ai.captain.field import Poses
+from tactical.ai.captain.firing_geometry import Poses
+from tactical.ai.captain.move_ends import ends_of
 from tactical.battle.ship import Ship
 from tactical.hexes import Ints
-from tactical.rules.helm import helm_of
+from tactical.rules.movement.helm import helm_of
 
 _ENEMIES_WEIGHED, _FRIENDS_WEIGHED, _REPLIES_WEIGHED = 6, 5, 250
 _CONTACT = 30

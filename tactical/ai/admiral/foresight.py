@@ -9,12 +9,12 @@ from functools import lru_cache
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.ends import ends_from_centre
-from tactical.ai.captain.field import REACH, Floats, Poses
+from tactical.ai.captain.firing_geometry import REACH, Floats, Poses
+from tactical.ai.captain.move_ends import ends_from_centre
 from tactical.battle.ship import Ship
 from tactical.condition import condition_of
 from tactical.hexes import HEADINGS, Ints, length
-from tactical.rules.helm import acceleration, maneuvers_allowed
+from tactical.rules.movement.helm import acceleration, maneuvers_allowed
 
 _OUTFLANKED = 0.55
 """What is left of a ship's best fire when its enemy has moved after it."""

@@ -3,12 +3,12 @@
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.field import Floats, Poses
+from tactical.ai.captain.firing_geometry import Floats, Poses
 from tactical.battle.orders import Act, Special
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.rules import last_resorts
+from tactical.rules.special_orders import last_resorts
 
 _TRADE = 1.15
 """The enemy must stand to lose this much more than we do."""

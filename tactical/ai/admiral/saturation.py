@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.attack_value import rounds_to_arrive, salvo_gain
+from tactical.ai.captain.harm_by_range import by_mode
 from tactical.ai.captain.ordnance import LONGEST_RUN, is_fair_game
-from tactical.ai.captain.threat import by_mode
-from tactical.ai.captain.worth import rounds_to_arrive, salvo_gain
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch
 from tactical.battle.setup import enemy_of
@@ -15,13 +15,13 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.checks import total
 from tactical.condition import crew_score
-from tactical.rules import network
-from tactical.rules.flights import FLIGHT, SALVO
-from tactical.rules.gunnery import why_not, why_silent
-from tactical.rules.launch import on_the_rail
-from tactical.rules.modifiers import gun_modifiers
-from tactical.rules.mounts import barrels_ready
-from tactical.rules.sight import sight
+from tactical.rules.defenses import network
+from tactical.rules.fire.gunnery import why_not, why_silent
+from tactical.rules.fire.modifiers import gun_modifiers
+from tactical.rules.fire.mounts import barrels_ready
+from tactical.rules.fire.sight import sight
+from tactical.rules.ordnance.flights import FLIGHT, SALVO
+from tactical.rules.ordnance.launch import on_the_rail
 
 _TARGETS_WEIGHED = 5
 _FIT_TO_WAIT = 0.6

@@ -1,6 +1,6 @@
 """The captain: weighs every choice by the real odds. It also suggests a person's orders."""
 
-from tactical.ai.captain import guns, helm, ordnance, power, screening, specials
+from tactical.ai.captain import defenses, fire, helm, ordnance, power, special_orders
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.battle.decisions import (
     Decision,
@@ -18,7 +18,7 @@ from tactical.battle.state import State
 def decide(view: State, decision: Decision) -> Order:
     match decision:
         case SpecialDecision():
-            return specials.give(view, decision)
+            return special_orders.give(view, decision)
         case PowerDecision():
             return power.settle(view, decision)
         case MoveDecision():
@@ -26,14 +26,14 @@ def decide(view: State, decision: Decision) -> Order:
             moves = tuple(next(helm.Helmsman(view, each, appraisal).moves()) for each in decision.helms)
             return MoveOrder(moves, review_power=wants_review(view, decision.side))
         case FireDecision():
-            return guns.fire(view, decision)
+            return fire.fire(view, decision)
         case LaunchDecision():
             return ordnance.launch(view, decision)
         case DeployDecision():
-            return screening.deploy(view, decision)
+            return defenses.deploy(view, decision)
     return RepairOrder()
 
 
 def wants_review(view: State, side: int) -> bool:
     """Whether to stop at the special orders and power phases, which otherwise pass by themselves."""
-    return power.wants_review(view, side) or specials.wants_to_split(view, side)
+    return power.wants_review(view, side) or special_orders.wants_to_split(view, side)

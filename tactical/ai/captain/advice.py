@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 
+from tactical.ai.captain.attack_value import bare_hit
 from tactical.ai.captain.errands import after_moving
-from tactical.ai.captain.field import Poses
+from tactical.ai.captain.firing_geometry import Poses
+from tactical.ai.captain.harm_by_range import Threat, batteries, threat
 from tactical.ai.captain.helm import Foe, Helmsman
-from tactical.ai.captain.threat import Threat, batteries, threat
-from tactical.ai.captain.worth import bare_hit
 from tactical.battle.legs import maneuvers, trace
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.hexes import Arc
-from tactical.rules.gunnery import why_not, why_silent
-from tactical.rules.sensors import is_tracked
-from tactical.rules.sight import declare_passing, sight
+from tactical.rules.fire.gunnery import why_not, why_silent
+from tactical.rules.fire.sight import declare_passing, sight
+from tactical.rules.sensors.tracking import is_tracked
 
 
 @dataclass(frozen=True, slots=True)

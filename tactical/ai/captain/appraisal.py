@@ -3,9 +3,9 @@
 from functools import cached_property, partial
 from math import inf
 
-from tactical.ai.captain.might import might
-from tactical.ai.captain.threat import Battery, Threat, batteries, threat
-from tactical.ai.captain.worth import HitWorth, fight_left, hit_worth
+from tactical.ai.captain.attack_value import HitWorth, fight_left, hit_worth
+from tactical.ai.captain.harm_by_range import Battery, Threat, batteries, threat
+from tactical.ai.captain.harm_per_round import might
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State

@@ -4,13 +4,14 @@ from math import inf
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.goals import Alongside, Errand, Exit, KeepAway, Pose, Pursuit
-from tactical.ai.captain.specials import can_take, is_wanted_whole
+from tactical.ai.captain.special_orders import can_take, is_wanted_whole
 from tactical.battle.setup import Objective, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Hex, between
-from tactical.rules import boarding, carriers, objectives
+from tactical.rules import objectives
+from tactical.rules.special_orders import boarding, carriers
 from tactical.ships.design import PATTERN
 
 BOARDING_REACH = 10

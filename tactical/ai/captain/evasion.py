@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.ends import Ends
-from tactical.ai.captain.field import Floats
-from tactical.ai.captain.worth import missile_reach, salvo_gain, tapered, unopposed_gain
+from tactical.ai.captain.attack_value import missile_reach, salvo_gain, tapered, unopposed_gain
+from tactical.ai.captain.firing_geometry import Floats
+from tactical.ai.captain.move_ends import Ends
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.checks import named, total
 from tactical.condition import crew_odds
-from tactical.rules import network
-from tactical.rules.helm import check_modifiers
+from tactical.rules.defenses import network
+from tactical.rules.movement.helm import check_modifiers
 
 LEFT_BY_A_STEP = 0.75
 """About what one step of penalty leaves of an attack."""

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from tactical.ai.captain.field import Floats, Poses
+from tactical.ai.captain.firing_geometry import Floats, Poses
 from tactical.hexes import CENTRE, HEADINGS, Heading, Hex, Ints, astern
 
 _PER_HEX = 0.4

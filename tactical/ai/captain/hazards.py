@@ -6,14 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.ends import Ends
-from tactical.ai.captain.field import Floats
+from tactical.ai.captain.firing_geometry import Floats
+from tactical.ai.captain.move_ends import Ends
 from tactical.battle.legs import trace
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of
-from tactical.rules.mines import hostile_to
+from tactical.rules.ordnance.mines import hostile_to
 from tactical.rules.terrain import enters_debris
 
 _SPEED_PER_HIT = 4

@@ -7,13 +7,13 @@ from functools import cached_property
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.ends import Ends, ends_of, with_slings
 from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.evasion import Evasion
-from tactical.ai.captain.field import REACH, Floats, Poses, bearings, best_first
+from tactical.ai.captain.firing_geometry import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.captain.goals import Errand
+from tactical.ai.captain.harm_by_range import Threat
 from tactical.ai.captain.hazards import tolls, without_hazards
-from tactical.ai.captain.threat import Threat
+from tactical.ai.captain.move_ends import Ends, ends_of, with_slings
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
@@ -22,7 +22,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Ints
-from tactical.rules.helm import helm_of, slings_taken
+from tactical.rules.movement.helm import helm_of, slings_taken
 
 _ENEMIES_WEIGHED = 5
 _SLINGS_WEIGHED = 40

@@ -4,18 +4,19 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.specials import can_take, is_being_taken
-from tactical.ai.captain.worth import nearest, rounds_to_arrive, salvo_gain
+from tactical.ai.captain.attack_value import nearest, rounds_to_arrive, salvo_gain
+from tactical.ai.captain.special_orders import can_take, is_being_taken
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
-from tactical.rules import cables, objectives
-from tactical.rules.flights import FLIGHT, SALVO
-from tactical.rules.launch import on_the_rail
-from tactical.rules.sensors import is_tracked
+from tactical.rules import objectives
+from tactical.rules.movement import cables
+from tactical.rules.ordnance.flights import FLIGHT, SALVO
+from tactical.rules.ordnance.launch import on_the_rail
+from tactical.rules.sensors.tracking import is_tracked
 from tactical.ships.design import PATTERN, Load
 
 LONGEST_RUN = 2

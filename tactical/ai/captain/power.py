@@ -10,8 +10,8 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
 from tactical.hexes import QUADRANTS
-from tactical.rules.eyes import eyes_of
-from tactical.rules.power import rival_defenses, shield_is_nearly_full
+from tactical.rules.power.sharing import rival_defenses, shield_is_nearly_full
+from tactical.rules.sensors.sensor_checks import eyes_of
 
 ENGINES_FIRST = (
     *(draw for draw in Draw if draw not in (Draw.WEAPONS, Draw.ENGINES, Draw.FTL)),

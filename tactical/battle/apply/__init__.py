@@ -4,19 +4,19 @@ Each module here folds in the events of its namesake in `events`.
 """
 
 from tactical.battle.apply import (  # noqa: F401 (importing them registers their appliers)
-    countermeasures,
     craft,
     damage,
-    fate,
-    guns,
-    holds,
+    defeat,
+    defenses,
+    fire,
     mines,
     missiles,
     movement,
     power,
     rounds,
     sensors,
-    specials,
+    special_orders,
+    tractors,
 )
 from tactical.battle.apply.edits import APPLIERS
 from tactical.battle.events import Event

@@ -1,7 +1,7 @@
 """Events of mines."""
 
 from tactical.battle.events.base import Event, event
-from tactical.battle.events.guns import AttackRoll
+from tactical.battle.events.fire import AttackRoll
 from tactical.battle.state import Marker
 from tactical.checks import Check
 from tactical.hexes import Hex

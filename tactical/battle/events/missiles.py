@@ -1,7 +1,7 @@
 """Events of missiles and bombs."""
 
 from tactical.battle.events.base import Event, event
-from tactical.battle.events.guns import AttackRoll
+from tactical.battle.events.fire import AttackRoll
 from tactical.battle.state import Hit, Salvo
 from tactical.checks import Check
 from tactical.hexes import Heading, Hex

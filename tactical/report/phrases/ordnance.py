@@ -6,7 +6,7 @@ from tactical.report.lines import Span, Tone, detail, line, rolled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import check_by, each_roll, shares, tally
 from tactical.report.wording import counted, dice_of, mark_of, name_of, place
-from tactical.rules.flights import SALVO
+from tactical.rules.ordnance.flights import SALVO
 
 
 @phrases.register

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tactical.checks import CREW_SCORES
-from tactical.reading.words import printable
+from tactical.files.words import printable
 from tactical.report.sheet import equipment, structure
 from tactical.report.sheet.parts import (
     Budget,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tactical.reading.forms import Place
+from tactical.files.forms import Place
 
 
 class Problem(NamedTuple):

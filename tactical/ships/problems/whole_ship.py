@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tactical.catalog import rows
+from tactical.files.forms import Place
+from tactical.files.words import unknown
 from tactical.hexes import QUADRANTS
-from tactical.reading.forms import Place
-from tactical.reading.words import unknown
 from tactical.ships.compartments import armor_adds_a_grade
 from tactical.ships.design import Design, Kind
 from tactical.ships.form import ShipForm

@@ -6,10 +6,10 @@ from pathlib import Path, PureWindowsPath
 
 import yaml
 
-from tactical.reading.files import FileError, in_any_case
-from tactical.reading.forms import Document, Place
-from tactical.reading.tree import parse
-from tactical.reading.words import printable
+from tactical.files.finding import FileError, in_any_case
+from tactical.files.forms import Document, Place
+from tactical.files.tree import parse
+from tactical.files.words import printable
 from tactical.ships.form import MOST_CRAFT_DESIGNS
 from tactical.ships.warship.arithmetic import Totals, their_totals
 from tactical.ships.warship.conversion import convert

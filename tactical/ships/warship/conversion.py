@@ -5,9 +5,9 @@ from pathlib import Path
 
 from tactical import catalog
 from tactical.catalog import rows
+from tactical.files.finding import FileError
+from tactical.files.words import printable, unknown
 from tactical.hexes import QUADRANTS
-from tactical.reading.files import FileError
-from tactical.reading.words import printable, unknown
 from tactical.ships.equipment import MOST_SYSTEMS, is_hangar, units_to_cover
 from tactical.ships.form import LARGEST_COUNT, MOST_PEOPLE
 from tactical.ships.warship.arms import add_launchers, add_weapons

@@ -7,8 +7,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tactical.reading.files import MEGABYTE, FileError, read_bytes
-from tactical.reading.forms import LIMIT_MEGABYTES, refusal, trail
+from tactical.files.finding import MEGABYTE, FileError, read_bytes
+from tactical.files.forms import LIMIT_MEGABYTES, refusal, trail
 from tactical.ships.warship.saved import Warship
 
 LIMIT_WITH_PICTURE = 50

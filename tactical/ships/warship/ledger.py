@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from tactical import catalog
 from tactical.catalog import rows
-from tactical.reading.forms import Place
+from tactical.files.forms import Place
 from tactical.ships.design import round_half_up
 from tactical.ships.equipment import takes_sections, units_to_cover
 from tactical.ships.warship.saved import Row, Warship

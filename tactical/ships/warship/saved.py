@@ -7,8 +7,8 @@ from pydantic import AfterValidator, AliasChoices, BeforeValidator, ConfigDict, 
 from pydantic.alias_generators import to_camel
 
 from tactical import catalog
-from tactical.reading.forms import Form
-from tactical.reading.words import one_line, printable, slug
+from tactical.files.forms import Form
+from tactical.files.words import one_line, printable, slug
 from tactical.ships.equipment import MOST_SYSTEMS
 from tactical.ships.form import LARGEST_COUNT, LARGEST_SIZE, barrels_named
 

@@ -7,7 +7,7 @@ from tactical.ui.help.screen import HelpScreen
 from tactical.ui.help.topic import Subject
 
 if TYPE_CHECKING:
-    from tactical.ui.screens.board import Board
+    from tactical.ui.board.board import Board
 
 
 def help_for(board: "Board", topic: object = None, beat: Beat | None = None) -> HelpScreen:

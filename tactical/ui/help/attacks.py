@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from tactical import damage
-from tactical.ai.captain.worth import harm
+from tactical.ai.captain.attack_value import harm
 from tactical.battle.orders import Launch, Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo
@@ -14,17 +14,17 @@ from tactical.damage import shield, table
 from tactical.damage.location import location_chances, toughness_against
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.wording import SHORT_ARCS, arc_letters, counted, mark_of, mount_name, percent, ranges_of
-from tactical.rules import launch
-from tactical.rules.gunnery import why_not, why_silent
-from tactical.rules.missiles import salvo_chances, salvo_volley
-from tactical.rules.modifiers import RANGE_BANDS, range_band
-from tactical.rules.sight import aspect, sight
-from tactical.rules.volleys import Attempt, Chances, Volley, squadron_hits
-from tactical.ui.drafts.fire import FireDraft
-from tactical.ui.drafts.launch import LaunchDraft
+from tactical.rules.fire.gunnery import why_not, why_silent
+from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
+from tactical.rules.fire.sight import aspect, sight
+from tactical.rules.fire.volleys import Attempt, Chances, Volley, squadron_hits
+from tactical.rules.ordnance import launch
+from tactical.rules.ordnance.missiles import salvo_chances, salvo_volley
+from tactical.ui.battle.drafts.fire import FireDraft
+from tactical.ui.battle.drafts.launch import LaunchDraft
+from tactical.ui.board.panels.odds import by_tracks, firepower_in, on_a_hit
 from tactical.ui.help.modifiers import chances, each_modifier, worked_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
-from tactical.ui.panels.odds import by_tracks, firepower_in, on_a_hit
 
 _OUTCOMES = {
     "absorbed": "the shield takes it",

@@ -1,7 +1,7 @@
 """Topics that are words and keys alone: the phases, the keys that always work, and the map."""
 
 from tactical.ui.help.topic import Topic
-from tactical.ui.text import Part
+from tactical.ui.look.text import Part
 
 _COMMIT = ("{commit}", "give these orders, and go on")
 

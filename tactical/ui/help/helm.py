@@ -5,12 +5,12 @@ from itertools import groupby
 from tactical.battle import legs
 from tactical.condition import condition_of
 from tactical.report.wording import counted, percent, plot, ranges_of
-from tactical.rules import power
-from tactical.rules.gunnery import why_silent
-from tactical.rules.helm import acceleration, check_modifiers
-from tactical.rules.modifiers import RANGE_BANDS, range_band
-from tactical.rules.sensors import is_tracked
-from tactical.ui.drafts.move import MoveDraft
+from tactical.rules.fire.gunnery import why_silent
+from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
+from tactical.rules.movement.helm import acceleration, check_modifiers
+from tactical.rules.power import sharing
+from tactical.rules.sensors.tracking import is_tracked
+from tactical.ui.battle.drafts.move import MoveDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 
@@ -22,7 +22,7 @@ def _speed(subject: Subject) -> Working | None:
         figure(f"{ship.design.acceleration:.3g}", "acceleration as built"),
     ]
     if acceleration(ship) != ship.design.acceleration:
-        left, share = condition_of(ship).acceleration, percent(power.engine_share(ship))
+        left, share = condition_of(ship).acceleration, percent(sharing.engine_share(ship))
         lines.append(
             figure(f"{acceleration(ship):.3g}", "now", f"Damage leaves {left:.3g}, with {share} of its power.")
         )

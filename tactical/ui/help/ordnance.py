@@ -1,14 +1,16 @@
 """Topics for missiles and mines, the network that thins them, and the tractor beams that drag a ship out of it."""
 
-from tactical.ai.captain.worth import rounds_to_arrive, share_through_network
+from tactical.ai.captain.attack_value import rounds_to_arrive, share_through_network
 from tactical.battle.orders import Launch
 from tactical.battle.state import Salvo, State
 from tactical.checks import Quality
 from tactical.report.wording import counted, mark_of, percent, salvo_label
-from tactical.rules import launch, network, tractor
-from tactical.rules.flights import SALVO
-from tactical.rules.missiles import endurance_left
-from tactical.ui.drafts.launch import LaunchDraft
+from tactical.rules.defenses import network
+from tactical.rules.movement import tractors
+from tactical.rules.ordnance import launch
+from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.ordnance.missiles import endurance_left
+from tactical.ui.battle.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 
@@ -69,13 +71,13 @@ def _tractor(subject: Subject) -> Working | None:
     held = dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target))
     for target in (view.ships[each] for each in held):
         lines.append(figure(sum(lock.target == target.id for lock in view.locks), f"locks on {target.label}"))
-        for pulled, toward, pull in tractor.pulls_on(view, target.id):
+        for pulled, toward, pull in tractors.pulls_on(view, target.id):
             lines.append(figure(f"{pull:g}", f"hexes a round, {pulled.id} toward {toward.id}"))
         lines.append(figure(worked_crew_check(target)[0], "that its crew sheds the Ordinary locks"))
     if barrels := ship.design.tractor_barrels:
-        lines.append(figure(barrels, "barrels", f"Each holds {tractor.HULL_POINTS_PER_BARREL} hull points."))
+        lines.append(figure(barrels, "barrels", f"Each holds {tractors.HULL_POINTS_PER_BARREL} hull points."))
         for enemy in view.enemies_of(ship):
-            pulled, _, pull = tractor.pulls(ship, enemy, barrels)[0]
+            pulled, _, pull = tractors.pulls(ship, enemy, barrels)[0]
             note = f"{pulled.id}, of {pulled.design.hull.hull_points} hull points, is pulled."
             lines.append(figure(f"{pull:g}", f"with all locked on {enemy.label}", note))
     locks = sum(ship.id in (lock.ship, lock.target) for lock in view.locks)

@@ -5,16 +5,16 @@ from functools import cached_property
 
 from rich.text import Text
 
+from tactical.ui.board.panels.bars import keys_bar
+from tactical.ui.board.panels.phases import phase_of
 from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status
 from tactical.ui.help.modifiers import MEANINGS
 from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
-from tactical.ui.keyed import keyed
-from tactical.ui.keys import label
-from tactical.ui.lists import cycled, leap, window
-from tactical.ui.panels.bars import keys_bar
-from tactical.ui.panels.phases import phase_of
-from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.keyboard.key_names import keyed
+from tactical.ui.keyboard.keys import label
+from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.lists import cycled, leap, window
 
 FIGURES = (
     *attacks.TOPICS[:3],

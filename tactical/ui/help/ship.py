@@ -9,12 +9,13 @@ from tactical.damage import resolver_of, shield
 from tactical.damage.boxes import lengths
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.report.wording import counted, percent
-from tactical.rules import power, repair
-from tactical.ui.drafts.power import PowerDraft
+from tactical.rules import repair
+from tactical.rules.power import sharing
+from tactical.ui.battle.drafts.power import PowerDraft
+from tactical.ui.board.panels import hull
+from tactical.ui.board.panels.odds import by_tracks
 from tactical.ui.help.modifiers import each_modifier, needs, worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
-from tactical.ui.panels import hull
-from tactical.ui.panels.odds import by_tracks
 
 
 def _shield(subject: Subject) -> Working | None:
@@ -80,15 +81,15 @@ def _crew(subject: Subject) -> Working | None:
 def _power(subject: Subject) -> Working | None:
     draft = subject.orders
     ship = draft.planned if isinstance(draft, PowerDraft) else subject.ship
-    (shared, given), wanted = power.shared_out(subject.view, ship), power.needs(subject.view, ship)
-    lines: Lines = [figure(power.output(ship), "made by its working plants"), "If it were shared out now:"]
+    (shared, given), wanted = sharing.shared_out(subject.view, ship), sharing.needs(subject.view, ship)
+    lines: Lines = [figure(sharing.output(ship), "made by its working plants"), "If it were shared out now:"]
     for draw in ship.settings.priority:
         if asked := sum(points for _, points in wanted[draw]):
             lines.append(figure(f"{given[draw]:.3g}", draw.value, f"short of {asked:.3g}" * (draw in shared.short)))
     lines.append(figure(f"{shared.spare:.3g}", "to spare"))
-    if power.storage(ship):
-        lines.append(figure(f"{shared.stored:.3g}", f"in accumulators, of {power.storage(ship)}"))
-    return Working(str(power.output(ship)), lines)
+    if sharing.storage(ship):
+        lines.append(figure(f"{shared.stored:.3g}", f"in accumulators, of {sharing.storage(ship)}"))
+    return Working(str(sharing.output(ship)), lines)
 
 
 def _repair(subject: Subject) -> Working | None:

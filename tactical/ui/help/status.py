@@ -1,8 +1,8 @@
 """The topic for the words under a ship's name, such as `jink +1` or `fleeing`."""
 
+from tactical.ui.board.panels.status import conditions
 from tactical.ui.help.topic import Subject, Topic, Working, figure
-from tactical.ui.panels.status import conditions
-from tactical.ui.text import row
+from tactical.ui.look.text import row
 
 _MEANINGS = {
     "network": "Points left in its cloud. Each missile that arrives costs one.",

@@ -8,9 +8,9 @@ from rich.text import Text
 from tactical.battle.setup import SIDES, Setup
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe
+from tactical.ui.look.text import heading, row, spread
 from tactical.ui.menu.chooser import paragraphs
 from tactical.ui.menu.sketch import sketch
-from tactical.ui.text import heading, row, spread
 
 
 def briefing(setup: Setup, note: str, odds: Sequence[Text], width: int, height: int) -> list[Text]:

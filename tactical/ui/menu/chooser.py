@@ -7,13 +7,13 @@ from itertools import groupby
 from rich.text import Text
 from textual.app import ComposeResult
 
-from tactical.ui.entry import Entry
+from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.help.screen import HelpScreen
-from tactical.ui.lists import window
-from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
-from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, Part, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.look.text import Command, Hint, Part, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.lists import window
+from tactical.ui.widgets.rows import Rows
 
 _WIDEST = 140
 _ROOMY = 110

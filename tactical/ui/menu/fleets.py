@@ -16,12 +16,12 @@ from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import ERAS, Skirmish
 from tactical.lab.strength import chance_of_winning, rating, strength
 from tactical.report.lines import SIDE_TONES
+from tactical.ui.board.panels.sheet import sheet
+from tactical.ui.look.text import Command, Hint, Part, cell, clickable, heading, row
 from tactical.ui.menu.briefing import odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
 from tactical.ui.menu.seats import Seats
-from tactical.ui.panels.sheet import sheet
-from tactical.ui.screens.page import Page
-from tactical.ui.text import Command, Hint, Part, cell, clickable, heading, row
+from tactical.ui.widgets.page import Page
 
 _OWN = "Your own"
 _OUTCLASSED = "Among later engines, Fusion Age ships steer only every tenth round. The rating does not allow for that."

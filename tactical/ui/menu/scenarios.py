@@ -6,15 +6,15 @@ from rich.text import Text
 
 from tactical.ai import HUMAN
 from tactical.battle.setup import SIDES, Setup
+from tactical.files.folders import bundled_scenarios
+from tactical.files.forms import Document
 from tactical.lab.balance import balances
-from tactical.reading.forms import Document
-from tactical.storage.folders import bundled_scenarios
-from tactical.storage.scenario import load_scenario
+from tactical.scenarios.loading import load_scenario
+from tactical.ui.look.text import Command, Hint, heading
 from tactical.ui.menu.briefing import briefing, odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
 from tactical.ui.menu.seats import Seats
 from tactical.ui.menu.skirmish import SkirmishScreen
-from tactical.ui.text import Command, Hint, heading
 
 _IDEAS = {
     "first-contact": "basics",

@@ -8,10 +8,10 @@ from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import Setup, enemy_of
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.report.lines import SIDE_TONES
-from tactical.storage.save_format import LONGEST_NAME
-from tactical.ui.entry import Entry
-from tactical.ui.lists import cycled
+from tactical.saves.save_format import LONGEST_NAME
 from tactical.ui.menu.chooser import Choice
+from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.lists import cycled
 
 if TYPE_CHECKING:
     from tactical.ui.app import Tactical

@@ -7,7 +7,7 @@ from rich.text import Text
 from tactical.battle.setup import Setup
 from tactical.hexes import Hex
 from tactical.report.lines import SIDE_TONES
-from tactical.ui.text import ARROWS, row
+from tactical.ui.look.text import ARROWS, row
 
 _FEWEST_ROWS = 5
 _TERRAIN = {"debris": ("%", "dim"), "asteroid": ("●", "dim"), "planet": ("▒", "dim")}

@@ -8,16 +8,16 @@ from rich.text import Text
 
 from tactical.battle.setup import Setup
 from tactical.dice import fresh_seed
+from tactical.files.finding import FileError
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
-from tactical.reading.files import FileError
-from tactical.ui.entry import Entry
-from tactical.ui.lists import cycled
+from tactical.ui.look.text import Command, Hint
 from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
 from tactical.ui.menu.fleets import FleetPicker, strength_odds
 from tactical.ui.menu.seats import Seats
-from tactical.ui.text import Command, Hint
+from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.lists import cycled
 
 _SEED_DIGITS = 18
 _ERAS = {

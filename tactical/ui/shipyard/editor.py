@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 
 from rich.text import Text
 
-from tactical.reading.files import FileError
-from tactical.reading.words import printable
+from tactical.files.finding import FileError
+from tactical.files.words import printable
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.parts import Listing
 from tactical.report.sheet.terminal import part_rows
-from tactical.ui.entry import Entry
-from tactical.ui.keys import relabelled
+from tactical.ui.keyboard.keys import relabelled
+from tactical.ui.look.text import Command, Hint, Part, cell, clickable, row
 from tactical.ui.shipyard.drafting.bench import Bench
 from tactical.ui.shipyard.drafting.blueprint import Refused, surveyed
 from tactical.ui.shipyard.drafting.duel import Entrant
@@ -25,11 +25,11 @@ from tactical.ui.shipyard.drafting.settings import Choice, Figure, Words
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import gauges, standing
 from tactical.ui.shipyard.listing import listing, remarks_at
-from tactical.ui.shipyard.paperwork import export_question, help_page, sheet_page
 from tactical.ui.shipyard.picker import Picker
 from tactical.ui.shipyard.question import Answer, Question
+from tactical.ui.shipyard.record_sheet import export_question, help_page, sheet_page
 from tactical.ui.shipyard.trial import open_trial
-from tactical.ui.text import Command, Hint, Part, cell, clickable, row
+from tactical.ui.widgets.entry import Entry
 
 _STEPS = {"left": -1, "less": -1, "right": 1, "more": 1}
 _SECTION_STEPS = {"next_ship": 1, "previous_ship": -1}

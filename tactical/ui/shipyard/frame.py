@@ -7,11 +7,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from tactical.ui.lists import leap
-from tactical.ui.panels.bars import keys_bar
-from tactical.ui.rows import Rows
-from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, Part, cell, row, spread, wrapped
+from tactical.ui.board.panels.bars import keys_bar
+from tactical.ui.look.text import Command, Hint, Part, cell, row, spread, wrapped
+from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.lists import leap
+from tactical.ui.widgets.rows import Rows
 
 T = TypeVar("T")
 

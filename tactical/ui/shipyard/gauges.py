@@ -12,8 +12,8 @@ from tactical.report.sheet.terminal import remark_rows
 from tactical.report.wording import counted, credits
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
+from tactical.ui.look.text import centred, clickable, flowed, heading, row, spread
 from tactical.ui.shipyard.drafting.duel import rating_of
-from tactical.ui.text import centred, clickable, flowed, heading, row, spread
 
 _ROOMY = 56
 

@@ -5,11 +5,11 @@ from rich.text import Text
 from tactical.report.sheet.contents import remark_on
 from tactical.report.sheet.parts import Remark
 from tactical.ships.loading import Survey
+from tactical.ui.look.text import cell, clickable, heading, row, selectable, spread
 from tactical.ui.shipyard.drafting.bench import Bench
 from tactical.ui.shipyard.drafting.lines import Line, Role
 from tactical.ui.shipyard.drafting.outline import SECTIONS
 from tactical.ui.shipyard.drafting.settings import Words
-from tactical.ui.text import cell, clickable, heading, row, selectable, spread
 
 _LABEL = 15
 _COLUMNS = {"Space": 6, "Power": 7, "Cost": 8}

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tactical.ui.panels.bars import keys_bar
-from tactical.ui.screens.base import CommandScreen
-from tactical.ui.text import Command, Hint, clickable, heading, row, selectable, wrapped
+from tactical.ui.board.panels.bars import keys_bar
+from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable, wrapped
+from tactical.ui.widgets.base_screen import CommandScreen
 
 _WIDTH = 64
 

@@ -7,12 +7,13 @@ from typing import ClassVar
 from rich.text import Text
 
 from tactical import catalog
-from tactical.reading.words import printable
+from tactical.files.folders import ships_folder
+from tactical.files.words import printable
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.terminal import sheet_rows
 from tactical.ships.loading import Survey
-from tactical.storage.folders import ships_folder
-from tactical.ui.shipyard.drafting import wares
+from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused
 from tactical.ui.shipyard.drafting.duel import Entrant
 from tactical.ui.shipyard.drafting.filing import Filing, is_spare
@@ -21,11 +22,10 @@ from tactical.ui.shipyard.drafting.shelf import Shelved, shelved
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import standing
-from tactical.ui.shipyard.paperwork import export_question, help_page, sheet_page
 from tactical.ui.shipyard.picker import Picker
 from tactical.ui.shipyard.question import Answer, Question
+from tactical.ui.shipyard.record_sheet import export_question, help_page, sheet_page
 from tactical.ui.shipyard.trial import open_trial
-from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
 
 _FIRST_HULL, _FIRST_LEVEL = "frigate", 7
 _NEW_NAME = "New Ship"
@@ -104,14 +104,16 @@ class Shipyard(Frame):
             super().wheel(by, over)
 
     def _choose_hull(self) -> None:
-        hulls = wares.hulls(catalog.HULLS.values())
+        hulls = catalog_choices.hulls(catalog.HULLS.values())
         self.app.push_screen(Picker("New ship: choose a hull", hulls, self._choose_level, _FIRST_HULL))
 
     def _choose_level(self, hull: str) -> None:
         def start(level: int) -> None:
             self._edit(new_ship(_NEW_NAME, hull, level), naming=True)
 
-        self.app.push_screen(Picker("New ship: choose its technology", wares.progress_levels(), start, _FIRST_LEVEL))
+        self.app.push_screen(
+            Picker("New ship: choose its technology", catalog_choices.progress_levels(), start, _FIRST_LEVEL)
+        )
 
     def _edit(self, survey: Survey, path: Path | None = None, naming: bool = False) -> None:
         self._editing = Filing(Blueprint(survey), path)

@@ -15,15 +15,15 @@ from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import SIDES, Setup
 from tactical.battle.state import State
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
 from tactical.report.wording import counted, credits
-from tactical.ui.lists import cycled
+from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
 from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on, rating_of
 from tactical.ui.shipyard.drafting.settings import Option
 from tactical.ui.shipyard.drafting.shelf import fit_to_fight
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.picker import Picker
-from tactical.ui.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
+from tactical.ui.widgets.lists import cycled
 
 _LENGTHS = [10, 30, 100, 300, 1000]
 _LINES = {

@@ -1,9 +1,9 @@
 """Talking a player through the tables of a fire, launch or countermeasures step."""
 
 from tactical.battle.orders import Shot
-from tactical.ui.drafts.fire import FireDraft
-from tactical.ui.drafts.launch import LaunchDraft
-from tactical.ui.drafts.rails import Rail
+from tactical.ui.battle.drafts.fire import FireDraft
+from tactical.ui.battle.drafts.launch import LaunchDraft
+from tactical.ui.battle.drafts.launch_rows import Rail
 from tactical.ui.tutorial.lesson import Advice, advice
 
 

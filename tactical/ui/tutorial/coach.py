@@ -5,9 +5,9 @@ from math import ceil
 
 from rich.text import Text
 
-from tactical.ui.keyed import keyed
-from tactical.ui.keys import label
-from tactical.ui.text import Command, Part, clickable, flowed, row, spread, wrapped
+from tactical.ui.keyboard.key_names import keyed
+from tactical.ui.keyboard.keys import label
+from tactical.ui.look.text import Command, Part, clickable, flowed, row, spread, wrapped
 from tactical.ui.tutorial.lesson import Advice, Lesson
 
 _WIDEST = 100

@@ -5,9 +5,9 @@ from tactical.battle import orders
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, Entry, no_order_in
-from tactical.storage.games import Game
-from tactical.storage.journal import new_journal
-from tactical.storage.save_format import Header
+from tactical.play.games import Game
+from tactical.saves.journal import new_journal
+from tactical.saves.save_format import Header
 from tactical.ui.tutorial.lesson import PUPIL, Lesson
 
 _DID_NOTHING = (

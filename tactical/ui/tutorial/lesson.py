@@ -11,9 +11,9 @@ from tactical.battle.orders import Order
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.hexes import Hex
-from tactical.storage.scenario import load_scenario
-from tactical.ui.drafts.draft import Draft
-from tactical.ui.text import Command
+from tactical.scenarios.loading import load_scenario
+from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.look.text import Command
 
 PUPIL = 0
 """The player's side. Its one ship is A."""

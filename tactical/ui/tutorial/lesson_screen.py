@@ -7,10 +7,10 @@ from typing import Any
 from rich.text import Text
 
 from tactical.battle.decisions import Decision
-from tactical.ui.drafts.draft import Draft
-from tactical.ui.map.scene import Overlay
-from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.text import Command, Hint, Part
+from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.battle.screen import BattleScreen
+from tactical.ui.board.map.scene import Overlay
+from tactical.ui.look.text import Command, Hint, Part
 from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game
 from tactical.ui.tutorial.lesson import Advice, advice

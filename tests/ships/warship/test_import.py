@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 
 from tactical import catalog
+from tactical.files.finding import FileError
 from tactical.hexes import ZERO_ARCS, Arc
 from tactical.lab.simulate import fight
-from tactical.reading.files import FileError
+from tactical.scenarios.loading import load_scenario
 from tactical.ships.design import Kind
 from tactical.ships.loading import load_ship, read_ship
-from tactical.storage.scenario import load_scenario
 from tests.ships.warship.designs import craft, full_cruiser, gnat, gun, loaded, missile, row, warship, write, zones
 
 

@@ -5,14 +5,14 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.state import Step
 from tactical.report.story import Story
-from tactical.storage.save_format import Header
-from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
+from tactical.saves.save_format import Header
+from tactical.ui.battle.drafts import draft_for
+from tactical.ui.battle.drafts.standing import StandingOrders
+from tactical.ui.board.panels.phases import PHASES, phase_of
+from tactical.ui.board.panels.status import conditions
 from tactical.ui.help import guide, modifiers, status
 from tactical.ui.help.screen import FIGURES, HelpScreen
 from tactical.ui.help.topic import Subject
-from tactical.ui.panels.phases import PHASES, phase_of
-from tactical.ui.panels.status import conditions
 from tests.factories import battle_of, design, placed, play_to, setup_of, turret
 from tests.random_play import play_randomly, random_game
 

@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tactical import catalog
+from tactical.files.folders import ships_folder
 from tactical.hexes import Arc
 from tactical.ships.loading import load_ship
-from tactical.storage.folders import ships_folder
 from tactical.ui.shipyard.drafting.bench import Bench
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused, surveyed
 from tactical.ui.shipyard.drafting.filing import Filing

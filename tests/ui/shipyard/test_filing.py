@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from tactical.reading.files import FileError
+from tactical.files.finding import FileError
+from tactical.files.folders import ships_folder
 from tactical.ships.loading import load_ship
-from tactical.storage.folders import ships_folder
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, surveyed
 from tactical.ui.shipyard.drafting.filing import Filing
 from tactical.ui.shipyard.drafting.shelf import fit_to_fight, shelved

@@ -4,11 +4,11 @@ import json
 import pytest
 from rich.cells import cell_len
 
+from tactical.files.folders import home_folder, ships_folder
 from tactical.ships.loading import load_ship
-from tactical.storage.folders import home_folder, ships_folder
-from tactical.ui.palette import NO_COLOUR
-from tactical.ui.screens.battle import BattleScreen
-from tactical.ui.screens.result import Result
+from tactical.ui.battle.result import Result
+from tactical.ui.battle.screen import BattleScreen
+from tactical.ui.look.palette import NO_COLOUR
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.screen import Shipyard
 from tactical.ui.shipyard.trial import Trial

@@ -8,9 +8,9 @@ import pytest
 from tactical.ai import captain
 from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder, MoveOrder
-from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
-from tactical.ui.text import Command
+from tactical.ui.battle.drafts import draft_for
+from tactical.ui.battle.drafts.standing import StandingOrders
+from tactical.ui.look.text import Command
 from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game
 from tactical.ui.tutorial.lessons import LESSONS, Arcs, Missiles, Moving, Shields, Tractors
@@ -86,7 +86,7 @@ def test_a_lesson_does_not_depend_on_what_the_captain_suggests(kind, monkeypatch
     def at_random(view, decision):
         return random_order(random.Random(view.round), view, decision)
 
-    for module, name in ((captain.guns, "fire"), (captain.ordnance, "launch"), (captain.screening, "deploy")):
+    for module, name in ((captain.fire, "fire"), (captain.ordnance, "launch"), (captain.defenses, "deploy")):
         monkeypatch.setattr(module, name, at_random)
     assert Pupil(kind, 0).follow_the_coach().lesson.passed
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tactical.reading.forms import Place
+from tactical.files.forms import Place
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, Refused, put
 from tactical.ui.shipyard.drafting.lines import Line, Role
 from tactical.ui.shipyard.drafting.outfitting import added, with_essentials

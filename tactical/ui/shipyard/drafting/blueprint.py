@@ -5,15 +5,15 @@ from copy import deepcopy
 from typing import Any, TypeVar
 
 from tactical.catalog import Table, rows
-from tactical.reading.files import FileError
-from tactical.reading.forms import Document, Place
-from tactical.reading.tree import parse
+from tactical.files.finding import FileError
+from tactical.files.folders import ships_folder
+from tactical.files.forms import Document, Place
+from tactical.files.tree import parse
 from tactical.ships.design import System
 from tactical.ships.equipment import systems_of
 from tactical.ships.form import ShipForm
 from tactical.ships.loading import Survey, survey
 from tactical.ships.writing import ship_yaml, written
-from tactical.storage.folders import ships_folder
 
 Plan = dict[str, Any]
 """What a ship file says, as plain data. None is ever changed in place."""

@@ -14,10 +14,10 @@ from tactical.engine import Battle
 from tactical.lab.results import wilson
 from tactical.lab.roster import Recruit
 from tactical.lab.strength import rating
+from tactical.scenarios.loading import set_up
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
 from tactical.ships.writing import written
-from tactical.storage.scenario import set_up
 from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
 
 MOST_A_SIDE = 8

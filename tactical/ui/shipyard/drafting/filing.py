@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from tactical.reading.files import FileError, read_bytes
-from tactical.reading.forms import LIMIT_MEGABYTES
+from tactical.files.finding import FileError, read_bytes
+from tactical.files.folders import numbered, ships_folder
+from tactical.files.forms import LIMIT_MEGABYTES
+from tactical.files.whole_files import write_whole
 from tactical.ships.loading import stock_ships
-from tactical.storage.folders import numbered, ships_folder
-from tactical.storage.whole_files import write_whole
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")

@@ -8,15 +8,15 @@ from typing import Any
 
 from tactical import catalog
 from tactical.catalog import rows
+from tactical.files.forms import Place
 from tactical.hexes import BOW_TO_STERN, OPPOSITE_ARCS, QUADRANTS, ZERO_ARCS
-from tactical.reading.forms import Place
 from tactical.report.wording import arc_letters, mount_name
 from tactical.ships.armament import REDESIGNED_FROM, has_zero_arc
 from tactical.ships.design import Kind, Mount, System
 from tactical.ships.equipment import is_hangar, is_magazine, least_size, takes_size, units_to_cover
 from tactical.ships.form import BARREL_NAMES, LARGEST_SIZE, Entry, LauncherEntry, SystemEntry, WeaponEntry
 from tactical.ships.zones import can_bear_from
-from tactical.ui.shipyard.drafting import wares
+from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
 from tactical.ui.shipyard.drafting.lines import Line, Role, choice, switch
 from tactical.ui.shipyard.drafting.outfitting import fresh_entry
@@ -39,9 +39,9 @@ class Fitted:
         name = mount_name(first.mount) if first.mount else item.name
         setting = self._size() if takes_size(item) else count
         name = f"{count.value:g} x " * (count.value > 1) + name + f", size {setting.value:g}" * takes_size(item)
-        about = wares.about(item, self.ship.survey.design.hull)
+        about = catalog_choices.about(item, self.ship.survey.design.hull)
         arcs = arc_letters(first.mount) if first.mount else ""
-        return Line(self.place, name, arcs, about, setting, Role.ENTRY, self.place, wares.taken(self.systems))
+        return Line(self.place, name, arcs, about, setting, Role.ENTRY, self.place, catalog_choices.taken(self.systems))
 
     def values(self) -> Iterator[Line]:
         entry, item, count = self.entry, self.entry.type, self._count()
@@ -50,7 +50,7 @@ class Fitted:
             about = f"It takes {self._enough()} to cover this hull."
         yield self._line("count", "Number", f"{count.value:g}", about, count)
         if takes_size(item) or entry.size:
-            about = f"Hull points for each. {wares.about(item, self.ship.survey.design.hull)}"
+            about = f"Hull points for each. {catalog_choices.about(item, self.ship.survey.design.hull)}"
             yield self._line("size", "Size", f"{self._size().value:g}", about, self._size())
         if isinstance(entry, WeaponEntry) and (mount := self.systems[0].mount):
             yield from self._mount(entry, mount)
@@ -113,8 +113,10 @@ class Fitted:
 
     def _mount(self, entry: WeaponEntry, mount: Mount) -> Iterator[Line]:
         place, zero = self.place, [arc.value for arc in ZERO_ARCS if arc in entry.arcs]
-        about = f"{wares.about(mount.type)} A mount that covers more takes more space, or costs more."
-        mounts = Choice(partial(wares.mounts, self.ship, mount.weapon), mount.type.id, partial(self._remounted, mount))
+        about = f"{catalog_choices.about(mount.type)} A mount that covers more takes more space, or costs more."
+        mounts = Choice(
+            partial(catalog_choices.mounts, self.ship, mount.weapon), mount.type.id, partial(self._remounted, mount)
+        )
         yield self._line("mount", "Mount", mount.type.name, about, mounts)
         about = "Each barrel fires and draws power. A twin takes 1.5 times the space, a triple 2 and a quad 2.5."
         barrels = [Option(number, name.title()) for number, name in enumerate(BARREL_NAMES, 1)]
@@ -159,7 +161,7 @@ class Fitted:
             yield self._line("components", "Parts", str(entry.components), about, parts)
         if weapon.magazine or entry.warhead:
             fitting = [each for each in self.ship.choices(catalog.WARHEADS) if each.size <= weapon.max_warhead]
-            options = [Option(None, "Its usual one"), *wares.parts(self.ship, fitting)]
+            options = [Option(None, "Its usual one"), *catalog_choices.parts(self.ship, fitting)]
             now = entry.warhead.id if entry.warhead else None
             yield choice((*place, "warhead"), "Warhead", "What it fires.", options, now, self._setter("warhead"))
             if entry.rounds:
@@ -200,13 +202,20 @@ class Fitted:
         return choice((*self.place, "zone"), "Zone", about, options, now, moved)
 
     def _others(self) -> list[Option]:
-        return [replace(o, value=o.value[1]["type"]) for o in wares.equipment(self.ship, [str(self.place[0])])]
+        return [
+            replace(o, value=o.value[1]["type"]) for o in catalog_choices.equipment(self.ship, [str(self.place[0])])
+        ]
 
     def _swapped(self, chosen: str) -> Plan:
         written, section = self._written(), str(self.place[0])
         if chosen == written["type"]:
             return self.ship.plan
-        item = next(each for table in wares.SECTIONS[section] for each in self.ship.choices(table) if each.id == chosen)
+        item = next(
+            each
+            for table in catalog_choices.SECTIONS[section]
+            for each in self.ship.choices(table)
+            if each.id == chosen
+        )
         if section == "weapons":
             entry = {"type": chosen} | {key: written[key] for key in _KEPT_ON_REFIT if key in written}
         elif section in ("power_plants", "engines"):

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any
 
-from tactical.reading.forms import Place
+from tactical.files.forms import Place
 from tactical.ui.shipyard.drafting.blueprint import Plan, put
 from tactical.ui.shipyard.drafting.settings import Choice, Option, Setting
 

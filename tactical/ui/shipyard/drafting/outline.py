@@ -7,9 +7,9 @@ from typing import Any
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.checks import CREW_SCORES
-from tactical.reading.forms import Place
+from tactical.files.forms import Place
 from tactical.ships.form import MOST_PEOPLE, ShipForm
-from tactical.ui.shipyard.drafting import wares
+from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
 from tactical.ui.shipyard.drafting.fitted import Fitted
 from tactical.ui.shipyard.drafting.lines import Line, adder, choice, switch
@@ -38,12 +38,14 @@ def outline(ship: Blueprint, opened: Place | None = None) -> list[Line]:
         for fitted in entries:
             if fitted.place[0] == section:
                 lines += [fitted.summary(), *(fitted.values() if fitted.place == opened else ())]
-        lines.append(adder((section,), f"Add {one}", about, partial(wares.equipment, ship, [section]), _add(ship)))
+        lines.append(
+            adder((section,), f"Add {one}", about, partial(catalog_choices.equipment, ship, [section]), _add(ship))
+        )
     return lines
 
 
 def whole_catalog(ship: Blueprint) -> Line:
-    return adder((), "Add equipment", "", partial(wares.equipment, ship, SECTIONS), _add(ship))
+    return adder((), "Add equipment", "", partial(catalog_choices.equipment, ship, SECTIONS), _add(ship))
 
 
 def _add(ship: Blueprint) -> Callable[[Any], Plan]:
@@ -62,12 +64,14 @@ def _particulars(ship: Blueprint) -> Iterator[Line]:
         ("hull",),
         "Hull",
         design.hull.name,
-        f"The hull sets how much fits aboard. {wares.about(design.hull)}",
-        Choice(lambda: wares.hulls(ship.choices(catalog.HULLS)), design.hull.id, partial(_with_hull, ship)),
+        f"The hull sets how much fits aboard. {catalog_choices.about(design.hull)}",
+        Choice(lambda: catalog_choices.hulls(ship.choices(catalog.HULLS)), design.hull.id, partial(_with_hull, ship)),
     )
-    about = f"Equipment may be of this level or earlier. {wares.PROGRESS_LEVELS[design.progress_level]}"
+    about = f"Equipment may be of this level or earlier. {catalog_choices.PROGRESS_LEVELS[design.progress_level]}"
     level = design.progress_level
-    yield choice(("progress_level",), "Technology", about, wares.progress_levels(), level, setter("progress_level"))
+    yield choice(
+        ("progress_level",), "Technology", about, catalog_choices.progress_levels(), level, setter("progress_level")
+    )
     about = "The technologies that its builders have, if a campaign limits them. An item needs any one of its own."
     yield choice(("tech_tracks",), "Tech tracks", about, _tracks(form), list(form.tech_tracks), setter("tech_tracks"))
     if form.imported:
@@ -78,7 +82,7 @@ def _particulars(ship: Blueprint) -> Iterator[Line]:
         "Armor",
         design.armor.name if design.armor else "None",
         "Under track damage, armor weakens every hit. Under compartments, the default, only the thickest counts.",
-        Choice(partial(wares.armor, ship), design.armor.id if design.armor else None, setter("armor")),
+        Choice(partial(catalog_choices.armor, ship), design.armor.id if design.armor else None, setter("armor")),
     )
     about = "Under compartment damage, a plated zone is a grade tougher. Plating them all takes a tenth of the hull."
     yield choice(("plating",), "Plating", about, _plating(ship), list(form.plating), setter("plating"))

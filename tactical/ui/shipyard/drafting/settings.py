@@ -6,7 +6,7 @@ from math import isfinite
 from typing import Any
 from unicodedata import normalize
 
-from tactical.reading.words import slug
+from tactical.files.words import slug
 from tactical.ui.shipyard.drafting.blueprint import Plan, Refused
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from tactical.reading.files import FileError
-from tactical.reading.words import printable
+from tactical.files.finding import FileError
+from tactical.files.folders import ships_folder
+from tactical.files.words import printable
 from tactical.ships.loading import Survey, load_ship, stock_ships
-from tactical.storage.folders import ships_folder
 from tactical.ui.shipyard.drafting.filing import is_spare
 
 _SUFFIXES = (".yaml", ".yml", ".json")

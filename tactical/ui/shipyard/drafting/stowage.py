@@ -6,11 +6,11 @@ from typing import Any
 
 from tactical import catalog
 from tactical.catalog import rows
-from tactical.reading.forms import Place
+from tactical.files.forms import Place
 from tactical.report.wording import credits
 from tactical.ships.design import PATTERN, System
 from tactical.ships.form import LauncherEntry, LoadEntry, SystemEntry
-from tactical.ui.shipyard.drafting import wares
+from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, Refused, put
 from tactical.ui.shipyard.drafting.lines import Line, adder
 from tactical.ui.shipyard.drafting.outfitting import fresh_load
@@ -55,8 +55,10 @@ def _load(
         return put(ship.plan, place, fresh)
 
     def part(key: str, label: str, item: rows.Item | None, items: list[Any]) -> Line:
-        setting = Choice(partial(wares.parts, ship, items), item and item.id, partial(put, ship.plan, (*place, key)))
-        about = wares.about(item) if item else "It needs one."
+        setting = Choice(
+            partial(catalog_choices.parts, ship, items), item and item.id, partial(put, ship.plan, (*place, key))
+        )
+        about = catalog_choices.about(item) if item else "It needs one."
         return Line((*place, key), f"  {label}", item.name if item else "none", about, setting, removes=place)
 
     step = PATTERN if body.kind == "mine" else 1
@@ -70,7 +72,7 @@ def _load(
         removes=place,
     )
     bodies = Choice(partial(_bodies, ship, launcher), body.id, rebuilt)
-    yield Line((*place, "propulsion"), "  Round", body.name, wares.about(body), bodies, removes=place)
+    yield Line((*place, "propulsion"), "  Round", body.name, catalog_choices.about(body), bodies, removes=place)
     yield part(
         "warhead", "Warhead", load.warhead, [w for w in ship.choices(catalog.WARHEADS) if w.size <= body.max_warhead]
     )
@@ -79,7 +81,9 @@ def _load(
 
 
 def _bodies(ship: Blueprint, launcher: rows.Launcher) -> list[Option]:
-    return wares.parts(ship, (each for each in ship.choices(catalog.PROPULSION) if each.kind in launcher.carries))
+    return catalog_choices.parts(
+        ship, (each for each in ship.choices(catalog.PROPULSION) if each.kind in launcher.carries)
+    )
 
 
 def _fresh(ship: Blueprint, launcher: rows.Launcher, room: int, body: str) -> dict[str, Any]:

@@ -8,14 +8,14 @@ from tactical.battle.decisions import Decision, DeployDecision, FireDecision, La
 from tactical.battle.orders import Launch, LaunchOrder, Order
 from tactical.battle.state import State
 from tactical.report.wording import counted
-from tactical.rules import network
-from tactical.rules.flights import SALVO
-from tactical.rules.movement import hold_course
-from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.fire import FireDraft
-from tactical.ui.drafts.launch import LaunchDraft
-from tactical.ui.drafts.move import MoveDraft
-from tactical.ui.drafts.rails import GearRail
+from tactical.rules.defenses import network
+from tactical.rules.movement.moves import hold_course
+from tactical.rules.ordnance.flights import SALVO
+from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.battle.drafts.fire import FireDraft
+from tactical.ui.battle.drafts.launch import LaunchDraft
+from tactical.ui.battle.drafts.launch_rows import GearRail
+from tactical.ui.battle.drafts.move import MoveDraft
 from tactical.ui.tutorial.aiming import aim, choose, hold_fire, hold_rails
 from tactical.ui.tutorial.lesson import PUPIL, Advice, Lesson, advice
 from tactical.ui.tutorial.steering import hold

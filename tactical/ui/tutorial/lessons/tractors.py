@@ -8,17 +8,17 @@ from tactical.battle.decisions import Decision, DeployDecision, FireDecision, La
 from tactical.battle.orders import DeployOrder, Order
 from tactical.battle.state import State
 from tactical.report.wording import counted
-from tactical.rules import tractor
-from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.fire import FireDraft
-from tactical.ui.drafts.launch import LaunchDraft
-from tactical.ui.text import Command
+from tactical.rules.movement import tractors
+from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.battle.drafts.fire import FireDraft
+from tactical.ui.battle.drafts.launch import LaunchDraft
+from tactical.ui.look.text import Command
 from tactical.ui.tutorial.aiming import choose, hold_fire, hold_rails, unaimed
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 
 
 def _pull(state: State) -> float:
-    return tractor.pulls(state.ships["A"], state.ships["1"], len(state.locks))[0][2]
+    return tractors.pulls(state.ships["A"], state.ships["1"], len(state.locks))[0][2]
 
 
 class Tractors(Lesson):

@@ -1,0 +1,128 @@
+"""What ships and attacks are worth. Harm is a share of all that it takes to beat the target."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from math import exp
+from typing import NamedTuple
+
+from tactical import damage
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
+from tactical.catalog.punch import Punch
+from tactical.checks import SUCCESSES, Quality
+from tactical.condition import crew_odds
+from tactical.damage import resolver_of, shield
+from tactical.rules.defenses import network
+from tactical.rules.fire.volleys import Chances
+from tactical.rules.ordnance.missiles import endurance_left, salvo_chances
+
+_TARGETS_WEIGHED = 24
+_POD = 0.1
+"""A boarding pod, as harm."""
+_OVERKILL = 0.7
+
+
+class HitWorth(NamedTuple):
+    """The harm of an Ordinary, a Good and an Amazing hit, and the most that any number of them can do."""
+
+    each: tuple[float, ...]
+    most: float
+
+    def of(self, chances: Chances) -> float:
+        ordinary, good, amazing = chances.hits
+        return min(ordinary * self.each[0] + good * self.each[1] + amazing * self.each[2], chances.any_hit * self.most)
+
+
+def tapered(effect: float, enough: float) -> float:
+    """Each attack adds a little less than the last, as the others may already have done the job."""
+    most = enough / _OVERKILL
+    return most * (1 - exp(-effect / most))
+
+
+def nearest(view: State, ship: str, targets: Sequence[str]) -> list[str]:
+    """As many as are worth weighing, in their own order."""
+    at = view.ships[ship].at
+    near = sorted(targets, key=lambda target: at.range_to(view.unit(target).at))[:_TARGETS_WEIGHED]
+    return [target for target in targets if target in near]
+
+
+def fight_left(view: State, ship: Ship) -> float:
+    return max(0.1, resolver_of(view).status(ship).fight_left)
+
+
+def bare_hit(view: State, target: Ship, punch: Punch) -> HitWorth:
+    """Shield aside."""
+    return HitWorth(tuple(damage.harm(view, target, punch, quality) for quality in SUCCESSES), 1)
+
+
+def hit_worth(view: State, target: Ship, punch: Punch, left: float) -> HitWorth:
+    """A hit that a shield takes is worth its share of all the hits needed to fill the shield and beat the ship."""
+    each, room = [], shield.room(target)
+    for quality, bare in zip(SUCCESSES, bare_hit(view, target, punch).each, strict=True):
+        worth = min(bare, left)
+        if worth and room and (points := shield.point_chances(target, punch, quality)):
+            to_fill = room / max(0.1, sum(stored * chance for stored, chance in points))
+            through = sum(chance for stored, chance in points if stored > room)
+            worth = through * worth + (1 - through) * left / (to_fill + left / worth)
+        each.append(worth)
+    return HitWorth(tuple(each), left)
+
+
+def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
+    """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
+    return bare_hit(view, target, punch).of(chances)
+
+
+def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
+    """Harm, allowing for the shield and for the damage that the target has already taken."""
+    return hit_worth(view, target, punch, fight_left(view, target)).of(chances)
+
+
+def unopposed_gain(view: State, salvo: Salvo) -> float:
+    """What a salvo should do to its target if nothing stops it."""
+    if view.missiles_in(salvo).boards:
+        return _POD * salvo.count
+    return gain(view, view.ships[salvo.target], view.missiles_in(salvo).punch, salvo_chances(view, salvo))
+
+
+def salvo_gain(view: State, salvo: Salvo) -> float:
+    """What a salvo should do to its target if no gun stops it."""
+    target = view.ships[salvo.target]
+    if not (network.points_ready(target) and view.missiles_in(salvo).flies):
+        return unopposed_gain(view, salvo)
+    through = _through_network(target, salvo.count).items()
+    return sum(chance * unopposed_gain(view, replace(salvo, count=count)) for count, chance in through if count)
+
+
+def share_through_network(ship: Ship, missiles: int) -> float:
+    return sum(count * chance for count, chance in _through_network(ship, missiles).items()) / missiles
+
+
+def _through_network(ship: Ship, missiles: int) -> dict[int, float]:
+    """The chance of each number of survivors."""
+    found: defaultdict[int, float] = defaultdict(float)
+    for quality, chance in zip(Quality, crew_odds(ship), strict=True):
+        found[network.survivors(missiles, quality)] += chance
+    return found
+
+
+def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
+    """Roughly how many more rounds a salvo needs if its target holds course, or None if it cannot get there."""
+    if not view.missiles_in(salvo).flies:
+        return 1
+    target = view.unit(salvo.target)
+    acceleration = view.missiles_in(salvo).propulsion.acceleration
+    flown = 0
+    for rounds in range(1, endurance_left(view, salvo) + 1):
+        flown += salvo.speed + rounds * acceleration
+        goal = target.at.ahead(target.heading, target.speed * rounds)
+        turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3
+        if flown >= salvo.at.range_to(goal) + turning:
+            return rounds
+    return None
+
+
+def missile_reach(view: State, salvo: Salvo) -> int:
+    """How far a salvo can go in its next flight."""
+    return salvo.speed + view.missiles_in(salvo).propulsion.acceleration

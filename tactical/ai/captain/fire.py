@@ -1,0 +1,180 @@
+"""The captain's gunnery: each mount takes the target and mode that are worth most, given what is already aimed."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import NamedTuple
+
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.attack_value import salvo_gain, tapered
+from tactical.ai.captain.harm_by_range import by_mode
+from tactical.ai.captain.special_orders import can_take, is_being_taken
+from tactical.battle.decisions import FireDecision, Gun
+from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
+from tactical.catalog.rows import Mode
+from tactical.checks import total
+from tactical.condition import condition_of, crew_score
+from tactical.rules.defenses import network
+from tactical.rules.defenses.decoys import chance_fooled
+from tactical.rules.fire.modifiers import gun_modifiers, heat_on
+from tactical.rules.fire.mounts import barrels_ready, shots_left
+from tactical.rules.fire.sight import sight
+from tactical.rules.fire.volleys import Chances, in_the_way, volleys
+from tactical.rules.movement import cables, tractors
+from tactical.ships.design import Mount
+
+_TARGETS_WEIGHED = 8
+_WORTH_A_LAST_SHOT = 0.35
+_HINDRANCE = 0.1
+"""A hit that does no damage, as by a neural inhibitor or a cable."""
+_STILL_FLYING = 0.7
+"""A salvo that has not arrived may yet be shot at again, or miss its chance."""
+_FOR_MISSILES = 0.75
+"""Discounts the harm that shooting a missile prevents, as a network or a jink might have prevented it."""
+_CLOAK = 3
+"""Steps against sensors that are worth keeping quiet for."""
+
+
+class _Aim(NamedTuple):
+    shot: Shot
+    effect: float
+    """Harm to a ship, or missiles shot down."""
+    aside: float
+    """The worth of whatever else it strikes, friend or foe."""
+
+
+def fire(view: State, decision: FireDecision) -> FireOrder:
+    gunner = _Gunner(view)
+    shots, releases, choices = [], [], []
+    for gun in decision.guns:
+        if not view.ships[gun.ship].design.mounts[gun.mount].is_tractor:
+            choices.append(gunner.aims(gun))
+        elif gun.holding and not _worth_holding(view, gun, gun.holding):
+            releases.append((gun.ship, gun.mount))
+        elif target := _best_catch(gunner.appraisal, gun):
+            shots.append(Shot(gun.ship, gun.mount, target))
+    return FireOrder((*shots, *gunner.in_best_modes(gunner.share_out(choices))), tuple(releases))
+
+
+class _Gunner:
+    def __init__(self, view: State) -> None:
+        self.view, self.appraisal = view, Appraisal(view)
+        self._per_missile: dict[str, float] = {}
+
+    def aims(self, gun: Gun) -> list[_Aim]:
+        """A mount's best mode at each target that is worth a shot."""
+        view, ship = self.view, self.view.ships[gun.ship]
+        mount, left = ship.design.mounts[gun.mount], shots_left(ship, gun.mount)
+        barrels, score, found = barrels_ready(view, ship, gun.mount), crew_score(ship), []
+        nearest = sorted(map(view.unit, gun.targets), key=lambda target: ship.at.range_to(target.at))
+        for target in (
+            each for kind in (Ship, Salvo) for each in [t for t in nearest if type(t) is kind][:_TARGETS_WEIGHED]
+        ):
+            steps = total(gun_modifiers(view, ship, gun.mount, target, sight(view.terms.chart, ship, target)))
+            modes = by_mode(
+                ship.design, gun.mount, barrels, ship.craft, score, steps, chance_fooled(view, ship, target)
+            )
+            mode, chances = max(modes, key=lambda each: round(self._effect(mount, target, each[1]), 9))
+            effect = self._effect(mount, target, chances)
+            poor = isinstance(target, Salvo) or chances.any_hit < _WORTH_A_LAST_SHOT
+            if left is not None and (not effect or (poor and left <= 2 * mount.barrels)):
+                continue
+            if isinstance(target, Ship) and mount.weapon.punch and is_being_taken(view, target):
+                continue
+            if isinstance(target, Ship) and _lies_in_wait(view, ship, gun.mount, target):
+                continue
+            if "accuracy-ramps" in mount.weapon.traits and heat_on(view, ship, gun.mount, target.id):
+                effect *= 1.3  # staying on it will pay again next round
+            shot = Shot(gun.ship, gun.mount, target.id, mode)
+            found.append(_Aim(shot, effect, self._aside(ship, mount, target, chances)))
+        return found
+
+    def share_out(self, choices: list[list[_Aim]]) -> list[Shot]:
+        """Each mount in turn takes what adds most, and then each thinks again, knowing what the others chose."""
+        aimed: defaultdict[str, float] = defaultdict(float)
+        chosen: list[_Aim | None] = [None] * len(choices)
+
+        def adds(aim: _Aim) -> float:
+            target, before = aim.shot.target, aimed[aim.shot.target]
+            return round(self._worth(target, before + aim.effect) - self._worth(target, before) + aim.aside, 12)
+
+        for index in [*range(len(choices))] * 2:
+            if earlier := chosen[index]:
+                aimed[earlier.shot.target] -= earlier.effect
+            best = max(choices[index], key=adds, default=None)
+            chosen[index] = best = best if best and adds(best) >= 0 else None
+            if best:
+                aimed[best.shot.target] += best.effect
+        return [aim.shot for aim in chosen if aim]
+
+    def in_best_modes(self, shots: list[Shot]) -> list[Shot]:
+        """Like mounts on one target may do better as one battery."""
+        alike: defaultdict[object, list[Shot]] = defaultdict(list)
+        for shot in shots:
+            alike[shot.ship, self.view.ships[shot.ship].design.mounts[shot.mount].weapon.id, shot.target].append(shot)
+        found = []
+        for group in alike.values():
+            mounts = [self.view.ships[shot.ship].design.mounts[shot.mount] for shot in group]
+            if len(group) > 1 and all(Mode.BATTERY in mount.weapon.modes for mount in mounts):
+                group = max(group, [replace(shot, mode=Mode.BATTERY) for shot in group], key=self._effect_of_shots)
+            found += group
+        return found
+
+    def _effect_of_shots(self, shots: list[Shot]) -> float:
+        mount, target = self.view.ships[shots[0].ship].design.mounts[shots[0].mount], self.view.unit(shots[0].target)
+        return round(sum(self._effect(mount, target, volley.chances()) for _, volley in volleys(self.view, shots)), 9)
+
+    def _effect(self, mount: Mount, target: Ship | Salvo, chances: Chances) -> float:
+        if isinstance(target, Salvo):
+            return 0 if target.counter else min(sum(chances.hits), target.count)
+        punch = mount.weapon.punch
+        return self.appraisal.hit_on(target, punch).of(chances) if punch else _HINDRANCE * chances.any_hit
+
+    def _worth(self, target: str, effect: float) -> float:
+        if salvo := self.view.salvos.get(target):
+            return self._worth_per_missile(salvo) * tapered(effect, salvo.count)
+        return self.appraisal.importance(target) * tapered(effect, self.appraisal.fight_left[target])
+
+    def _worth_per_missile(self, salvo: Salvo) -> float:
+        if salvo.id not in self._per_missile:
+            whole = 0 if salvo.counter else salvo_gain(self.view, salvo) * self.appraisal.importance(salvo.target)
+            self._per_missile[salvo.id] = _FOR_MISSILES * whole / salvo.count * (1 if salvo.arrived else _STILL_FLYING)
+        return self._per_missile[salvo.id]
+
+    def _aside(self, ship: Ship, mount: Mount, target: Ship | Salvo, chances: Chances) -> float:
+        strays = in_the_way(self.view, ship, mount, target)
+        if "area-effect" in mount.weapon.traits and not strays:
+            strays = [self.view.ships[other] for other in cables.in_contact(self.view, target.id)]
+        return sum(
+            self._worth(stray.id, self._effect(mount, stray, chances)) * (-2 if stray.side == ship.side else 1)
+            for stray in strays
+        )
+
+
+def _lies_in_wait(view: State, ship: Ship, mount: int, target: Ship) -> bool:
+    """A shot at long range is not worth showing a concealed mount, or giving a cloaked ship away."""
+    cloaked = view.terms.sensors and any(guard.row.sensor_steps >= _CLOAK for guard in condition_of(ship).guards)
+    far = ship.at.range_to(target.at) > ship.design.mounts[mount].weapon.ranges[1]
+    return far and (cloaked or mount in ship.hidden_mounts)
+
+
+def _worth_holding(view: State, gun: Gun, target: str) -> bool:
+    """Only a ship that is no larger than ours and that our beams could move, or one that our troops could take."""
+    holder, caught = view.ships[gun.ship], view.ships[target]
+    barrels = holder.design.tractor_barrels
+    moves = any(pulled is caught and pull for pulled, _, pull in tractors.pulls(holder, caught, barrels))
+    return moves or any(can_take(ship, caught) for ship in view.fleet(holder.side))
+
+
+def _best_catch(appraisal: Appraisal, gun: Gun) -> str | None:
+    """First a ship to take, then one to drag out of its network, then one already held, then the most dangerous."""
+    view = appraisal.view
+
+    def appeal(target: str) -> tuple[bool, bool, bool, float]:
+        ship = view.ships[target]
+        wanted = target in appraisal.prizes or can_take(view.ships[gun.ship], ship)
+        screened = bool(ship.cloud or network.deployments_left(ship)) and bool(network.inbound(view, ship))
+        return wanted, screened, any(lock.target == target for lock in view.locks), appraisal.importance(target)
+
+    return max((target for target in gun.targets if _worth_holding(view, gun, target)), key=appeal, default=None)

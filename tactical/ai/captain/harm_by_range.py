@@ -1,0 +1,180 @@
+"""What one ship's guns are worth against another, by arc and range, ready to read for many places at once."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from tactical.ai.captain.attack_value import HitWorth, salvo_gain
+from tactical.ai.captain.firing_geometry import CELLS, REACH, Floats
+from tactical.battle.orders import Launch
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog.punch import Punch
+from tactical.catalog.rows import Mode
+from tactical.checks import total
+from tactical.condition import crew_score
+from tactical.hexes import QUADRANTS, ZERO_ARCS, Ints
+from tactical.rules.fire.gunnery import why_silent
+from tactical.rules.fire.modifiers import gun_modifiers, range_band
+from tactical.rules.fire.mounts import barrels_ready, shots_left
+from tactical.rules.fire.sight import Sight, arcs_facing
+from tactical.rules.fire.volleys import BATTERY, Chances, chances_of, mode_steps, squadron_chances, squadron_weapons
+from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.ordnance.launch import can_bomb, on_the_rail, racks_of
+from tactical.ships.design import Design
+
+_LIES = (*((arc,) for arc in QUADRANTS), *(arcs_facing(arc) for arc in QUADRANTS), *((half,) for half in ZERO_ARCS))
+"""The arcs that hold a target: at a distance, in a hex that we have entered, and in one that it has."""
+_ENTERING, _ENTERED = slice(4, 8), slice(8, 10)
+_CLOSE_ACTION = slice(1, 9)
+
+
+class Battery(NamedTuple):
+    """A ship's like mounts, which fire together."""
+
+    mount: int
+    barrels: tuple[int, ...]
+    """How many bear, for each way that a target can lie."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    by_cell: Floats
+    """Indexed by whether it moved after its target, which matters in one hex, and then by a flat index into CELLS."""
+
+    @cached_property
+    def by_range(self) -> Floats:
+        """With its best arc to bear."""
+        best: Floats = self.by_cell[1].reshape(CELLS).mean(axis=0).max(axis=0)
+        best[0] = self.by_cell[:, 0].mean()
+        return best
+
+    @property
+    def as_it_stands(self) -> Floats:
+        """From a ship that has already moved."""
+        first: Floats = self.by_cell[0]
+        return first
+
+    def swinging(self, share: float) -> Floats:
+        """From a ship that has yet to move, and may well bring its best arc to bear."""
+        table: Floats = (1 - share) * self.by_cell[1].reshape(CELLS) + share * self.by_range
+        table[0, 0, 0] = self.by_cell[1, 0]
+        return table.ravel()
+
+    @cached_property
+    def most(self) -> float:
+        return float(self.by_cell.max())
+
+    def at_best(self, distance: Ints) -> Floats:
+        return self.by_range[np.minimum(distance, REACH)]
+
+
+def batteries(view: State, ship: Ship) -> list[Battery]:
+    ready = tuple(0 if why_silent(ship, index) else barrels_ready(view, ship, index) for index in ship.design.mounts)
+    return _batteries(ship.design, ready)
+
+
+def working_batteries(ship: Ship) -> list[Battery]:
+    """Whether or not they are ready now."""
+    mounts = ship.design.mounts.items()
+    working = (mount.barrels * (ship.health[i].works and shots_left(ship, i) != 0) for i, mount in mounts)
+    return _batteries(ship.design, tuple(working))
+
+
+@lru_cache(maxsize=1024)
+def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
+    alike: dict[object, Battery] = {}
+    for (index, mount), barrels in zip(design.mounts.items(), ready, strict=True):
+        if barrels and mount.weapon.punch:
+            key = mount.weapon, mount.type.off_line_steps
+            first, so_far = alike.get(key, Battery(index, (0,) * len(_LIES)))
+            bearing = (barrels * Sight(0, arcs).bears(mount) for arcs in _LIES)
+            alike[key] = Battery(first, tuple(map(sum, zip(so_far, bearing, strict=True))))
+    return list(alike.values())
+
+
+def threat(view: State, ship: Ship, guns: list[Battery], target: Ship, worth: Callable[[Punch], HitWorth]) -> Threat:
+    by_cell, close = np.zeros((2, prod(CELLS))), np.zeros(len(_LIES))
+    for battery in guns:
+        each = _against(view, ship, battery, target, worth)
+        by_cell += each.by_cell
+        close += each.close
+    bombs = _bombs(view, ship, target)
+    by_cell[:, 0] = close[_ENTERED].min() + bombs, close[_ENTERING].max() + bombs
+    return Threat(by_cell)
+
+
+def in_close_action(
+    view: State, ship: Ship, battery: Battery, target: Ship, worth: Callable[[Punch], HitWorth]
+) -> float:
+    return _against(view, ship, battery, target, worth).usual
+
+
+class _BatteryThreat(NamedTuple):
+    by_cell: Floats
+    close: Floats
+    """At short range, for each way that a target can lie."""
+    usual: float
+    """Its mean over the ranges of close action, with its best arc to bear."""
+
+
+def _against(
+    view: State, ship: Ship, battery: Battery, target: Ship, worth: Callable[[Punch], HitWorth]
+) -> _BatteryThreat:
+    punch = ship.design.mounts[battery.mount].weapon.punch
+    assert punch is not None
+    steps = total(gun_modifiers(view, ship, battery.mount, target, Sight(0, ())))
+    return _battery_threat(ship.design, battery, ship.craft, crew_score(ship), steps, worth(punch))
+
+
+@lru_cache(maxsize=8192)
+def _battery_threat(
+    design: Design, battery: Battery, craft: int, score: int, steps: int, worth: HitWorth
+) -> _BatteryThreat:
+    mount = design.mounts[battery.mount]
+
+    def at(steps: int) -> Floats:
+        each = {
+            barrels: max(
+                worth.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps)
+            )
+            for barrels in battery.barrels
+            if barrels
+        }
+        return np.array([each.get(barrels, 0) for barrels in battery.barrels])
+
+    table = np.zeros(CELLS)
+    for reach in reversed(mount.weapon.ranges):
+        ranges, band = slice(1, min(reach + 1, REACH)), steps + (range_band(mount.weapon, reach) or 0)
+        table[:, :, ranges] = at(band)[: len(QUADRANTS), None]
+        if mount.type.off_line_steps:
+            table[0, :, ranges] = at(band + mount.type.off_line_steps)[: len(QUADRANTS), None]
+    return _BatteryThreat(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
+
+
+@lru_cache(maxsize=16384)
+def by_mode(
+    design: Design, index: int, barrels: int, craft: int, score: int, steps: int, fooled: float = 0
+) -> tuple[tuple[Mode, Chances], ...]:
+    """The exact odds of so many barrels like a mount's, in each of its modes."""
+    mount, found = design.mounts[index], []
+    for mode in mount.weapon.modes:
+        together = barrels if craft == 1 else min(BATTERY, craft * barrels) if mode is Mode.BATTERY else 1
+        dice = [tuple(steps + more for _, more in group) for group in mode_steps(mount, mode, together)]
+        if craft > 1:
+            found.append((mode, squadron_chances(score, dice[0], squadron_weapons(craft, mode, barrels), fooled)))
+        else:
+            found.append((mode, chances_of(score, dice, fooled)))
+    return tuple(found)
+
+
+def _bombs(view: State, ship: Ship, target: Ship) -> float:
+    if not any(load.propulsion.kind == "bomb" for _, load in ship.design.loads) or not can_bomb(ship, target):
+        return 0
+    racks = [rack for rack, load in racks_of(ship) if load.propulsion.kind == "bomb"]
+    drops = (Launch(ship.id, rack.load, min(rack.left, rack.rate, SALVO), target.id) for rack in racks)
+    return min(1, sum(salvo_gain(view, on_the_rail(view, drop)) for drop in drops))

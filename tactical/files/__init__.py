@@ -1,0 +1,1 @@
+"""Files as people type them: finding, reading and writing them, with errors that say where and why."""

@@ -1,0 +1,1 @@
+"""What a ship puts out against ordnance: networks, chaff and decoys."""

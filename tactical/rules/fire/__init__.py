@@ -1,0 +1,1 @@
+"""Gunfire: what bears, the modifiers and odds of a shot, and landing its hits."""

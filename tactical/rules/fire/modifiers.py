@@ -1,0 +1,114 @@
+"""The named modifiers of an attack. The odds on screen, a bot's estimate and the roll all come from here."""
+
+from tactical.battle.ship import Ship
+from tactical.battle.state import Salvo, State
+from tactical.catalog import rows
+from tactical.checks import Modifiers, Quality, named
+from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
+from tactical.rules.fire.sight import Sight
+from tactical.rules.sensors.tracking import targeting
+from tactical.rules.terrain import DEBRIS_STEPS, ON_AN_ASTEROID_STEPS
+from tactical.ships.design import Load
+
+RANGE_BANDS = ("short", "medium", "long")
+_SPEED_PER_STEP = 10
+MOST_HEAT = 6
+
+
+def range_band(weapon: rows.Weapon, distance: int) -> int | None:
+    """0, 1 or 2 for short, medium or long, which is also the band's penalty. None if out of range."""
+    short, medium, long = weapon.ranges
+    return None if distance > long else (distance > short) + (distance > medium)
+
+
+def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> Modifiers:
+    """Everything but the fire mode."""
+    mount = ship.design.mounts[mount_index]
+    weapon = mount.weapon
+    band = range_band(weapon, seen.range) or 0
+    own = named(
+        ("accuracy", weapon.accuracy),
+        ("heat built up", -min(MOST_HEAT, heat_on(state, ship, mount_index, target.id))),
+        (f"{RANGE_BANDS[band]} range", band),
+    )
+    geometry = named(
+        ("sensor", targeting(state, ship.side, target.id) or 0),
+        ("off line", 0 if seen.on_row else mount.type.off_line_steps),
+        ("speed", 0 if "ignores-target-speed" in weapon.traits else _speed_steps(ship.speed, target.speed)),
+        ("debris", DEBRIS_STEPS * seen.debris),
+    )
+    attack = "projectile" if weapon.category == "projectile" else "direct"
+    against = _target(state, target, attack, weapon.traits + (weapon.punch.traits if weapon.punch else ()))
+    if band == 2 and not state.terms.sensors and isinstance(target, Ship):
+        # Ruling: where all is tracked, a stealth hull hinders long shots instead.
+        against += named(("stealth hull", int(condition_of(target).guard("active-sensors-only") is not None)))
+    return own + against + attack_penalties(ship, mount_index, state.round) + geometry
+
+
+def missile_modifiers(state: State, load: Load, target: Ship | Salvo, speed: int) -> Modifiers:
+    """For a missile, bomb or mine: everything but what its ship adds, and its place in a salvo."""
+    guidance = load.guidance
+    sensed = guidance is None or isinstance(target, Salvo) or _gives_off(state, target, guidance.needs)
+    seeker = (guidance.accuracy if sensed else guidance.accuracy_without) if guidance else 0
+    return (
+        named(("accuracy", load.propulsion.accuracy + load.warhead.accuracy), ("guidance", seeker))
+        + _target(state, target, "missile", load.punch.traits, guidance)
+        + named(
+            ("speed", 0 if load.propulsion.instant else _speed_steps(speed, target.speed)),
+            ("debris", DEBRIS_STEPS * (target.at in state.terms.chart.debris)),
+        )
+    )
+
+
+def heat_on(state: State, ship: Ship, mount: int, target: str) -> int:
+    """For how many rounds running, up to the last, a thermal weapon has fired on this target."""
+    runs = (
+        heat.rounds
+        for heat in ship.heat
+        if (heat.mount, heat.target, heat.last_round) == (mount, target, state.round - 1)
+    )
+    return next(runs, 0)
+
+
+def missiles_killed(by: rows.Item, quality: Quality) -> int:
+    """Any hit destroys a missile, and one with an area effect 1, 2 or 3."""
+    return quality.rank if "area-effect" in by.traits else 1
+
+
+def _gives_off(state: State, target: Ship, signal: str | None) -> bool:
+    if signal == "em-active":
+        return condition_of(target).emitting
+    return signal is None or target.hot_in >= state.round - 1
+
+
+def _speed_steps(one: int, other: int) -> int:
+    return abs(one - other) // _SPEED_PER_STEP
+
+
+def _target(
+    state: State, target: Ship | Salvo, attack: str, traits: tuple[str, ...], seeker: rows.Guidance | None = None
+) -> Modifiers:
+    if isinstance(target, Salvo):
+        return named(("missile size", state.missiles_in(target).propulsion.size_steps))
+    found = [("target size", target.design.hull.target_modifier)]
+    for guard in protection(target, state.round):
+        steps = getattr(guard.row, f"{attack}_steps")
+        if steps and not _gets_past(guard.row, traits, seeker):
+            found.append((guard.row.name.lower(), steps - guard.degraded))
+    return named(
+        *found,
+        ("on an asteroid", ON_AN_ASTEROID_STEPS * (target.landed and target.at in state.terms.chart.asteroids)),
+        ("jinking", target.jink),
+        (f"target {target.trouble}", -evasion_lost(target)),
+    )
+
+
+def _gets_past(defense: rows.Defense, traits: tuple[str, ...], seeker: rows.Guidance | None) -> bool:
+    """Countermeasures work on a seeker, so a bomb, which has none, ignores them."""
+    if defense.category == "screen":
+        return defense.one_screen_rule and "ignores-screens" in traits
+    if seeker is None:
+        return True
+    if "jams" in defense.traits:
+        return not seeker.jammable
+    return "chaff" in defense.traits and "sees-through-lures" in seeker.traits

@@ -1,0 +1,38 @@
+"""A mount that is about to fire: how much of it can, and what that gives away."""
+
+from collections.abc import Iterable
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.rules.power.sharing import barrels_charged
+from tactical.ships.design import Mount
+
+
+def dice_per_barrel(mount: Mount) -> int:
+    """A bomb salvo sends four warheads at once."""
+    return 4 if "salvo-of-four" in mount.weapon.traits else 1
+
+
+def shots_left(ship: Ship, index: int) -> int | None:
+    """How many more times its barrels can fire; None if there is no limit."""
+    mount = ship.design.mounts[index]
+    supply = mount.barrels if "one-shot" in mount.weapon.traits else mount.warheads
+    return (supply - ship.expended.count(index)) // dice_per_barrel(mount) if supply else None
+
+
+def barrels_ready(state: State, ship: Ship, index: int) -> int:
+    """Those that are charged, loaded, and not busy holding something."""
+    ready, shots = barrels_charged(ship, index), shots_left(ship, index)
+    if state.locks or state.cables:
+        busy = [hold for hold in state.locks + state.cables if hold.ship == ship.id and hold.mount == index]
+        ready = min(ready, ship.design.mounts[index].barrels - len(busy))
+    return ready if shots is None else min(ready, shots)
+
+
+def run_out(referee: Referee, ship: Ship, mounts: Iterable[int]) -> None:
+    """A concealed mount is seen as soon as it is used."""
+    for mount in mounts:
+        if mount in ship.hidden_mounts:
+            referee.emit(ev.MountRevealed(ship.id, mount, weapon=ship.design.systems[mount].name))

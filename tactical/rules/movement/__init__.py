@@ -1,0 +1,1 @@
+"""How ships move, and how tractor beams and cables move them."""

@@ -1,0 +1,1 @@
+"""Missiles, bombs and mines."""

@@ -1,0 +1,175 @@
+"""Missiles in flight, and the attack of any salvo: missiles, counter-missiles or bombs."""
+
+from dataclasses import replace
+
+from tactical.battle import events as ev
+from tactical.battle import legs
+from tactical.battle.referee import Referee
+from tactical.battle.ship import Ship
+from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
+from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
+from tactical.hexes import Hex
+from tactical.rules import terrain
+from tactical.rules.defenses import decoys, network
+from tactical.rules.fire.modifiers import missile_modifiers
+from tactical.rules.fire.sight import aspect
+from tactical.rules.fire.volleys import Attempt, Chances, Volley
+from tactical.rules.movement import cables
+from tactical.rules.movement.helm import maneuvers_allowed
+from tactical.rules.ordnance import flights, mines
+from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.ordnance.steering import Approach, steer
+from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.special_orders import boarding
+
+
+def next_approach(state: State, salvo: Salvo, goal: Hex) -> Approach:
+    body = state.missiles_in(salvo).propulsion
+    acceleration = body.acceleration * ((state.round - salvo.launched_in) % body.burns_every == 0)
+    speeds = range(max(0, salvo.speed - acceleration), salvo.speed + acceleration + 1)
+    maneuvers = maneuvers_allowed(body.maneuver_class, salvo.speed, state.round - salvo.maneuvered_in)
+    return steer(state.terms.chart, salvo.at, salvo.heading, goal, speeds, maneuvers)
+
+
+def endurance_left(state: State, salvo: Salvo) -> int:
+    """Rounds of endurance after this one."""
+    return salvo.launched_in + state.missiles_in(salvo).propulsion.endurance - state.round
+
+
+def fly(referee: Referee) -> None:
+    """Anti-ship missiles, and then the counter-missiles that chase them."""
+    for counter in (False, True):
+        drop_strays(referee)
+        for salvo in [salvo for salvo in referee.state.salvos.values() if salvo.counter == counter]:
+            _fly(referee, salvo)
+    flights.break_up_thinned(referee)
+
+
+def _fly(referee: Referee, salvo: Salvo) -> None:
+    state = referee.state
+    goal = state.unit(salvo.target).at
+    speed, plot, course = next_approach(state, salvo, goal)
+    crash = terrain.impact(state.terms.chart, course.path, speed)
+    arrived, path = course.at == goal and not crash, course.path[:crash]
+    referee.emit(ev.SalvoMoved(salvo.id, speed, path, course.heading, legs.maneuvers(plot) > 0, arrived))
+    for place in path if state.markers else ():
+        if salvo.id in state.salvos:
+            mines.enter(referee, salvo.id, place)
+    if salvo.id in state.salvos and (crash or (not arrived and endurance_left(state, salvo) <= 0)):
+        referee.emit(ev.SalvoLost(salvo.id, "hit the planet" if crash else "burned out"))
+
+
+def drop_strays(referee: Referee) -> None:
+    """Remove salvos that have nothing left to fly at, or nobody left to steer them."""
+    state = referee.state
+    for salvo in sorted(state.salvos.values(), key=lambda salvo: salvo.counter):
+        commanded = state.missiles_in(salvo).is_commanded
+        if not (salvo.target in state.salvos if salvo.counter else state.ships[salvo.target].active):
+            referee.emit(ev.SalvoLost(salvo.id, "lost its target"))
+        elif commanded and not (state.ships[salvo.ship].active and is_tracked(state, salvo.side, salvo.target)):
+            referee.emit(ev.SalvoLost(salvo.id, "lost its guidance"))
+
+
+def salvo_volley(state: State, salvo: Salvo) -> Volley:
+    """A salvo rolls like a battery, and a flight makes one check. Submunitions also attack whatever is in contact."""
+    load, target = state.missiles_in(salvo), state.unit(salvo.target)
+    touching = cables.in_contact(state, salvo.target) if "separate-attacks" in load.warhead.traits else []
+    places = range(salvo.count if salvo.count <= SALVO else 1)
+
+    def group(unit: Ship | Salvo) -> tuple[Attempt, ...]:
+        modifiers = missile_modifiers(state, load, unit, salvo.speed) + salvo.modifiers
+        return tuple(
+            Attempt(unit.id, modifiers + named(("salvo", -place)), stray=unit is not target) for place in places
+        )
+
+    groups = tuple(group(unit) for unit in (target, *(state.ships[other] for other in touching)))
+    return Volley(salvo.score, groups, decoys.chance_fooled(state, salvo, target))
+
+
+def salvo_chances(state: State, salvo: Salvo) -> Chances:
+    volley = salvo_volley(state, salvo)
+    if salvo.count <= SALVO:
+        return volley.chances()
+    if salvo.count < flights.SMALLEST_FLIGHT:  # still on the rail, and about to go as salvos
+        four = salvo_chances(state, replace(salvo, count=SALVO))
+        return Chances(four.any_hit, tuple(hits * salvo.count / SALVO for hits in four.hits))
+    by_check = odds(salvo.score, total(volley.attempts()[0].modifiers))
+    hits = [flights.flight_hits(quality, salvo.count) for quality in Quality]
+    share = 1 - volley.fooled / 2
+    any_hit = sum(chance * (1 - volley.fooled / 2 ** sum(each)) for chance, each in zip(by_check, hits, strict=True))
+    return Chances(
+        any_hit,
+        tuple(share * sum(c * each[grade] for c, each in zip(by_check, hits, strict=True)) for grade in range(3)),
+    )
+
+
+def counter_missiles_attack(referee: Referee) -> None:
+    for salvo in _arrived(referee.state, counter=True):
+        strike(referee, salvo)
+
+
+def attack(referee: Referee) -> None:
+    state = referee.state
+    for incoming in _arrived(state, counter=False):
+        if not _finds_its_target(referee, incoming):
+            continue
+        # A cloud too thin for a whole flight takes it a salvo at a time.
+        thin = incoming.count > SALVO and 0 < network.points_ready(state.ships[incoming.target]) < incoming.count
+        for salvo_id in flights.break_up(referee, incoming) if thin else [incoming.id]:
+            for survivors in _through_the_network(referee, state.salvos[salvo_id]):
+                strike(referee, state.salvos[survivors])
+
+
+def _through_the_network(referee: Referee, salvo: Salvo) -> list[str]:
+    """What is left to attack. The survivors of a flight do so as salvos."""
+    if not network.points_ready(referee.state.ships[salvo.target]):
+        return [salvo.id]
+    network.engage(referee, salvo)
+    left = referee.state.salvos.get(salvo.id)
+    if left is None:
+        return []
+    return flights.break_up(referee, left) if left.count > SALVO else [left.id]
+
+
+def strike(referee: Referee, salvo: Salvo) -> None:
+    """Roll a salvo's attack, and queue its hits."""
+    state = referee.state
+    if state.missiles_in(salvo).boards:
+        boarding.pods_arrive(referee, salvo)
+        return
+    fooled = decoys.is_fooled(referee, salvo, salvo.target)
+    rolls = salvo_volley(state, salvo).roll(referee.dice)
+    if salvo.count > SALVO:
+        hits = tuple(
+            _hit(state, salvo, roll, quality)
+            for roll in rolls
+            for quality, count in zip(SUCCESSES, flights.flight_hits(roll.check.quality, salvo.count), strict=True)
+            for _ in range(count)
+        )
+        hits = decoys.diverted(referee, hits, salvo.target) if fooled else hits
+    else:
+        rolls = decoys.diverted(referee, rolls, salvo.target) if fooled else rolls
+        hits = tuple(_hit(state, salvo, roll, roll.check.quality) for roll in rolls if roll.check.passed)
+    referee.emit(ev.SalvoAttacked(salvo.id, rolls, hits))
+
+
+def _hit(state: State, salvo: Salvo, roll: ev.AttackRoll, quality: Quality) -> Hit:
+    through = HIGH_LOW if salvo.counter else aspect(state.ships[roll.target], salvo.came_from)
+    return Hit(ship=salvo.ship, load=salvo.load, target=roll.target, quality=quality, aspect=through, decoy=roll.decoy)
+
+
+def _arrived(state: State, counter: bool) -> list[Salvo]:
+    arrived = [salvo for salvo in state.salvos.values() if salvo.arrived and salvo.counter == counter]
+    return sorted(arrived, key=lambda salvo: salvo.side == state.edge)
+
+
+def _finds_its_target(referee: Referee, salvo: Salvo) -> bool:
+    """Against a mere contact, a salvo passes by unless its own seeker finds the ship."""
+    state = referee.state
+    if is_tracked(state, salvo.side, salvo.target):
+        return True
+    check = roll_check(referee.dice, salvo.score, total(salvo_volley(state, salvo).attempts()[0].modifiers))
+    referee.emit(ev.SeekerChecked(salvo.id, check))
+    if not check.passed:
+        referee.emit(ev.SalvoLost(salvo.id, "found nothing to attack"))
+    return check.passed

@@ -1,0 +1,1 @@
+"""What a ship's plants make, and who gets it."""

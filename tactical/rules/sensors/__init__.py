@@ -1,0 +1,1 @@
+"""Finding and tracking the enemy."""

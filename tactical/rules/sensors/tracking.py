@@ -1,0 +1,125 @@
+"""The sensors phase: contacts become tracks, tracks are assessed, and concealed mounts may be found."""
+
+from math import inf
+
+from tactical.battle import events as ev
+from tactical.battle.referee import Referee
+from tactical.battle.ship import Ship
+from tactical.battle.state import State, Track
+from tactical.checks import Check, roll_check, total
+from tactical.condition import computer_steps, crew_score
+from tactical.rules.sensors.sensor_checks import Eye, eyes_of, sensor_modifiers
+
+_CONTACTS_PER_SET = {6: (5, 10, 20, 40), 7: (10, 20, 40, inf), 8: (20, 40, 80, inf)}
+"""By progress level, for no sensor control and for an Ordinary, Good and Amazing one."""
+_CONCEALMENT_STEPS, _CONCEALMENT_STEPS_ON_VIDEO = 3, 1
+
+
+def targeting(state: State, side: int, target: str) -> int | None:
+    """The penalty of the best sensor that holds a track for a side; None for a mere contact."""
+    if state.tracks is None or target not in state.ships or state.ships[target].side == side:
+        return 0
+    return min([track.targeting for track in state.tracks if track.target == target], default=None)
+
+
+def is_tracked(state: State, side: int, target: str) -> bool:
+    return targeting(state, side, target) is not None
+
+
+def contact_limit(state: State, eye: Eye) -> float:
+    computer = -computer_steps(eye.ship, state.round, "sensor", eye.row.id)
+    limit = _CONTACTS_PER_SET[min(eye.ship.design.progress_level, 8)][computer]
+    return limit * (1.5 if "tracking-plus-half" in eye.row.traits else 1)
+
+
+def sweep(referee: Referee) -> None:
+    state = referee.state
+    if state.terms.sensors and state.tracks is None:
+        referee.emit(ev.SensorsSwept())
+    drop_lost_tracks(referee)
+    if not state.terms.sensors and not any(ship.hidden_mounts for ship in state.ships.values()):
+        return
+    for ship in state.in_action():
+        eyes = sorted(eyes_of(state, ship), key=lambda eye: eye.row.targeting_steps or 0)
+        for contact in state.enemies_of(ship):
+            best = targeting(state, ship.side, contact.id)
+            for eye in eyes if state.terms.sensors else ():
+                best = _try_to_track(referee, eye, contact, best)
+            if best is not None:
+                _assess(referee, eyes, contact)
+                _search(referee, eyes, contact)
+
+
+def drop_lost_tracks(referee: Referee) -> None:
+    state = referee.state
+    if not state.tracks:
+        return
+    trackers = dict.fromkeys(track.ship for track in state.tracks)
+    eyes = {(ship, eye.id): eye for ship in trackers for eye in eyes_of(state, state.ships[ship])}
+    for track in state.tracks:
+        if cause := _what_loses(state, track, eyes.get((track.ship, track.sensor))):
+            referee.emit(ev.TrackLost(track.ship, track, cause))
+
+
+def _what_loses(state: State, track: Track, eye: Eye | None) -> str | None:
+    ship, target = state.ships[track.ship], state.ships[track.target]
+    if not (ship.active and target.active):
+        return "out of the battle"
+    if ship.trouble > track.trouble:
+        return f"ship {ship.trouble}"
+    if eye is None:
+        return "sensor down"
+    return None if eye.reaches(state, target.at) else "out of sight"
+
+
+def _look(referee: Referee, eye: Eye, contact: Ship, steps: int = 0) -> Check:
+    return roll_check(
+        referee.dice, crew_score(eye.ship), steps + total(sensor_modifiers(referee.state, eye, contact.at, contact))
+    )
+
+
+def _try_to_track(referee: Referee, eye: Eye, contact: Ship, best: int | None) -> int | None:
+    """Give the side's targeting afterwards. Ruling: a sensor also tries for a tracked ship, if it would do better."""
+    state, steps = referee.state, eye.row.targeting_steps
+    if steps is None or (best is not None and best <= steps) or not eye.covers(state, contact.at):
+        return best
+    held = [track for track in state.tracks or () if track.ship == eye.ship.id and track.sensor == eye.id]
+    if len(held) + 1 > contact_limit(state, eye):
+        return best
+    track = Track(ship=eye.ship.id, sensor=eye.id, target=contact.id, targeting=steps, trouble=eye.ship.trouble)
+    if "automatic" in eye.row.traits:
+        referee.emit(ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, track=track))
+        return steps
+    modifiers, check = sensor_modifiers(state, eye, contact.at, contact), _look(referee, eye, contact)
+    referee.emit(
+        ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, modifiers, check, track if check.passed else None)
+    )
+    return steps if check.passed else best
+
+
+def _assess(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
+    state = referee.state
+    for eye in eyes if state.terms.sensors else ():
+        known = state.ships[contact.id].assessed
+        fresh = known and known.round == state.round
+        if "damage-assessment" in eye.row.traits and not fresh and eye.covers(state, contact.at):
+            check = _look(referee, eye, contact)
+            referee.emit(ev.DamageAssessed(eye.ship.id, eye.row.name, contact.id, check, check.passed))
+
+
+def _search(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
+    """One check, by the ship's best sensor for it, finds all of a ship's concealed mounts."""
+    state, hidden = referee.state, referee.state.ships[contact.id].hidden_mounts
+
+    def steps(eye: Eye) -> int:
+        return _CONCEALMENT_STEPS_ON_VIDEO if "sees-concealment" in eye.row.traits else _CONCEALMENT_STEPS
+
+    eyes = [eye for eye in eyes if hidden and eye.covers(state, contact.at)]
+    if not eyes:
+        return
+    eye = min(eyes, key=lambda eye: steps(eye) + total(sensor_modifiers(state, eye, contact.at, contact)))
+    check = _look(referee, eye, contact, steps(eye))
+    for mount in hidden if check.passed else ():
+        referee.emit(ev.MountRevealed(contact.id, mount, eye.ship.id, contact.design.systems[mount].name))
+    if not check.passed:
+        referee.emit(ev.MountSought(contact.id, eye.ship.id, check))

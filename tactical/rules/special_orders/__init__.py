@@ -1,0 +1,1 @@
+"""Boarding, carriers, ramming, self-destruction and starfall."""

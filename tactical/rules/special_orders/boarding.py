@@ -1,0 +1,135 @@
+"""Boarding: getting troops in by pod, from alongside or by transporter, and the fight that follows."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from tactical.battle import events as ev
+from tactical.battle.orders import Act, Special
+from tactical.battle.referee import Referee
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Boarding, Ship, Status
+from tactical.battle.state import Salvo, State
+from tactical.checks import Check, roll_check, total
+from tactical.condition import condition_of, crew_check, crew_score
+from tactical.rules import terrain
+from tactical.rules.fire.mounts import run_out
+from tactical.rules.fire.sight import sight
+from tactical.rules.movement import cables
+from tactical.rules.power import sharing
+from tactical.rules.sensors.tracking import is_tracked
+
+PARTY = 10
+"""Troops in a pod, or in a round of one transporter."""
+_INFLICTED = (0.05, 0.1, 0.2, 0.3)
+"""The share of its own strength that a side inflicts, by the quality of its check from failure up."""
+
+
+def strength_of(ship: Ship, troops: int) -> float:
+    return troops * (5 if ship.design.powered_troops else 2)
+
+
+def defence_of(ship: Ship) -> float:
+    if ship.boarding:
+        return ship.boarding.defence
+    fit = sum(hands.fit for hands in ship.compartments.hands)
+    return max(1, strength_of(ship, ship.troops) + fit + ship.design.passengers / 2)
+
+
+def _held_by(state: State, ship: Ship) -> list[str]:
+    """Those in contact with it. Ruling: a tractor beam holds a ship in contact once they share a hex."""
+    others = [state.ships[other] for other in cables.far_ends(state.locks, ship.id)]
+    return cables.in_contact(state, ship.id) + [other.id for other in others if other.active and other.at == ship.at]
+
+
+def lies_open(state: State, ship: Ship) -> bool:
+    return ship.craft == 1 and (ship.adrift or ship.landed or bool(_held_by(state, ship)))
+
+
+def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
+    """The mounts that can send troops to a ship, and their charged barrels."""
+    seen, condition = sight(state.terms.chart, ship, target), condition_of(ship)
+    barred = condition_of(target).guard("ablative") and target.charge < condition_of(target).capacity
+    if (
+        barred
+        or target.craft > 1
+        or not is_tracked(state, ship.side, target.id)
+        or terrain.why_no_line_of_fire(state.terms.chart, ship, target)
+    ):
+        return {}
+    return {
+        index: sharing.barrels_charged(ship, index)
+        for index, mount in ship.design.mounts.items()
+        if "boarding" in mount.weapon.traits and condition.powered and condition.working[index]
+        if seen.bears(mount) and seen.range <= mount.weapon.ranges[-1]
+    }
+
+
+def options(state: State, ship: Ship) -> Iterator[Special]:
+    if not ship.troops:
+        return
+    in_contact = _held_by(state, ship)
+    has_transporters = any("boarding" in mount.weapon.traits for mount in ship.design.mounts.values())
+    for target in state.fleet(enemy_of(ship.side)):
+        if (cables.alongside(ship, target) or target.id in in_contact) and lies_open(state, target):
+            yield Special(ship.id, Act.BOARD, target.id, ship.troops)
+        if has_transporters and (barrels := sum(transporters(state, ship, target).values())):
+            yield Special(ship.id, Act.TRANSPORT, target.id, min(ship.troops, PARTY * barrels))
+
+
+def board(referee: Referee, special: Special) -> None:
+    """Troops that fail to force an entry stay with their ship, and may try again."""
+    ship, target = referee.state.ships[special.ship], referee.state.ships[special.target or ""]
+    check = crew_check(referee.dice, ship)
+    if check.passed:
+        referee.emit(ev.TroopsSent(ship.id, special.count))
+    _enter(referee, ship, target, "from alongside", special.count * ship.craft, check)
+
+
+def transport(referee: Referee, special: Special) -> None:
+    state = referee.state
+    ship, target = state.ships[special.ship], state.ships[special.target or ""]
+    needed, used = ceil(special.count / PARTY), dict[int, int]()
+    for mount, barrels in transporters(state, ship, target).items():
+        used[mount] = min(barrels, needed - sum(used.values()))
+    if troops := min(special.count, PARTY * sum(used.values())):
+        run_out(referee, ship, [mount for mount, barrels in used.items() if barrels])
+        sharing.discharge(referee, ship.id, used)
+        referee.emit(ev.TroopsSent(ship.id, troops))
+        _enter(referee, ship, target, "by transporter", troops * ship.craft, None)
+
+
+def pods_arrive(referee: Referee, pods: Salvo) -> None:
+    """Ruling: pods that cannot get in are lost with their troops."""
+    state = referee.state
+    target = state.ships[pods.target]
+    if not lies_open(state, target):
+        referee.emit(ev.SalvoLost(pods.id, "cannot catch a ship under way"))
+        return
+    _enter(
+        referee, state.ships[pods.ship], target, "by pod", PARTY * pods.count, roll_check(referee.dice, pods.score, 0)
+    )
+    referee.emit(ev.SalvoLost(pods.id, "is spent"))
+
+
+def _enter(referee: Referee, ship: Ship, target: Ship, by: str, troops: int, check: Check | None) -> None:
+    before = target.boarding or Boarding(0, ship.crew_score, defence_of(target), defence_of(target))
+    after = before._replace(boarders=before.boarders + strength_of(ship, troops), score=ship.crew_score)
+    referee.emit(ev.EntryTried(ship.id, target.id, by, troops, check, after if check is None or check.passed else None))
+
+
+def fight(referee: Referee) -> None:
+    """Both sides check, and strike at once. Ruling: under half a point is none, and if both fall the ship is kept."""
+    for ship in referee.state.in_action():
+        if not (ship.boarding and ship.boarding.boarders):
+            continue
+        boarders, score, defence, full = ship.boarding
+        steps = total(each for each in condition_of(ship).penalties if each.name != "boarders")
+        checks = roll_check(referee.dice, score, 0), roll_check(referee.dice, crew_score(ship), steps)
+        left = [
+            boarders - defence * _INFLICTED[checks[1].quality.rank],
+            defence - boarders * _INFLICTED[checks[0].quality.rank],
+        ]
+        boarders, defence = (round(each, 2) if each >= 0.5 else 0 for each in left)
+        referee.emit(ev.BoardingFought(ship.id, checks, Boarding(boarders, score, defence, full)))
+        if boarders and not defence:
+            referee.emit(ev.ShipBeaten(ship.id, Status.CAPTURED, "its defenders are overcome"))

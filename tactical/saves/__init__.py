@@ -1,0 +1,1 @@
+"""Saved battles: their format, writing them as they go, and reading them back."""

@@ -1,0 +1,133 @@
+"""Reading a save: fold its events, as far as they are good."""
+
+import re
+from codecs import BOM_UTF8
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tactical.battle.apply import apply
+from tactical.battle.events import Record
+from tactical.battle.state import State
+from tactical.engine import Entry
+from tactical.files.finding import FileError, find, read_bytes
+from tactical.files.folders import bundled_saves, own_saves, unfinished_saves
+from tactical.files.words import printable
+from tactical.saves import save_format, soundness
+from tactical.saves.save_format import Header
+
+LIMIT_MEGABYTES = 200
+DAMAGE = (ValueError, LookupError, ArithmeticError, RecursionError)
+"""What reading and folding a damaged line may raise."""
+_LINE = re.compile(rb"\S[^\r\n]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    path: Path
+    header: Header
+    entries: tuple[Entry, ...]
+    state: State
+    size: int | None
+    """Of the file, or None if there is none yet."""
+    good: bytes
+    """The file, to the end of its last good line."""
+    torn: bool = False
+    """Its last line was cut short, as by a kill in mid-write."""
+    damaged_line: int | None = None
+
+    @property
+    def records(self) -> list[Record]:
+        return [record for entry in self.entries for record in entry.records]
+
+    @property
+    def notice(self) -> str:
+        if self.damaged_line:
+            return printable(f"{self.path}:{self.damaged_line}: this line is damaged, so the battle stops before it.")
+        return printable(f"{self.path}: the last line was cut short, and is dropped.") if self.torn else ""
+
+
+def load_save(reference: str) -> Save:
+    """Read the save that a path, or the name of a bundled or saved battle, gives."""
+    return read_save(find("save", reference, bundled_saves() | own_saves()))
+
+
+def is_save(path: Path) -> bool:
+    return path.suffix.lower() == ".jsonl"
+
+
+def latest_unfinished() -> Save | None:
+    for path in unfinished_saves():
+        with suppress(FileError):
+            if (save := read_save(path)).state.outcome is None:
+                return save
+    return None
+
+
+def read_save(path: Path) -> Save:
+    return parse_save(path, read_bytes(path, LIMIT_MEGABYTES))
+
+
+def parse_save(path: Path, content: bytes) -> Save:
+    fields, end = first_line(path, content)
+    try:
+        header = save_format.read_header(fields)
+        soundness.check_setup(header.setup)
+        state = State.opening(header.setup)
+    except DAMAGE as error:
+        raise damaged_setup(path, error) from None
+    entries: list[Entry] = []
+    torn, damaged_line = False, None
+    for line in _LINE.finditer(content, end):
+        try:
+            entry = save_format.read_entry(save_format.parse_line(line[0]))
+            state = _after(state, entry)
+        except DAMAGE:
+            torn = line.end() == len(content) and not _json_in(line[0])
+            damaged_line = None if torn else content.count(b"\n", 0, line.start()) + 1
+            break
+        entries.append(entry)
+        end = line.end()
+    return Save(path, header, tuple(entries), state, len(content), content[:end], torn, damaged_line)
+
+
+def first_line(path: Path, content: bytes) -> tuple[dict[str, Any], int]:
+    """The header's JSON and where it ends, if this is a save in a format that we know."""
+    line = _LINE.search(content, len(BOM_UTF8) * content.startswith(BOM_UTF8))
+    if line is None:
+        raise FileError(f"{path}:1: the file is empty.")
+    fields = _json_in(line[0])
+    if fields.get("format") != save_format.FORMAT:
+        raise FileError(f"{path}:1: not a Tactical save (UTF-8, a JSON object on each line), or this line is damaged.")
+    version = fields.get("version")
+    if isinstance(version, int | float) and version > save_format.VERSION:
+        raise FileError(f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it.")
+    return fields, line.end()
+
+
+def damaged_setup(path: Path, error: Exception) -> FileError:
+    cause = str(error) if isinstance(error, ValueError) else "something is missing"
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        cause = f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    return FileError(f"{path}:1: the battle's set-up is damaged ({cause[:200]}).")
+
+
+def _after(before: State, entry: Entry) -> State:
+    state = before.copy()
+    for record in entry.records:
+        soundness.check_event(state, record.event)
+        apply(state, record.event)
+    if not (entry.records and (state.waiting or state.outcome)):
+        raise ValueError("a line runs to the next decision, or to the end")
+    return state
+
+
+def _json_in(line: bytes) -> dict[str, Any]:
+    try:
+        return save_format.parse_line(line)
+    except ValueError:
+        return {}

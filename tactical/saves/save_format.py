@@ -1,0 +1,126 @@
+"""A save's lines as JSON: a header, then an entry for each order."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from tactical.battle.events import KINDS, Record
+from tactical.battle.orders import ORDERS
+from tactical.battle.setup import Setup
+from tactical.engine import Entry
+from tactical.files.words import printable
+
+FORMAT = "tactical-save"
+VERSION = 1
+LONGEST_NAME = 24
+_LONGEST_TEXT = 10_000
+_ORDER_KINDS = {cls: kind for kind, cls in ORDERS.items()}
+Natural = Annotated[int, Field(ge=0)]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Origin:
+    """The battle that another branched from."""
+
+    save: str
+    entries: Natural
+    """How many of its entries were copied."""
+    seed: Natural
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Header:
+    players: tuple[str, str]
+    names: tuple[str, str] = ("", "")
+    """What the players call themselves, if they have said."""
+    seed: Natural
+    origins: tuple[Origin, ...] = ()
+    """Oldest first, for a branch of a branch."""
+    setup: Setup
+
+
+@dataclass(frozen=True, slots=True)
+class _Line:
+    order: dict[str, Any] | None
+    events: list[dict[str, Any]]
+    dice: Annotated[int, Field(ge=0, lt=2**63)]
+
+
+@dataclass(frozen=True, slots=True)
+class _Secrecy:
+    only: Literal[0, 1] | None = None
+
+
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return dict(_adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True))
+
+
+def _line(content: dict[str, Any]) -> bytes:
+    return json.dumps(content, separators=(",", ":")).encode() + b"\n"
+
+
+def header_line(header: Header) -> bytes:
+    return _line({"format": FORMAT, "version": VERSION, **_fields(header)})
+
+
+def entry_line(entry: Entry) -> bytes:
+    order = entry.order and {"kind": _ORDER_KINDS[type(entry.order)], **_fields(entry.order)}
+    events = [
+        {"kind": event.kind, **_fields(event), **({} if only is None else {"only": only})}
+        for event, only in entry.records
+    ]
+    return _line({"order": order, "events": events, "dice": entry.dice_position})
+
+
+def parse_line(line: bytes) -> dict[str, Any]:
+    """Raises ValueError, like the readers below, if the line is not what it should be."""
+    try:
+        content = json.loads(line)
+    except RecursionError:
+        raise ValueError("nested too deeply") from None
+    if not isinstance(content, dict):
+        raise ValueError("not a JSON object")
+    return content
+
+
+def read_as(kind: type, content: Any) -> Any:
+    """Checked against a type, with its text made safe to show."""
+    return _adapter(kind).validate_python(_as_text(content))
+
+
+def read_header(content: dict[str, Any]) -> Header:
+    header: Header = read_as(Header, content)
+    return header
+
+
+def read_entry(content: dict[str, Any]) -> Entry:
+    line = read_as(_Line, content)
+    try:
+        order = None if line.order is None else _adapter(ORDERS[line.order["kind"]]).validate_python(line.order)
+        records = tuple(
+            Record(_adapter(KINDS[each["kind"]]).validate_python(each), _adapter(_Secrecy).validate_python(each).only)
+            for each in line.events
+        )
+    except (KeyError, TypeError) as error:
+        raise ValueError(f"missing or unknown {error}") from None
+    return Entry(order, records, line.dice)
+
+
+def _as_text(value: Any, key: str = "") -> Any:
+    """With no control codes, and every string but the briefing on one line."""
+    if isinstance(value, str):
+        if len(value) > _LONGEST_TEXT:
+            raise ValueError(f"its {key} is too long")
+        if value.isprintable():
+            return value
+        return printable(value) if key == "briefing" else printable(value).replace("\n", " ").replace("\t", " ")
+    if isinstance(value, dict):
+        return {_as_text(name): _as_text(each, name) for name, each in value.items()}
+    return [_as_text(each, key) for each in value] if isinstance(value, list) else value

@@ -1,0 +1,166 @@
+"""Whether what a save says could be so. JSON of the right shape can still name a ship or a mount that is not there.
+
+Each check raises ValueError. They go by field names, so a new event is covered as it is declared. They know no
+rule, so a save stays sound when the rules change.
+"""
+
+from collections.abc import Container, Iterator
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
+
+from tactical.battle import events as ev
+from tactical.battle.setup import SIDES, Setup
+from tactical.battle.state import HIGH_LOW, State
+from tactical.catalog.punch import Punch
+from tactical.catalog.rows import Mode
+from tactical.checks import SUCCESSES, Quality
+from tactical.damage import RESOLVERS
+from tactical.dice import parse_roll
+from tactical.engine import ORDERED_STEPS
+from tactical.hexes import QUADRANTS
+from tactical.scenarios.form import LARGEST_RADIUS, LARGEST_TERRAIN, MOST_SHIPS
+from tactical.ships.design import Design
+
+_ANY_NUMBER = (-1e7, 1e7)
+_NUMBERS: dict[str, tuple[float, float]] = {
+    **dict.fromkeys(("cost", "base_cost", "cost_per_hull", "extra_cost"), (0, 1e15)),
+    **dict.fromkeys(("side", "winner"), (0, 1)),
+    **dict.fromkeys(("speed", "round", "round_limit", "ranges", "acceleration"), (0, 5000)),
+    **dict.fromkeys(("count", "craft", "units", "size", "crew", "fit", "hurt", "dead", "mines"), (0, 1e6)),
+    **dict.fromkeys(("column", "row"), (-20, 20)),
+    **dict.fromkeys(("hull_points", "burns_every", "components"), (1, 1e6)),
+    "barrels": (1, 4),
+    "radius": (0, LARGEST_RADIUS),
+}
+_SHIP_FIELDS = frozenset({"ship", "attacker", "carrier", "squadron", "toward", "flagships"})
+_UNIT_FIELDS = frozenset({"target", "unit", "salvo"})
+_SYSTEM_FIELDS = frozenset({"system", "systems", "unpowered"})
+_Leaf = tuple[str, Any, str | None]
+"""A field's name, one value in it, and the ship that it speaks of."""
+
+
+def check_setup(setup: Setup) -> None:
+    terms, ids = setup.terms, [ship.id for ship in setup.ships]
+    for name, value, _ in _leaves(setup):
+        _check_number(name, value)
+    _require(terms.damage in RESOLVERS, "damage model")
+    _require(all(each.radius <= LARGEST_TERRAIN for each in terms.chart.terrain), "terrain")
+    _require(all(ids) and len(set(ids)) == len(ids) and len(ids) <= 100 * MOST_SHIPS, "ship's mark")
+    _require({ship.side for ship in setup.ships} == set(SIDES), "side")
+    for ship in setup.ships:
+        _require(ship.design in range(len(setup.designs)), "design")
+        _require(ship.carrier is None or (ship.carrier in ids and ship.carrier != ship.id), "carrier")
+        _require(ship.craft > 0, "craft")
+    _require(all(ship in ids for each in terms.objectives for ship in each.ships), "objective")
+    for design in setup.designs:
+        _check_design(design)
+
+
+def _check_design(design: Design) -> None:
+    hull, layout, zones = design.hull, design.layout, design.layout.zone_names
+    _require(
+        design.cost > 0 and all(0 < n <= 1000 for n in (hull.stun, hull.wound, hull.mortal, hull.critical)), "hull"
+    )
+    _require(0 < hull.crew == sum(each.crew for each in design.compartments), "crew")
+    struck = [zone for faces in layout.hit_locations.values() for zone in faces]
+    used = [*struck, *(zone.next_zone for zone in layout.zones), *(each.zone for each in design.compartments)]
+    _require(bool(zones) and set(used) <= {*zones, ""}, "zone")
+    _require(set(layout.hit_locations) == {*QUADRANTS, HIGH_LOW}, "layout")
+    _require(all(layout.hit_locations.values()) and sum(design.compartment_loads) > 0, "layout")
+    pieces = {piece.system for each in design.compartments for piece in each.pieces}
+    _require(pieces <= set(range(len(design.systems))), "compartment")
+    for system in design.systems:
+        _require(bool(system.name.strip() and system.item.name.strip()), "system")
+    punches = [*(mount.weapon.punch for mount in design.mounts.values()), *(load.punch for _, load in design.loads)]
+    for punch in filter(None, punches):
+        _check_punch(punch)
+    for layer in (design.armor, *(system.defense for system in design.systems)):
+        for dice in (layer.li, layer.hi, layer.en) if layer else ():
+            if dice is not None:
+                parse_roll(dice)
+
+
+def _check_punch(punch: Punch) -> None:
+    for quality in SUCCESSES:
+        _require(abs(punch.damage_at(quality)[0].bonus) <= 1000, "damage")
+
+
+def check_event(state: State, event: ev.Event) -> None:
+    """An event against the state that it is about to change."""
+    # A line that was lost or repeated shows as a turn out of order.
+    _require(state.outcome is None, "sequence")
+    match event:
+        case ev.TurnBegan():
+            _require(state.agenda[:1] == (event.turn,), "sequence")
+        case ev.RoundBegan():
+            _require(not state.agenda and event.round == state.round + 1, "sequence")
+        case ev.Planned():
+            _require(all((turn.side is not None) == (turn.step in ORDERED_STEPS) for turn in event.turns), "turn")
+        case ev.SettingsChanged():
+            fitted = {system.item.id for system in state.ships[event.ship].design.systems}
+            _require(fitted.issuperset(event.settings.off), "defense")
+        case ev.Fired():
+            _require(bool(event.mounts and event.rolls and Mode(event.mode)), "volley")
+        case ev.SalvoAttacked():
+            _require(bool(event.rolls), "volley")
+        case ev.HitLanded():
+            _require(event.quality is not Quality.FAILURE, "hit")
+        case ev.EdgeWon():
+            _require(len(event.flagships) == len(SIDES) and len(event.checks) in (0, len(SIDES)), "edge")
+    owner = state.salvos[event.salvo].ship if isinstance(event, ev.SalvoAttacked) else None
+    for name, value, ship in _leaves(event, ship=owner):
+        _check_number(name, value)
+        known = _known(state, name, ship)
+        _require(known is None or value in known or (name in _UNIT_FIELDS and _was_launched(state, value)), name)
+
+
+def _was_launched(state: State, salvo: str) -> bool:
+    """A gun or a counter-missile may still be aimed at one that is gone."""
+    return salvo in state.salvos or (salvo[:1] == "m" and 0 < int(salvo[1:]) <= state.salvos_launched)
+
+
+def _known(state: State, name: str, ship: str | None) -> Container[Any] | None:
+    """What a field may refer to, if it is a reference."""
+    if name in _SHIP_FIELDS or name in _UNIT_FIELDS:
+        return state.ships
+    if name == "objective":
+        return range(len(state.terms.objectives))
+    if ship is None:
+        return None
+    design = state.ships[ship].design
+    if name in ("mount", "mounts"):
+        return design.mounts
+    if name in _SYSTEM_FIELDS:
+        return range(len(design.systems))
+    if name == "load":
+        return range(len(design.loads))
+    return range(len(design.compartments)) if name == "compartment" else None
+
+
+def _check_number(name: str, value: Any) -> None:
+    if isinstance(value, int | float):
+        least, most = _NUMBERS.get(name, _ANY_NUMBER)
+        _require(least <= value <= most, name)
+
+
+def _leaves(value: Any, name: str = "", ship: str | None = None) -> Iterator[_Leaf]:
+    if isinstance(value, str | int | float):
+        yield name, value, ship
+    elif names := _field_names(type(value)):  # type: ignore[arg-type]
+        ship = value.ship if "ship" in names else ship
+        for each in names:
+            yield from _leaves(getattr(value, each), each, ship)
+    elif isinstance(value, tuple):
+        for each in value:
+            yield from _leaves(each, name, ship)
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else getattr(kind, "_fields", ())
+
+
+def _require(holds: bool, what: str) -> None:
+    if not holds:
+        raise ValueError(f"impossible {what}")

@@ -1,0 +1,1 @@
+"""Scenario files, and the set-up that each gives."""

@@ -1,1 +1,0 @@
-"""Scenarios and saves on disk."""

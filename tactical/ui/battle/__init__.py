@@ -1,0 +1,1 @@
+"""Commanding a side in a battle."""

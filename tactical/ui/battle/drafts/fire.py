@@ -1,0 +1,296 @@
+"""The draft of a fire step."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rich.text import Text
+
+from tactical.ai import captain
+from tactical.battle.decisions import FireDecision, Gun
+from tactical.battle.orders import FireOrder, IllegalOrder, Shot
+from tactical.battle.state import Salvo, State, Step
+from tactical.catalog.rows import Mode
+from tactical.hexes import Hex
+from tactical.report.wording import mark_of, percent, salvo_number
+from tactical.rules.fire import gunnery
+from tactical.rules.fire.mounts import barrels_ready
+from tactical.rules.fire.sight import sight
+from tactical.rules.fire.volleys import Volley, volleys
+from tactical.rules.legality import require
+from tactical.ui.battle.drafts import fire_panel
+from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.battle.drafts.standing import StandingOrders
+from tactical.ui.board.map.scene import Arcs, Overlay
+from tactical.ui.board.panels.column import Orders
+from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.keyboard.keys import label
+from tactical.ui.look.text import Command, Hint, clickable, row
+from tactical.ui.widgets.lists import cycled
+
+Choice = Shot | Literal["hold", "release"]
+
+_MARKS_SHOWN = 10
+
+
+class FireDraft(Draft[tuple[str, int], Choice]):
+    def __init__(self, view: State, decision: FireDecision, standing: StandingOrders) -> None:
+        self.guns = {(gun.ship, gun.mount): gun for gun in decision.guns}
+        self.standing = standing.shots
+        self.typed: str | None = None
+        """The mark being typed after `t`."""
+        self.whole_fleet = False
+        self._named: set[Shot] = set()
+        """Shots that the player named after `t`, which stand even if the captain would have chosen the same."""
+        suggestion = captain.fire.fire(view, decision)
+        choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
+        choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
+        choices |= dict.fromkeys(suggestion.releases, "release")
+        super().__init__(view, (gun.ship for gun in decision.guns), choices)
+        for key, shot in self.standing.items():
+            legal = key in self.guns and shot.target in self.guns[key].targets
+            if legal and not self._is_at_missiles(self.suggested[key]):
+                self.choices[key] = shot
+        self._opening = dict(self.choices)
+        self.do_select(self.ship_id)
+
+    def order(self) -> FireOrder:
+        shots = tuple(choice for choice in self.choices.values() if isinstance(choice, Shot))
+        return FireOrder(shots, tuple(key for key, choice in self.choices.items() if choice == "release"))
+
+    def _is_at_missiles(self, choice: Choice) -> bool:
+        return isinstance(choice, Shot) and choice.target in self.view.salvos
+
+    def committed(self) -> None:
+        """A mount that the player left alone keeps its standing order, even if it could not carry it out."""
+        for key, choice in self.choices.items():
+            if choice != self._opening[key]:
+                self.standing.pop(key, None)
+            by_hand = choice in self._named or choice not in (self._opening[key], self.suggested[key])
+            if by_hand and isinstance(choice, Shot) and not self._is_at_missiles(choice):
+                self.standing[key] = replace(choice, also=(), spared=0)
+
+    @property
+    def step(self) -> Step:
+        assert self.view.turn is not None
+        return self.view.turn.step
+
+    @property
+    def mounts(self) -> list[int]:
+        return [index for index, mount in self.ship.design.mounts.items() if gunnery.fires_in(mount) is self.step]
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.ship_id, self.mounts[self.row]
+
+    def row_count(self) -> int:
+        return len(self.mounts)
+
+    def do_select(self, ship: str) -> None:
+        super().do_select(ship)
+        self.row = next(row for row, mount in enumerate(self.mounts) if (ship, mount) in self.guns)
+
+    def _gun(self) -> Gun:
+        require(self.key in self.guns, f"This mount cannot fire: {self._why_idle(self.key[1])}.")
+        return self.guns[self.key]
+
+    def _why_idle(self, mount: int) -> str:
+        ship, chart = self.ship, self.view.terms.chart
+        targets = sorted(gunnery.targets_of(self.view, ship.side), key=lambda target: ship.at.range_to(target.at))
+        reasons = (gunnery.why_not(self.view, ship, mount, target, sight(chart, ship, target)) for target in targets)
+        return gunnery.why_silent(ship, mount) or next(reasons, None) or "no target"
+
+    def _shot_at(self, gun: Gun, target: str) -> Shot:
+        """In the mode that the mount has now, or was suggested."""
+        known = [each[gun.ship, gun.mount] for each in (self.choices, self.suggested)]
+        mode = next((each.mode for each in known if isinstance(each, Shot)), gun.modes[-1])
+        return Shot(gun.ship, gun.mount, target, mode)
+
+    def _cycle(self, value: object, by: int) -> None:
+        self.clicked_row(value)
+        gun, now = self._gun(), self.choices.get(self.key)
+        options: list[Choice] = [*(self._shot_at(gun, target) for target in gun.targets), "hold"]
+        if gun.holding:
+            options.append("release")
+        plain = replace(now, also=(), spared=0) if isinstance(now, Shot) else now or "hold"
+        self.choices[self.key] = cycled(options, plain, by)
+
+    def do_right(self, value: object) -> None:
+        self._cycle(value, 1)
+
+    def do_left(self, value: object) -> None:
+        self._cycle(value, -1)
+
+    def do_hold(self, _: object) -> None:
+        gun = self._gun()
+        if self.choices[self.key] != "hold":
+            self.choices[self.key] = "hold"
+        elif self.suggested[self.key] != "hold":
+            self.choices[self.key] = self.suggested[self.key]
+        else:
+            self.choices[self.key] = self._shot_at(gun, gun.targets[0]) if gun.targets else "release"
+
+    def _shot(self) -> Shot:
+        shot = self.choices[self._gun().ship, self.key[1]]
+        if not isinstance(shot, Shot):
+            raise IllegalOrder(f"Give this mount a target first, with {label('left')} or {label('right')}.")
+        return shot
+
+    def do_more(self, _: object) -> None:
+        self._spare(-1)
+
+    def do_less(self, _: object) -> None:
+        self._spare(1)
+
+    def _spare(self, more: int) -> None:
+        shot = self._shot()
+        ready = barrels_ready(self.view, self.ship, shot.mount)
+        require(0 <= shot.spared + more < ready, f"This mount can fire 1 to {ready} of its barrels.")
+        self.choices[self.key] = replace(shot, spared=shot.spared + more)
+
+    def do_mode(self, value: object) -> None:
+        self.clicked_row(value)
+        gun, shot = self._gun(), self._shot()
+        options = [replace(shot, mode=mode, also=()) for mode in gun.modes]
+        there = self.view.unit(shot.target).at
+        others = tuple(target for target in gun.targets if target != shot.target and self.view.unit(target).at == there)
+        if others and Mode.AUTOFIRE in gun.modes:
+            options.append(replace(shot, mode=Mode.AUTOFIRE, also=others[: gunnery.SWEEP]))
+        require(len(options) > 1, f"This weapon has only {shot.mode} fire.")
+        self.choices[self.key] = cycled(options, shot, 1)
+
+    def do_contact(self, target: str) -> None:
+        self._aim([target])
+
+    def pick(self, place: Hex) -> None:
+        for_all, self.typed = self.typed is not None, None
+        there = [target.id for target in gunnery.targets_of(self.view, self.ship.side) if target.at == place]
+        require(there, "There is no enemy in that hex.")
+        if for_all:
+            self._aim_all(there[0])
+        else:
+            self._aim(there)
+
+    def _aim(self, targets: list[str]) -> None:
+        """Aim the selected mount at the next of these that it can fire on."""
+        gun, now = self._gun(), self.choices[self.key]
+        legal = [target for target in targets if target in gun.targets]
+        first = self.view.unit(targets[0])
+        reason = gunnery.why_not(self.view, self.ship, gun.mount, first, sight(self.view.terms.chart, self.ship, first))
+        require(legal, f"This mount cannot fire at {first.id}: {reason}.")
+        self.choices[self.key] = self._shot_at(gun, cycled(legal, now.target if isinstance(now, Shot) else "", 1))
+
+    def do_all_on_one(self, _: object) -> None:
+        self.typed, self.whole_fleet = "", False
+
+    def do_fleet_on_one(self, _: object) -> None:
+        self.typed, self.whole_fleet = "", True
+
+    def _commanded(self) -> list[Gun]:
+        return [gun for gun in self.guns.values() if self.whole_fleet or gun.ship == self.ship_id]
+
+    def prompt(self) -> list[Hint] | None:
+        if self.typed is None:
+            return None
+        marks = list(self._marks(self.typed))
+        listed = " ".join(marks[:_MARKS_SHOWN]) + " …" * (len(marks) > _MARKS_SHOWN)
+        who = "the fleet" if self.whole_fleet else "all that bears"
+        return [
+            Hint(f"{self.typed}_", f"type a mark to aim {who}: {listed}", "accept", fixed=True),
+            *[Hint("Enter", f"for {self.typed}", "accept")] * (self.typed in marks),
+            Hint("Esc", "cancel", "back"),
+        ]
+
+    def _marks(self, typed: str) -> dict[str, str]:
+        """The targets whose marks start like this, ships first. A salvo's is the number in its label, such as #4."""
+        reached = {target for gun in self._commanded() for target in gun.targets}
+        units = gunnery.targets_of(self.view, self.ship.side)
+        marks = {salvo_number(unit) if isinstance(unit, Salvo) else unit.id: unit.id for unit in units}
+        return {mark: unit for mark, unit in marks.items() if unit in reached and mark.startswith(typed)}
+
+    def answer(self, command: Command) -> None:
+        typed, self.typed = self.typed or "", None
+        if command.name == "contact":
+            self._aim_all(str(command.value))
+            return
+        if command.name != "accept":
+            if not isinstance(command.value, str):
+                return
+            typed += command.value.upper()
+        matches = self._marks(typed)
+        require(matches and typed, f"Nothing bears on '{typed}'.")
+        if len(matches) == 1 or (command.name == "accept" and typed in matches):
+            self._aim_all(matches[min(matches, key=len)])
+        else:
+            self.typed = typed
+
+    def _aim_all(self, target: str) -> None:
+        guns = [gun for gun in self._commanded() if target in gun.targets]
+        require(guns, f"Nothing bears on {mark_of(self.view, target).text}.")
+        for gun in guns:
+            self.choices[gun.ship, gun.mount] = self._shot_at(gun, target)
+            self._named.add(self._shot_at(gun, target))
+
+    def volley(self, shot: Shot) -> Volley:
+        """The volley that a shot would be part of, with the ship's other shots as they stand."""
+        shots = [
+            shot if key == (shot.ship, shot.mount) else choice
+            for key, choice in self.choices.items()
+            if key[0] == shot.ship
+        ]
+        return next(
+            volley for alike, volley in volleys(self.view, [s for s in shots if isinstance(s, Shot)]) if shot in alike
+        )
+
+    def overlay(self) -> Overlay:
+        ship, gun, choice = self.ship, self.guns.get(self.key), self.choices.get(self.key)
+        shots = [self._shot_at(gun, target) for target in reversed(gun.targets)] if gun else []
+        shots += [choice] if isinstance(choice, Shot) else []
+        aim = self.view.unit(choice.target).at if isinstance(choice, Shot) else None
+        return Overlay(
+            selected=ship.id,
+            arcs=Arcs(ship.at, ship.heading, ship.design.mounts[self.key[1]]),
+            aim=aim,
+            labels={self.view.unit(s.target).at: percent(self.volley(s).chances(s.mount).any_hit) for s in shots},
+            focus=(ship.at, *([aim] if aim else [])),
+        )
+
+    def panel(self, width: int) -> Orders:
+        wide = width >= WIDE
+        rows = self.selectable_rows((self._row(number, mount, wide) for number, mount in enumerate(self.mounts)), width)
+        return Orders(
+            title="FIRE" if self.step is Step.FIRE_BEAMS else "SPECIAL WEAPONS",
+            corner=self.progress,
+            columns=fire_panel.COLUMNS if wide else None,
+            rows=rows,
+            selected=self.row,
+            notes=self._notes(width - 1),
+        )
+
+    def _row(self, number: int, index: int, wide: bool) -> Text:
+        name = fire_panel.mount_cells(self.ship.design.mounts[index], wide)
+        choice = self.choices.get((self.ship_id, index))
+        if choice is None:
+            return row((name.plain + self._why_idle(index), "dim"))
+        if isinstance(choice, Shot):
+            volley, selected = self.volley(choice), number == self.row
+            return row(name, fire_panel.shot_cells(self.view, choice, volley, number, selected=selected, wide=wide))
+        held = self.guns[self.ship_id, index].holding
+        idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
+        return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
+
+    def _notes(self, width: int) -> list[Text]:
+        shot = self.choices.get(self.key)
+        if not isinstance(shot, Shot):
+            return fire_panel.idle_notes(self.ship.design.mounts[self.key[1]], width)
+        return fire_panel.shot_notes(self.view, shot, self.volley(shot), shot == self.standing.get(self.key), width)
+
+    def hints(self) -> list[Hint]:
+        several = len(self.ships) > 1
+        return [
+            Hint("↑↓", "mount", "up down"),
+            Hint("←→", "target", "left right"),
+            *[Hint("tT", "aim all", "all_on_one fleet_on_one")] * several,
+            Hint("m", "mode", "mode"),
+            Hint("h", "hold", "hold"),
+            *[Hint("t", "all on one", "all_on_one")] * (not several),
+        ]

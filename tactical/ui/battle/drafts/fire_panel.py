@@ -1,0 +1,103 @@
+"""What the side column says of a mount: its row, its odds, and what to beware of."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from tactical.ai.captain.attack_value import harm
+from tactical.battle.orders import Shot
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.catalog.rows import Mode
+from tactical.report import item_notes
+from tactical.report.lines import Line
+from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
+from tactical.rules.fire.mounts import barrels_ready, shots_left
+from tactical.rules.fire.sight import aspect
+from tactical.rules.fire.volleys import Volley, in_the_way
+from tactical.rules.movement import tractors
+from tactical.ships.design import Mount
+from tactical.ui.board.panels import odds
+from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.look.text import Part, cell, clickable, row, shortened, told, wrapped
+
+_MODES = {Mode.SINGLE: "one", Mode.BURST: "brst", Mode.AUTOFIRE: "auto", Mode.BATTERY: "batt"}
+COLUMNS = row(
+    (" Mount      ", "dim"),
+    clickable(("Arc", "dim"), "help", "range"),
+    (" Target   Mode", "dim"),
+    clickable(("  Hit", "dim"), "help", "hit"),
+    clickable(("  Dmg", "dim"), "help", "dmg"),
+)
+
+
+def mount_cells(mount: Mount, wide: bool) -> Text:
+    room = 10 if wide else 6
+    return row(cell(shortened(mount.weapon.name, room), room + 1), cell((arc_letters(mount), "dim"), 4))
+
+
+def shot_cells(view: State, shot: Shot, volley: Volley, number: int, *, selected: bool, wide: bool) -> Text:
+    def explained(figure: Text, topic: str) -> Text:
+        """The help explains the selected row, so a first click only selects."""
+        return clickable(figure, "help", topic) if selected else figure
+
+    target, chances = view.unit(shot.target), volley.chances(shot.mount)
+    named = told(Line(((name_of if wide else mark_of)(view, target.id),)))
+    punch = view.ships[shot.ship].design.mounts[shot.mount].weapon.punch
+    dealt = f"{100 * harm(view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
+    return row(
+        clickable(cell(named, 8 if wide else 6), "right", number),
+        " ",
+        clickable(cell("swp" if shot.also else _MODES[shot.mode], 4), "mode", number),
+        explained(cell((percent(chances.any_hit), "strong"), 5, right=True), "hit"),
+        explained(cell(dealt, 5, right=True), "dmg") if wide else "",
+    )
+
+
+def idle_notes(mount: Mount, width: int) -> list[Text]:
+    return wrapped((f"{mount_name(mount)}, range {ranges_of(mount.weapon)}", "dim"), width)
+
+
+def shot_notes(view: State, shot: Shot, volley: Volley, standing: bool, width: int) -> list[Text]:
+    ship = view.ships[shot.ship]
+    mount, attempts = ship.design.mounts[shot.mount], volley.attempts(shot.mount)
+    notes = [row(mount_name(mount))] * (width >= WIDE) + [row(("Your standing order", "dim"))] * standing
+    notes += odds.to_hit(volley, attempts, width)
+    if shot.mode is Mode.BATTERY and len(volley.attempts()) > len(attempts):
+        notes.append(row((f"Battery of {len(volley.attempts())}: ", "dim"), percent(volley.chances().any_hit)))
+    notes += [each for caution in _cautions(view, shot, volley) for each in wrapped(caution, width)]
+    notes += odds.splash(view, ship.side, mount.weapon, shot.target, width)
+    return notes + _effect(view, shot, volley, width)
+
+
+def _effect(view: State, shot: Shot, volley: Volley, width: int) -> list[Text]:
+    ship, target = view.ships[shot.ship], view.unit(shot.target)
+    mount = ship.design.mounts[shot.mount]
+    if not isinstance(target, Ship):
+        flying = f"{view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {target.target}"
+        return wrapped((flying, "dim"), width)
+    if mount.weapon.punch:
+        attempts = volley.attempts(shot.mount)
+        return odds.on_a_hit(view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width)
+    if not mount.is_tractor:
+        return wrapped((item_notes.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
+    barrels = ship.design.tractor_barrels
+    pulled, _, pull = tractors.pulls(ship, target, barrels)[0]
+    return wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)
+
+
+def _cautions(view: State, shot: Shot, volley: Volley) -> Iterator[Part]:
+    ship = view.ships[shot.ship]
+    mount = ship.design.mounts[shot.mount]
+    if (firing := barrels_ready(view, ship, shot.mount) - shot.spared) < mount.barrels:
+        yield f"{firing} of {mount.barrels} barrels fire", "warning"
+    if ship.craft > 1 and mount.weapon.punch:
+        yield f"One attack for all: about {sum(volley.chances().hits):.1f} hits", "text"
+    if (left := shots_left(ship, shot.mount)) is not None:
+        yield f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"
+    if shot.mount in ship.hidden_mounts:
+        yield "Firing gives this mount away", "warning"
+    if strays := in_the_way(view, ship, mount, view.unit(shot.target)):
+        friendly = any(stray.side == ship.side for stray in strays)
+        marks = " ".join(mark_of(view, stray.id).text for stray in strays)
+        yield f"Also attacks {marks}" + ": friendly fire!" * friendly, "bad" if friendly else "text"

@@ -1,0 +1,217 @@
+"""The draft of a movement step."""
+
+from dataclasses import replace
+from typing import Literal
+
+from tactical.ai.captain.advice import Adviser
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.battle import legs
+from tactical.battle.decisions import MoveDecision
+from tactical.battle.legs import Leg, Legs
+from tactical.battle.orders import IllegalOrder, Move, MoveOrder
+from tactical.battle.ship import Passing
+from tactical.battle.state import State
+from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex
+from tactical.rules.legality import require
+from tactical.rules.movement.courses import PIVOT_SPEED
+from tactical.rules.movement.helm import check_plot, check_slings, courses_for
+from tactical.rules.movement.moves import hold_course
+from tactical.ui.battle.drafts import move_panel
+from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.battle.drafts.plot import Plot
+from tactical.ui.board.map.scene import Overlay
+from tactical.ui.board.panels.column import Orders
+from tactical.ui.look.text import Command, Hint, clickable, selectable
+from tactical.ui.widgets.lists import cycled
+
+_PLANS = 5
+
+
+class MoveDraft(Draft[str, Plot]):
+    def __init__(self, view: State, decision: MoveDecision) -> None:
+        appraisal = Appraisal(view)
+        self.advisers = {helm.ship: Adviser(view, helm, appraisal) for helm in decision.helms}
+        self.plans = {
+            ship: [Plot(p.move, p.reason) for p in each.plans(_PLANS)] for ship, each in self.advisers.items()
+        }
+        self.trying: Leg | None = None
+        """The roll or loop being chosen."""
+        super().__init__(view, self.advisers, {ship: plans[0] for ship, plans in self.plans.items()})
+
+    def order(self) -> MoveOrder:
+        return MoveOrder(tuple(each.whole for each in self.choices.values()))
+
+    @property
+    def plot(self) -> Plot:
+        chosen = self.choices[self.ship_id]
+        return Plot(self._with(self.trying)) if self.trying else chosen
+
+    @property
+    def _may_pivot(self) -> bool:
+        return self.plot.move.speed <= PIVOT_SPEED and self.advisers[self.ship_id].helm.pivots
+
+    def _with(self, leg: Leg) -> Move:
+        move, reason = self.choices[self.ship_id]
+        return replace(move, legs=(leg,) if reason else (*move.legs, leg))
+
+    def _set(self, move: Move, reason: str = "") -> None:
+        move = replace(move, check=None) if move.check == "jink" and not move.speed else move
+        check_plot(self.advisers[move.ship].helm, move)
+        check_slings(self.view.terms.chart, self.view.ships[move.ship], move.legs)
+        self.choices[move.ship] = Plot(move, reason)
+
+    def scroll(self, by: int) -> None:
+        self.do_select(self.ships[max(0, min(self.ships.index(self.ship_id) + by, len(self.ships) - 1))])
+
+    def do_up(self, _: object) -> None:
+        self._set(self._with(Leg.FORWARD))
+
+    def do_left(self, _: object) -> None:
+        self._set(self._with(Leg.PIVOT_LEFT if self._may_pivot else Leg.TURN_LEFT))
+
+    def do_right(self, _: object) -> None:
+        self._set(self._with(Leg.PIVOT_RIGHT if self._may_pivot else Leg.TURN_RIGHT))
+
+    def do_down(self, _: object) -> None:
+        require(self.plot.move.legs, "No step to take back.")
+        self._set(replace(self.plot.move, legs=self.plot.move.legs[:-1]))
+
+    do_erase = do_down
+
+    def do_more(self, _: object) -> None:
+        self._set_speed(self.plot.move.speed + 1)
+
+    def do_less(self, _: object) -> None:
+        self._set_speed(self.plot.move.speed - 1)
+
+    def _set_speed(self, speed: int) -> None:
+        move, reason = self.plot
+        kept: Legs = tuple(leg for leg in move.legs if speed <= PIVOT_SPEED or leg not in legs.PIVOTS)
+        while kept and legs.points(kept) > speed:
+            kept = kept[:-1]
+        self._set(replace(move, speed=speed, legs=kept), reason and "new speed")
+
+    def do_hold(self, _: object) -> None:
+        self._set(hold_course(self.ship), "press on" if self.ship.halt else "hold course")
+
+    def do_check(self, _: object) -> None:
+        move, helm = self.plot.move, self.advisers[self.ship_id].helm
+        checks: list[Literal["jink", "push"] | None] = (
+            [None, "jink", "push"] if helm.may_jink and move.speed else [None, "push"]
+        )
+        self._set(replace(move, check=cycled(checks, move.check, 1)), self.plot.reason)
+
+    def do_suggest(self, _: object) -> None:
+        self.choices[self.ship_id] = cycled(self.plans[self.ship_id], self.plot, 1)
+
+    def do_sling(self, _: object) -> None:
+        leg = self.plot.sling(self.view)
+        if leg is None:
+            raise IllegalOrder("A planet gives one free turn toward it, from on or next to it.")
+        self._set(replace(self.plot.move, legs=(*self.plot.move.legs, leg)))
+
+    def do_roll(self, _: object) -> None:
+        self._try(Leg.ROLL_RIGHT)
+
+    def do_loop(self, _: object) -> None:
+        self._try(Leg.LOOP_ABOUT)
+
+    def _try(self, leg: Leg) -> None:
+        check_plot(self.advisers[self.ship_id].helm, self._with(leg))
+        self.trying = leg
+
+    def prompt(self) -> list[Hint] | None:
+        if self.trying is None:
+            return None
+        what = "hex to roll into" if self.trying in legs.ROLLS else "heading after the loop"
+        return [
+            Hint("←→", f"choose the {what}", "left right"),
+            Hint("Enter", "plot it", "accept"),
+            Hint("Esc", "cancel", "back"),
+        ]
+
+    def answer(self, command: Command) -> None:
+        assert self.trying is not None
+        if command.name in ("left", "right"):
+            options = legs.ROLLS if self.trying in legs.ROLLS else legs.LOOPS
+            self.trying = cycled(options, self.trying, 1 if command.name == "right" else -1)
+            return
+        leg, self.trying = self.trying, None
+        if command.name in ("accept", "commit"):
+            self._set(self._with(leg))
+
+    def _declared(self) -> Passing:
+        passing = self.plot.passing(self.view)
+        if passing is None:
+            raise IllegalOrder("That is chosen only when the move ends in an enemy's hex.")
+        return passing
+
+    def do_facing(self, _: object) -> None:
+        self._set(replace(self.plot.move, facing=cycled(QUADRANTS, self._declared().facing, 1)), self.plot.reason)
+
+    def do_half(self, _: object) -> None:
+        self._set(replace(self.plot.move, half=cycled(ZERO_ARCS, self._declared().half, 1)), self.plot.reason)
+
+    def do_shake_off(self, _: object) -> None:
+        require(any(lock.target == self.ship_id for lock in self.view.locks), "No tractor beam holds this ship.")
+        self._set(replace(self.plot.move, shake_off=not self.plot.move.shake_off), self.plot.reason)
+
+    def pick(self, place: Hex) -> None:
+        """Route to a hex, at the nearest speed that gets there. Picking it again tries another heading."""
+        self.trying = None
+        move, helm = self.plot.whole, self.advisers[self.ship_id].helm
+        for speed in sorted(helm.speeds, key=lambda speed: abs(speed - move.speed)):
+            ends = courses_for(self.ship, helm, speed)
+            there = [ends.legs[index] for index in ((ends.q == place.q) & (ends.r == place.r)).nonzero()[0]]
+            if there:
+                self._set(replace(move, speed=speed, legs=cycled(there, move.legs, 1)), "routed")
+                return
+        raise IllegalOrder("It cannot end its move there. The rings show where it can, at this speed.")
+
+    def disaster(self) -> str | None:
+        """The captain suggests one only when there is no way out, and then there is nothing to confirm."""
+        for ship, chosen in self.choices.items():
+            if chosen != self.suggested[ship] and (trouble := chosen.trouble(self.view)):
+                return f"{self.view.ships[ship].label} {trouble}."
+        return None
+
+    def overlay(self) -> Overlay:
+        move, adviser = self.plot.whole, self.advisers[self.ship_id]
+        course = self.plot.course(self.view)
+        ends = courses_for(self.ship, adviser.helm, move.speed)
+        ghosts = {ship: each.course(self.view)[1:] for ship, each in self.choices.items()}
+        target = adviser.outlook(move).target
+        return Overlay(
+            selected=self.ship_id,
+            ends=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
+            path=course.path,
+            ghosts=ghosts | {self.ship_id: (course.at, course.heading)},
+            focus=(course.at, self.ship.at, *([self.view.ships[target].at] if target else [])),
+        )
+
+    def panel(self, width: int) -> Orders:
+        rows = []
+        for ship, plot in (self.choices | {self.ship_id: self.plot}).items():
+            text = move_panel.plot_row(self.view, plot.move, ship in self.accepted, width)
+            rows.append(clickable(selectable(text, ship == self.ship_id, width), "select", ship))
+        adviser, plans = self.advisers[self.ship_id], self.plans[self.ship_id]
+        return Orders(
+            title="MOVE ON" if self.ship.halt else "MOVE",
+            corner=self.progress,
+            rows=rows,
+            selected=self.ships.index(self.ship_id),
+            notes=[
+                *move_panel.notes(self.view, adviser, self.plot, plans, width - 1),
+                *move_panel.left_for_later(self.view, self.ship, width - 1),
+            ],
+        )
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("n", "plan", "suggest"),
+            Hint("↑←→↓", "plot", "up left right down"),
+            Hint("+-", "speed", "more less"),
+            Hint("r", "roll", "roll"),
+            Hint("o", "loop", "loop"),
+            Hint("h", "hold course", "hold"),
+        ]

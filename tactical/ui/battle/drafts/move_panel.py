@@ -1,0 +1,159 @@
+"""What the side column says of a plot: its row, how it would leave the ship, and what to beware of."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from tactical.ai.captain.advice import Adviser
+from tactical.battle import legs
+from tactical.battle.decisions import Helm
+from tactical.battle.legs import Leg
+from tactical.battle.orders import Act, Move
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.checks import total
+from tactical.condition import crew_odds
+from tactical.report import wording
+from tactical.report.wording import SHORT_ARCS, counted, percent
+from tactical.rules import terrain
+from tactical.rules.movement.helm import check_modifiers
+from tactical.rules.movement.moves import MOVES_IN, hold_course
+from tactical.rules.ordnance import launch, mines
+from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.special_orders import carriers, last_resorts, offers
+from tactical.ui.battle.drafts.plot import Plot
+from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.keyboard.keys import label
+from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, ship_name, wrapped
+
+
+def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
+    ship, rest = view.ships[move.ship], move.speed - legs.points(move.legs)
+    speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed and not ship.halt)
+    return row(
+        cell(ship.label, 11) if width >= WIDE else cell(ship.id, 2),
+        ("✓" if accepted else " ", "good"),
+        cell(speed, 6),
+        wording.plot(move.legs) + " " if move.legs or not rest else "",
+        (f"F{rest}" * (rest > 0), "dim"),
+        (f" {move.check}" * bool(move.check), "good"),
+    )
+
+
+def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], width: int) -> list[Text]:
+    which = f"Plan {plans.index(plot) + 1}/{len(plans)}" if plot in plans else "Your plot"
+    remarks = (*_dangers(view, plot), *_openings(view, plot), *_further_choices(view, adviser.helm, plot))
+    return [
+        clickable(row(which, (f": {plot.reason}" * bool(plot.reason), "dim")), "suggest"),
+        *_outlook(view, adviser, plot.whole, width),
+        *flowed(_limits(adviser.helm, plot), width),
+        *(each for remark in remarks for each in wrapped(remark, width)),
+    ]
+
+
+def left_for_later(view: State, ship: Ship, width: int) -> list[Text]:
+    """Said in the first round only, when a list that lacks some of the fleet is a surprise."""
+    now = MOVES_IN[ship.design.hull.ship_class]
+    unmoved = (each for each in view.fleet(ship.side) if not each.moved)
+    later = [each.id for each in unmoved if MOVES_IN[each.design.hull.ship_class] is not now]
+    if view.round > 1 or ship.halt or not later:
+        return []
+    return [at_most((f"Lighter, moving later: {' '.join(later)}", "dim"), width)]
+
+
+def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[Text]:
+    outlook = adviser.outlook(move)
+    if not outlook.target:
+        return
+    target = view.ships[outlook.target]
+    tracked = is_tracked(view, view.ships[move.ship].side, target.id)
+    idle = "No shot at " if tracked else "No track on "
+    bears = f"{counted(outlook.mounts, 'mount')} on " if outlook.mounts else idle
+    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
+    wordings = [
+        row((bears, "dim"), ship_name(target, full=full), (f" ({unit}{where})", "dim"))
+        for full, unit in ((width >= WIDE, "range "), (False, "range "), (False, ""))
+    ]
+    yield clickable(next((each for each in wordings if each.cell_len <= width), wordings[-1]), "help", "range")
+    deal, take = (f"~{outlook.deal * tracked:.0%}", "good"), (f"~{outlook.take:.0%}", "warning")
+    yield clickable(row(("Deal ", "dim"), deal, (", take ", "dim"), take), "help", "deal")
+
+
+def _limits(helm: Helm, plot: Plot) -> Iterator[Text]:
+    yield clickable((f"Points {legs.points(plot.move.legs)}/{plot.move.speed}", "dim"), "help", "points")
+    yield clickable((f"Turns {legs.maneuvers(plot.move.legs)}/{helm.maneuvers}", "dim"), "help", "points")
+    if not helm.halt:
+        yield clickable((f"Speed {helm.slowest}-{helm.fastest}", "dim"), "help", "speed")
+
+
+def _keyed(command: str, says: Part, because: Part = "") -> Text:
+    return clickable(row(because, (label(command), "key"), " ", says), command)
+
+
+def _dangers(view: State, plot: Plot) -> Iterator[Part]:
+    ship, move, path = view.ships[plot.move.ship], plot.whole, plot.course(view).path
+    if trouble := plot.trouble(view):
+        yield f"This move {trouble}!", "bad"
+    if ship.halt:
+        why = "A mine marker is ahead: turn away" if ship.halt.marker else "The check won more maneuvers: plot again"
+        yield _keyed("hold", "to press on", because=(f"{why}, or ", "warning"))
+    if any(mines.hostile_to(view, ship.side, place) for place in path):
+        yield "This move meets a mine marker.", "warning"
+    if terrain.enters_debris(view.terms.chart, path):
+        yield "This move crosses debris.", "warning"
+    if any(ship.id in (cable.ship, cable.target) for cable in view.cables):
+        yield "The cable snaps unless both ships end on one course.", "tractor"
+    steady = move.speed == hold_course(ship).speed and set(move.legs) <= {Leg.FORWARD} and move.check != "jink"
+    trailing = {"network": ship.cloud, "chaff": ship.chaff_until >= view.round, "remotes": ship.remote}
+    if not steady and (lost := " and ".join(name for name, out in trailing.items() if out)):
+        yield _keyed("hold", "holds course", because=(f"Loses the {lost}; ", "network"))
+
+
+def _openings(view: State, plot: Plot) -> Iterator[Part]:
+    """What the ship could do later in the round from where it ends, if the others stay where they are."""
+    ship = plot.arrival(view)
+    there = view.copy()
+    there.ships[ship.id] = ship
+    others = [other for other in view.in_action() if other.at == ship.at and other.id != ship.id]
+    bombs = any(load.propulsion.kind == "bomb" for _, load in launch.racks_of(ship))
+    for other in (other for other in others if bombs and other.side != ship.side):
+        yield (
+            (f"Can bomb {other.id} from here.", "good")
+            if launch.can_bomb(ship, other)
+            else (f"Not nimble enough to bomb {other.id}.", "warning")
+        )
+    for other in (other for other in others if other.side == ship.side):
+        if any((each.act, each.target) == (Act.RECOVER, ship.id) for each in carriers.options(there, other)):
+            yield f"{other.id} can recover it from here.", "good"
+        elif carriers.room(view, other) >= ship.design.hull.hull_points and not carriers.can_dock(ship, other):
+            yield f"To dock, end heading {other.heading} at speed {other.speed} or {other.speed + 1}.", "warning"
+    for option in offers.options_of(there, ship):
+        if option.act is Act.BOARD:
+            yield f"Can board {option.target} from here.", "good"
+        elif option.act is Act.LAND and ship.at in view.terms.chart.asteroids:
+            yield "Can land from here.", "good"
+        elif option.act is Act.RAM and not last_resorts.outmaneuvers(view.ships[option.target or ""], ship):
+            yield _keyed("power", f"offers to ram {option.target}")
+
+
+def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:
+    move = plot.whole
+    if plot.sling(view):
+        yield _keyed("sling", "free turn toward the planet")
+    if helm.may_push:
+        yield _keyed("check", _about_the_check(view, helm, move))
+    if passing := plot.passing(view):
+        yield _keyed("half", f"lie on its {passing.half.removeprefix('zero-')} side")
+        yield _keyed("facing", f"face it with {passing.facing} guns")
+    if any(lock.target == move.ship for lock in view.locks):
+        choice = "try to shake off the tractor" if move.shake_off else "submit to the tractor"
+        yield _keyed("shake_off", (choice, "tractor"))
+
+
+def _about_the_check(view: State, helm: Helm, move: Move) -> Part:
+    if move.check is None:
+        return "try to jink or push" if helm.may_jink and move.speed else "try to push", "dim"
+    ship = view.ships[move.ship]
+    steps = total(check_modifiers(view, ship, move))
+    gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"
+    return f"{move.check}: {percent(crew_odds(ship, steps).success)} for {gain}"

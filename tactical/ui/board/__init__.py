@@ -1,0 +1,1 @@
+"""A battle on show, whether it is being fought or replayed: its map, panels, log and report."""

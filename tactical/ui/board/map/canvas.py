@@ -1,0 +1,72 @@
+"""A grid of cells in NumPy layers, turned into as few runs as its colours allow."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tactical.hexes import Ints
+from tactical.ui.board.map.runs import BOLD, INK, PAPER, Runs, as_ink, as_paper
+from tactical.ui.look.glyphs import ASCII
+from tactical.ui.look.palette import Palette
+
+Mask = NDArray[np.bool_]
+_HALF = "▄"
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, palette: Palette) -> None:
+        self.width, self.height = width, height
+        self.glyphs = np.full((height, width), " ")
+        self._ascii, self._space = palette.ascii, as_paper(palette.space)
+        self._looks = np.full((height, width), as_ink(palette.grid) | self._space, np.int32)
+
+    def tint(self, where: Mask, paper: str, ink: str) -> None:
+        np.putmask(self._looks, where, as_ink(ink) | as_paper(paper))
+
+    def stamp(self, where: Mask, glyph: str, ink: str) -> None:
+        self.glyphs[where], self._looks[where] = glyph, self._looks[where] & PAPER | as_ink(ink)
+
+    def write(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = 0) -> None:
+        """Whatever falls outside is dropped."""
+        if not 0 <= y < self.height:
+            return
+        look = as_ink(ink) | marks
+        for column, glyph in enumerate(text, x):
+            if 0 <= column < self.width:
+                self._looks[y, column] = look | (as_paper(paper) if paper else self._paper_at(column, y))
+                self.glyphs[y, column] = glyph
+
+    def shows(self, x: int, y: int, glyph: str) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height and self.glyphs.item(y, x) == glyph
+
+    def _paper_at(self, x: int, y: int) -> int:
+        """A planet's shading would drown a glyph."""
+        return self._space if self.glyphs.item(y, x) == _HALF else int(self._looks.item(y, x)) & PAPER
+
+    def pixels(self, xs: Ints, half_rows: Ints, shades: Ints, colours: tuple[str, ...]) -> None:
+        """Colour halves of cells, each with the colour that its shade picks."""
+        inside = (xs >= 0) & (xs < self.width) & (half_rows >= 0) & (half_rows < 2 * self.height)
+        half_rows, glyphs, looks = half_rows[inside], self.glyphs.ravel(), self._looks.ravel()
+        cells, lower = half_rows // 2 * self.width + xs[inside], half_rows % 2 == 1
+        papers = np.array([as_paper(colour) for colour in colours])[shades[inside]]
+        whole = cells[glyphs[cells] != _HALF]
+        behind = looks[whole] & PAPER
+        glyphs[whole], looks[whole] = _HALF, behind | behind << 12
+        looks[cells[lower]] = looks[cells[lower]] & PAPER | papers[lower] << 12
+        looks[cells[~lower]] = looks[cells[~lower]] & INK | papers[~lower]
+
+    def rows(self) -> list[Runs]:
+        cells = self._looks.ravel()
+        begins = np.ones(cells.size, bool)
+        begins[1:], begins[:: self.width] = cells[1:] != cells[:-1], True
+        starts = np.flatnonzero(begins)
+        text = self.glyphs.ravel().view(f"U{cells.size}").item()
+        text = text.translate(ASCII) if self._ascii else text
+        texts = [text[start:end] for start, end in pairwise([*starts.tolist(), cells.size])]
+        looks, firsts = cells[starts].tolist(), starts.searchsorted(np.arange(0, cells.size + 1, self.width)).tolist()
+        return [Runs(texts[first:last], looks[first:last], self.width) for first, last in pairwise(firsts)]
+
+    def overwritten(self, row: Runs, x: int, y: int, glyph: str, ink: str) -> Runs:
+        """A finished row with one bold glyph written over it. The canvas stays as it is."""
+        return row.with_glyph(x, glyph, as_ink(ink) | self._paper_at(x, y) | BOLD) if 0 <= x < self.width else row

@@ -1,0 +1,242 @@
+"""The map's upper layers: lines, the plotted path, salvos, ships and effects."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+
+from tactical.battle.setup import SIDES, enemy_of
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.damage import resolver_of
+from tactical.hexes import HEADINGS, Heading, Hex
+from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.sensors.tracking import is_tracked
+from tactical.ui.board.map.camera import CLOSE, OVERVIEW, TACTICAL, Camera, Cell
+from tactical.ui.board.map.canvas import Canvas
+from tactical.ui.board.map.effects import paint_effect, paint_label, paint_trail
+from tactical.ui.board.map.runs import BOLD, REVERSE, UNDERLINE
+from tactical.ui.board.map.scene import Overlay
+from tactical.ui.look.palette import Palette
+from tactical.ui.look.text import ARROWS
+
+_GHOST_ARROWS = dict(zip(HEADINGS, "△◹◿▽◺◸", strict=True))
+_ARROW_CELLS = dict(zip(HEADINGS, [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)], strict=True))
+"""Which of a hex's six inner cells faces each hexside. The counter takes the other row."""
+_GAPS = {OVERVIEW.across: 1, TACTICAL.across: 2, CLOSE.across: 3}
+"""From the middle of a counter to just beside it."""
+
+
+class Counters:
+    def __init__(self, canvas: Canvas, camera: Camera, palette: Palette, state: State, overlay: Overlay) -> None:
+        self.canvas, self.camera, self.palette = canvas, camera, palette
+        self.state, self.overlay = state, overlay
+        self.stacks: dict[Hex, list[Ship]] = {}
+        self.edge_markers: dict[Cell, Hex] = {}
+        """The cells of each marker and beside it, and the hex that it points to."""
+        self._taken: set[Cell] = set()
+        for ship in state.in_action():
+            self.stacks.setdefault(ship.at, []).append(ship)
+
+    def paint(self) -> None:
+        self._lines()
+        self._wrecks()
+        self._markers()
+        for trail in self.overlay.trails:
+            paint_trail(self.canvas, self.camera, self.palette, trail)
+        if self.overlay.effect:
+            paint_effect(self.canvas, self.camera, self.palette, self.overlay.effect)
+        self._plan()
+        self._salvos()
+        for place, ships in self.stacks.items():
+            self._stack(place, ships)
+        self._labels()
+        if self.overlay.effect:
+            paint_label(self.canvas, self.camera, self.palette, self.overlay.effect)
+
+    def _lines(self) -> None:
+        ships = self.state.ships
+        for holder, target in dict.fromkeys((lock.ship, lock.target) for lock in self.state.locks):
+            for x, y in self.camera.line(ships[holder].at, ships[target].at)[::2]:
+                self.canvas.write(x, y, "~", self.palette.tractor, marks=BOLD)
+        if self.overlay.aim and self.overlay.selected:
+            for x, y in self.camera.line(ships[self.overlay.selected].at, self.overlay.aim)[1::2]:
+                self.canvas.write(x, y, "·", self.palette.bright, marks=BOLD)
+
+    def _wrecks(self) -> None:
+        for ship in self.state.ships.values():
+            if ship.on_the_map and not ship.active:
+                x, y = self.camera.cell(ship.at)
+                self.canvas.write(x - 1, y, "×" + ship.id, self.palette.dim)
+
+    def _markers(self) -> None:
+        """Mines take the upper row of their hex, with a ? while they may be, or are, a dummy. Probes take the lower."""
+        for marker in self.state.markers.values():
+            doubtful = marker.dummy or (self.overlay.viewer not in (None, marker.side) and not marker.known)
+            self._mark(marker.at, "¤" + "?" * doubtful, self.palette.sides[marker.side])
+        for probe in self.state.probes.values():
+            x, y = self.camera.cell(probe.at)
+            beside = probe.at in self.stacks
+            self.canvas.write(
+                x - 2 * beside,
+                y + (beside or self.camera.zoom is not OVERVIEW),
+                "°",
+                self.palette.sides[probe.side],
+                marks=BOLD,
+            )
+
+    def _mark(self, place: Hex, text: str, ink: str) -> None:
+        x, y = self.camera.cell(place)
+        if place in self.stacks:
+            x, y = x - 2, y + 1 - self._counter_row(place)
+        self.canvas.write(x + 1 - len(text), y, text, ink, marks=BOLD)
+
+    def _plan(self) -> None:
+        overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
+        for place in overlay.ends:
+            x, y = self.camera.cell(place)  # an objective must stay in sight while the player plots a way to it
+            write(x, y, "◇" if self.canvas.shows(x, y, "◆") else "○", self.palette.good)
+        for place, text in overlay.planned.items():
+            self._mark(place, text, bright)
+        if overlay.selected and overlay.path:
+            for start, end in pairwise((self.state.ships[overlay.selected].at, *overlay.path)):
+                for x, y in self.camera.line(start, end) if self.camera.zoom is not OVERVIEW else ():
+                    write(x, y, "·", bright)
+            for place in overlay.path:
+                write(*self.camera.cell(place), "•", bright, marks=BOLD)
+        for place in overlay.goals:  # over the path, or a plot that overshoots would hide what it missed
+            write(*self.camera.cell(place), "◆", self.palette.warning, marks=BOLD)
+        for ship_id, (place, heading) in sorted(overlay.ghosts.items(), key=lambda each: each[0] == overlay.selected):
+            ink = bright if ship_id == overlay.selected else self.palette.dim
+            x, y = self.camera.cell(place)
+            if self.camera.zoom is OVERVIEW:
+                write(x - 1, y, _GHOST_ARROWS[heading] + ship_id, ink, marks=BOLD)
+            else:
+                across, down = _ARROW_CELLS[heading]
+                write(x - 1, y + 1 - down, f"({ship_id})", ink, marks=BOLD)
+                write(x + across, y + down, _GHOST_ARROWS[heading], ink, marks=BOLD)
+
+    def _salvos(self) -> None:
+        for side in SIDES:
+            missiles: Counter[Hex] = Counter()
+            for salvo in self.state.salvos_of(side):
+                missiles[salvo.at] += salvo.count
+            for place, count in missiles.items():
+                x, y = self.camera.cell(place)
+                flight = any(salvo.count > SALVO and salvo.at == place for salvo in self.state.salvos_of(side))
+                text, crowded = f"{'≡' if flight else '«'}{count}", place in self.stacks
+                if self.camera.zoom is OVERVIEW:
+                    x, y = x - 1, y + crowded * (2 * side - 1)
+                elif crowded:
+                    (x, y), text = self._beside_the_arrow(place, side, text)
+                else:
+                    x, y = x - 1, y + side
+                self._put(x, y, text, self.palette.sides[side])
+
+    def _beside_the_arrow(self, place: Hex, side: int, text: str) -> tuple[Cell, str]:
+        """Missiles share a lone ship's hex where they fit. Otherwise they stand just outside."""
+        (x, y), ships = self.camera.cell(place), self.stacks[place]
+        across, down = _ARROW_CELLS[ships[0].heading]
+        outranked = side == ships[0].side and any(salvo.at == place for salvo in self.state.salvos_of(enemy_of(side)))
+        if len(ships) > 1 or outranked:
+            return (x + 2 if side else x - 1 - len(text), y + 1 + outranked), text
+        if across == 0:
+            fits_right = len(text) < 3 or place.ahead(Heading.SE if down else Heading.NE) not in self.stacks
+            return (x + 1 if fits_right else x - len(text), y + down), text
+        return (x + 1 - len(text) if across > 0 else x, y + down), text
+
+    def _counter_row(self, place: Hex) -> int:
+        ships = self.stacks.get(place, [])
+        return 1 - _ARROW_CELLS[ships[0].heading][1] if len(ships) == 1 and self.camera.zoom is not OVERVIEW else 0
+
+    def _counter(self, x: int, y: int, text: str, ship: Ship) -> None:
+        """A contact that is not tracked is left hollow."""
+        side, viewer = ship.side, self.overlay.viewer
+        if viewer is not None and not is_tracked(self.state, viewer, ship.id):
+            self._put(x, y, text.rstrip() + "?" * text.endswith(" "), self.palette.sides[side])
+        elif self.palette.coloured:
+            self._put(x, y, text, self.palette.space, self.palette.sides[side], BOLD * self.palette.tinted)
+        else:
+            self._put(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
+
+    def _arrow(self, x: int, y: int, heading: Heading, side: int) -> None:
+        self._put(x, y, ARROWS[heading], self.palette.sides[side], marks=0)
+
+    def _stack(self, place: Hex, ships: Sequence[Ship]) -> None:
+        x, y = self.camera.cell(place)
+        ships = sorted(ships, key=lambda ship: ship.id != self.overlay.selected)
+        first, zoom = ships[0], self.camera.zoom
+        if not self._is_on_screen(place):
+            self._edge_marker(x, y, first)
+            return
+        row = y + self._counter_row(place)
+        half_width = 2 if zoom is CLOSE and len(ships) == 1 else 1
+        if zoom is OVERVIEW or len(ships) > 1:
+            shown = ships[: min(2, zoom.down)]
+            for line, ship in enumerate(shown, y):
+                more = "+" * (ship is shown[-1] and len(ships) > len(shown))
+                self._arrow(x - 1, line, ship.heading, ship.side)
+                self._counter(x, line, (ship.id + more).ljust(1 if zoom is OVERVIEW else 2), ship)
+        else:
+            across, down = _ARROW_CELLS[first.heading]
+            self._arrow(x + across * half_width, y + down, first.heading, first.side)
+            if zoom is CLOSE:
+                self._close_up(x, row, first, below=not down)
+            else:
+                self._counter(x - 1, row, f"{first.id}×{first.craft}" if first.craft > 1 else first.id.center(3), first)
+        if first.id == self.overlay.selected:
+            self.canvas.write(x - half_width - 1, row, "►", self.palette.bright, marks=BOLD)
+
+    def _is_on_screen(self, place: Hex) -> bool:
+        """A caption takes the last row."""
+        x, y = self.camera.cell(place)
+        return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height - 1
+
+    def _close_up(self, x: int, y: int, ship: Ship, below: bool) -> None:
+        self._counter(x - 2, y, f"{ship.id:<2}{f'v{ship.speed}':>3}", ship)
+        whole = ceil(5 * resolver_of(self.state).status(ship).fight_left)
+        self.canvas.write(
+            x - 2, y + (1 if below else -1), "■" * whole + "□" * (5 - whole), self.palette.sides[ship.side]
+        )
+
+    def _edge_marker(self, x: int, y: int, ship: Ship) -> None:
+        """A ship that is off screen shows on the edge, in its direction from the middle."""
+        half_x, half_y = (self.canvas.width - 1) / 2, (self.canvas.height - 2) / 2
+        across, down = (x - half_x) / max(1, half_x), (y - half_y) / max(1, half_y)
+        scale = max(abs(across), abs(down))
+        pointer = "<>"[across > 0] if abs(across) == scale else "^v"[down > 0]
+        text = f"{ship.id}>" if pointer == ">" else pointer + ship.id
+        column = min(round(half_x * (1 + across / scale)), self.canvas.width - len(text))
+        cells = [(column + offset, round(half_y * (1 + down / scale))) for offset in range(len(text))]
+        if self.edge_markers.keys().isdisjoint(cells):  # in a crowd, a few that can be read serve better than all
+            self.edge_markers |= {(x + dx, y): ship.at for x, y in cells for dx in (-1, 0, 1)}
+            self.canvas.write(*cells[0], text, self.palette.sides[ship.side], marks=BOLD)
+
+    def _labels(self) -> None:
+        """The target's label finds a clear side if it can. Any other is left out unless it is plainly its ship's."""
+        gap, labels, aim = _GAPS[self.camera.zoom.across], self.overlay.labels, self.overlay.aim
+        for place in sorted(filter(self._is_on_screen, labels), key=lambda place: place != aim):
+            (x, y), text = self.camera.cell(place), labels[place]
+            y += self._counter_row(place)
+            if place == aim:
+                beside = [(x + gap, f"◄{text}"), (x - max(2, gap) - len(text), f"{text}►")]
+                x, text = next((each for each in beside if self._is_clear(each[0], y, len(each[1]))), beside[0])
+                self._put(x, y, text, self.palette.bright)
+            elif all(ship.id != self.overlay.selected for ship in self.stacks.get(place, ())):
+                x += gap + 1  # any closer, `1` and `34%` would read as `134%`
+                if self._is_clear(x, y, len(text) + 1):
+                    self._put(x, y, text, self.palette.dim)
+
+    def _is_clear(self, x: int, y: int, width: int) -> bool:
+        return 0 <= x <= self.canvas.width - width and self._taken.isdisjoint((x + dx, y) for dx in range(width))
+
+    def _put(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = BOLD) -> None:
+        """Write something that no label should cover."""
+        self.canvas.write(x, y, text, ink, paper, marks)
+        if self.overlay.labels:
+            self._taken.update((x + dx, y) for dx in range(len(text)))
+
+    def brackets(self, place: Hex) -> tuple[int, int, int]:
+        """The columns of the cursor's brackets, and their row."""
+        (x, y), gap = self.camera.cell(place), _GAPS[self.camera.zoom.across]
+        return x - max(2, gap), x + gap, y + self._counter_row(place)

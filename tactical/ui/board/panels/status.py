@@ -1,0 +1,49 @@
+"""The words under a ship's name, for whatever is out of the ordinary about it."""
+
+from tactical.battle.ship import Ship, Trouble
+from tactical.battle.state import State
+from tactical.condition import condition_of
+from tactical.report.wording import counted
+from tactical.rules.defenses import network
+from tactical.rules.movement.cables import far_ends, in_contact
+from tactical.rules.special_orders.last_resorts import STARFALL_ROUNDS
+from tactical.ui.look.text import Part
+
+
+def conditions(state: State, ship: Ship) -> list[Part]:
+    condition = condition_of(ship)
+    if not ship.active:
+        return [(ship.status.upper(), "bad")]
+    has_shield = any(system.defense and "ablative" in system.defense.traits for system in ship.design.systems)
+    inbound = sum(salvo.count for salvo in network.inbound(state, ship))
+    held = sum(lock.target == ship.id for lock in state.locks)
+    aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.boarding
+    cabled = far_ends(state.cables, ship.id)
+    beside = [other.id for other in state.in_action() if other.at == ship.at and other.id != ship.id]
+    helmless = ship.design.acceleration and (not condition.steers or ship.helm_lost_in >= state.round)
+    flags = [
+        (ship.cloud, f"≈ network {ship.cloud}", "network"),
+        (inbound, f"«{inbound} inbound", "warning"),
+        (held, f"~ {counted(held, 'lock')}", "tractor"),
+        (has_shield and not condition.guard("ablative"), "shield down", "bad"),
+        (ship.chaff_until >= state.round, "chaff", "network"),
+        (ship.decoy, "decoy", "network"),
+        (ship.remote, "remotes", "network"),
+        (ship.jink, f"jink +{ship.jink}", "good"),
+        (ship.settings.silent, "silent", "dim"),
+        (ship.power and ship.power.short, "power short", "warning"),
+        (ship.inhibited, f"inhibited -{ship.inhibited}", "bad"),
+        (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
+        (ship.fleeing, "fleeing", "bad"),
+        (cabled, f"~ {'in contact with' if in_contact(state, ship.id) else 'cabled to'} {' '.join(cabled)}", "tractor"),
+        (ship.landed, "landed", "text"),
+        (ship.troops, f"{ship.troops} troops", "text"),
+        (aboard, f"{aboard} craft aboard", "text"),
+        (fight and fight.boarders, f"boarders {fight.boarders:.0f} v {fight.defence:.0f}" if fight else "", "bad"),
+        (ship.starfall_ordered_in is not None, f"starfall {ship.starfall_rounds}/{STARFALL_ROUNDS}", "good"),
+        (ship.destructs_in is not None, f"explodes in round {ship.destructs_in}", "bad"),
+        (len(beside) > 1, f"here too: {' '.join(beside[:8])}" + " …" * (len(beside) > 8), "text"),
+        (not condition.powered, "no power", "bad"),
+        (condition.powered and helmless, "no helm", "bad"),
+    ]
+    return [(text, style) for shown, text, style in flags if shown]

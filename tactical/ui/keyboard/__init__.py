@@ -1,0 +1,1 @@
+"""Keys, and the commands that they give."""

@@ -1,0 +1,211 @@
+"""The settings: how the game looks, and which key gives which command. Each change is saved at once."""
+
+from dataclasses import replace
+
+from rich.text import Text
+from textual import events
+
+from tactical.files.finding import FileError
+from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings, save_settings, settings_path
+from tactical.ui.board.panels.bars import keys_bar
+from tactical.ui.keyboard import keys
+from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
+from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.lists import leap, window
+
+_WIDTH = 76
+_ABOUT = {
+    "colours": "Auto follows the terminal, and NO_COLOR. If the colours look wrong, try fewer.",
+    "glyphs": "ASCII suits a font that lacks the arrows and blocks, or draws them double width.",
+    "animation": "How long moves, shots and explosions take. Any key skips them.",
+    "zoom": "Auto fits the map to each step. Any other choice holds until you zoom.",
+}
+_COMMANDS = {
+    "commit": "Commit the step; play or pause",
+    "accept": "Accept; choose",
+    "next_ship": "Next ship",
+    "previous_ship": "Previous ship",
+    "suggest": "Next suggestion",
+    "undo": "Undo",
+    "up": "Up; plot a hex ahead",
+    "down": "Down; take a step back",
+    "left": "Left; turn to port",
+    "right": "Right; turn to starboard",
+    "more": "More; faster",
+    "less": "Fewer; slower",
+    "hold": "Hold course, or hold fire",
+    "erase": "Take a step back",
+    "roll": "Roll",
+    "loop": "Loop",
+    "check": "Jink or push",
+    "sling": "A planet's free turn",
+    "half": "Side to lie on, in an enemy's hex",
+    "facing": "Guns to face, in an enemy's hex",
+    "shake_off": "Fight a tractor, or submit",
+    "mode": "Fire mode",
+    "all_on_one": "Aim the ship at one target",
+    "fleet_on_one": "Aim the fleet at one target",
+    "power": "Stop for power and special orders",
+    "stop_always": "Stop at every phase",
+    "yes": "Yes",
+    "zoom_in": "Zoom in",
+    "zoom_out": "Zoom out",
+    "centre": "Centre the map",
+    "cursor": "Hex cursor",
+    "arcs": "Show another mount's arcs",
+    "sheet": "Ship sheets",
+    "log": "Log",
+    "reference": "Equipment",
+    "viewpoint": "Whose view, in a replay",
+    "step_back": "Back an event",
+    "step_on": "On an event",
+    "round_back": "Back a round",
+    "round_on": "On a round",
+    "page_up": "Back a page",
+    "page_down": "On a page",
+    "home": "To the start",
+    "end": "To the end",
+    "settings": "Settings",
+    "help": "Help",
+    "quit": "Save and quit",
+}
+_RESET = "reset"
+_LINES = [*CHOICES, *DEFAULT_KEYS, _RESET]
+_SAMPLE = (
+    *(("◥", "first_side"), (" A ", "first_counter"), "  ", ("◣", "second_side"), (" 1 ", "second_counter")),
+    *(("  «4", "second_side"), ("  ~ ~", "tractor"), ("  ≈", "network"), ("  ○", "good")),
+    *(("  ■■", "sound"), ("◧", "warning"), ("×", "bad"), ("  ███▒", "first_side"), ("····", "dim")),
+)
+
+
+class SettingsScreen(CommandScreen):
+    ROWS = ("top", "body", "keys")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.selected = 0
+        self.listening = False
+        """For the key to give the selected command."""
+        self.message = ""
+
+    def on_mount(self) -> None:
+        self.tactical.reread_settings()
+        self.message = self.tactical.settings_trouble
+
+    @property
+    def line(self) -> str:
+        return _LINES[self.selected]
+
+    def on_key(self, event: events.Key) -> None:
+        if self.listening and not self.cramped:
+            event.prevent_default().stop()
+            key = keys.key_pressed(event.key, event.character)
+            if key in NAMED_KEYS or len(key) == 1:
+                self._give(self.line, key)
+            elif key != "escape":
+                self.message = "Not every terminal passes that key on. Choose a plain one."
+            self.listening = False
+            self.redraw()
+
+    def obey(self, command: Command) -> None:
+        self.message, was_listening, self.listening = "", self.listening, False
+        match command:
+            case Command(name) if by := leap(name, self.size.height // 2):
+                self.selected = max(0, min(self.selected + by, len(_LINES) - 1))
+            case Command("choice", str(picked)):
+                name, value = picked.split()
+                self.selected = _LINES.index(name)
+                self._choose(value)
+            case Command("left" | "right" as name) if self.line in CHOICES:
+                self._cycle(1 if name == "right" else -1)
+            case Command("row", int(number)):
+                self.selected = number
+                if self.line not in CHOICES:
+                    self._open()
+            case Command("accept" | "commit"):
+                self._open()
+            case Command("erase") if self.line in DEFAULT_KEYS:
+                self._give(self.line, DEFAULT_KEYS[self.line])
+            case Command("back" | "quit" | "settings") if not was_listening:
+                self.tactical.leave(self)
+
+    def _open(self) -> None:
+        if self.line in CHOICES:
+            self._cycle(1)
+        elif self.line == _RESET:
+            self._keep(replace(self.tactical.settings, keys={}), "Every command is on its default key.")
+        else:
+            self.listening = True
+
+    def _cycle(self, by: int) -> None:
+        choices = CHOICES[self.line]
+        self._choose(choices[(choices.index(getattr(self.tactical.settings, self.line)) + by) % len(choices)])
+
+    def _choose(self, value: str) -> None:
+        self._keep(replace(self.tactical.settings, **{self.line: value}))  # type: ignore[arg-type]
+
+    def _give(self, command: str, key: str) -> None:
+        now = {each: keys.key_of(each) for each in DEFAULT_KEYS}
+        rival = next((each for each, held in now.items() if held == key and each != command), None)
+        said = f"'{_COMMANDS[rival]}' had that key, and takes {keys.spelled(now[command])}." if rival else ""
+        now |= {command: key} | ({rival: now[command]} if rival else {})
+        changed = {each: held for each, held in now.items() if held != DEFAULT_KEYS[each]}
+        self._keep(replace(self.tactical.settings, keys=changed), said)
+
+    def _keep(self, settings: Settings, said: str = "") -> None:
+        self.tactical.use(settings)
+        try:
+            kept = save_settings(settings)
+        except FileError as error:
+            self.tactical.settings_saved, self.message = False, f"{error} They hold until you quit."
+        else:
+            self.tactical.settings_saved = True
+            self.message = f"The file as you wrote it is kept as {kept.name}." if kept else said
+
+    def redraw(self) -> None:
+        width, height = self.size
+        lines = [
+            clickable(selectable(self._row(each), n == self.selected, _WIDTH), "row", n)
+            for n, each in enumerate(_LINES)
+        ]
+        foot = wrapped((self.message, "warning") if self.message else (self._about(), "dim"), _WIDTH - 2)[:5]
+        foot += [row()] * (2 - len(foot))
+        rows = [heading("LOOK", "", _WIDTH), *lines[: len(CHOICES)], row("  ", cell(("Sample", "dim"), 13), *_SAMPLE)]
+        bindings, room = lines[len(CHOICES) :], height - 5 - len(rows) - len(foot)
+        shown = window(len(bindings), self.selected - len(CHOICES), room)
+        place = f"{shown.start + 1}-{shown.stop} of {len(bindings)}" if room < len(bindings) else ""
+        rows += [row(), heading("KEYS", place, _WIDTH), *bindings[shown], row(("─" * _WIDTH, "rule"))]
+        rows += [row("  ", each) for each in foot]
+        self.rows("top").show([row((" SETTINGS ", "current"))])
+        self.rows("body").show([row(" " * ((width - _WIDTH) // 2), each) for each in rows])
+        self.rows("keys").show([keys_bar(self._hints(), width)])
+
+    def _row(self, line: str) -> Text:
+        if line in CHOICES:
+            now = getattr(self.tactical.settings, line)
+            choices = (
+                clickable((f"[{each}]", "key") if each == now else (f" {each} ", "dim"), "choice", f"{line} {each}")
+                for each in CHOICES[line]
+            )
+            return row(" ", cell(line.capitalize(), 12), row(" ").join(choices))
+        if line == _RESET:
+            return row(" Put every key back to its default")
+        key = ("press a key", "current") if self.listening and line == self.line else (keys.label(line), "key")
+        changed = f"default {keys.spelled(DEFAULT_KEYS[line])}" * (line in self.tactical.settings.keys)
+        return row(" ", cell(key, 13), cell(_COMMANDS[line], 40), (changed, "dim"))
+
+    def _about(self) -> str:
+        if self.line in DEFAULT_KEYS:
+            return f"A key that is taken is swapped. This command is '{self.line}' in {settings_path()}"
+        return _ABOUT.get(self.line, f"The settings are kept in {settings_path()}")
+
+    def _hints(self) -> list[Hint]:
+        if self.listening:
+            return [Hint("Esc", "keep the present key", "back")]
+        if self.line in CHOICES:
+            changing = [Hint("←→", "change", "left right")]
+        elif self.line == _RESET:
+            changing = [Hint("Enter", "put them back", "accept")]
+        else:
+            changing = [Hint("Enter", "change the key", "accept"), Hint("Backspace", "default", "erase")]
+        return [Hint("↑↓", "choose", "up down"), *changing, Hint("Esc", "close", "back")]

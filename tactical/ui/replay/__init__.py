@@ -1,0 +1,1 @@
+"""Watching a saved battle, and taking command of it."""

@@ -1,0 +1,40 @@
+"""The warning before a look at the secrets of a battle that is still being fought."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from tactical.ai import HUMAN
+from tactical.battle.view import has_secrets
+from tactical.saves.loading import Save
+from tactical.ui.board.panels.bars import keys_bar
+from tactical.ui.look.text import Command, Hint, centred, row, wrapped
+from tactical.ui.widgets.base_screen import CommandScreen
+
+REPORT_SPOILS = "Its report counts everything, what the enemy is hiding too."
+_WIDEST = 70
+
+
+def can_be_spoiled(save: Save) -> bool:
+    return HUMAN in save.header.players and has_secrets(save.state)
+
+
+class SpoilerWarning(CommandScreen):
+    """No key that leads here also accepts it, so a repeated key shows nothing."""
+
+    OWN_KEYS: ClassVar[dict[str, str]] = {"s": "show"}
+
+    def __init__(self, spoils: str, show: Callable[[], object], refuse: Callable[[], object] = lambda: None) -> None:
+        super().__init__()
+        self.spoils, self.answers = spoils, {"show": show, "back": refuse, "quit": refuse}
+
+    def obey(self, command: Command) -> None:
+        if command.name in self.answers:
+            self.dismiss()
+            self.answers[command.name]()
+
+    def redraw(self) -> None:
+        width, height = self.size
+        hints = [Hint("s", "show it anyway", "show"), Hint("Esc", "keep the secret", "back")]
+        rows = [row(("  This battle is not over  ", "current")), row(), *wrapped(self.spoils, _WIDEST), row()]
+        self.rows("body").show([row()] * (height // 2 - 3) + [centred(each, width) for each in rows])
+        self.rows("keys").show([keys_bar(hints, width)])

@@ -1,0 +1,117 @@
+"""What every screen shares: keys and clicks both arrive as commands."""
+
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+
+from tactical.ui.keyboard.keys import command_for
+from tactical.ui.look.palette import Palette
+from tactical.ui.look.text import Command, centred, row, wrapped
+from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.rows import Clicked, Rows
+
+if TYPE_CHECKING:
+    from tactical.ui.app import Tactical
+
+SMALLEST = 80, 24
+_ANNOUNCEMENT_SECONDS = 12
+
+
+class CommandScreen(Screen[None], inherit_bindings=False):
+    ALLOW_SELECT = False
+    OWN_KEYS: ClassVar[dict[str, str]] = {}
+    """Keys that mean something else here than in battle."""
+    ROWS: ClassVar[tuple[str, ...]] = ("body", "keys")
+    """The ids of its widgets, from the top down."""
+    entry: Entry | None = None
+    """While there is one, it takes the keys that type or edit, and each gives the command `typed`."""
+
+    def compose(self) -> ComposeResult:
+        return (Rows(self.palette, name) for name in self.ROWS)
+
+    @property
+    def tactical(self) -> "Tactical":
+        return cast("Tactical", self.app)
+
+    @property
+    def palette(self) -> Palette:
+        return self.tactical.palette
+
+    @property
+    def cramped(self) -> bool:
+        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+
+    def rows(self, name: str) -> Rows:
+        return self.query_one(f"#{name}", Rows)
+
+    def obey(self, command: Command) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def restyle(self) -> None:
+        """The settings have changed."""
+        for rows in self.query(Rows):
+            rows.repaint(self.palette)
+        if self.is_mounted and not self.cramped:
+            self.redraw()
+
+    def announce(self, trouble: str) -> None:
+        """Show a warning across the top for a while. It takes no key to dismiss, so none is pressed to."""
+        banner, rows = Rows(self.palette, "banner"), wrapped((trouble, "warning"), self.size.width - 2)[:5]
+        banner.show([row(" ", each) for each in rows])
+        banner.styles.height = len(rows)
+        self.mount(banner)
+        self.set_timer(_ANNOUNCEMENT_SECONDS, banner.remove)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.entry and not self.cramped and self.entry.press(event.key, event.character):
+            event.stop()
+            self.take(Command("typed", self.entry.value))
+        elif not event.key.startswith("ctrl+"):
+            event.stop()
+            self.take(command_for(event.key, event.character, self.OWN_KEYS, remapped=not self.entry))
+
+    def on_paste(self, event: events.Paste) -> None:
+        if self.entry:
+            self.entry.insert(event.text.strip())
+            self.take(Command("typed", self.entry.value))
+
+    def on_clicked(self, message: Clicked) -> None:
+        match message.command:
+            case Command("caret", int(place)) if self.entry:
+                self.entry.caret = place
+                self.redraw()
+            case command:
+                self.take(command)
+
+    def wheel(self, by: int, over: str | None) -> None:
+        """The wheel has turned up (-1) or down (1), over the widget with this id."""
+        self.take(Command("down" if by > 0 else "up"))
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.wheel(-1, self.get_widget_at(*event.screen_offset)[0].id)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.wheel(1, self.get_widget_at(*event.screen_offset)[0].id)
+
+    def on_resize(self) -> None:
+        width, height = self.size
+        if self.cramped and not self.query("#too-small"):
+            self.mount(Rows(self.palette, "too-small"))
+        for cover in self.query("#too-small").results(Rows):
+            cover.display = self.cramped
+            said = f"Enlarge the terminal to {SMALLEST[0]}x{SMALLEST[1]}.\nIt is {width}x{height}. Nothing is lost."
+            cover.show([row()] * (height // 3) + [centred(each, width) for each in wrapped((said, "warning"), width)])
+        if not self.cramped:
+            self.redraw()
+
+    def take(self, command: Command) -> None:
+        # Keys typed ahead can reach a screen that has just closed, or been covered.
+        if self.is_active and (command.name == "quit" or not self.cramped):
+            self.obey(command)
+        if self.is_active and not self.cramped:
+            self.redraw()

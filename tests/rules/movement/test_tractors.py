@@ -1,0 +1,137 @@
+import pytest
+
+from tactical.battle import events as ev
+from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.setup import Terrain
+from tactical.battle.ship import Health, Status
+from tactical.battle.state import Step
+from tactical.checks import Quality
+from tactical.hexes import Hex
+from tactical.rules.fire import gunnery
+from tactical.rules.movement import tractors
+from tests.factories import change, design, events, placed, referee_of, set_health, state_of, turret
+
+
+def locked(barrels=3, holder="destroyer", target="scout", at=(0, -6), speed=5, rolls=(), **terms):
+    """Ship A locks every barrel onto ship 1, by default with Amazing hits."""
+    tug = design(holder, weapons=[turret("tractor-beam", barrels=barrels)])
+    state = state_of(placed(tug), placed(design(target), at=(0, -2), speed=speed), **terms)
+    steps = design(target).hull.target_modifier - 1
+    dice = [die for roll in rolls or [1] * barrels for die in ([roll, 1] if steps else [roll])]
+    gunnery.carry_out(referee_of(state, *dice), Step.FIRE_SPECIAL, 0, FireOrder((Shot("A", 0, "1"),)))
+    change(state, "1", at=Hex(*at))
+    return state
+
+
+def pull(state, shake_off=20):
+    tractors.pull_and_shake_off(referee_of(state, shake_off))
+    return state.ships["1"]
+
+
+def test_a_tractor_hit_locks_on_and_does_no_damage():
+    state = locked(rolls=[1, 10, 19])
+    assert [lock.quality for lock in state.locks] == [Quality.AMAZING, Quality.ORDINARY]
+    assert not state.hits
+
+
+def test_three_beams_pull_a_30_point_scout_3_hexes_and_slow_it_by_3():
+    scout = pull(locked())
+    assert (scout.at, scout.speed) == ((0, -3), 2)
+
+
+def test_the_pull_goes_by_the_whole_multiple_of_the_pulled_hull():
+    assert [tractors.pull_of(barrels, 50) for barrels in range(12)] == [
+        0,
+        0.25,
+        0.5,
+        1,
+        2,
+        3,
+        4,
+        5,
+        6,
+        7,
+        8,
+        8,
+    ]
+    assert tractors.pull_of(3, 80) == 0.25
+
+
+def test_the_smaller_ship_is_pulled_even_when_it_holds_the_beam():
+    state = locked(barrels=2, holder="scout", target="destroyer")
+    assert (pull(state).at, state.ships["A"].at) == ((0, -6), (0, -1))
+
+
+def test_equal_ships_share_the_pull():
+    state = locked(barrels=4, holder="escort", target="escort")
+    pull(state)
+    assert (pull(state).at, state.ships["A"].at) == ((0, -3), (0, -3))
+
+
+def test_fractions_of_a_pull_add_up():
+    state = locked(barrels=1)
+    assert [pull(state).at.r for _ in range(4)] == [-6, -6, -6, -5]
+
+
+def test_below_one_times_the_hull_nothing_moves_but_the_lock_holds():
+    state = locked(holder="light-cruiser", target="destroyer")
+    assert {pull(state).at for _ in range(5)} == {(0, -6)}
+    assert len(state.locks) == 3
+
+
+def test_a_ship_is_never_pulled_past_the_other_or_below_speed_0():
+    scout = pull(locked(at=(0, -1), speed=1))
+    assert (scout.at, scout.speed) == ((0, 0), 0)
+
+
+def test_a_ship_is_never_pulled_into_a_planet():
+    state = locked(at=(0, -5), terrain=[Terrain("planet", Hex(2, -4), 2)])
+    assert pull(state).at == (0, -5)
+
+
+def test_being_dragged_loses_a_defense_network():
+    state = locked()
+    change(state, "1", cloud=40)
+    assert pull(state).cloud == 0
+
+
+@pytest.mark.parametrize(("roll", "left"), [(13, 3), (12, 2), (6, 1), (3, 0)])
+def test_after_the_pull_one_check_sheds_each_lock_whose_grade_it_equals_or_beats(roll, left):
+    state = locked(rolls=[1, 5, 10])
+    assert pull(state, roll).at == (0, -3)
+    assert [lock.quality for lock in state.locks] == [Quality.AMAZING, Quality.GOOD, Quality.ORDINARY][:left]
+
+
+def test_a_lock_can_be_released():
+    state = locked()
+    change(state, "A", fired=())
+    order = FireOrder(releases=(("A", 0),))
+    gunnery.check(state, gunnery.ask(state, Step.FIRE_SPECIAL, 0), order)
+    gunnery.carry_out(referee_of(state), Step.FIRE_SPECIAL, 0, order)
+    assert not state.locks
+
+
+def test_only_a_mounts_free_barrels_fire_again():
+    state = locked(rolls=[1, 19, 19], at=(0, -2))
+    change(state, "A", fired=())
+    referee = referee_of(state, 1, 1, 1, 1)
+    gunnery.carry_out(referee, Step.FIRE_SPECIAL, 0, FireOrder((Shot("A", 0, "1"),)))
+    assert (len(events(referee, ev.Fired)[0].rolls), len(state.locks)) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    "breaks",
+    [
+        lambda state: change(state, "1", at=Hex(0, -9)),
+        lambda state: change(state, "1", at=Hex(6, 0)),
+        lambda state: change(state, "A", status=Status.STRUCK),
+        lambda state: set_health(state, "A", "tractor-beam", Health.OUT),
+        lambda state: set_health(state, "A", "quantum-cell", Health.OUT),
+    ],
+    ids=["past long range", "behind cover", "holder beaten", "mount lost", "unpowered"],
+)
+def test_a_broken_lock_ends_without_pulling(breaks):
+    state = locked(terrain=[Terrain("asteroid", Hex(3, 0))])
+    breaks(state)
+    before = state.ships["1"].at
+    assert (pull(state).at, state.locks) == (before, ())

@@ -1,0 +1,90 @@
+from dataclasses import replace
+
+import pytest
+
+from tactical.battle.setup import Objective, Terrain
+from tactical.hexes import CENTRE, HEADINGS, Hex
+from tactical.rules.fire.gunnery import why_not
+from tactical.rules.fire.modifiers import range_band
+from tactical.rules.fire.sight import sight
+from tactical.ui.board.map.backdrop import paint_backdrop, range_bands
+from tactical.ui.board.map.camera import OVERVIEW, TACTICAL, ZOOMS, Camera
+from tactical.ui.board.map.canvas import Canvas
+from tactical.ui.board.map.counters import Counters
+from tactical.ui.board.map.runs import INK, as_ink
+from tactical.ui.board.map.scene import Arcs, Overlay
+from tactical.ui.look.palette import TRUE_COLOUR
+from tests.factories import design, placed, state_of, turret
+
+
+def camera_on(zoom, width=200, height=100):
+    return Camera(zoom, 0, 0, width, height).centred([CENTRE], zoom)
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_click_on_any_cell_of_a_hex_picks_that_hex(zoom):
+    camera = camera_on(zoom)
+    for place in CENTRE.within(5):
+        x, y = camera.cell(place)
+        cells = [(x + start + i, y + down) for start, down, row in zoom.tile for i in range(len(row))]
+        assert {camera.hex_at(*cell) for cell in cells} == {place}
+
+
+@pytest.mark.parametrize("heading", HEADINGS)
+def test_the_shading_is_exactly_where_the_mount_may_fire(heading):
+    armed = design(weapons=[turret(arcs=["forward", "port"])])
+    state = state_of(placed(armed, heading=heading), terrain=[Terrain("asteroid", Hex(-2, 0))])
+    ship, mount, camera = state.ships["A"], armed.mounts[0], camera_on(TACTICAL)
+    bands = range_bands(camera, state.terms.chart, Arcs(ship.at, heading, mount))
+    for place in (place for place in CENTRE.within(11) if place != CENTRE):
+        target = replace(state.ships["1"], at=place)
+        legal = not why_not(state, ship, 0, target, sight(state.terms.chart, ship, target))
+        x, y = camera.cell(place)
+        assert [n for n, band in enumerate(bands) if band[y, x]] == [
+            range_band(mount.weapon, CENTRE.range_to(place))
+        ] * legal
+
+
+def test_auto_fit_takes_the_closest_zoom_that_holds_the_ship_and_its_target():
+    camera = camera_on(TACTICAL, 52, 22)
+    assert camera.fitted([CENTRE, Hex(8, -4)], [], [TACTICAL, OVERVIEW]).zoom is TACTICAL
+    far = camera.fitted([CENTRE, Hex(16, -8)], [], [TACTICAL, OVERVIEW])
+    assert far.zoom is OVERVIEW
+    assert far.holds([CENTRE, Hex(16, -8)])
+
+
+def test_a_ship_has_its_heading_beside_its_counter_and_one_off_screen_shows_on_the_edge():
+    state, camera = state_of(placed(heading="NE"), placed(at=(20, -10))), Camera(TACTICAL, -8, -2, 17, 5)
+    canvas = Canvas(17, 5, TRUE_COLOUR)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    Counters(canvas, camera, TRUE_COLOUR, state, Overlay(selected="A")).paint()
+    assert ["".join(row) for row in canvas.glyphs][1:4] == [
+        "__/   \\___/   \\__",
+        "  \\___/  ◥\\___/1>",
+        "__/   ► A /   \\__",
+    ]
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_plot_that_overshoots_the_beacon_does_not_hide_it(zoom):
+    camera, canvas, path = camera_on(zoom), Canvas(200, 100, TRUE_COLOUR), (Hex(0, -1), Hex(0, -2), Hex(0, -3))
+    Counters(canvas, camera, TRUE_COLOUR, state_of(), Overlay(selected="A", path=path, goals=(path[1],))).paint()
+    x, y = camera.cell(path[1])
+    assert canvas.glyphs[y, x] == "◆"
+
+
+@pytest.mark.parametrize(("sides", "ink"), [((1,), TRUE_COLOUR.sides[1]), ((0, 1), TRUE_COLOUR.text)])
+def test_ground_that_both_sides_want_is_in_the_colour_of_neither(sides, ink):
+    state = state_of(objectives=tuple(Objective(side=side, type="hold", count=3, at=Hex(2, 0)) for side in sides))
+    camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    assert set((canvas._looks[canvas.glyphs == "◆"] & INK).tolist()) == {as_ink(ink)}
+
+
+def test_an_objective_shows_through_the_hexes_that_a_ship_can_reach():
+    ground, beside = Hex(2, 0), Hex(3, 0)
+    state = state_of(objectives=(Objective(side=0, type="hold", count=3, at=ground),))
+    camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    Counters(canvas, camera, TRUE_COLOUR, state, Overlay(ends=(ground, beside, Hex(90, 0)))).paint()
+    assert [canvas.glyphs[y, x] for x, y in map(camera.cell, (ground, beside))] == ["◇", "○"]
