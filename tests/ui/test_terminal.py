@@ -22,7 +22,8 @@ termios = pytest.importorskip("termios")
 
 GAME = """
 import os, sys
-from tactical.ui import app, thinking
+from tactical.play import thinking
+from tactical.ui import app
 
 def die(*_):
     os._exit(9)
