@@ -10,7 +10,6 @@ from threading import Thread
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from rich.console import Console
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -20,6 +19,7 @@ from tactical.ui.keyboard.keys import remap
 from tactical.ui.keyboard.repeats import REPEAT_SECONDS
 from tactical.ui.look.palette import PALETTES, Palette
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
+from tactical.ui.textual_internals import TerminalApp
 from tactical.ui.widgets.base_screen import CommandScreen
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ Opening: TypeAlias = "Header | Save | None"
 """A new battle, a saved one, or the menu."""
 
 
-class Tactical(App[None]):
+class Tactical(TerminalApp):
     CSS_PATH = "app.tcss"
     TITLE = "Tactical"
     ENABLE_COMMAND_PALETTE = False
@@ -53,7 +53,6 @@ class Tactical(App[None]):
         self.palette = self.terminal_palette = palette
         self.opening, self.watching, self.thinker = opening, watch, thinker
         self.game: Game | None = None
-        self.crash: Exception | None = None
         self.repeat_seconds = REPEAT_SECONDS
         """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
         self._floor = 1
@@ -170,14 +169,6 @@ class Tactical(App[None]):
     def _clear(self) -> None:
         while len(self.screen_stack) > self._floor:
             self.pop_screen()
-
-    def _handle_exception(self, error: Exception) -> None:
-        """Textual would print every local variable: pages of them, with both sides' secrets."""
-        if self.is_headless:
-            super()._handle_exception(error)
-        else:
-            self.crash = self.crash or getattr(error, "error", error)  # a worker's comes wrapped
-            self.panic()
 
 
 def run(opening: Opening, watch: bool) -> int:

@@ -11,11 +11,13 @@ from contextlib import contextmanager, suppress
 from multiprocessing import active_children
 
 import pytest
+from textual._xterm_parser import XTermParser
 
 from tactical.ai import BOTS
 from tactical.play.thinking import Thinker
 from tactical.saves.loading import load_save
 from tactical.settings.options import Settings, save_settings
+from tactical.ui.textual_internals import TerminalApp
 from tests.factories import battle_of
 
 termios = pytest.importorskip("termios")
@@ -54,7 +56,7 @@ class Terminal:
 
 
 @contextmanager
-def game_in_a_terminal(folder, root, *arguments):
+def game_in_a_terminal(folder, root, *arguments, stderr=None):
     """It must leave the terminal as it found it."""
     (folder / "game.py").write_text(GAME)
     save_settings(Settings(animation="off"))
@@ -62,7 +64,8 @@ def game_in_a_terminal(folder, root, *arguments):
     termios.tcsetwinsize(far, (24, 80))
     modes, environment = termios.tcgetattr(far), os.environ | {"PYTHONPATH": str(root), "TERM": "screen"}
     command = [sys.executable, folder / "game.py", *arguments]
-    process = subprocess.Popen(command, stdin=far, stdout=far, stderr=far, env=environment, start_new_session=True)
+    streams = {"stdin": far, "stdout": far, "stderr": stderr or far}
+    process = subprocess.Popen(command, **streams, env=environment, start_new_session=True)
     try:
         yield (terminal := Terminal(near, process))
         for code in LEAVING:
@@ -87,6 +90,48 @@ def test_a_whole_battle_is_played_with_plain_keys_at_80_by_24(tmp_path, saves, r
         os.write(terminal.near, b"q")
     assert terminal.process.returncode == 0
     assert load_save(str(next(saves.glob("*.jsonl")))).state.outcome
+
+
+NOISE = (
+    b"\xff",
+    b"\x1b[MC\x82\x28",  # an old-style mouse report, beyond column 95
+    b"\x1b[57441;2u",  # Shift alone, under the kitty protocol
+    b"\x1b[57443;3u",  # Alt
+    b"\x1b[57358;65u",  # Caps Lock
+    b"\x1b[57439u",  # volume up
+)
+
+
+def test_play_goes_on_through_bytes_that_are_no_keys_and_with_stderr_in_a_file(tmp_path, request):
+    with (
+        (tmp_path / "errors").open("wb") as errors,
+        game_in_a_terminal(tmp_path, request.config.rootpath, stderr=errors) as terminal,
+    ):
+        terminal.read_until(b"to act")
+        os.write(terminal.near, b"h" + b"".join(NOISE) + b"\x1b[A\x1b[C")
+        terminal.read_until(b"F1 R")
+        os.write(terminal.near, b"\x1b[97;1;99999999999u")  # no such character
+        terminal.read_until(b"tactical resume", pressing=b"q")
+    assert terminal.process.returncode == 0
+    assert (tmp_path / "errors").read_bytes() == b""
+
+
+def test_what_is_no_keystroke_reaches_no_screen():
+    pressed = []
+
+    class Listening(TerminalApp):
+        def on_key(self, event):
+            pressed.append(event.character)
+
+    async def session():
+        async with Listening().run_test() as pilot:
+            typed = b"t" + b"".join(NOISE) + b"\x1b[51;2;35u4"  # with `#` as the kitty protocol sends it
+            for event in XTermParser().feed(typed.decode(errors="replace")):
+                pilot.app.post_message(event)
+            await pilot.pause()
+
+    asyncio.run(session())
+    assert pressed == ["t", "#", "4"]
 
 
 def test_a_bot_that_keeps_dying_stops_the_game_with_the_way_to_resume(tmp_path, saves, request):
