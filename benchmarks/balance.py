@@ -5,9 +5,9 @@ import json
 from dataclasses import asdict
 
 from tactical.battle.setup import SIDES
-from tactical.files.folders import bundled_scenarios
 from tactical.lab.balance import FIGURES, Balance, balances
 from tactical.lab.simulate import simulate, summary
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 
 FIRST_SEED = 1000

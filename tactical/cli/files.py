@@ -10,11 +10,12 @@ import typer
 
 from tactical.cli.options import choice
 from tactical.files.finding import FileError, find
-from tactical.files.folders import bundled_saves, bundled_scenarios, own_saves
 from tactical.files.whole_files import write_new
 from tactical.files.words import printable
 from tactical.report.wording import counted
+from tactical.saves.folders import bundled_saves, own_saves
 from tactical.saves.loading import is_save, read_save
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import read_scenario
 from tactical.schemas.from_forms import SCHEMAS, schema_text
 from tactical.ships.loading import known_ships, own_ships, read_ship, survey

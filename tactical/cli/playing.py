@@ -20,11 +20,11 @@ from tactical.cli.options import (
     two_players,
 )
 from tactical.files.finding import FileError
-from tactical.files.folders import saves_folder
 from tactical.report.after_action import after_action
 from tactical.report.debrief import as_markdown
 from tactical.report.outcome import commanders, outcome_json
 from tactical.report.story import Story
+from tactical.saves.folders import saves_folder
 from tactical.saves.loading import Save, latest_unfinished, load_save
 from tactical.saves.save_format import Header
 

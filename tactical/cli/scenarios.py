@@ -8,8 +8,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tactical.cli.options import AsJson, print_json
-from tactical.files.folders import bundled_scenarios
 from tactical.lab.balance import balances
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 
 

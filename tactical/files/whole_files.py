@@ -3,7 +3,9 @@
 import errno
 import os
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from tactical.files.finding import FileError
@@ -37,3 +39,9 @@ def write_new(path: Path, text: str) -> None:
     if os.path.lexists(path):
         raise FileError(f"{path}: it exists already, and was left as it is. Pick another name, or remove it.")
     write_whole(path, text)
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """The names to try for a new file: this one, and then the same with -2, -3 and so on."""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))

@@ -6,7 +6,7 @@ from tactical.battle.events import Record
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle
-from tactical.files.folders import is_sample
+from tactical.saves.folders import is_sample
 from tactical.saves.journal import Journal, new_journal, path_for
 from tactical.saves.loading import Save, parse_save
 from tactical.saves.save_format import Header

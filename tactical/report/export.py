@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tactical.files.finding import FileError
-from tactical.files.folders import home_folder, numbered
+from tactical.files.home import home_folder
+from tactical.files.whole_files import numbered
 
 
 def keep_report(name: str, markdown: str) -> Path:

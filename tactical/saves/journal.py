@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tactical.engine import Entry
-from tactical.files.folders import home_folder, numbered, saves_folder
+from tactical.files.home import home_folder
+from tactical.files.whole_files import numbered
 from tactical.files.words import printable
+from tactical.saves.folders import saves_folder
 from tactical.saves.loading import Save
 from tactical.saves.save_format import Header, entry_line, header_line
 

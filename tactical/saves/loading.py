@@ -14,9 +14,9 @@ from tactical.battle.events import Record
 from tactical.battle.state import State
 from tactical.engine import Entry
 from tactical.files.finding import FileError, find, read_bytes
-from tactical.files.folders import bundled_saves, own_saves, unfinished_saves
 from tactical.files.words import printable
 from tactical.saves import save_format, soundness
+from tactical.saves.folders import bundled_saves, own_saves, unfinished_saves
 from tactical.saves.save_format import Header
 
 LIMIT_MEGABYTES = 200

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, counter_mark, enemy_of
 from tactical.checks import CREW_SCORES
 from tactical.files.finding import FileError, find
-from tactical.files.folders import bundled_scenarios
 from tactical.files.forms import Document, Place
 from tactical.hexes import Hex
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.form import MOST_SHIPS, ScenarioForm, ShipEntry
 from tactical.scenarios.objectives import read_objectives
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, Design

@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from tactical.files.forms import Form
 from tactical.scenarios.form import ScenarioForm
-from tactical.ships.form import Entry, ShipForm
+from tactical.ships.form import EquipmentEntry, ShipForm
 from tactical.ships.house_form import house_form
 
 SCHEMAS: dict[str, type[Form]] = {"ship": ShipForm, "scenario": ScenarioForm}
@@ -56,7 +56,7 @@ def _as_typed(name: str, definition: Schema) -> Schema:
         keys["design"]["anyOf"] = [{"type": "string"}, _reference(ShipForm)]
     if name == "CraftEntry":
         return {"anyOf": [{"type": "string"}, definition]}
-    if name in [entry.__name__ for entry in Entry.__subclasses__()]:
+    if name in [entry.__name__ for entry in EquipmentEntry.__subclasses__()]:
         keys["type"]["description"] = "Its id in `tactical catalog`, or in a house rule."
         return {"anyOf": [{"$ref": f"#/definitions/{name}/anyOf/1/properties/type"}, definition]}
     return definition

@@ -7,7 +7,7 @@ from pathlib import Path
 from shutil import copyfile
 
 from tactical.files.finding import FileError
-from tactical.files.folders import home_folder
+from tactical.files.home import home_folder
 
 VERSION = 1
 CHOICES = {

@@ -11,7 +11,7 @@ from tactical.catalog.punch import Firepower, Grade, Punch
 from tactical.hexes import BOW_TO_STERN, Arc
 from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import LARGEST_COMPARTMENT, Kind, Load, System
-from tactical.ships.form import Entry, LauncherEntry, SystemEntry, WeaponEntry
+from tactical.ships.form import EquipmentEntry, LauncherEntry, SystemEntry, WeaponEntry
 
 MOST_SYSTEMS = 2000
 _FEWEST_GENERATORS = 4
@@ -24,7 +24,7 @@ _FITTING_KINDS = {
 
 
 def systems_of(
-    entry: Entry, hull: rows.Hull, fitted: Sequence[System], edition: Edition = catalog.STOCK
+    entry: EquipmentEntry, hull: rows.Hull, fitted: Sequence[System], edition: Edition = catalog.STOCK
 ) -> list[System]:
     """The systems that an entry installs. A control computer is priced by what it serves in `fitted`."""
     count = min(entry.count or 1, MOST_SYSTEMS + 1)  # one too many is enough to be refused
@@ -194,7 +194,7 @@ def _boarding_pods(row: rows.Fitting, count: int) -> System:
     return replace(_units(row, Kind.OTHER, count), launcher=rack, loads=(pods,))
 
 
-def _fitting(row: rows.Fitting, entry: Entry, hull: rows.Hull) -> list[System]:
+def _fitting(row: rows.Fitting, entry: EquipmentEntry, hull: rows.Hull) -> list[System]:
     kind = Kind.HANGAR if is_hangar(row) else _FITTING_KINDS.get(row.category, Kind.OTHER)
     count = entry.count or units_to_cover(row, hull)
     if row.hull_percent:

@@ -94,7 +94,7 @@ class Shortened(Form):
         return {cls.bare_key: written} if isinstance(written, str) else written
 
 
-class Entry(Shortened):
+class EquipmentEntry(Shortened):
     """One line of a ship's equipment."""
 
     type: Any
@@ -107,19 +107,19 @@ class Entry(Shortened):
     )
 
 
-class PlantEntry(Entry):
+class PlantEntry(EquipmentEntry):
     type: Annotated[Any, row_of("power plant", catalog.POWER_PLANTS)]
 
 
-class EngineEntry(Entry):
+class EngineEntry(EquipmentEntry):
     type: Annotated[Any, row_of("engine", catalog.ENGINES)]
 
 
-class DefenseEntry(Entry):
+class DefenseEntry(EquipmentEntry):
     type: Annotated[Any, row_of("defense", catalog.DEFENSES)]
 
 
-class WeaponEntry(Entry):
+class WeaponEntry(EquipmentEntry):
     type: Annotated[Any, row_of("weapon", catalog.WEAPONS)]
     mount: Annotated[Any, row_of("mount", catalog.MOUNTS)] = Field(
         "standard", validate_default=True, description="Fixed and standard cover 1 arc, sponson 2, turret and bank 3."
@@ -145,7 +145,7 @@ class LoadEntry(Form):
     count: Count = Field(1, description="Rounds in each launcher.")
 
 
-class LauncherEntry(Entry):
+class LauncherEntry(EquipmentEntry):
     type: Annotated[Any, row_of("launcher", catalog.LAUNCHERS, catalog.PACKAGES)]
     load: Listed[LoadEntry] = Field(default_factory=list, max_length=50, description="What each launcher holds.")
 
@@ -157,7 +157,7 @@ class CraftEntry(Shortened):
     count: Count = Field(1, description="Craft in each hangar or clamp.")
 
 
-class SystemEntry(Entry):
+class SystemEntry(EquipmentEntry):
     type: Annotated[Any, row_of("system", *SYSTEMS, catalog.DEFENSES, catalog.POWER_PLANTS)]
     serves: Annotated[Any, row_of("weapon, launcher or sensor", *SERVED)] = Field(
         None, description="What a control computer serves. By default the largest thing that it can."
@@ -197,7 +197,7 @@ class ShipForm(Form):
         default_factory=list, description="Command, computers, sensors, support, hangars, FTL and the rest."
     )
 
-    def entries(self) -> list[tuple[tuple[str, int], Entry]]:
+    def entries(self) -> list[tuple[tuple[str, int], EquipmentEntry]]:
         """Every line of equipment, with its place in the file."""
         return [((key, index), entry) for key in LISTED_UNDER for index, entry in enumerate(getattr(self, key))]
 

@@ -13,7 +13,7 @@ from functools import partial
 from rich.console import Console
 from textual.app import App
 
-from tactical.files.folders import home_folder
+from tactical.files.home import home_folder
 from tactical.files.words import printable
 from tactical.ui.look.palette import Palette, palette_for
 

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from tactical.cli.commands import app
-from tactical.files.folders import bundled_saves, bundled_scenarios
 from tactical.report.reference import KINDS
+from tactical.saves.folders import bundled_saves
+from tactical.scenarios.bundled import bundled_scenarios
 from tests.factories import ship_yaml, turret
 
 

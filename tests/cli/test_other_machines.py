@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from tactical.files.folders import bundled_scenarios
+from tactical.scenarios.bundled import bundled_scenarios
 
 NAME = "Étoile 星"
 

@@ -8,9 +8,9 @@ import time
 
 import pytest
 
-from tactical.files.folders import bundled_scenarios
 from tactical.lab import simulate as lab
 from tactical.lab.workers import WorkerLost
+from tactical.scenarios.bundled import bundled_scenarios
 
 CADETS = ["--players", "cadet,cadet", "--seed", "5"]
 

@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.balance import table
 from benchmarks.pace import mirror_duel
-from tactical.files.folders import bundled_scenarios
 from tactical.lab.balance import Balance, balances
 from tactical.lab.simulate import simulate
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 from tactical.ships.loading import load_ship, stock_ships
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tactical.files.folders import bundled_saves
 from tactical.lab.simulate import play_out
 from tactical.play.games import resumed_game
 from tactical.report.story import Story
+from tactical.saves.folders import bundled_saves
 from tactical.saves.loading import load_save, read_save
 
 ENDINGS = {

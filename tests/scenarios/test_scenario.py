@@ -3,7 +3,7 @@
 import pytest
 
 from tactical.files.finding import FileError
-from tactical.files.folders import bundled_scenarios
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import find_scenario, load_scenario
 from tactical.ships.loading import load_ship, stock_ships
 

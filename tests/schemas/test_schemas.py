@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 import tactical
-from tactical.files.folders import bundled_scenarios
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.schemas.from_forms import SCHEMAS, schema_text
 from tactical.ships.loading import read_ship, stock_ships
 from tests.ships.warship.designs import full_cruiser, gnat, write

@@ -3,12 +3,14 @@
 import pytest
 
 from tactical.ai import BOTS
-from tactical.files.folders import bundled_scenarios, own_saves, ships_folder
+from tactical.files.home import ships_folder
 from tactical.lab.balance import Balance, balances
 from tactical.lab.roster import stock_recruit
 from tactical.lab.skirmish import draw
 from tactical.lab.strength import rating
+from tactical.saves.folders import own_saves
 from tactical.saves.loading import latest_unfinished
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 from tactical.ships.loading import stock_ships
 from tactical.ui.battle.screen import BattleScreen

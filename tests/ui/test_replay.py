@@ -5,8 +5,9 @@ from dataclasses import replace
 import pytest
 
 from tactical.battle.view import view_for
-from tactical.files.folders import bundled_saves, home_folder
+from tactical.files.home import home_folder
 from tactical.play.games import new_game
+from tactical.saves.folders import bundled_saves
 from tactical.saves.loading import load_save, read_save
 from tactical.saves.save_format import Header
 from tactical.ui.battle.screen import BattleScreen

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tactical.catalog import Edition
 from tactical.ships.armament import warhead_of
 from tactical.ships.design import Design, System
-from tactical.ships.form import Entry, ShipForm, WeaponEntry
+from tactical.ships.form import EquipmentEntry, ShipForm, WeaponEntry
 from tactical.ships.problems import arms, placing, systems, whole_ship
 from tactical.ships.problems.problem import Problem
 
@@ -20,7 +20,9 @@ def problems(form: ShipForm, design: Design, installed: Sequence[Sequence[System
     return found
 
 
-def _entry(entry: Entry, system: System, form: ShipForm, design: Design, edition: Edition) -> Iterator[Problem]:
+def _entry(
+    entry: EquipmentEntry, system: System, form: ShipForm, design: Design, edition: Edition
+) -> Iterator[Problem]:
     yield from whole_ship.beyond_its_builders((), entry.type if system.fitting else system.item, form)
     yield from placing.problems(entry, system, design)
     yield from systems.problems(entry, system, design)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import takes_sections, takes_size
-from tactical.ships.form import Entry, ShipForm
+from tactical.ships.form import EquipmentEntry, ShipForm
 from tactical.ships.problems.problem import Problem, warning
 from tactical.ships.zones import can_bear_from
 
 
-def problems(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
+def problems(entry: EquipmentEntry, system: System, design: Design) -> Iterator[Problem]:
     zones = {zone.name: zone for zone in design.layout.zones}
     for key, named in (("zone", [entry.zone]), ("sections", entry.sections)):
         for zone in dict.fromkeys(zone for zone in named if zone and zone not in zones):
@@ -46,7 +46,7 @@ def zone_limits(form: ShipForm, design: Design, installed: Sequence[Sequence[Sys
             yield warning(pinned[-1][0] if pinned else ("hull",), f"{cause} More and smaller systems would fit better.")
 
 
-def _sizes(entry: Entry, systems: Sequence[System], zone: str) -> list[float]:
+def _sizes(entry: EquipmentEntry, systems: Sequence[System], zone: str) -> list[float]:
     """What an entry puts in a zone. A plant or engine counts whole, though damage meets it in parts."""
     sizes = [size for system in systems if (size := system.size_in(zone))]
     if not sizes or not takes_size(entry.type) or not entry.size:

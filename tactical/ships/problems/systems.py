@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from tactical.catalog import rows
 from tactical.ships.design import Design, Kind, System
 from tactical.ships.equipment import is_hangar, is_magazine, least_size, takes_size, units_to_cover
-from tactical.ships.form import Entry, SystemEntry
+from tactical.ships.form import EquipmentEntry, SystemEntry
 from tactical.ships.problems.problem import Problem, warning
 
 
-def problems(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
+def problems(entry: EquipmentEntry, system: System, design: Design) -> Iterator[Problem]:
     row = entry.type
     yield from _sizing(entry, system, design)
     if isinstance(entry, SystemEntry):
@@ -26,7 +26,7 @@ def problems(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
         yield warning((), f"{row.name} has no troops to send. Give the ship some.")
 
 
-def _sizing(entry: Entry, system: System, design: Design) -> Iterator[Problem]:
+def _sizing(entry: EquipmentEntry, system: System, design: Design) -> Iterator[Problem]:
     row = entry.type
     if entry.size and not takes_size(row):
         yield Problem(("size",), f"{row.name} has a fixed size. Use count for more of it.")

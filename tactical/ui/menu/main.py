@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 
-from tactical.files.folders import has_unfinished_save, own_saves
+from tactical.saves.folders import has_unfinished_save, own_saves
 from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.look.text import Command, Hint, cell, centred, clickable, row, selectable
 from tactical.ui.tutorial.progress import passed_lessons

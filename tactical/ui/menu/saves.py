@@ -11,12 +11,12 @@ from rich.text import Text
 
 from tactical.battle.setup import SIDES, Setup
 from tactical.files.finding import MEGABYTE, FileError
-from tactical.files.folders import bundled_saves, own_saves
 from tactical.files.words import one_line, printable
 from tactical.report.after_action import AfterAction, after_action
 from tactical.report.debrief import charts_of
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import commanders, standing
+from tactical.saves.folders import bundled_saves, own_saves
 from tactical.saves.listing import Listing, listing
 from tactical.saves.loading import Save, read_save
 from tactical.ui.board.panels.bars import keys_bar

@@ -6,9 +6,9 @@ from rich.text import Text
 
 from tactical.ai import HUMAN
 from tactical.battle.setup import SIDES, Setup
-from tactical.files.folders import bundled_scenarios
 from tactical.files.forms import Document
 from tactical.lab.balance import balances
+from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 from tactical.ui.look.text import Command, Hint, heading
 from tactical.ui.menu.briefing import briefing, odds_bar

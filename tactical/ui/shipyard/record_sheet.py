@@ -5,7 +5,7 @@ from functools import partial
 from rich.text import Text
 
 from tactical.files.finding import FileError
-from tactical.files.folders import home_folder, ships_folder
+from tactical.files.home import home_folder, ships_folder
 from tactical.files.whole_files import write_whole
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.exports import EXPORTS

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rich.text import Text
 
 from tactical import catalog
-from tactical.files.folders import ships_folder
+from tactical.files.home import ships_folder
 from tactical.files.words import printable
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.terminal import sheet_rows

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tactical.files.folders import home_folder
+from tactical.files.home import home_folder
 
 
 def _file() -> Path:

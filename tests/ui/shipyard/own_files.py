@@ -2,7 +2,7 @@
 
 import json
 
-from tactical.files.folders import ships_folder
+from tactical.files.home import ships_folder
 
 CANDLE = "name: Candle\nhull: frigate\n"
 MODDED_IMPORT = json.dumps(

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tactical import catalog
-from tactical.files.folders import ships_folder
+from tactical.files.home import ships_folder
 from tactical.hexes import Arc
 from tactical.ships.loading import load_ship
 from tactical.ui.shipyard.drafting.bench import Bench

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tactical.files.finding import FileError
-from tactical.files.folders import ships_folder
+from tactical.files.home import ships_folder
 from tactical.ships.loading import load_ship
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, surveyed
 from tactical.ui.shipyard.drafting.filing import Filing

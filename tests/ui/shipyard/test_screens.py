@@ -4,7 +4,7 @@ import json
 import pytest
 from rich.cells import cell_len
 
-from tactical.files.folders import home_folder, ships_folder
+from tactical.files.home import home_folder, ships_folder
 from tactical.ships.loading import load_ship
 from tactical.ui.battle.result import Result
 from tactical.ui.battle.screen import BattleScreen

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from tactical.catalog import Table, rows
 from tactical.files.finding import FileError
-from tactical.files.folders import ships_folder
 from tactical.files.forms import Document, Place
+from tactical.files.home import ships_folder
 from tactical.files.tree import parse
 from tactical.ships.design import System
 from tactical.ships.equipment import systems_of

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from tactical.files.finding import FileError, read_bytes
-from tactical.files.folders import numbered, ships_folder
 from tactical.files.forms import LIMIT_MEGABYTES
-from tactical.files.whole_files import write_whole
+from tactical.files.home import ships_folder
+from tactical.files.whole_files import numbered, write_whole
 from tactical.ships.loading import stock_ships
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
 

@@ -14,7 +14,7 @@ from tactical.report.wording import arc_letters, mount_name
 from tactical.ships.armament import REDESIGNED_FROM, has_zero_arc
 from tactical.ships.design import Kind, Mount, System
 from tactical.ships.equipment import is_hangar, is_magazine, least_size, takes_size, units_to_cover
-from tactical.ships.form import BARREL_NAMES, LARGEST_SIZE, Entry, LauncherEntry, SystemEntry, WeaponEntry
+from tactical.ships.form import BARREL_NAMES, LARGEST_SIZE, EquipmentEntry, LauncherEntry, SystemEntry, WeaponEntry
 from tactical.ships.zones import can_bear_from
 from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
@@ -30,7 +30,7 @@ _KEPT_ON_REFIT = ("count", "zone", "mount", "barrels", "arcs", "concealed")
 class Fitted:
     ship: Blueprint
     place: Place
-    entry: Entry
+    entry: EquipmentEntry
     systems: Sequence[System]
 
     def summary(self) -> Line:

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from tactical.files.finding import FileError
-from tactical.files.folders import ships_folder
+from tactical.files.home import ships_folder
 from tactical.files.words import printable
 from tactical.ships.loading import Survey, load_ship, stock_ships
 from tactical.ui.shipyard.drafting.filing import is_spare

@@ -1,27 +1,19 @@
-"""Where bundled files and the player's own are."""
+"""Where the sample saves and the player's own are. Listing them needs no engine."""
 
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
+from tactical.files.bundled import BUNDLED
 from tactical.files.finding import by_id
-from tactical.files.home import home_folder as home_folder
-from tactical.files.home import ships_folder as ships_folder
+from tactical.files.home import home_folder
 
-_PACKAGE = Path(__file__).parent.parent
-_BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
-"""A wheel carries scenarios/ and saves/ inside the package; a checkout keeps them beside it."""
 _TAIL = 500
 
 
-def bundled_scenarios() -> dict[str, Path]:
-    return by_id(_BUNDLED / "scenarios", ".yaml")
-
-
 def bundled_saves() -> dict[str, Path]:
-    return by_id(_BUNDLED / "saves", ".jsonl")
+    return by_id(BUNDLED / "saves", ".jsonl")
 
 
 def saves_folder() -> Path:
@@ -49,10 +41,4 @@ def has_unfinished_save() -> bool:
 
 
 def is_sample(save: Path) -> bool:
-    return save.resolve().parent == (_BUNDLED / "saves").resolve()
-
-
-def numbered(path: Path) -> Iterator[Path]:
-    """The names to try for a new file: this one, and then the same with -2, -3 and so on."""
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return save.resolve().parent == (BUNDLED / "saves").resolve()
