@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tactical.battle.ship import Health, Ship, Trouble
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.checks import Check, Modifiers, Odds, named, odds, roll_check, total
 from tactical.dice import Dice
 from tactical.ships.design import Design, Kind
@@ -46,7 +47,7 @@ class Condition:
     computers: tuple[int, ...]
     """Control computers that work and have the core they need."""
 
-    def guard(self, trait: str) -> Guard | None:
+    def guard(self, trait: Trait) -> Guard | None:
         for guard in self.guards:
             if trait in guard.row.traits:
                 return guard
@@ -66,7 +67,7 @@ def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:
 def protection(ship: Ship, round_number: int) -> list[Guard]:
     """What stands between it and an attack or a sensor: its running defenses, and any chaff."""
     guards = [guard for guard in condition_of(ship).guards if not guard.row.charges]
-    chaff = ship.design.defense_with("chaff") if ship.chaff_until >= round_number else None
+    chaff = ship.design.defense_with(Trait.CHAFF) if ship.chaff_until >= round_number else None
     if chaff and not any(chaff.excludes(guard.row) for guard in guards):
         guards.append(Guard(chaff, 1, degraded=False))
     return guards
@@ -168,7 +169,7 @@ def _fit(design: Design) -> _Fit:
         if system.defense:
             defenses.setdefault(system.defense, []).append(index)
     return _Fit(
-        stabilizers=[index for index, system in systems.items() if "stabilizes" in system.item.traits],
+        stabilizers=[index for index, system in systems.items() if Trait.STABILIZES in system.item.traits],
         radiators=[index for index, system in systems.items() if system.sensor and system.sensor.radiates],
         capacitors={index: row.shield_points * systems[index].units for row in defenses for index in defenses[row]},
         computers={
@@ -221,7 +222,7 @@ def _condition(
         ),
         guards=guards,
         capacity=capacity,
-        emitting=powered and (radiating or any("jams" in guard.row.traits for guard in guards)),
+        emitting=powered and (radiating or any(Trait.JAMS in guard.row.traits for guard in guards)),
         decks_destroyed=decks_destroyed,
         computers=tuple(
             [index for index, needs in fit.computers.items() if powered and works[index] and (has_core or not needs)]
@@ -250,7 +251,7 @@ def _guards(
             continue
         units, lost = sum([design.systems[i].units for i in parts]), sum([not health[i].works for i in parts])
         ended = 2 * lost >= len(parts) if row.category == "screen" else lost == len(parts)
-        if ended or ("ablative" in row.traits and not capacity):
+        if ended or (Trait.ABLATIVE in row.traits and not capacity):
             continue
         # Ruling: of defenses that cannot run together, the first listed that works is the one switched on.
         if row.charges or not any(row.excludes(guard.row) for guard in guards if not guard.row.charges):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.dice import Roll, parse_roll
 from tactical.ranked import Ranked
@@ -55,7 +56,7 @@ class Punch:
     """Dice for an Ordinary, a Good and an Amazing hit, such as `2d6+1w`."""
     grade: Grade
     spread: Spread = 0
-    traits: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
     @classmethod
     def impact(cls, dice: str, firepower: Firepower, grade: Grade | None = None, spread: Spread = 0) -> "Punch":

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from tactical.catalog.punch import Firepower, Grade, Punch, Spread
+from tactical.catalog.traits import Trait
 from tactical.ranked import Ranked
 
 TECH_TRACKS = {
@@ -46,7 +47,7 @@ class Item:
     hull: float = 0
     power: float = 0
     cost: int = 0
-    traits: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
     @property
     def short_name(self) -> str:
@@ -266,7 +267,7 @@ class Sensor(Item):
 
     @property
     def radiates(self) -> bool:
-        return self.type == "active" and "passive-unless-target-has-laser-gear" not in self.traits
+        return self.type == "active" and Trait.PASSIVE_UNLESS_TARGET_HAS_LASER_GEAR not in self.traits
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from tactical.battle.ship import Ship
 from tactical.catalog.punch import Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.damage import location, table
 from tactical.damage.casualties import HURT, KILLED
@@ -41,7 +42,7 @@ def screen_chance(ship: Ship, punch: Punch) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _at_most(over: int, traits: tuple[str, ...], people: bool, systems: bool) -> tuple[float, float, float]:
+def _at_most(over: int, traits: tuple[Trait, ...], people: bool, systems: bool) -> tuple[float, float, float]:
     nothing = failure = lost = 0.0
     for rolled, chance in table.result_chances(over).items():
         result = table.translated(rolled, traits, people, systems)

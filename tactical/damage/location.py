@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tactical.battle.ship import Health, Ship
 from tactical.catalog.punch import Grade, Punch
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.dice import Dice, Roll, parse_roll, pick
 from tactical.ships.compartments import base_toughness
@@ -49,7 +50,7 @@ def struck_with(first: int, punch: Punch, count: int) -> list[int]:
 
 
 def toughness_against(design: Design, compartment: int, punch: Punch) -> Grade:
-    if "ignores-armor" in punch.traits:
+    if Trait.IGNORES_ARMOR in punch.traits:
         return base_toughness(design.hull)
     return design.compartments[compartment].toughness
 
@@ -70,7 +71,7 @@ def anyone_alive(ship: Ship, compartment: int) -> bool:
 
 def particle_screen(ship: Ship, punch: Punch) -> tuple[Roll, int] | None:
     """The die that a particle screen rolls against each damage roll, and what it is divided by."""
-    for guard in () if "ignores-screens" in punch.traits else condition_of(ship).guards:
+    for guard in () if Trait.IGNORES_SCREENS in punch.traits else condition_of(ship).guards:
         if die := getattr(guard.row, punch.damage_type):
             return parse_roll(die), 1 + guard.degraded
     return None

@@ -8,6 +8,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship, Status, Trouble
 from tactical.battle.state import HIGH_LOW
 from tactical.catalog.punch import Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import all_destroyed
 from tactical.ships.design import Kind
@@ -56,7 +57,7 @@ def reason_to_strike(ship: Ship) -> str:
     if all_destroyed(ship, Kind.POWER_PLANT):
         return "its power plants are destroyed"
     decks = [ship.design.systems[index] for index in ship.design.of_kind(Kind.COMMAND)]
-    if all_destroyed(ship, Kind.COMMAND) and all("cockpit" in deck.item.traits for deck in decks):
+    if all_destroyed(ship, Kind.COMMAND) and all(Trait.COCKPIT in deck.item.traits for deck in decks):
         return "its cockpit is destroyed"
     return ""
 

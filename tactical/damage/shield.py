@@ -6,6 +6,7 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.catalog.punch import Firepower, Punch, Severity
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import Guard, condition_of
 from tactical.damage.resolver import Blow
@@ -33,7 +34,7 @@ def regraded(severity: Severity, firepower: Firepower, toughness: Firepower) -> 
 def room(ship: Ship) -> int:
     """Shield points that the shield can still take; none if it is down."""
     condition = condition_of(ship)
-    return condition.capacity - ship.charge if condition.guard("ablative") else 0
+    return condition.capacity - ship.charge if condition.guard(Trait.ABLATIVE) else 0
 
 
 def meet(referee: Referee, ship_id: str, blow: Blow) -> Blow | None:
@@ -82,9 +83,9 @@ def _point_chances(
 
 
 def _generators_meeting(ship: Ship, punch: Punch) -> Guard | None:
-    if "ignores-ablative" in punch.traits or room(ship) <= 0:
+    if Trait.IGNORES_ABLATIVE in punch.traits or room(ship) <= 0:
         return None
-    return condition_of(ship).guard("ablative")
+    return condition_of(ship).guard(Trait.ABLATIVE)
 
 
 def _toughness(ship: Ship, generators: Guard) -> Firepower:
@@ -94,5 +95,5 @@ def _toughness(ship: Ship, generators: Guard) -> Firepower:
 
 def severity_against(punch: Punch, quality: Quality, toughness: Firepower) -> tuple[Severity, int]:
     """The severity of a hit on that toughness, and its multiplier."""
-    firepower = min(punch.firepower, toughness) if "never-upgrades" in punch.traits else punch.firepower
+    firepower = min(punch.firepower, toughness) if Trait.NEVER_UPGRADES in punch.traits else punch.firepower
     return regraded(punch.damage_at(quality)[1], firepower, toughness)

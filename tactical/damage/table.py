@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cache
 
 from tactical.catalog.punch import Grade, Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality, roll_situation, situation_chances
 from tactical.dice import Dice
 
@@ -30,8 +31,8 @@ FAILURES = (Result.SLIGHT, Result.MODERATE, Result.SEVERE)
 LOSSES = (Result.DESTROYED, Result.BLOWN_THROUGH)
 
 _BY_WEAPON = {
-    "emp": {Result.SHAKEN: Result.SLIGHT, Result.DECOMPRESSION: Result.SLIGHT},
-    "ionizing": {
+    Trait.EMP: {Result.SHAKEN: Result.SLIGHT, Result.DECOMPRESSION: Result.SLIGHT},
+    Trait.IONIZING: {
         Result.SHAKEN: Result.SLIGHT,
         Result.DECOMPRESSION: Result.MODERATE,
         Result.AMAZING_EXPLOSION: Result.SEVERE,
@@ -54,7 +55,7 @@ _NO_SYSTEMS = {
 def margin(punch: Punch, toughness: Grade) -> int:
     """Grades of firepower over toughness."""
     over = punch.grade.rank - toughness.rank
-    return min(over, 0) if "never-upgrades" in punch.traits else over
+    return min(over, 0) if Trait.NEVER_UPGRADES in punch.traits else over
 
 
 def damage_rolls(quality: Quality, over: int) -> int:
@@ -79,7 +80,7 @@ def result_chances(over: int) -> dict[Result, float]:
     return chances
 
 
-def translated(result: Result, traits: tuple[str, ...], people: bool, systems: bool) -> Result:
+def translated(result: Result, traits: tuple[Trait, ...], people: bool, systems: bool) -> Result:
     """The weapon's own row first, then at most one other."""
     if result in LOSSES:
         return result

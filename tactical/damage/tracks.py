@@ -9,6 +9,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Boxes, Health, Ship, Status
 from tactical.catalog.punch import Punch, Severity
 from tactical.catalog.rows import Hull
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import condition_of
 from tactical.damage import boxes, effects, location, shield
@@ -23,7 +24,7 @@ Layers = tuple[tuple[Roll, int], ...]
 
 _DEBRIS, _FASTEST_DEBRIS = Roll(1, 4, -1), 10
 _WRECKAGE, _REACTOR, _DRIVE = Roll(1, 8, -3), Roll(2, 6), Roll(1, 12, -6)
-_MENDED_BY = {Severity.MORTAL: "repairs-mortal", Severity.WOUND: "repairs-wound", Severity.STUN: None}
+_MENDED_BY = {Severity.MORTAL: Trait.REPAIRS_MORTAL, Severity.WOUND: Trait.REPAIRS_WOUND, Severity.STUN: None}
 _SYSTEM_WORTH = 0.02
 
 
@@ -82,7 +83,9 @@ class Tracks:
 def _layers(ship: Ship, punch: Punch) -> Layers:
     armor = ship.design.armor
     plate = (
-        [(parse_roll(getattr(armor, punch.damage_type)), 1)] if armor and "ignores-armor" not in punch.traits else []
+        [(parse_roll(getattr(armor, punch.damage_type)), 1)]
+        if armor and Trait.IGNORES_ARMOR not in punch.traits
+        else []
     )
     return (*plate, *filter(None, [location.particle_screen(ship, punch)]))
 
@@ -150,7 +153,7 @@ def _wreck_damage(
         return _WRECKAGE.throw(dice) if kind is Kind.BERTHS else charge, Severity.WOUND
     if severity is not Severity.CRITICAL:
         return 0, Severity.WOUND
-    if "unstable" in system.item.traits:
+    if Trait.UNSTABLE in system.item.traits:
         return _DRIVE.throw(dice), Severity.CRITICAL
     if kind is Kind.POWER_PLANT:
         return _REACTOR.throw(dice), Severity.WOUND

@@ -12,6 +12,7 @@ from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, total
 from tactical.condition import condition_of
 from tactical.damage import shield
@@ -67,7 +68,7 @@ def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
         ordnance["missile"],
         ordnance["bomb"],
         shield.room(target) * target.craft,
-        networked=condition_of(target).guard("network") is not None,
+        networked=condition_of(target).guard(Trait.NETWORK) is not None,
     )
 
 

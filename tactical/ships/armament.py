@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tactical import catalog
 from tactical.catalog import Edition, rows
+from tactical.catalog.traits import Trait
 from tactical.hexes import BOW_TO_STERN, QUADRANTS, ZERO_ARCS, Arc
 from tactical.ships.design import Kind, Load, Mount, System, round_half_up
 from tactical.ships.form import LauncherEntry, WeaponEntry
@@ -95,7 +96,7 @@ def has_zero_arc(weapon: rows.Weapon, mount_type: rows.MountType) -> bool:
 
 def _arcs(entry: WeaponEntry, weapon: rows.Weapon, hull: rows.Hull) -> tuple[Arc, ...]:
     chosen = tuple(arc for arc in QUADRANTS if arc in entry.arcs) or BOW_TO_STERN[: min(3, entry.mount.arcs)]
-    quadrants = tuple(arc for arc in QUADRANTS if arc in chosen or "every-arc" in weapon.traits)
+    quadrants = tuple(arc for arc in QUADRANTS if arc in chosen or Trait.EVERY_ARC in weapon.traits)
     if hull.ship_class is rows.ShipClass.SMALL or weapon.ranges[-1] == 0:
         return quadrants + ZERO_ARCS
     if named := tuple(half for half in ZERO_ARCS if half in entry.arcs):

@@ -7,6 +7,7 @@ from math import floor
 
 from tactical.catalog import rows
 from tactical.catalog.punch import Grade, Punch
+from tactical.catalog.traits import Trait
 from tactical.hexes import QUADRANTS, Arc
 
 LARGEST_COMPARTMENT = 40
@@ -59,7 +60,7 @@ class Mount:
 
     @property
     def is_tractor(self) -> bool:
-        return "tractor" in self.weapon.traits
+        return Trait.TRACTOR in self.weapon.traits
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -81,7 +82,7 @@ class Load:
 
     @property
     def boards(self) -> bool:
-        return "boarders" in self.warhead.traits
+        return Trait.BOARDERS in self.warhead.traits
 
     @property
     def flies(self) -> bool:
@@ -90,12 +91,12 @@ class Load:
     @property
     def sees_through_lures(self) -> bool:
         """Whether it ignores chaff and decoys."""
-        return self.guidance is not None and "sees-through-lures" in self.guidance.traits
+        return self.guidance is not None and Trait.SEES_THROUGH_LURES in self.guidance.traits
 
     @property
     def is_commanded(self) -> bool:
         """Whether it is lost without its ship, or without a track on its target."""
-        return self.guidance is not None and "steered-from-launcher" in self.guidance.traits
+        return self.guidance is not None and Trait.STEERED_FROM_LAUNCHER in self.guidance.traits
 
     @property
     def punch(self) -> Punch:
@@ -237,7 +238,7 @@ class Design:
         """Whether it has anything to hide even where all is tracked."""
         return bool(self.concealed) or any(load.propulsion.kind == "mine" for _, load in self.loads)
 
-    def defense_with(self, trait: str) -> rows.Defense | None:
+    def defense_with(self, trait: Trait) -> rows.Defense | None:
         return next((each.defense for each in self.systems if each.defense and trait in each.defense.traits), None)
 
     def zone_load(self, zone: str) -> float:
@@ -258,7 +259,7 @@ class Design:
 
     @property
     def maneuver_class(self) -> int:
-        return self.hull.maneuver_class + any("stabilizes" in system.item.traits for system in self.systems)
+        return self.hull.maneuver_class + any(Trait.STABILIZES in system.item.traits for system in self.systems)
 
     @property
     def people(self) -> int:
@@ -267,7 +268,7 @@ class Design:
     @property
     def beds(self) -> int:
         """A seat in a cockpit counts as one."""
-        seats = sum(system.units for system in self.systems if "cockpit" in system.item.traits)
+        seats = sum(system.units for system in self.systems if Trait.COCKPIT in system.item.traits)
         return seats + sum(system.fitting.people * system.units for system in self.systems if system.fitting)
 
     @property

@@ -8,6 +8,7 @@ from math import ceil
 from tactical import catalog
 from tactical.catalog import Edition, rows
 from tactical.catalog.punch import Firepower, Grade, Punch
+from tactical.catalog.traits import Trait
 from tactical.hexes import BOW_TO_STERN, Arc
 from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import LARGEST_COMPARTMENT, Kind, Load, System
@@ -144,12 +145,12 @@ def _quartered(screen: System) -> list[System]:
 
 def _control(row: rows.Control, entry: SystemEntry, hull: rows.Hull, fitted: Sequence[System]) -> list[System]:
     count = entry.count or 1
-    if "cockpit" in row.traits:
+    if Trait.COCKPIT in row.traits:
         system, count = _units(row, Kind.COMMAND, count), 1
-    elif "helm" in row.traits:
+    elif Trait.HELM in row.traits:
         size = min(row.max_hull, row.hull + hull.hull_points // row.per_ship_hull)
         system = System(name=row.name, kind=Kind.COMMAND, size=size, cost=row.cost * size)
-    elif "core" in row.traits:
+    elif Trait.CORE in row.traits:
         system = _units(row, Kind.CORE, ceil(hull.hull_points / row.per_ship_hull))
     else:
         system = _units(row, Kind.COMMUNICATIONS if row.category == "communication" else Kind.OTHER, 1)
@@ -187,7 +188,7 @@ def _boarding_pods(row: rows.Fitting, count: int) -> System:
     harmless = Punch.impact("d4s", Firepower.GOOD, Grade.MARGINAL)
     pods = Load(
         propulsion=body,
-        warhead=rows.Warhead(id=row.id, name=row.name, size=1, punch=harmless, traits=("boarders",)),
+        warhead=rows.Warhead(id=row.id, name=row.name, size=1, punch=harmless, traits=(Trait.BOARDERS,)),
         count=count,
     )
     rack = rows.Launcher(id=row.id, name=row.name, pl=row.pl, capacity=count, rate_of_fire="all", carries=("missile",))

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, cre
 from tactical import catalog
 from tactical.catalog import Table, rows
 from tactical.catalog.punch import Firepower, Grade
+from tactical.catalog.traits import Trait
 from tactical.files.forms import Form, Listed, Name, one_of, words
 from tactical.files.words import slug
 from tactical.ships.form import SYSTEMS, ProgressLevel, TechTrack, row_of
@@ -76,9 +77,9 @@ def _or_all(most: int, least: int) -> Any:
     return Annotated[Any, BeforeValidator(read), WithJsonSchema({"anyOf": [{"const": "all"}, whole]})]
 
 
-def _traits_of_damage() -> dict[str, str]:
+def _traits_of_damage() -> dict[str, Trait]:
     armed: list[rows.Weapon | rows.Warhead] = [*catalog.WEAPONS.values(), *catalog.WARHEADS.values()]
-    return {trait: trait for row in armed if row.punch for trait in row.traits + row.punch.traits}
+    return {trait.value: trait for row in armed if row.punch for trait in row.traits + row.punch.traits}
 
 
 def _column(written: Any) -> tuple[int, float]:
@@ -93,7 +94,7 @@ def _figures() -> dict[str, tuple[Any, str]]:
     ranges: Any = Annotated[_several(_whole(1, 200), 3, 3), AfterValidator(_rising)]
     column: Any = Annotated[_several(_number(0.01, 100), 2, 2), AfterValidator(_column)]
     columns: Any = Annotated[_several(column, 1, 20), AfterValidator(_rising)]
-    trait = Annotated[str, one_of("trait", _traits_of_damage)]
+    trait = Annotated[Any, one_of("trait", _traits_of_damage)]
     stops = _dice("", "d6+1")
     track = (_whole(1, 1000), "Boxes on this damage track.")
     return {

@@ -11,6 +11,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from tactical import catalog
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.rules.defenses import network
 from tactical.rules.movement import tractors
@@ -67,7 +68,7 @@ def punch_columns(punch):
 
 
 def traits_of(row):
-    return row.traits + (row.punch.traits if getattr(row, "punch", None) else ())
+    return [trait.value for trait in row.traits + (row.punch.traits if getattr(row, "punch", None) else ())]
 
 
 def mounted(weapon, **fields):
@@ -152,23 +153,23 @@ class Comparison:
             columns = punch_columns(row.punch) | dict(zip(_RANGES, row.ranges, strict=True))
             columns |= {f"rapid_{part}": getattr(row.rapid, part, None) for part in ("hull", "power", "cost")}
             # Mode S is one shot, in the special weapons' step.
-            modes = ["S"] if line["modes"] == "S" and "special-step" in row.traits else map(_MODES.get, row.modes)
+            modes = ["S"] if line["modes"] == "S" and Trait.SPECIAL_STEP in row.traits else map(_MODES.get, row.modes)
             # A neural inhibitor's dice are for named characters, which the game does not have.
-            done = _HITS if "crew-only" in row.traits else ()
+            done = _HITS if Trait.CREW_ONLY in row.traits else ()
             if line["firepower"] and not line["damage_type"]:  # the code arranger's blank counts as energy
                 line = line | {"damage_type": "en"}
-            self.row(table, line, row, done, modes=list(modes), area="area-effect" in row.traits, **columns)
+            self.row(table, line, row, done, modes=list(modes), area=Trait.AREA_EFFECT in row.traits, **columns)
         for line in self.tables["area_effect"]:
             row = (catalog.WARHEADS if line["kind"] == "warhead" else catalog.WEAPONS)[line["id"]]
-            self.same(f"area_effect {row.id}", True, "area-effect" in row.traits)
-            self.row("area_effect", line, separate_attacks="separate-attacks" in row.traits)
+            self.same(f"area_effect {row.id}", True, Trait.AREA_EFFECT in row.traits)
+            self.row("area_effect", line, separate_attacks=Trait.SEPARATE_ATTACKS in row.traits)
 
     def ordnance(self):
         for shipped in (catalog.LAUNCHERS, catalog.PROPULSION, catalog.GUIDANCE):
             for table, line, row in self.rows(shipped, shipped.name):
                 self.row(table, line, row)
         for table, line, row in self.rows(catalog.WARHEADS, "warheads", also=self.named_by_grades("warhead")):
-            self.row(table, line, row, area="area-effect" in row.traits, **punch_columns(row.punch))
+            self.row(table, line, row, area=Trait.AREA_EFFECT in row.traits, **punch_columns(row.punch))
         for table, line, row in self.rows(catalog.PACKAGES, "ordnance_packages"):
             system = launcher_system(LauncherEntry(type=row.id))
             each = [

@@ -17,6 +17,7 @@ from tactical.battle.setup import Objective
 from tactical.battle.ship import Health
 from tactical.battle.state import State
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.ships.design import Kind, System
@@ -128,7 +129,7 @@ def rearms(row):
 
 
 def weapon(row):
-    if "boarding" in row.traits:
+    if Trait.BOARDING in row.traits:
         return boards(weapons=[turret(row.id)])
 
     def sign(event):
@@ -136,7 +137,7 @@ def weapon(row):
 
     # Only ships that lie still in one hex are alongside for a cable.
     armed = ship("battleship", weapons=[turret(row.id)], engines=[])
-    red = hulk("scout") if "tractor" in row.traits else hulk(at=(0, -min(1, row.ranges[0])))
+    red = hulk("scout") if Trait.TRACTOR in row.traits else hulk(at=(0, -min(1, row.ranges[0])))
     return shows(sign, placed(armed, heading="S" if row.ranges[0] == 0 else "N", crew="crack"), red)
 
 
@@ -185,10 +186,12 @@ def guidance(row):
 
 
 def defense(row):
-    if "drive-detectors-only" in row.traits:
+    if Trait.DRIVE_DETECTORS_ONLY in row.traits:
         blue = placed(ship(defenses=[row.id], systems=["stardrive"], engines=[]))
         return beats_ballast(row, blue, hulk(), **escaping("A"))
-    partners = ["capacitor"] if "ablative" in row.traits else ["ablative-shield-generator"] * bool(row.shield_points)
+    partners = (
+        ["capacitor"] if Trait.ABLATIVE in row.traits else ["ablative-shield-generator"] * bool(row.shield_points)
+    )
     blue = placed(ship(defenses=[row.id, *partners], engines=[]))
     return any(beats_ballast(row, blue, gunship(), damage="tracks", sensors=sensors) for sensors in (False, True))
 
@@ -196,14 +199,16 @@ def defense(row):
 def sensor(row):
     """Beside the worst of sensors, which gives a track to assess and something for a remote network to extend."""
     blue = placed(ship(only=["command-deck", "em-detector", row.id], engines=[]))
-    if "ftl-events-only" in row.traits:
+    if Trait.FTL_EVENTS_ONLY in row.traits:
         return beats_ballast(row, blue, hulk(systems=["stardrive"]), **escaping("1"))
     return any(beats_ballast(row, blue, hulk(at=(0, -far)), sensors=True, radius=80) for far in (4, 70))
 
 
 def control(row):
-    systems = {"core": ["fire-control-ordinary"], "helm": []}.get(next(iter(row.traits), ""), ["computer-core-amazing"])
-    helm = [] if "helm" in row.traits else ["cockpit"]
+    systems = {Trait.CORE: ["fire-control-ordinary"], Trait.HELM: []}.get(
+        next(iter(row.traits), None), ["computer-core-amazing"]
+    )
+    helm = [] if Trait.HELM in row.traits else ["cockpit"]
     blue = placed(ship("escort", only=[*helm, row.id, *systems, "mass-detector"], weapons=[turret("laser")]), speed=1)
     return beats_ballast(row, blue, gunship() if row.applies_to == "maneuver" else hulk(), sensors=True)
 
@@ -229,7 +234,7 @@ def fitting(row):
         return shows(launches, [carrier, placed(ship("fighter"), carrier="A")], hulk())
     if row.capacity_unit == "troops":
         return boards(systems=[row.id])
-    if "rearms-quickly" in row.traits:
+    if Trait.REARMS_QUICKLY in row.traits:
         return rearms(row)
     if row.id == "magazine":  # it feeds a tube more rounds than the tube holds
         tube = rack(4, "che", propulsion="missile-heavy-pl7", type="missile-tube")

@@ -11,6 +11,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Hands, Health
 from tactical.battle.state import Step
 from tactical.catalog.punch import Firepower, Grade, Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality, total
 from tactical.condition import crew_score
 from tactical.damage import location, table
@@ -120,7 +121,7 @@ def test_rolls_stop_once_the_compartment_is_destroyed_with_all_in_it():
 
 
 def test_a_weapon_that_ignores_armor_meets_the_base_toughness():
-    referee = hit(hulk("plating: all"), GUNS, 1, by=punch(-1, traits=("ignores-armor",)))
+    referee = hit(hulk("plating: all"), GUNS, 1, by=punch(-1, traits=(Trait.IGNORES_ARMOR,)))
     assert rolled(referee) == [(GUNS, "no effect")]
 
 
@@ -182,7 +183,7 @@ def test_a_destroyed_neighbour_wastes_its_slot():
 
 def test_30_or_more_strikes_both_neighbours_at_ordinary_quality():
     state = state_of(placed(design(text=HULK)))
-    by = punch(3, traits=("ignores-armor",))  # four grades over the base: d20+d12, five rolls if Ordinary
+    by = punch(3, traits=(Trait.IGNORES_ARMOR,))  # four grades over the base: d20+d12, five rolls if Ordinary
     referee = hit(state, PORT, 20, 10, *[1] * 20, by=by, quality=AMAZING)
     assert Counter(rolled(referee)) == {
         (PORT, "blown through"): 1,

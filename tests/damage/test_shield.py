@@ -4,6 +4,7 @@ from tactical import damage
 from tactical.battle import events as ev
 from tactical.battle.ship import Health
 from tactical.catalog.punch import Firepower, Grade, Punch, Severity
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.damage import effects, shield
 from tactical.damage.resolver import Blow
@@ -98,7 +99,7 @@ def test_an_unpowered_shield_stops_nothing():
 
 
 def test_a_weapon_that_ignores_the_shield_passes_it():
-    assert strike(shielded(), 1, "s", "light", ("ignores-ablative",)) == (0, True)
+    assert strike(shielded(), 1, "s", "light", (Trait.IGNORES_ABLATIVE,)) == (0, True)
 
 
 @pytest.mark.parametrize(("lost", "after"), [(1, (10, False)), (2, (0, True))])

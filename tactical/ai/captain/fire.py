@@ -13,6 +13,7 @@ from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Mode
+from tactical.catalog.traits import Trait
 from tactical.checks import total
 from tactical.condition import condition_of, crew_score
 from tactical.rules.defenses import network
@@ -84,7 +85,7 @@ class _Gunner:
                 continue
             if isinstance(target, Ship) and _lies_in_wait(view, ship, gun.mount, target):
                 continue
-            if "accuracy-ramps" in mount.weapon.traits and heat_on(view, ship, gun.mount, target.id):
+            if Trait.ACCURACY_RAMPS in mount.weapon.traits and heat_on(view, ship, gun.mount, target.id):
                 effect *= 1.3  # staying on it will pay again next round
             shot = Shot(gun.ship, gun.mount, target.id, mode)
             found.append(_Aim(shot, effect, self._aside(ship, mount, target, chances)))
@@ -144,7 +145,7 @@ class _Gunner:
 
     def _aside(self, ship: Ship, mount: Mount, target: Ship | Salvo, chances: Chances) -> float:
         strays = in_the_way(self.view, ship, mount, target)
-        if "area-effect" in mount.weapon.traits and not strays:
+        if Trait.AREA_EFFECT in mount.weapon.traits and not strays:
             strays = [self.view.ships[other] for other in cables.in_contact(self.view, target.id)]
         return sum(
             self._worth(stray.id, self._effect(mount, stray, chances)) * (-2 if stray.side == ship.side else 1)

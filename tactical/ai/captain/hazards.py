@@ -12,6 +12,7 @@ from tactical.battle.legs import trace
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules.ordnance.mines import hostile_to
 from tactical.rules.terrain import enters_debris
@@ -32,7 +33,7 @@ def tolls(appraisal: Appraisal, ship: Ship, ends: Ends) -> Floats:
     ]
     harms = np.zeros(len(ends.plots))
     if markers or chart.debris:
-        per_hit = _SPEED_PER_HIT * (2 if condition_of(ship).guard("sweeps-debris") else 1)
+        per_hit = _SPEED_PER_HIT * (2 if condition_of(ship).guard(Trait.SWEEPS_DEBRIS) else 1)
         for index, (speed, legs) in enumerate(ends.plots):
             path = trace(ship.at, ship.heading, legs).path
             harms[index] = sum(harm for at, harm in markers if at in path)

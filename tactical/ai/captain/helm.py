@@ -20,6 +20,7 @@ from tactical.battle.orders import Move
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Ints
 from tactical.rules.movement.helm import helm_of, slings_taken
@@ -168,7 +169,7 @@ class Helmsman:
     def _is_bleeding(self) -> bool:
         """Its shield is nearly full, and a friend can take the fire for a while."""
         condition = condition_of(self.ship)
-        full = condition.guard("ablative") is not None and self.ship.charge > 0.7 * condition.capacity
+        full = condition.guard(Trait.ABLATIVE) is not None and self.ship.charge > 0.7 * condition.capacity
         return full and len(self.appraisal.fleets[self.ship.side]) > 1
 
     @cached_property

@@ -11,6 +11,7 @@ from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
 from tactical.rules import objectives
 from tactical.rules.movement import cables
@@ -75,7 +76,8 @@ def is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:
     if load.boards:
         return can_take(ship, target)
     return not (
-        is_being_taken(view, target) or (cables.in_contact(view, target.id) and "area-effect" in load.warhead.traits)
+        is_being_taken(view, target)
+        or (cables.in_contact(view, target.id) and Trait.AREA_EFFECT in load.warhead.traits)
     )
 
 

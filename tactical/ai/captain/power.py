@@ -9,6 +9,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.hexes import QUADRANTS
 from tactical.rules.power.sharing import rival_defenses, shield_is_nearly_full
 from tactical.rules.sensors.sensor_checks import eyes_of
@@ -55,7 +56,7 @@ def _switched_off(ship: Ship, enemies: list[Ship]) -> tuple[str, ...]:
         armament["missile"] += sum(enemy.rounds_left) // 4
 
     def worth(row: rows.Defense) -> float:
-        if "ablative" in row.traits:
+        if Trait.ABLATIVE in row.traits:
             return 4 * (not shield_is_nearly_full(ship))
         steps = sum(getattr(row, f"{attack}_steps") * count for attack, count in armament.items())
         return float(steps / max(1, armament.total()) + 1.5 * bool(row.en) + 0.1 * row.sensor_steps)

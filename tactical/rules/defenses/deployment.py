@@ -7,6 +7,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import NEVER, Ship
 from tactical.battle.state import State, Step
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of, protection
 from tactical.rules.defenses import decoys, network
 from tactical.rules.defenses.expendables import charges_left
@@ -35,7 +36,7 @@ def ask(state: State, step: Step, side: int) -> DeployDecision | None:
         networks=tuple(s.id for s in (fleet if mined else hunted) if not s.cloud and network.deployments_left(s) > 0),
         chaff=tuple(s.id for s in hiding if _may_launch_chaff(state, s)),
         decoys=tuple(
-            s.id for s in in_reach if not (s.decoy and s.decoy.until > state.round) and charges_left(s, "decoy")
+            s.id for s in in_reach if not (s.decoy and s.decoy.until > state.round) and charges_left(s, Trait.DECOY)
         ),
         remotes=tuple(
             s.id for s in searching if not s.remote and probes.remotes_left(s) and probes.sensor_to_extend(state, s)
@@ -47,8 +48,8 @@ def ask(state: State, step: Step, side: int) -> DeployDecision | None:
 
 
 def _may_launch_chaff(state: State, ship: Ship) -> bool:
-    chaff = condition_of(ship).guard("chaff")
-    if chaff is None or ship.chaff_until > state.round or not charges_left(ship, "chaff"):
+    chaff = condition_of(ship).guard(Trait.CHAFF)
+    if chaff is None or ship.chaff_until > state.round or not charges_left(ship, Trait.CHAFF):
         return False
     return not any(chaff.row.excludes(guard.row) for guard in protection(ship, state.round))
 

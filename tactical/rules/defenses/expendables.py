@@ -3,11 +3,12 @@
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import NEVER, Ship
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.ships.equipment import units_to_cover
 
 
-def charges(ship: Ship, trait: str) -> int:
+def charges(ship: Ship, trait: Trait) -> int:
     """What a working dispenser came with: its charges for each full coverage of the hull."""
     dispenser = condition_of(ship).guard(trait)
     return (
@@ -26,5 +27,5 @@ def leave_behind(referee: Referee, ship_id: str, cause: str) -> None:
         referee.emit(ev.GearLost(ship_id, "remote network", "is left behind"))
 
 
-def charges_left(ship: Ship, trait: str) -> int:
-    return max(0, charges(ship, trait) - ship.gear_used.count(trait))
+def charges_left(ship: Ship, trait: Trait) -> int:
+    return max(0, charges(ship, trait) - ship.gear_used.count(trait.value))

@@ -4,6 +4,7 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import condition_of, crew_check
 from tactical.rules.defenses.expendables import charges
@@ -25,7 +26,7 @@ def survivors(missiles: int, quality: Quality) -> int:
 
 
 def deployments_left(ship: Ship) -> int:
-    return max(0, charges(ship, "network") - ship.clouds_used)
+    return max(0, charges(ship, Trait.NETWORK) - ship.clouds_used)
 
 
 def inbound(state: State, ship: Ship) -> list[Salvo]:
@@ -34,7 +35,7 @@ def inbound(state: State, ship: Ship) -> list[Salvo]:
 
 def points_ready(ship: Ship) -> int:
     """A cloud outlives its dispenser, but not its power."""
-    dark = ship.power and any("network" in ship.design.systems[index].item.traits for index in ship.power.unpowered)
+    dark = ship.power and any(Trait.NETWORK in ship.design.systems[index].item.traits for index in ship.power.unpowered)
     return ship.cloud if condition_of(ship).powered and not dark else 0
 
 

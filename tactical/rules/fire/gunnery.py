@@ -12,6 +12,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Heat, Ship
 from tactical.battle.state import HIGH_LOW, Hit, Lock, Salvo, State, Step
 from tactical.catalog.rows import Mode
+from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
 from tactical.rules import terrain
@@ -33,7 +34,7 @@ SWEEP = 2
 
 def fires_in(mount: Mount) -> Step:
     weapon = mount.weapon
-    early = weapon.category in ("beam", "projectile") and "special-step" not in weapon.traits
+    early = weapon.category in ("beam", "projectile") and Trait.SPECIAL_STEP not in weapon.traits
     return Step.FIRE_BEAMS if early else Step.FIRE_SPECIAL
 
 
@@ -48,7 +49,7 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
         return "has fired"
     if shots_left(ship, mount_index) == 0:
         return "magazine empty" if mount.warheads else "burned out"
-    return "a special order" if "boarding" in mount.weapon.traits else None
+    return "a special order" if Trait.BOARDING in mount.weapon.traits else None
 
 
 def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
@@ -70,7 +71,7 @@ def _why_not_reached(mount: Mount, seen: Sight) -> str | None:
 
 
 def _needs_vacuum(mount: Mount) -> bool:
-    return "vacuum-only" in mount.weapon.traits
+    return Trait.VACUUM_ONLY in mount.weapon.traits
 
 
 def _why_not_ready(state: State, ship: Ship, mount_index: int) -> str | None:
@@ -85,9 +86,9 @@ def _why_no_effect(ship: Ship, mount: Mount, target: Ship | Salvo, held: str | N
         return "too small to hold" if mount.is_tractor else "only for ships"
     if held not in (None, target.id):
         return "already locked on"
-    if "grapple" in mount.weapon.traits and not cables.alongside(ship, target):
+    if Trait.GRAPPLE in mount.weapon.traits and not cables.alongside(ship, target):
         return "not alongside"
-    return "already affected" if "crew-only" in mount.weapon.traits and target.inhibited else None
+    return "already affected" if Trait.CREW_ONLY in mount.weapon.traits and target.inhibited else None
 
 
 def targets_of(state: State, side: int) -> list[Ship | Salvo]:
@@ -180,7 +181,9 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     rolls = volley.roll(referee.dice)
     rolls = decoys.diverted(referee, rolls, target) if fooled else rolls
     holds = [
-        roll for roll in rolls if roll.check.passed and not roll.decoy and ("tractor" in traits or "grapple" in traits)
+        roll
+        for roll in rolls
+        if roll.check.passed and not roll.decoy and (Trait.TRACTOR in traits or Trait.GRAPPLE in traits)
     ]
     hits = tuple(_hit(state, ship, roll) for roll in rolls if roll.check.passed and roll not in holds)
     if volley.squadron:
@@ -191,7 +194,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
         )
     referee.emit(ev.Fired(ship.id, tuple(barrels), shots[0].mode.value, rolls, hits))
     for roll in holds:
-        if "tractor" in traits:
+        if Trait.TRACTOR in traits:
             referee.emit(ev.LockMade(Lock(ship.id, roll.mount or 0, roll.target, roll.check.quality)))
         else:
             cables.fix(referee, ship.id, roll.mount or 0, roll.target, roll.check.quality)
@@ -199,7 +202,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     for mount, count in barrels.items():
         if shots_left(ship, mount) is not None:
             referee.emit(ev.MountExpended(ship.id, mount, count * dice_per_barrel(ship.design.mounts[mount])))
-        if "accuracy-ramps" in traits:
+        if Trait.ACCURACY_RAMPS in traits:
             referee.emit(
                 ev.HeatBuilt(ship.id, Heat(mount, target, heat_on(state, ship, mount, target) + 1, state.round))
             )

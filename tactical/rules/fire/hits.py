@@ -6,6 +6,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.state import Hit, State
 from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Item
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.damage.resolver import Blow
 from tactical.rules import defeat, edge
@@ -61,12 +62,14 @@ def _land(referee: Referee, hit: Hit) -> bool:
     if hit.decoy:
         decoys.lose(referee, hit.target, "is destroyed")
         return False
-    if "crew-only" in item.traits and not before.inhibited:
+    if Trait.CREW_ONLY in item.traits and not before.inhibited:
         referee.emit(ev.CrewInhibited(hit.target, _INHIBITION[hit.quality]))
     if punch:
         damage.strike(referee, hit.target, Blow(punch, hit.quality, hit.aspect), weapon, hit.ship)
         splashes = (
-            "area-effect" in item.traits and "separate-attacks" not in item.traits and hit.quality > Quality.ORDINARY
+            Trait.AREA_EFFECT in item.traits
+            and Trait.SEPARATE_ATTACKS not in item.traits
+            and hit.quality > Quality.ORDINARY
         )
         for other in cables.in_contact(state, hit.target) if splashes else ():
             damage.strike(referee, other, Blow(punch, Quality.of_rank(hit.quality.rank - 1)), weapon, hit.ship)

@@ -3,6 +3,7 @@
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.checks import Modifiers, Quality, named
 from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
 from tactical.rules.fire.sight import Sight
@@ -34,14 +35,14 @@ def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Sal
     geometry = named(
         ("sensor", targeting(state, ship.side, target.id) or 0),
         ("off line", 0 if seen.on_row else mount.type.off_line_steps),
-        ("speed", 0 if "ignores-target-speed" in weapon.traits else _speed_steps(ship.speed, target.speed)),
+        ("speed", 0 if Trait.IGNORES_TARGET_SPEED in weapon.traits else _speed_steps(ship.speed, target.speed)),
         ("debris", DEBRIS_STEPS * seen.debris),
     )
     attack = "projectile" if weapon.category == "projectile" else "direct"
     against = _target(state, target, attack, weapon.traits + (weapon.punch.traits if weapon.punch else ()))
     if band == 2 and not state.terms.sensors and isinstance(target, Ship):
         # Ruling: where all is tracked, a stealth hull hinders long shots instead.
-        against += named(("stealth hull", int(condition_of(target).guard("active-sensors-only") is not None)))
+        against += named(("stealth hull", int(condition_of(target).guard(Trait.ACTIVE_SENSORS_ONLY) is not None)))
     return own + against + attack_penalties(ship, mount_index, state.round) + geometry
 
 
@@ -72,7 +73,7 @@ def heat_on(state: State, ship: Ship, mount: int, target: str) -> int:
 
 def missiles_killed(by: rows.Item, quality: Quality) -> int:
     """Any hit destroys a missile, and one with an area effect 1, 2 or 3."""
-    return quality.rank if "area-effect" in by.traits else 1
+    return quality.rank if Trait.AREA_EFFECT in by.traits else 1
 
 
 def _gives_off(state: State, target: Ship, signal: str | None) -> bool:
@@ -86,7 +87,7 @@ def _speed_steps(one: int, other: int) -> int:
 
 
 def _target(
-    state: State, target: Ship | Salvo, attack: str, traits: tuple[str, ...], seeker: rows.Guidance | None = None
+    state: State, target: Ship | Salvo, attack: str, traits: tuple[Trait, ...], seeker: rows.Guidance | None = None
 ) -> Modifiers:
     if isinstance(target, Salvo):
         return named(("missile size", state.missiles_in(target).propulsion.size_steps))
@@ -103,12 +104,12 @@ def _target(
     )
 
 
-def _gets_past(defense: rows.Defense, traits: tuple[str, ...], seeker: rows.Guidance | None) -> bool:
+def _gets_past(defense: rows.Defense, traits: tuple[Trait, ...], seeker: rows.Guidance | None) -> bool:
     """Countermeasures work on a seeker, so a bomb, which has none, ignores them."""
     if defense.category == "screen":
-        return defense.one_screen_rule and "ignores-screens" in traits
+        return defense.one_screen_rule and Trait.IGNORES_SCREENS in traits
     if seeker is None:
         return True
-    if "jams" in defense.traits:
+    if Trait.JAMS in defense.traits:
         return not seeker.jammable
-    return "chaff" in defense.traits and "sees-through-lures" in seeker.traits
+    return Trait.CHAFF in defense.traits and Trait.SEES_THROUGH_LURES in seeker.traits

@@ -6,19 +6,20 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.rules.power.sharing import barrels_charged
 from tactical.ships.design import Mount
 
 
 def dice_per_barrel(mount: Mount) -> int:
     """A bomb salvo sends four warheads at once."""
-    return 4 if "salvo-of-four" in mount.weapon.traits else 1
+    return 4 if Trait.SALVO_OF_FOUR in mount.weapon.traits else 1
 
 
 def shots_left(ship: Ship, index: int) -> int | None:
     """How many more times its barrels can fire; None if there is no limit."""
     mount = ship.design.mounts[index]
-    supply = mount.barrels if "one-shot" in mount.weapon.traits else mount.warheads
+    supply = mount.barrels if Trait.ONE_SHOT in mount.weapon.traits else mount.warheads
     return (supply - ship.expended.count(index)) // dice_per_barrel(mount) if supply else None
 
 

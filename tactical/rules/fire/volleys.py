@@ -11,6 +11,7 @@ from tactical.battle.orders import Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Mode
+from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Modifiers, Quality, best_odds, chance_all_fail, named, odds, roll_together, total
 from tactical.condition import crew_score
 from tactical.dice import Dice
@@ -139,11 +140,11 @@ def in_the_way(state: State, ship: Ship, mount: Mount, target: Ship | Salvo) -> 
     A field takes all in the target's hex, and perhaps on the line to it; submunitions take what touches the target.
     """
     traits = mount.weapon.traits
-    if "separate-attacks" in traits:
+    if Trait.SEPARATE_ATTACKS in traits:
         return [state.ships[other] for other in in_contact(state, target.id)]
-    if "whole-hex" not in traits:
+    if Trait.WHOLE_HEX not in traits:
         return []
-    line = [left for left, right in between(ship.at, target.at) if left == right and "hits-intervening" in traits]
+    line = [left for left, right in between(ship.at, target.at) if left == right and Trait.HITS_INTERVENING in traits]
     units: list[Ship | Salvo] = [*state.in_action(), *state.salvos.values()]
     return [unit for unit in units if unit.at in (target.at, *line) and unit.id not in (ship.id, target.id)]
 

@@ -16,6 +16,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Halt, Ship, Status
 from tactical.battle.state import State, Step, Turn
 from tactical.catalog.rows import ShipClass
+from tactical.catalog.traits import Trait
 from tactical.checks import total
 from tactical.condition import condition_of, crew_check
 from tactical.damage import resolver_of
@@ -186,5 +187,5 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
     if crash:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
     elif terrain.enters_debris(chart, path) and ship.debris_in < state.round and ship.craft == 1:
-        resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard("sweeps-debris") is not None)
+        resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard(Trait.SWEEPS_DEBRIS) is not None)
         defeat.judge(referee, [ship.id])

@@ -7,6 +7,7 @@ from tactical.battle import legs
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
+from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
 from tactical.hexes import Hex
 from tactical.rules import terrain
@@ -73,7 +74,7 @@ def drop_strays(referee: Referee) -> None:
 def salvo_volley(state: State, salvo: Salvo) -> Volley:
     """A salvo rolls like a battery, and a flight makes one check. Submunitions also attack whatever is in contact."""
     load, target = state.missiles_in(salvo), state.unit(salvo.target)
-    touching = cables.in_contact(state, salvo.target) if "separate-attacks" in load.warhead.traits else []
+    touching = cables.in_contact(state, salvo.target) if Trait.SEPARATE_ATTACKS in load.warhead.traits else []
     places = range(salvo.count if salvo.count <= SALVO else 1)
 
     def group(unit: Ship | Salvo) -> tuple[Attempt, ...]:

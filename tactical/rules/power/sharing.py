@@ -13,6 +13,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import State, Step
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.power.supply_and_demand import Grid, Need, grid_of
@@ -155,7 +156,7 @@ def _questions(state: State, ship: Ship, power: Power) -> list[str]:
     grid = grid_of(ship)
     found = [f"{draw} short at {grid.output}" for draw in power.short] if grid.output else []
     if rivals := grid.rivals:
-        full = any("ablative" in row.traits for row in rivals) and shield_is_nearly_full(ship)
+        full = any(Trait.ABLATIVE in row.traits for row in rivals) and shield_is_nearly_full(ship)
         found.append(f"{len(rivals)} defenses to choose from" + ", shield nearly full" * full)
     if state.terms.sensors and any(system.sensor and system.sensor.radiates for system in ship.design.systems):
         found.append("active sensors")

@@ -7,6 +7,7 @@ from itertools import combinations
 from tactical.battle.power import Draw
 from tactical.battle.ship import Health, Ship
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.condition import running_defenses
 from tactical.ships.design import Design, Kind, System, round_half_up
 
@@ -54,10 +55,10 @@ def _grid(design: Design, health: tuple[Health, ...], off: tuple[str, ...], sile
     engine_draw = sum([system.power for system in whole.values() if system.engine])
     steady = _always_on(whole, silent)
     steady[Draw.ENGINES] = [((), engine_draw)]
-    compiling = charged and any("halves-generator-power" in system.item.traits for system in whole.values())
+    compiling = charged and any(Trait.HALVES_GENERATOR_POWER in system.item.traits for system in whole.values())
     for row in running:
         parts = tuple([index for index, defense in defenses.items() if defense.id == row.id])
-        draw = sum([whole[index].power for index in parts]) / (2 if compiling and "ablative" in row.traits else 1)
+        draw = sum([whole[index].power for index in parts]) / (2 if compiling and Trait.ABLATIVE in row.traits else 1)
         steady.setdefault(Draw.SCREEN if row.one_screen_rule else Draw.DEFENSES, []).append((parts, draw))
     cells = [(each.fitting, each.units) for each in whole.values() if each.fitting]
     return Grid(

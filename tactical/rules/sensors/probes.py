@@ -1,9 +1,13 @@
 """Probes, which fly out to a contact and lend their radar, and remote networks, which double a sensor's range."""
 
+from collections.abc import Callable
+
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import Probe, State
+from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules import terrain
 from tactical.rules.ordnance.steering import steer
@@ -12,22 +16,30 @@ from tactical.rules.sensors.sensor_checks import eyes_of
 _PROBE_ROUNDS, _PROBE_MANEUVERS = 8, 4
 
 
-def _dispensers(ship: Ship, probes: bool) -> dict[int, int]:
+def _launches_probes(row: rows.Sensor) -> bool:
+    return row.probe_ranges is not None
+
+
+def _is_remote_network(row: rows.Sensor) -> bool:
+    return Trait.DOUBLES_LINKED_RANGE in row.traits
+
+
+def _dispensers(ship: Ship, is_wanted: Callable[[rows.Sensor], bool]) -> dict[int, int]:
     """Working probe launchers or remote networks, and what each came with."""
     found = {}
     for index, system in enumerate(ship.design.systems):
         row = system.sensor
-        if row and row.charges and bool(row.probe_ranges) == probes and condition_of(ship).working[index]:
+        if row and is_wanted(row) and condition_of(ship).working[index]:
             found[index] = row.charges
     return found
 
 
 def probes_left(ship: Ship) -> int:
-    return max(0, sum(_dispensers(ship, probes=True).values()) - ship.gear_used.count("probe"))
+    return max(0, sum(_dispensers(ship, _launches_probes).values()) - ship.gear_used.count("probe"))
 
 
 def remotes_left(ship: Ship) -> int:
-    return max(0, sum(_dispensers(ship, probes=False).values()) - ship.gear_used.count("remote"))
+    return max(0, sum(_dispensers(ship, _is_remote_network).values()) - ship.gear_used.count("remote"))
 
 
 def sensor_to_extend(state: State, ship: Ship) -> str | None:
@@ -41,7 +53,7 @@ def launch(referee: Referee, ship: Ship, target: str) -> None:
         id=f"{ship.id}-probe-{ship.gear_used.count('probe') + 1}",
         side=ship.side,
         ship=ship.id,
-        system=next(iter(_dispensers(ship, probes=True))),
+        system=next(iter(_dispensers(ship, _launches_probes))),
         target=target,
         at=ship.at,
         heading=ship.heading,

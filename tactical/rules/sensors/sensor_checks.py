@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.checks import Modifiers, named, total
 from tactical.condition import computer_steps, condition_of, protection
 from tactical.hexes import QUADRANTS, Arc, Hex
@@ -79,10 +80,10 @@ def _signature(state: State, sensor: rows.Sensor, contact: Ship) -> Modifiers:
     for guard in protection(contact, state.round):
         traits = guard.row.traits
         ignored = (
-            ("jams" in traits and "ignores-jamming" in sensor.traits)
-            or ("chaff" in traits and "ignores-chaff" in sensor.traits)
-            or ("active-sensors-only" in traits and sensor.type != "active")
-            or "drive-detectors-only" in traits
+            (Trait.JAMS in traits and Trait.IGNORES_JAMMING in sensor.traits)
+            or (Trait.CHAFF in traits and Trait.IGNORES_CHAFF in sensor.traits)
+            or (Trait.ACTIVE_SENSORS_ONLY in traits and sensor.type != "active")
+            or Trait.DRIVE_DETECTORS_ONLY in traits
         )
         found.append((guard.row.name.lower(), 0 if ignored else guard.row.sensor_steps))
     return named(*found)

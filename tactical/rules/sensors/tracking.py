@@ -6,6 +6,7 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import State, Track
+from tactical.catalog.traits import Trait
 from tactical.checks import Check, roll_check, total
 from tactical.condition import computer_steps, crew_score
 from tactical.rules.sensors.sensor_checks import Eye, eyes_of, sensor_modifiers
@@ -29,7 +30,7 @@ def is_tracked(state: State, side: int, target: str) -> bool:
 def contact_limit(state: State, eye: Eye) -> float:
     computer = -computer_steps(eye.ship, state.round, "sensor", eye.row.id)
     limit = _CONTACTS_PER_SET[min(eye.ship.design.progress_level, 8)][computer]
-    return limit * (1.5 if "tracking-plus-half" in eye.row.traits else 1)
+    return limit * (1.5 if Trait.TRACKING_PLUS_HALF in eye.row.traits else 1)
 
 
 def sweep(referee: Referee) -> None:
@@ -87,7 +88,7 @@ def _try_to_track(referee: Referee, eye: Eye, contact: Ship, best: int | None) -
     if len(held) + 1 > contact_limit(state, eye):
         return best
     track = Track(ship=eye.ship.id, sensor=eye.id, target=contact.id, targeting=steps, trouble=eye.ship.trouble)
-    if "automatic" in eye.row.traits:
+    if Trait.AUTOMATIC in eye.row.traits:
         referee.emit(ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, track=track))
         return steps
     modifiers, check = sensor_modifiers(state, eye, contact.at, contact), _look(referee, eye, contact)
@@ -102,7 +103,7 @@ def _assess(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
     for eye in eyes if state.terms.sensors else ():
         known = state.ships[contact.id].assessed
         fresh = known and known.round == state.round
-        if "damage-assessment" in eye.row.traits and not fresh and eye.covers(state, contact.at):
+        if Trait.DAMAGE_ASSESSMENT in eye.row.traits and not fresh and eye.covers(state, contact.at):
             check = _look(referee, eye, contact)
             referee.emit(ev.DamageAssessed(eye.ship.id, eye.row.name, contact.id, check, check.passed))
 
@@ -112,7 +113,7 @@ def _search(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
     state, hidden = referee.state, referee.state.ships[contact.id].hidden_mounts
 
     def steps(eye: Eye) -> int:
-        return _CONCEALMENT_STEPS_ON_VIDEO if "sees-concealment" in eye.row.traits else _CONCEALMENT_STEPS
+        return _CONCEALMENT_STEPS_ON_VIDEO if Trait.SEES_CONCEALMENT in eye.row.traits else _CONCEALMENT_STEPS
 
     eyes = [eye for eye in eyes if hidden and eye.covers(state, contact.at)]
     if not eyes:

@@ -9,6 +9,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Boarding, Ship, Status
 from tactical.battle.state import Salvo, State
+from tactical.catalog.traits import Trait
 from tactical.checks import Check, roll_check, total
 from tactical.condition import condition_of, crew_check, crew_score
 from tactical.rules import terrain
@@ -48,7 +49,7 @@ def lies_open(state: State, ship: Ship) -> bool:
 def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
     """The mounts that can send troops to a ship, and their charged barrels."""
     seen, condition = sight(state.terms.chart, ship, target), condition_of(ship)
-    barred = condition_of(target).guard("ablative") and target.charge < condition_of(target).capacity
+    barred = condition_of(target).guard(Trait.ABLATIVE) and target.charge < condition_of(target).capacity
     if (
         barred
         or target.craft > 1
@@ -59,7 +60,7 @@ def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
     return {
         index: sharing.barrels_charged(ship, index)
         for index, mount in ship.design.mounts.items()
-        if "boarding" in mount.weapon.traits and condition.powered and condition.working[index]
+        if Trait.BOARDING in mount.weapon.traits and condition.powered and condition.working[index]
         if seen.bears(mount) and seen.range <= mount.weapon.ranges[-1]
     }
 
@@ -68,7 +69,7 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
     if not ship.troops:
         return
     in_contact = _held_by(state, ship)
-    has_transporters = any("boarding" in mount.weapon.traits for mount in ship.design.mounts.values())
+    has_transporters = any(Trait.BOARDING in mount.weapon.traits for mount in ship.design.mounts.values())
     for target in state.fleet(enemy_of(ship.side)):
         if (cables.alongside(ship, target) or target.id in in_contact) and lies_open(state, target):
             yield Special(ship.id, Act.BOARD, target.id, ship.troops)

@@ -9,6 +9,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import counter_mark
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules.fire.sight import declare_passing
 from tactical.rules.legality import require
@@ -143,7 +144,7 @@ def recover(referee: Referee, special: Special) -> None:
 def rearmed_in(carrier: Ship, wing: Ship) -> int:
     """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and stores never run out."""
     systems = zip(carrier.design.systems, condition_of(carrier).working, strict=True)
-    quick = any(works and "rearms-quickly" in system.item.traits for system, works in systems)
+    quick = any(works and Trait.REARMS_QUICKLY in system.item.traits for system, works in systems)
     return wing.docked_in + 2 - quick
 
 

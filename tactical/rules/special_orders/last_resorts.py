@@ -10,6 +10,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.punch import Firepower, Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import condition_of, crew_check, crew_odds, crew_score
 from tactical.damage.resolver import Blow
@@ -130,7 +131,7 @@ def _charge_drive(referee: Referee, ship: Ship) -> None:
     if rounds < STARFALL_ROUNDS:
         referee.emit(ev.StarfallCharged(ship.id, rounds))
         return
-    scrambler = condition.guard("drive-detectors-only")
+    scrambler = condition.guard(Trait.DRIVE_DETECTORS_ONLY)
     listener = max(
         (enemy for enemy in state.fleet(enemy_of(ship.side)) if _hears(enemy, ship)), key=crew_score, default=None
     )
@@ -145,8 +146,8 @@ def _hears(listener: Ship, ship: Ship) -> bool:
     condition = condition_of(listener)
     sensors = (system.sensor for system, works in zip(listener.design.systems, condition.working, strict=True) if works)
     return condition.powered and any(
-        "ftl-events-only" in row.traits
-        or ("ignores-chaff" in row.traits and row.ranges and listener.at.range_to(ship.at) <= row.ranges[-1])
+        Trait.FTL_EVENTS_ONLY in row.traits
+        or (Trait.IGNORES_CHAFF in row.traits and row.ranges and listener.at.range_to(ship.at) <= row.ranges[-1])
         for row in sensors
         if row
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.hexes import ZERO_ARCS
 from tactical.ships.armament import REDESIGNED_FROM, has_zero_arc, magazine_holds
 from tactical.ships.design import PATTERN, Design, Load, System
@@ -21,7 +22,7 @@ def mount_problems(entry: WeaponEntry, system: System, design: Design) -> Iterat
         level = f" of PL {mount_type.min_pl} and up" * (mount_type.min_pl > REDESIGNED_FROM)
         takes = f"{' or '.join(mount_type.categories)} weapons{level}"
         yield Problem(("mount",), f"a {kind} takes only {takes}. Pick another mount.")
-    if len(mount.quadrants) > mount_type.arcs and "every-arc" not in weapon.traits:
+    if len(mount.quadrants) > mount_type.arcs and Trait.EVERY_ARC not in weapon.traits:
         cause = f"a {kind} covers {mount_type.arcs} of the four arcs, not {len(mount.quadrants)}."
         yield Problem(("arcs",), f"{cause} Name fewer, or pick another mount.")
     always = design.hull.ship_class is rows.ShipClass.SMALL or weapon.ranges[-1] == 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.ships.design import Design, Kind, System
 from tactical.ships.equipment import is_hangar, is_magazine, least_size, takes_size, units_to_cover
 from tactical.ships.form import EquipmentEntry, SystemEntry
@@ -22,7 +23,7 @@ def problems(entry: EquipmentEntry, system: System, design: Design) -> Iterator[
     # By the id's ending, since a dynamic mass reactor will do as well.
     if plant and not any(other.plant and other.plant.id.endswith(plant) for other in design.systems):
         yield warning((), f"on a voyage a {row.name} runs only from a {plant}. Add one.")
-    if ("boarding" in row.traits or any(load.boards for load in system.loads)) and not design.troops:
+    if (Trait.BOARDING in row.traits or any(load.boards for load in system.loads)) and not design.troops:
         yield warning((), f"{row.name} has no troops to send. Give the ship some.")
 
 
@@ -64,14 +65,14 @@ def _defense(row: rows.Defense, design: Design) -> Iterator[Problem]:
         yield warning(("count",), f"{cause} Leave count out for just enough.")
     for name in dict.fromkeys(other.name for other, _ in aboard if other.id != row.id and row.excludes(other)):
         yield warning((), f"{row.name} cannot run together with the {name}. The power phase chooses one.")
-    if "ablative" in row.traits and not any(other.shield_points for other, _ in aboard):
+    if Trait.NEEDS_CAPACITOR_OR_COMPILER in row.traits and not any(other.shield_points for other, _ in aboard):
         yield warning((), f"{row.name} does nothing without a capacitor. Add some.")
-    if row.shield_points and not design.defense_with("ablative"):
+    if row.shield_points and not design.defense_with(Trait.ABLATIVE):
         yield warning((), f"{row.name} does nothing without an ablative-shield-generator. Add one.")
 
 
 def _control(row: rows.Control, system: System, design: Design) -> Iterator[Problem]:
-    if "cockpit" in row.traits and design.hull.hull_points > row.max_served_hull:
+    if Trait.COCKPIT in row.traits and design.hull.hull_points > row.max_served_hull:
         yield Problem((), f"a cockpit serves ships of up to {row.max_served_hull} hull points. Use a command-deck.")
     if row.max_units and system.units > row.max_units:
         yield Problem(("count",), f"a {row.name.lower()} seats {row.max_units} at most. Use a command-deck.")

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tactical import catalog
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.files.finding import FileError
 from tactical.files.words import printable, unknown
 from tactical.hexes import QUADRANTS
@@ -106,7 +107,7 @@ def _defenses(ledger: Ledger) -> None:
 def _controls(ledger: Ledger) -> None:
     for row, control in ledger.usable("commandControl", ledger.saved.command_control, catalog.CONTROLS):
         # The generator's quantity for a core is its size, not a number of cores.
-        entry: Written = {"count": 1 if "core" in control.traits else row.quantity}
+        entry: Written = {"count": 1 if Trait.CORE in control.traits else row.quantity}
         if control.applies_to in ("attack", "sensor"):
             entry["serves"] = (
                 _sensor_link(ledger, row) if control.applies_to == "sensor" else _battery_link(ledger, row)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tactical.battle.ship import Boxes, Hands, Health
+from tactical.catalog.traits import Trait
 from tactical.checks import named
 from tactical.condition import condition_of, crew_score, damage_control_steps
 from tactical.damage import resolver_of, shield
@@ -24,7 +25,7 @@ def _shield(subject: Subject) -> Working | None:
     if not built:
         return None
     condition = condition_of(ship)
-    generators = condition.guard("ablative")
+    generators = condition.guard(Trait.ABLATIVE)
     state = "It is down." if generators is None else "Weakened: hits count double." * generators.degraded
     lines: Lines = [
         figure(

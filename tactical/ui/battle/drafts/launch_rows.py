@@ -12,6 +12,7 @@ from tactical.battle.decisions import Rack
 from tactical.battle.orders import IllegalOrder, Launch, Lay
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
+from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
 from tactical.report.lines import Line
 from tactical.report.wording import counted, name_of, percent
@@ -235,7 +236,7 @@ class GearRail(Rail):
     def _left(self) -> int:
         ship = self.ship
         left = {"networks": network.deployments_left, "remotes": probes.remotes_left, "probes": probes.probes_left}
-        return left[self.gear](ship) if self.gear in left else charges_left(ship, self.gear.removesuffix("s"))
+        return left[self.gear](ship) if self.gear in left else charges_left(ship, Trait(self.gear.removesuffix("s")))
 
     def text(self, now: str | None, number: int, wide: bool) -> Text:
         choice = ("wait", "dim") if now is None else (now if now == "deploy" else f"send to {now}", "network")

@@ -6,6 +6,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Item
+from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Odds, odds, situation_die_name, total
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.shot_odds import if_it_hits
@@ -69,7 +70,7 @@ def on_a_hit(
 
 def splash(state: State, side: int, item: Item, target: str, width: int) -> list[Text]:
     """An area effect also strikes whatever is in contact with the target."""
-    touching = [state.ships[ship] for ship in in_contact(state, target)] if "area-effect" in item.traits else []
+    touching = [state.ships[ship] for ship in in_contact(state, target)] if Trait.AREA_EFFECT in item.traits else []
     friendly = any(ship.side == side for ship in touching)
     said = f"Splashes {' '.join(ship.id for ship in touching)}" + ": friendly fire!" * friendly
     return wrapped((said, "bad" if friendly else "text"), width) if touching else []

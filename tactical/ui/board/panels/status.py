@@ -2,6 +2,7 @@
 
 from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.report.wording import counted
 from tactical.rules.defenses import network
@@ -14,7 +15,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     condition = condition_of(ship)
     if not ship.active:
         return [(ship.status.upper(), "bad")]
-    has_shield = any(system.defense and "ablative" in system.defense.traits for system in ship.design.systems)
+    has_shield = any(system.defense and Trait.ABLATIVE in system.defense.traits for system in ship.design.systems)
     inbound = sum(salvo.count for salvo in network.inbound(state, ship))
     held = sum(lock.target == ship.id for lock in state.locks)
     aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.boarding
@@ -25,7 +26,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
         (ship.cloud, f"≈ network {ship.cloud}", "network"),
         (inbound, f"«{inbound} inbound", "warning"),
         (held, f"~ {counted(held, 'lock')}", "tractor"),
-        (has_shield and not condition.guard("ablative"), "shield down", "bad"),
+        (has_shield and not condition.guard(Trait.ABLATIVE), "shield down", "bad"),
         (ship.chaff_until >= state.round, "chaff", "network"),
         (ship.decoy, "decoy", "network"),
         (ship.remote, "remotes", "network"),

@@ -6,6 +6,7 @@ from typing import Any
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.catalog.punch import Punch
+from tactical.catalog.traits import Trait
 from tactical.lab.skirmish import ERAS
 from tactical.report.item_notes import notes
 from tactical.report.wording import counted, credits, ranges_of
@@ -26,9 +27,9 @@ PROGRESS_LEVELS = {
     9: "Everything in the catalog.",
 }
 _USES = {
-    "helm": "The ship is steered from here, and must have one",
-    "core": "Control computers need a core of their quality or better",
-    "needs-capacitor-or-compiler": "Add capacitors to store what it absorbs",
+    Trait.HELM: "The ship is steered from here, and must have one",
+    Trait.CORE: "Control computers need a core of their quality or better",
+    Trait.NEEDS_CAPACITOR_OR_COMPILER: "Add capacitors to store what it absorbs",
 }
 _NO_EFFECT = "Does nothing in battle but take hits"
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from tactical import catalog
 from tactical.catalog import rows
+from tactical.catalog.traits import Trait
 from tactical.files.forms import Place
 from tactical.hexes import BOW_TO_STERN, OPPOSITE_ARCS, QUADRANTS, ZERO_ARCS
 from tactical.report.wording import arc_letters, mount_name
@@ -122,7 +123,7 @@ class Fitted:
         barrels = [Option(number, name.title()) for number, name in enumerate(BARREL_NAMES, 1)]
         yield choice((*place, "barrels"), "Barrels", about, barrels, entry.barrels, self._setter("barrels"))
         quadrants = [arc.value for arc in BOW_TO_STERN if arc in mount.arcs]
-        if "every-arc" not in mount.weapon.traits:
+        if Trait.EVERY_ARC not in mount.weapon.traits:
             yield self._line(
                 "arcs",
                 "Arcs",
