@@ -10,6 +10,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from rich.console import Console
+from textual import on
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -18,6 +19,7 @@ from tactical.settings.options import Settings, load_settings
 from tactical.ui.keyboard.keys import remap
 from tactical.ui.keyboard.repeats import REPEAT_SECONDS
 from tactical.ui.look.palette import PALETTES, Palette
+from tactical.ui.navigation import OpenSettings, Quit, ReplayBattle, Request, ResumeBattle, ShowMenu, StartBattle
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
 from tactical.ui.textual_internals import TerminalApp
 from tactical.ui.widgets.base_screen import CommandScreen
@@ -102,6 +104,28 @@ class Tactical(TerminalApp):
         if self.thinker and not self.watching:
             self.thinker.wake()
             Thread(target=import_module, args=["tactical.ui.battle.screen"]).start()
+
+    @on(Request)
+    def _grant(self, request: Request) -> None:
+        if request.asker is not self.screen:
+            return
+        match request:
+            case StartBattle():
+                self.start_battle(request.setup, request.players, request.seed, request.names, request.over)
+            case ResumeBattle():
+                self.resume_battle(request.save)
+            case ReplayBattle():
+                from tactical.ui.replay.screen import ReplayScreen
+
+                self.push_screen(ReplayScreen(request.save))
+            case OpenSettings():
+                from tactical.ui.menu.settings import SettingsScreen
+
+                self.push_screen(SettingsScreen())
+            case ShowMenu():
+                self.show_menu()
+            case Quit():
+                self.stop_playing()
 
     def show_menu(self) -> None:
         """Or whatever a battle was started over."""

@@ -10,10 +10,10 @@ from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.report.wording import percent
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.sight import sight
-from tactical.ui.battle.drafts import draft_for
-from tactical.ui.battle.drafts.standing import StandingOrders
 from tactical.ui.board.map.backdrop import range_bands
 from tactical.ui.board.map.camera import TACTICAL, Camera
+from tactical.ui.drafts import draft_for
+from tactical.ui.drafts.standing import StandingOrders
 from tests.factories import battle_of, design, events, placed, play_to
 
 RING = [place for place in CENTRE.within(4) if CENTRE.range_to(place) in (1, 4)]

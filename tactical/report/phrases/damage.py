@@ -56,7 +56,9 @@ def _damage_rolled(event: ev.DamageRolled, state: State) -> Lines:
     roll = (
         f"{event.control}{event.situation:+} = {event.control + event.situation}" if event.situation else event.control
     )
-    yield detail(f"    section {compartment_name(state, event.ship, event.compartment)} rolls {roll}: {event.result}")
+    yield detail(
+        f"    compartment {compartment_name(state, event.ship, event.compartment)} rolls {roll}: {event.result}"
+    )
 
 
 @phrases.register
@@ -96,7 +98,7 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
     design = state.ships[event.ship].design
     compartment = design.compartments[event.compartment]
     names = list(dict.fromkeys(design.systems[piece.system].name for piece in compartment.pieces))
-    yield line(Span(f"section {compartment.name} lost: {names[0]}" + ", …" * (len(names) > 1), Tone.BAD))
+    yield line(Span(f"compartment {compartment.name} lost: {names[0]}" + ", …" * (len(names) > 1), Tone.BAD))
     yield detail(f"      lost with it: {', '.join(names)}")
 
 

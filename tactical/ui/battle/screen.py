@@ -6,11 +6,11 @@ from rich.text import Text
 
 from tactical.battle.orders import IllegalOrder
 from tactical.hexes import Hex
-from tactical.ui.battle.drafts.draft import Draft
 from tactical.ui.battle.turns import Turns
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.recap import recap
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import COUNTERS, Command, Hint, Part, at_most, clickable, heading, row
 

@@ -12,13 +12,13 @@ from tactical.battle.setup import SIDES
 from tactical.battle.view import has_secrets
 from tactical.play.games import Game
 from tactical.report.story import Beat
-from tactical.ui.battle.drafts import draft_for
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.standing import StandingOrders
 from tactical.ui.battle.handover import Handover
 from tactical.ui.board.board import Board
 from tactical.ui.board.map import animation
 from tactical.ui.board.panels.phases import phase_of
+from tactical.ui.drafts import draft_for
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keyboard.repeats import RepeatGuard
 
 T = TypeVar("T")

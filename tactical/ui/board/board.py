@@ -11,7 +11,7 @@ from tactical.ui.board.panels.sheet import sheet
 from tactical.ui.help import help_for
 from tactical.ui.help.reference import reference_pages
 from tactical.ui.look.text import Command
-from tactical.ui.menu.settings import SettingsScreen
+from tactical.ui.navigation import OpenSettings
 from tactical.ui.widgets.page import Page
 
 _CURSOR_STEPS = {
@@ -71,7 +71,7 @@ class Board(Display):
             case "reference":
                 self.app.push_screen(reference_pages())
             case "settings":
-                self.app.push_screen(SettingsScreen())
+                self.post_message(OpenSettings(self))
             case "help":
                 self.app.push_screen(help_for(self, command.value))
             case _:

@@ -17,7 +17,6 @@ from tactical.battle.view import view_for
 from tactical.hexes import Hex
 from tactical.report.story import Beat, Story
 from tactical.saves.timeline import Timeline
-from tactical.ui.battle.drafts.draft import Draft
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.camera import ZOOMS_BY_NAME
 from tactical.ui.board.map.scene import Overlay
@@ -28,7 +27,7 @@ from tactical.ui.board.panels.column import Orders, second_column, side_column
 from tactical.ui.board.panels.hex_report import hex_report
 from tactical.ui.board.panels.legend import legend, shading_key
 from tactical.ui.board.panels.phases import top_bar
-from tactical.ui.help.guide import LEGEND
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Hint, Part, clickable, heading, row, told, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
@@ -148,7 +147,7 @@ class Display(CommandScreen):
         shown, beats = self.view.ships[overlay.selected or self.inspected], self.beats[: self.told]
         logged, notice = None if second else beats, self.notice_rows(self._map_width)
         side = side_column(self.view, shown, self.orders(column), logged, self.viewer, (column, height))
-        if second and (spare := height - len(side) - len(key := legend(LEGEND, column))) > 0:
+        if second and (spare := height - len(side) - len(key := legend(column))) > 0:
             side += [row()] * spare + key
         self.rows("side").show(side)
         self.rows("second").show(

@@ -20,9 +20,9 @@ from tactical.rules.fire.sight import aspect, sight
 from tactical.rules.fire.volleys import Attempt, Chances, Volley, squadron_hits
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.missiles import salvo_chances, salvo_volley
-from tactical.ui.battle.drafts.fire import FireDraft
-from tactical.ui.battle.drafts.launch import LaunchDraft
 from tactical.ui.board.panels.odds import by_tracks, firepower_in, on_a_hit
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import chances, each_modifier, worked_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 

@@ -1,7 +1,6 @@
 """Topics that are words and keys alone: the phases, the keys that always work, and the map."""
 
 from tactical.ui.help.topic import Topic
-from tactical.ui.look.text import Part
 
 _COMMIT = ("{commit}", "give these orders, and go on")
 
@@ -137,23 +136,3 @@ REPLAY = Topic(
     ),
 )
 MAP = Topic("map", "The map", "A hex is 1,000 km, and a round 30 seconds.")
-LEGEND: list[tuple[Part, str]] = [
-    ((" A ", "first_counter"), "a ship of the first side"),
-    ((" 1 ", "second_counter"), "a ship of the second side"),
-    ("▲◥◢▼◣◤", "its heading"),
-    ("(A)", "where it will be"),
-    (("○", "good"), "where it could be"),
-    ("◆ ◇", "an objective; in reach"),
-    ((" 1?", "second_side"), "not tracked"),
-    ("«4", "4 missiles («4#2 is salvo 2)"),
-    ("≡40", "a flight"),
-    ("¤ ¤?", "mines, or perhaps a dummy"),
-    ("°", "probe"),
-    (("░", "network"), "chaff"),
-    (("~", "tractor"), "tractor beam"),
-    (("≈", "network"), "network"),
-    ("%", "debris"),
-    ("×A", "wreck"),
-    ("<A", "a ship off screen"),
-    ("+ : -", "or tints: a mount's short, medium and long range"),
-]

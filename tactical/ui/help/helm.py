@@ -10,7 +10,7 @@ from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
 from tactical.rules.movement.helm import acceleration, check_modifiers
 from tactical.rules.power import sharing
 from tactical.rules.sensors.tracking import is_tracked
-from tactical.ui.battle.drafts.move import MoveDraft
+from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 

@@ -10,7 +10,7 @@ from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flights import SALVO
 from tactical.rules.ordnance.missiles import endurance_left
-from tactical.ui.battle.drafts.launch import LaunchDraft
+from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 

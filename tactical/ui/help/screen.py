@@ -6,6 +6,7 @@ from functools import cached_property
 from rich.text import Text
 
 from tactical.ui.board.panels.bars import keys_bar
+from tactical.ui.board.panels.legend import LEGEND
 from tactical.ui.board.panels.phases import phase_of
 from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status
 from tactical.ui.help.modifiers import MEANINGS
@@ -140,7 +141,7 @@ class HelpScreen(CommandScreen):
         for keys, does in topic.keys:
             rows += wrapped(row(cell(keyed(keys, "key"), column), keyed(does, "dim")), width, column)
         if topic is guide.MAP:
-            rows += _set_out([row(cell(glyph, MARGIN), (meaning, "dim")) for glyph, meaning in guide.LEGEND], width)
+            rows += _set_out([row(cell(glyph, MARGIN), (meaning, "dim")) for glyph, meaning in LEGEND], width)
         if topic is _MODIFIERS:
             rows += [
                 each

@@ -12,9 +12,9 @@ from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.report.wording import counted, percent
 from tactical.rules import repair
 from tactical.rules.power import sharing
-from tactical.ui.battle.drafts.power import PowerDraft
 from tactical.ui.board.panels import hull
 from tactical.ui.board.panels.odds import by_tracks
+from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.help.modifiers import each_modifier, needs, worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
 

@@ -12,7 +12,7 @@ from tactical.rules.edge import edge_modifiers, flagship
 from tactical.rules.sensors.sensor_checks import best_look
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.special_orders import boarding
-from tactical.ui.battle.drafts.special_orders import SpecialDraft
+from tactical.ui.drafts.special_orders import SpecialDraft
 from tactical.ui.help.dice import worked_beat
 from tactical.ui.help.modifiers import worked_check, worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure

@@ -10,7 +10,7 @@ from tactical.battle.events import Record
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.report.story import Beat
-from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Part, cell, row
 
 MARGIN = 7

@@ -1,9 +1,9 @@
 """Talking a player through the tables of a fire, launch or countermeasures step."""
 
 from tactical.battle.orders import Shot
-from tactical.ui.battle.drafts.fire import FireDraft
-from tactical.ui.battle.drafts.launch import LaunchDraft
-from tactical.ui.battle.drafts.launch_rows import Rail
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.launch import LaunchDraft
+from tactical.ui.drafts.launch_rows import LaunchRow
 from tactical.ui.tutorial.lesson import Advice, advice
 
 
@@ -11,7 +11,7 @@ def hold_fire(draft: FireDraft) -> None:
     draft.choices = dict.fromkeys(draft.choices, "hold")
 
 
-def hold_rails(draft: LaunchDraft) -> None:
+def hold_launches(draft: LaunchDraft) -> None:
     draft.choices = dict.fromkeys(draft.choices)
 
 
@@ -32,8 +32,8 @@ def aim(draft: FireDraft, target: str, why: str) -> Advice | None:
     return advice(why, "right", "for the next target" if isinstance(draft.choices[draft.key], Shot) else "to aim")
 
 
-def choose(draft: LaunchDraft, rail: Rail, why: str, does: str) -> Advice | None:
+def choose(draft: LaunchDraft, launch_row: LaunchRow, why: str, does: str) -> Advice | None:
     """The next key toward using a row, or None once it is in use."""
-    if draft.choices[rail]:
+    if draft.choices[launch_row]:
         return None
-    return advice(why, "right", does) if draft.rail is rail else advice(why, "down", "for the next row")
+    return advice(why, "right", does) if draft.selected_row is launch_row else advice(why, "down", "for the next row")

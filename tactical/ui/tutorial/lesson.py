@@ -12,7 +12,7 @@ from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.hexes import Hex
 from tactical.scenarios.loading import load_scenario
-from tactical.ui.battle.drafts.draft import Draft
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Command
 
 PUPIL = 0

@@ -7,9 +7,9 @@ from typing import Any
 from rich.text import Text
 
 from tactical.battle.decisions import Decision
-from tactical.ui.battle.drafts.draft import Draft
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.board.map.scene import Overlay
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Command, Hint, Part
 from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game

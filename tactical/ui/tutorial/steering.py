@@ -12,8 +12,8 @@ from tactical.battle.orders import IllegalOrder, Move
 from tactical.battle.ship import Ship
 from tactical.hexes import Heading, Hex
 from tactical.rules.movement.moves import hold_course
-from tactical.ui.battle.drafts.move import MoveDraft
-from tactical.ui.battle.drafts.plot import Plot
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.drafts.plot import Plot
 from tactical.ui.look.text import Command
 from tactical.ui.tutorial.lesson import Advice, advice
 

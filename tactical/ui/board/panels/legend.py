@@ -1,7 +1,5 @@
 """What the map's tints and marks mean."""
 
-from collections.abc import Sequence
-
 from rich.text import Text
 
 from tactical.ui.board.map.backdrop import BAND_GLYPHS
@@ -10,6 +8,26 @@ from tactical.ui.look.text import Part, cell, clickable, flowed, heading, row, s
 
 _BANDS = ("short", "medium", "long")
 _SAMPLE = 7
+LEGEND: list[tuple[Part, str]] = [
+    ((" A ", "first_counter"), "a ship of the first side"),
+    ((" 1 ", "second_counter"), "a ship of the second side"),
+    ("▲◥◢▼◣◤", "its heading"),
+    ("(A)", "where it will be"),
+    (("○", "good"), "where it could be"),
+    ("◆ ◇", "an objective; in reach"),
+    ((" 1?", "second_side"), "not tracked"),
+    ("«4", "4 missiles («4#2 is salvo 2)"),
+    ("≡40", "a flight"),
+    ("¤ ¤?", "mines, or perhaps a dummy"),
+    ("°", "probe"),
+    (("░", "network"), "chaff"),
+    (("~", "tractor"), "tractor beam"),
+    (("≈", "network"), "network"),
+    ("%", "debris"),
+    ("×A", "wreck"),
+    ("<A", "a ship off screen"),
+    ("+ : -", "or tints: a mount's short, medium and long range"),
+]
 
 
 def shading_key(overlay: Overlay, tinted: bool, width: int) -> Text:
@@ -27,9 +45,9 @@ def shading_key(overlay: Overlay, tinted: bool, width: int) -> Text:
     return flowed(parts, width)[0] if parts else row()
 
 
-def legend(entries: Sequence[tuple[Part, str]], width: int) -> list[Text]:
+def legend(width: int) -> list[Text]:
     rows = [heading("ON THE MAP", "", width)]
-    for sample, meaning in entries:
+    for sample, meaning in LEGEND:
         for number, words in enumerate(wrapped((meaning, "dim"), width - _SAMPLE - 2)):
             rows.append(row(" ", cell("" if number else sample, _SAMPLE), words))
     return [clickable(each, "help", "map") for each in rows]

@@ -13,9 +13,9 @@ from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
 from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import volleys
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.fire import FireDraft
-from tactical.ui.battle.drafts.move import MoveDraft
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.tutorial.aiming import aim, hold_fire
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 from tactical.ui.tutorial.steering import Wish, hold, steer

@@ -11,12 +11,12 @@ from tactical.report.wording import counted
 from tactical.rules.defenses import network
 from tactical.rules.movement.moves import hold_course
 from tactical.rules.ordnance.flights import SALVO
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.fire import FireDraft
-from tactical.ui.battle.drafts.launch import LaunchDraft
-from tactical.ui.battle.drafts.launch_rows import GearRail
-from tactical.ui.battle.drafts.move import MoveDraft
-from tactical.ui.tutorial.aiming import aim, choose, hold_fire, hold_rails
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.launch import LaunchDraft
+from tactical.ui.drafts.launch_rows import ExpendableRow
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.tutorial.aiming import aim, choose, hold_fire, hold_launches
 from tactical.ui.tutorial.lesson import PUPIL, Advice, Lesson, advice
 from tactical.ui.tutorial.steering import hold
 
@@ -51,7 +51,7 @@ class Missiles(Lesson):
         elif isinstance(draft, FireDraft):
             hold_fire(draft)
         elif isinstance(draft, LaunchDraft):
-            hold_rails(draft)
+            hold_launches(draft)
 
     def advise(self, draft: Draft[Any, Any]) -> Advice:
         if isinstance(draft, MoveDraft):
@@ -62,11 +62,11 @@ class Missiles(Lesson):
             return aim(draft, salvo, why) or advice(why, "commit", "to fire")
         assert isinstance(draft, LaunchDraft)
         if draft.deploying:
-            rail = next(rail for rail in draft.rails if isinstance(rail, GearRail))
+            launch_row = next(launch_row for launch_row in draft.launch_rows if isinstance(launch_row, ExpendableRow))
             why = "Missiles are coming for you: « on the map. A defense network is a cloud of lasers that thins them."
-            return choose(draft, rail, why, "to deploy it") or advice(why, "commit", "to go on")
+            return choose(draft, launch_row, why, "to deploy it") or advice(why, "commit", "to go on")
         why = "Missiles reach far beyond guns, and need no arc. They fly from next round, and strike when they arrive."
-        return choose(draft, draft.rails[0], why, "to aim a salvo") or advice(why, "commit", "to launch")
+        return choose(draft, draft.launch_rows[0], why, "to aim a salvo") or advice(why, "commit", "to launch")
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
         for event in events:

@@ -9,8 +9,8 @@ from tactical.battle.decisions import Decision, MoveDecision
 from tactical.battle.legs import Leg, Legs
 from tactical.battle.state import State
 from tactical.report.wording import counted
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.move import MoveDraft
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 from tactical.ui.tutorial.steering import Wish, hold, steer, uses
 

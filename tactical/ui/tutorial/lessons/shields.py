@@ -8,9 +8,9 @@ from tactical.battle.decisions import Decision, FireDecision
 from tactical.battle.orders import FireOrder, Order, Shot
 from tactical.battle.state import State
 from tactical.damage import shield
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.fire import FireDraft
 from tactical.ui.board.panels import hull
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.tutorial.aiming import aim, hold_fire
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 

@@ -9,11 +9,11 @@ from tactical.battle.orders import DeployOrder, Order
 from tactical.battle.state import State
 from tactical.report.wording import counted
 from tactical.rules.movement import tractors
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.fire import FireDraft
-from tactical.ui.battle.drafts.launch import LaunchDraft
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.look.text import Command
-from tactical.ui.tutorial.aiming import choose, hold_fire, hold_rails, unaimed
+from tactical.ui.tutorial.aiming import choose, hold_fire, hold_launches, unaimed
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 
 
@@ -40,12 +40,12 @@ class Tractors(Lesson):
         if isinstance(draft, FireDraft):
             hold_fire(draft)
         elif isinstance(draft, LaunchDraft):
-            hold_rails(draft)
+            hold_launches(draft)
 
     def advise(self, draft: Draft[Any, Any]) -> Advice:
         if isinstance(draft, LaunchDraft):
             why = "It will raise a network against your missiles. But tractors pull before missiles fly, so launch now."
-            return choose(draft, draft.rails[0], why, "to aim a salvo") or advice(why, "commit", "to launch")
+            return choose(draft, draft.launch_rows[0], why, "to aim a salvo") or advice(why, "commit", "to launch")
         assert isinstance(draft, FireDraft)
         why = "Each tractor barrel that hits locks on, and more locks pull harder. Aim every mount at corvette 1."
         if draft.prompt():

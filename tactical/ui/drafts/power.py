@@ -16,8 +16,8 @@ from tactical.report.item_notes import notes
 from tactical.rules.legality import require
 from tactical.rules.movement.helm import acceleration
 from tactical.rules.power import sharing
-from tactical.ui.battle.drafts.draft import Draft
 from tactical.ui.board.panels.column import Orders
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Hint, cell, clickable, row, shortened, wrapped
 

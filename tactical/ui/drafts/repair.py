@@ -7,8 +7,8 @@ from tactical.battle.state import State
 from tactical.checks import named, odds, total
 from tactical.condition import condition_of, crew_score, damage_control_steps
 from tactical.report.wording import counted, listed, percent
-from tactical.ui.battle.drafts.draft import Draft
 from tactical.ui.board.panels.column import Orders
+from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Hint, clickable, spread, wrapped
 
 

@@ -16,8 +16,8 @@ from tactical.engine import Battle
 from tactical.hexes import CENTRE, Hex
 from tactical.rules.movement import moves
 from tactical.rules.special_orders import offers
-from tactical.ui.battle.drafts import draft_for
-from tactical.ui.battle.drafts.standing import StandingOrders
+from tactical.ui.drafts import draft_for
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keyboard.keys import command_for
 from tactical.ui.look.text import Command
 from tests.factories import battle_of, change, design, events, placed, play_to, rack, state_of, turret

@@ -17,12 +17,12 @@ from tactical.rules.fire.mounts import barrels_ready
 from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import Volley, volleys
 from tactical.rules.legality import require
-from tactical.ui.battle.drafts import fire_panel
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.standing import StandingOrders
 from tactical.ui.board.map.scene import Arcs, Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.drafts import fire_panel
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Command, Hint, clickable, row
 from tactical.ui.widgets.lists import cycled

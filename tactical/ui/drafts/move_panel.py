@@ -21,8 +21,8 @@ from tactical.rules.movement.moves import MOVES_IN, hold_course
 from tactical.rules.ordnance import launch, mines
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.special_orders import carriers, last_resorts, offers
-from tactical.ui.battle.drafts.plot import Plot
 from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.drafts.plot import Plot
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, ship_name, wrapped
 

@@ -12,10 +12,10 @@ from tactical.condition import crew_odds
 from tactical.report.wording import percent
 from tactical.rules.legality import require
 from tactical.rules.special_orders import boarding, carriers, last_resorts, offers
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.standing import StandingOrders
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.look.text import Hint, clickable, row, spread, wrapped
 
 _ABOUT = {

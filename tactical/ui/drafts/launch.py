@@ -10,123 +10,125 @@ from tactical.battle.state import State, Step
 from tactical.hexes import Hex
 from tactical.rules.ordnance.flights import SALVO
 from tactical.ships.design import PATTERN
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.launch_rows import GEAR, GearRail, MineRail, RackRail, Rail, SalvoRail
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.launch_rows import EXPENDABLES, ExpendableRow, LaunchRow, MineRow, RackRow, SalvoRow
 from tactical.ui.look.text import Hint, row
 
 _ROWS_PER_RACK = 3
 _TITLES = {Step.BOMBS: "BOMBS", Step.LAUNCH: "LAUNCH", Step.DEPLOY: "COUNTERMEASURES"}
 
 
-class LaunchDraft(Draft[Rail, Any]):
+class LaunchDraft(Draft[LaunchRow, Any]):
     def __init__(self, view: State, decision: LaunchDecision | DeployDecision) -> None:
         self.deploying = isinstance(decision, DeployDecision)
-        choices: dict[Rail, Any] = {}
+        choices: dict[LaunchRow, Any] = {}
         if isinstance(decision, DeployDecision):
             answer = captain.defenses.deploy(view, decision)
-            for gear in GEAR:
-                chosen = dict(answer.probes) if gear == "probes" else dict.fromkeys(getattr(answer, gear), "deploy")
+            for kind in EXPENDABLES:
+                chosen = dict(answer.probes) if kind == "probes" else dict.fromkeys(getattr(answer, kind), "deploy")
                 choices |= {
-                    GearRail(view, view.ships[ship], gear): chosen.get(ship) for ship in getattr(decision, gear)
+                    ExpendableRow(view, view.ships[ship], kind): chosen.get(ship) for ship in getattr(decision, kind)
                 }
-            choices |= _rails(view, SalvoRail, decision.racks, answer.launches, per_row=None)
+            choices |= _rack_rows(view, SalvoRow, decision.racks, answer.launches, per_row=None)
         else:
             launches = captain.ordnance.launch(view, decision)
-            choices |= _rails(view, SalvoRail, decision.racks, launches.launches, per_row=SALVO)
-            choices |= _rails(view, MineRail, decision.minelayers, launches.lays, per_row=PATTERN)
-        super().__init__(view, (ship for ship in view.ships if any(rail.ship.id == ship for rail in choices)), choices)
+            choices |= _rack_rows(view, SalvoRow, decision.racks, launches.launches, per_row=SALVO)
+            choices |= _rack_rows(view, MineRow, decision.minelayers, launches.lays, per_row=PATTERN)
+        super().__init__(view, (ship for ship in view.ships if any(each.ship.id == ship for each in choices)), choices)
 
     def order(self) -> LaunchOrder | DeployOrder:
-        chosen = {rail: choice for rail, choice in self.choices.items() if choice}
+        chosen = {each: choice for each, choice in self.choices.items() if choice}
         launches = tuple(choice for choice in chosen.values() if isinstance(choice, Launch))
         if not self.deploying:
             return LaunchOrder(launches, tuple(choice for choice in chosen.values() if isinstance(choice, Lay)))
 
-        def using(gear: str) -> dict[str, str]:
+        def using(kind: str) -> dict[str, str]:
             return {
-                rail.ship.id: choice
-                for rail, choice in chosen.items()
-                if isinstance(rail, GearRail) and rail.gear == gear
+                each.ship.id: choice
+                for each, choice in chosen.items()
+                if isinstance(each, ExpendableRow) and each.kind == kind
             }
 
-        networks, chaff, decoys, remotes, probes = map(using, GEAR)
+        networks, chaff, decoys, remotes, probes = map(using, EXPENDABLES)
         return DeployOrder(
             tuple(networks), tuple(chaff), tuple(decoys), tuple(remotes), tuple(probes.items()), launches
         )
 
     @property
-    def rails(self) -> list[Rail]:
-        return [rail for rail in self.choices if rail.ship.id == self.ship_id]
+    def launch_rows(self) -> list[LaunchRow]:
+        return [each for each in self.choices if each.ship.id == self.ship_id]
 
     @property
-    def rail(self) -> Rail:
-        return self.rails[self.row]
+    def selected_row(self) -> LaunchRow:
+        return self.launch_rows[self.row]
 
     @property
     def choice(self) -> Any:
-        return self.choices[self.rail]
+        return self.choices[self.selected_row]
 
     def row_count(self) -> int:
-        return len(self.rails)
+        return len(self.launch_rows)
 
     def _room(self) -> int:
         """How many rounds this row could send, given the other rows."""
-        if not isinstance(self.rail, RackRail):
+        if not isinstance(self.selected_row, RackRow):
             return 0
-        rack = self.rail.rack
+        rack = self.selected_row.rack
         others = [
-            (r.rack, r.rounds(self.choices[r])) for r in self.rails if isinstance(r, RackRail) and r is not self.rail
+            (r.rack, r.rounds(self.choices[r]))
+            for r in self.launch_rows
+            if isinstance(r, RackRow) and r is not self.selected_row
         ]
         from_launcher = sum(count for other, count in others if other.launcher == rack.launcher)
         return min(rack.rate - from_launcher, rack.left - sum(count for other, count in others if other == rack))
 
     def do_right(self, value: object) -> None:
         self.clicked_row(value)
-        self.choices[self.rail] = self.rail.cycled(self.choice, 1, self._room())
+        self.choices[self.selected_row] = self.selected_row.cycled(self.choice, 1, self._room())
 
     def do_left(self, _: object) -> None:
-        self.choices[self.rail] = self.rail.cycled(self.choice, -1, self._room())
+        self.choices[self.selected_row] = self.selected_row.cycled(self.choice, -1, self._room())
 
     def do_hold(self, _: object) -> None:
-        self.choices[self.rail] = None if self.choice else self.rail.cycled(None, 1, self._room())
+        self.choices[self.selected_row] = None if self.choice else self.selected_row.cycled(None, 1, self._room())
 
     def do_more(self, _: object) -> None:
-        self.choices[self.rail] = self.rail.counted(self.choice, 1, self._room())
+        self.choices[self.selected_row] = self.selected_row.counted(self.choice, 1, self._room())
 
     def do_less(self, _: object) -> None:
-        self.choices[self.rail] = self.rail.counted(self.choice, -1, self._room())
+        self.choices[self.selected_row] = self.selected_row.counted(self.choice, -1, self._room())
 
     def do_count(self, value: int) -> None:
         """A click on the number sends one more, or starts again from none."""
         self.row = value
         full = isinstance(self.choice, Launch) and self.choice.count >= self._room()
-        self.choices[self.rail] = None if full else self.rail.counted(self.choice, 1, self._room())
+        self.choices[self.selected_row] = None if full else self.selected_row.counted(self.choice, 1, self._room())
 
     def do_contact(self, target: str) -> None:
-        if not isinstance(self.rail, SalvoRail):
+        if not isinstance(self.selected_row, SalvoRow):
             raise IllegalOrder("This row takes no target.")
-        self.choices[self.rail] = self.rail.aimed(self.choice, target, self._room())
+        self.choices[self.selected_row] = self.selected_row.aimed(self.choice, target, self._room())
 
     def pick(self, place: Hex) -> None:
-        self.choices[self.rail] = self.rail.picked(self.choice, place, self._room())
+        self.choices[self.selected_row] = self.selected_row.picked(self.choice, place, self._room())
 
     def overlay(self) -> Overlay:
-        return self.rail.overlay(self.choice)
+        return self.selected_row.overlay(self.choice)
 
     def panel(self, width: int) -> Orders:
         assert self.view.turn is not None
         wide = width >= WIDE
-        texts = (rail.text(self.choices[rail], number, wide) for number, rail in enumerate(self.rails))
+        texts = (each.text(self.choices[each], number, wide) for number, each in enumerate(self.launch_rows))
         return Orders(
             title=_TITLES[self.view.turn.step],
             corner=self.progress,
             columns=row((" Ordnance     Send  Target        Hit", "dim")) if wide and not self.deploying else None,
             rows=self.selectable_rows(texts, width),
             selected=self.row,
-            notes=self.rail.notes(self.choice, width - 1),
+            notes=self.selected_row.notes(self.choice, width - 1),
         )
 
     def hints(self) -> list[Hint]:
@@ -138,11 +140,11 @@ class LaunchDraft(Draft[Rail, Any]):
         ]
 
 
-def _rails(
-    view: State, kind: type[RackRail], racks: tuple[Rack, ...], suggested: tuple[Any, ...], per_row: int | None
-) -> dict[Rail, Any]:
+def _rack_rows(
+    view: State, kind: type[RackRow], racks: tuple[Rack, ...], suggested: tuple[Any, ...], per_row: int | None
+) -> dict[LaunchRow, Any]:
     """A few rows for each rack, so that it can split its fire. With no `per_row`, one is enough."""
-    choices: dict[Rail, Any] = {}
+    choices: dict[LaunchRow, Any] = {}
     for rack in racks:
         own = [each for each in suggested if (each.ship, each.load) == (rack.ship, rack.load)]
         rows = max(len(own), min(_ROWS_PER_RACK, ceil(min(rack.left, rack.rate) / per_row)) if per_row else 1)

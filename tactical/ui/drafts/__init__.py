@@ -12,14 +12,14 @@ from tactical.battle.decisions import (
     SpecialDecision,
 )
 from tactical.battle.state import State
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.fire import FireDraft
-from tactical.ui.battle.drafts.launch import LaunchDraft
-from tactical.ui.battle.drafts.move import MoveDraft
-from tactical.ui.battle.drafts.power import PowerDraft
-from tactical.ui.battle.drafts.repair import RepairDraft
-from tactical.ui.battle.drafts.special_orders import SpecialDraft
-from tactical.ui.battle.drafts.standing import StandingOrders
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.launch import LaunchDraft
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.drafts.power import PowerDraft
+from tactical.ui.drafts.repair import RepairDraft
+from tactical.ui.drafts.special_orders import SpecialDraft
+from tactical.ui.drafts.standing import StandingOrders
 
 
 def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draft[Any, Any]:

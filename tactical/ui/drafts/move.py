@@ -16,11 +16,11 @@ from tactical.rules.legality import require
 from tactical.rules.movement.courses import PIVOT_SPEED
 from tactical.rules.movement.helm import check_plot, check_slings, courses_for
 from tactical.rules.movement.moves import hold_course
-from tactical.ui.battle.drafts import move_panel
-from tactical.ui.battle.drafts.draft import Draft
-from tactical.ui.battle.drafts.plot import Plot
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
+from tactical.ui.drafts import move_panel
+from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.plot import Plot
 from tactical.ui.look.text import Command, Hint, clickable, selectable
 from tactical.ui.widgets.lists import cycled
 

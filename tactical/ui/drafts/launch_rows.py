@@ -1,4 +1,4 @@
-"""The rows of a launch or deployment step: a salvo, a pattern of mines, or a piece of gear."""
+"""The rows of a launch or deployment step: a salvo, a pattern of mines, or an expendable."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Part, cell, clickable, row, told, wrapped
 from tactical.ui.widgets.lists import cycled
 
-_GEAR = {
+_ABOUT = {
     "networks": (
         "Network",
         "A cloud stops {stops} of missiles, and thins mines. It is lost if the ship changes course or speed.",
@@ -48,7 +48,7 @@ _GEAR = {
 
 
 @dataclass(frozen=True, eq=False)
-class Rail(ABC):
+class LaunchRow(ABC):
     """Its choice is None while it is held. `room` is how many rounds the ship's other rows leave it."""
 
     view: State
@@ -74,7 +74,7 @@ class Rail(ABC):
 
 
 @dataclass(frozen=True, eq=False)
-class RackRail(Rail):
+class RackRow(LaunchRow):
     rack: Rack
 
     @property
@@ -91,7 +91,7 @@ class RackRail(Rail):
         return cell(name if wide or kind != "msl" else self.load.name[:size], size + 1)
 
 
-class SalvoRail(RackRail):
+class SalvoRow(RackRow):
     def aimed(self, now: Launch | None, target: str, room: int) -> Launch:
         require(room, "This launcher's other rows leave it nothing to send.")
         require(target in self.rack.targets, f"These cannot attack {target} now.")
@@ -175,7 +175,7 @@ class SalvoRail(RackRail):
         return cautions
 
 
-class MineRail(RackRail):
+class MineRow(RackRow):
     def picked(self, now: Lay | None, place: Hex, room: int) -> Lay:
         require(room >= PATTERN, "This launcher's other rows leave it too few for a pattern.")
         require(self.ship.at.range_to(place) <= 1, "Mines go in the layer's hex or one next to it.")
@@ -221,12 +221,12 @@ class MineRail(RackRail):
 
 
 @dataclass(frozen=True, eq=False)
-class GearRail(Rail):
-    gear: str
+class ExpendableRow(LaunchRow):
+    kind: str
     """Its field in the decision and the order."""
 
     def _options(self) -> list[str]:
-        if self.gear != "probes":
+        if self.kind != "probes":
             return ["deploy"]
         return [enemy.id for enemy in self.view.enemies_of(self.ship)]
 
@@ -236,12 +236,12 @@ class GearRail(Rail):
     def _left(self) -> int:
         ship = self.ship
         left = {"networks": network.deployments_left, "remotes": probes.remotes_left, "probes": probes.probes_left}
-        return left[self.gear](ship) if self.gear in left else charges_left(ship, Trait(self.gear.removesuffix("s")))
+        return left[self.kind](ship) if self.kind in left else charges_left(ship, Trait(self.kind.removesuffix("s")))
 
     def text(self, now: str | None, number: int, wide: bool) -> Text:
         choice = ("wait", "dim") if now is None else (now if now == "deploy" else f"send to {now}", "network")
         return row(
-            cell(_GEAR[self.gear][0], 13 if wide else 8),
+            cell(_ABOUT[self.kind][0], 13 if wide else 8),
             cell((f"{self._left()} left", "dim"), 7),
             clickable(choice, "right", number),
         )
@@ -250,7 +250,7 @@ class GearRail(Rail):
         salvos = network.inbound(self.view, self.ship)
         sizes = [salvo.count for salvo in salvos] or [SALVO]
         through = sum(size * share_through_network(self.ship, size) for size in sizes) / sum(sizes)
-        about = _GEAR[self.gear][1].format(stops=percent(1 - through))
+        about = _ABOUT[self.kind][1].format(stops=percent(1 - through))
         soonest = min(filter(None, (rounds_to_arrive(self.view, salvo) for salvo in salvos)), default=0)
         due = (
             f"{counted(sum(sizes), 'missile')} inbound, the first in about {counted(soonest, 'round')}. "
@@ -260,4 +260,4 @@ class GearRail(Rail):
         return wrapped(clickable(row(due, (about, "dim")), "help", "network"), width)
 
 
-GEAR = tuple(_GEAR)
+EXPENDABLES = tuple(_ABOUT)
