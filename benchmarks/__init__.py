@@ -1,1 +1,1 @@
-"""Measurements behind docs/performance.md. Run one with `python -m benchmarks.NAME`."""
+"""Measurements behind the pages in docs/contributing. Run one with `python -m benchmarks.NAME`."""
