@@ -132,7 +132,7 @@ _AUTOMATIC: dict[Step, Callable[[Referee], None]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class JournalEntry:
     """An order and all that followed from it, up to the next decision. The opening has no order."""
 
     order: Order | None
@@ -140,6 +140,7 @@ class Entry:
     dice_position: int
 
 
+Entry = JournalEntry  # TEMPORARY
 _turn_began = cache(ev.TurnBegan)
 """Half of all events are these same few."""
 
@@ -164,9 +165,9 @@ class Battle:
         self.state = state
         self.decision = decision_in(state)
         self._dice = dice
-        self._subscribers: list[Callable[[Entry], None]] = []
+        self._subscribers: list[Callable[[JournalEntry], None]] = []
 
-    def subscribe(self, subscriber: Callable[[Entry], None]) -> None:
+    def subscribe(self, subscriber: Callable[[JournalEntry], None]) -> None:
         self._subscribers.append(subscriber)
 
     def view(self, side: int | None) -> State:
@@ -180,7 +181,7 @@ class Battle:
                 self._carry_out(referee, None)
             self._play_on(referee, None)
 
-    def submit(self, order: Order) -> Entry:
+    def submit(self, order: Order) -> JournalEntry:
         """Carry out an order and play on to the next decision, or raise IllegalOrder and change nothing."""
         if self.decision is None or self.state.turn is None:
             raise IllegalOrder("The battle is not waiting for an order.")
@@ -206,7 +207,7 @@ class Battle:
         if self.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
             victory.end_if_won(referee)
 
-    def _play_on(self, referee: Referee, order: Order | None) -> Entry:
+    def _play_on(self, referee: Referee, order: Order | None) -> JournalEntry:
         state = self.state
         self.decision = None
         while self.decision is None and state.outcome is None:
@@ -219,7 +220,7 @@ class Battle:
             referee.emit(_turn_began(turn, self.decision is not None))
             if self.decision is None:
                 self._carry_out(referee, None)
-        entry = Entry(order, tuple(referee.records), self._dice.position)
+        entry = JournalEntry(order, tuple(referee.records), self._dice.position)
         for subscriber in self._subscribers:
             subscriber(entry)
         return entry

@@ -178,7 +178,14 @@ def events(source, kind):
 
 
 def change(state, ship, **fields):
-    state.ships[ship] = replace(state.ships[ship], **fields)
+    """Set fields of a ship, or of whichever of its groups has them."""
+    for name, value in fields.items():
+        now = state.ships[ship]
+        if name in vars(now):
+            state.ships[ship] = replace(now, **{name: value})
+        else:
+            (group,) = (each for each in vars(now).values() if name in getattr(each, "_fields", ()))
+            state.ships[ship] = now.but(group._replace(**{name: value}))
     return state.ships[ship]
 
 

@@ -1,6 +1,5 @@
 """One random battle, played with every invariant checked. The tests run a few, and the soak benchmark thousands."""
 
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -18,6 +17,7 @@ from tactical.report.story import Story
 from tactical.saves.loading import parse_save
 from tactical.saves.save_format import Header, entry_line, header_line
 from tactical.ships.design import LARGEST_SQUADRON
+from tests.factories import change
 from tests.random_fleets import random_fleets
 from tests.random_play import random_order
 
@@ -92,12 +92,12 @@ def _goes_dark(state, event):
 def _beyond_plain_sight(view, event):
     """Less what anyone can see of a secret event: that a ship launched, and which of its defenses and radars are on."""
     outward = {
-        ev.RoundsSpent: {"fired_in": 0, "hot_in": 0},
-        ev.SettingsChanged: {"settings": None},
+        ev.RoundsSpent: {"fired_in": 0},
+        ev.SettingsChanged: {"power_settings": None},
         ev.PowerShared: {"power": None},
     }
     if type(event) in outward:
-        view.ships[event.ship] = replace(view.ships[event.ship], **outward[type(event)])
+        change(view, event.ship, **outward[type(event)])
         view.first_shot_in = None
     return view
 

@@ -20,7 +20,7 @@ class Draw(StrEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Settings:
+class PowerSettings:
     first: tuple[Draw, ...] = ()
     """Served in this order, and then the rest in the usual one."""
     off: tuple[str, ...] = ()
@@ -45,3 +45,6 @@ class Power:
     short: tuple[Draw, ...] = ()
     settled: tuple[str, ...] = ()
     """The shortfalls and choices that its captain has already been shown."""
+
+
+Settings = PowerSettings  # TEMPORARY

@@ -1,11 +1,11 @@
 """One ship in battle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tactical.battle.legs import Legs
-from tactical.battle.power import Power, Settings
+from tactical.battle.power import Power, PowerSettings
 from tactical.battle.setup import Deployment
 from tactical.hexes import Arc, Heading, Hex
 from tactical.ranked import Ranked
@@ -140,84 +140,100 @@ class Insides:
     expended: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ship:
-    id: str
-    side: int
-    name: str
-    design: Design = field(compare=False, repr=False)
-    crew_score: int
-    flagship: bool = False
-    """Named as such by the scenario."""
+class Motion(NamedTuple):
+    """How it has been moving, beyond its place, heading and speed."""
 
-    at: Hex
-    heading: Heading
-    speed: int
-    passing: Passing = field(default_factory=Passing)
+    passing: Passing = Passing()
     thrust_saved: float = 0
     pull_saved: float = 0
     """Fractions of acceleration, and of a tractor's pull, add up over the rounds."""
     shakes_off: bool = True
-
-    status: Status = Status.ACTIVE
-    trouble: Trouble = Trouble.NONE
-    fleeing: bool = False
     adrift: bool = False
     """It cannot maneuver, as anyone can see."""
-    exploded: bool = False
-    captain_lost: bool = False
-    health: tuple[Health, ...]
-    compartments: CompartmentRecord
-    boxes: Boxes = field(default_factory=Boxes)
-    inhibited: int = 0
-    """Crew score lost to a neural inhibitor."""
-    assessed: Insides | None = None
+    halt: Halt | None = None
+    burned_in: int = NEVER
+    """The last round in which it changed speed or maneuvered."""
+    maneuvered_in: int = NEVER
+    checked_in: int = NEVER
+    """The last round of a maneuver check, or of being shaken: either rules out the next."""
+    debris_in: int = NEVER
 
-    craft: int = 1
-    """More than one make a squadron, each in the state that the other fields give."""
+
+class Berth(NamedTuple):
+    """Where it is while it is not under way."""
+
+    carrier: str | None = None
+    docked_in: int = NEVER
+    landed: bool = False
+    arrives_in: int = 0
+
+
+class Crew(NamedTuple):
+    score: int
+    inhibited: int = 0
+    """Score lost to a neural inhibitor."""
+    captain_lost: bool = False
+    fleeing: bool = False
+    troops_sent: int = 0
+    boarding: Boarding | None = None
+
+
+class Damage(NamedTuple):
+    """What hits have done to it, beyond its systems and compartments."""
+
+    boxes: Boxes = Boxes()
+    helm_lost_in: int = NEVER
+    computers_lost_in: tuple[int, ...] = ()
     craft_lost: int = 0
     hits_taken: float = 0
     """The share of one more craft that hits have cost a squadron."""
-    carrier: str | None = None
-    docked_in: int = NEVER
-    arrives_in: int = 0
-    landed: bool = False
-    troops_sent: int = 0
-    boarding: Boarding | None = None
-    destructs_in: int | None = None
-    starfall_ordered_in: int | None = None
-    starfall_rounds: int = 0
-    starfell: Literal["traced", "untraced"] | None = None
+    beaten_in: int = NEVER
+    exploded: bool = False
+    assessed: Insides | None = None
 
-    settings: Settings = field(default_factory=Settings)
-    power: Power | None = None
-    """None until power is first shared out; until then everything works."""
-    cold: bool = False
 
-    charge: int = 0
-    """Shield points in its capacitors."""
+class Weapons(NamedTuple):
     rounds_left: tuple[int, ...]
     """For each of the design's loads."""
-    cloud: int = 0
-    """Points left in its defense network."""
-    clouds_used: int = 0
-    chaff_until: int = NEVER
-    decoy: Decoy | None = None
-    remote: str | None = None
-    """The kind of sensor that its remote network extends."""
-    gear_used: tuple[str, ...] = ()
-    """An entry for each launch of chaff, a decoy, a remote network or a probe."""
     expended: tuple[int, ...] = ()
     """A mount for each warhead that it has fired, or for burning out."""
+    cold: bool = False
+    """They began the battle with no charge."""
     heat: tuple[Heat, ...] = ()
     revealed: tuple[int, ...] = ()
     """Concealed mounts that have been seen."""
     sprung: tuple[int, ...] = ()
     """Those that have had their surprise."""
+    fired_in: int = NEVER
 
-    halt: Halt | None = None
 
-    # For this round alone.
+class Defenses(NamedTuple):
+    charge: int = 0
+    """Shield points in its capacitors."""
+    cloud: int = 0
+    """Points left in its defense network."""
+    clouds_used: int = 0
+
+
+class Expendables(NamedTuple):
+    used: tuple[str, ...] = ()
+    """An entry for each launch of chaff, a decoy, a remote network or a probe."""
+    chaff_until: int = NEVER
+    decoy: Decoy | None = None
+    remote: str | None = None
+    """The kind of sensor that its remote network extends."""
+
+
+class LastResorts(NamedTuple):
+    destructs_in: int | None = None
+    starfall_ordered_in: int | None = None
+    starfall_rounds: int = 0
+    starfell: Literal["traced", "untraced"] | None = None
+
+
+class ThisRound(NamedTuple):
+    """What is forgotten when the next round begins."""
+
     moved: bool = False
     thrust_used: float = 0
     slung: bool = False
@@ -229,18 +245,58 @@ class Ship:
     shaken: tuple[int, ...] = ()
     """Systems whose crews a hit has shaken."""
 
-    burned_in: int = NEVER
-    """The last round in which it changed speed or maneuvered."""
-    maneuvered_in: int = NEVER
-    checked_in: int = NEVER
-    """The last round of a maneuver check, or of being shaken: either rules out the next."""
-    fired_in: int = NEVER
-    debris_in: int = NEVER
-    hot_in: int = NEVER
-    """The last round in which it burned, fired or launched."""
-    helm_lost_in: int = NEVER
-    computers_lost_in: tuple[int, ...] = ()
-    beaten_in: int = NEVER
+
+Group = (
+    PowerSettings
+    | Power
+    | Motion
+    | Berth
+    | Crew
+    | CompartmentRecord
+    | Damage
+    | Weapons
+    | Defenses
+    | Expendables
+    | LastResorts
+    | ThisRound
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ship:
+    """Change a field with `dataclasses.replace`, and a group with `but`. mypy checks both."""
+
+    id: str
+    side: int
+    name: str
+    design: Design = field(compare=False, repr=False)
+    flagship: bool = False
+    """Named as such by the scenario."""
+    craft: int = 1
+    """More than one make a squadron, each in the state that the other fields give."""
+
+    at: Hex
+    heading: Heading
+    speed: int
+
+    status: Status = Status.ACTIVE
+    trouble: Trouble = Trouble.NONE
+    health: tuple[Health, ...]
+
+    power_settings: PowerSettings = field(default_factory=PowerSettings)
+    power: Power | None = None
+    """None until power is first shared out; until then everything works."""
+
+    motion: Motion = field(default_factory=Motion)
+    berth: Berth = field(default_factory=Berth)
+    crew: Crew
+    compartments: CompartmentRecord
+    damage: Damage = field(default_factory=Damage)
+    weapons: Weapons
+    defenses: Defenses = field(default_factory=Defenses)
+    expendables: Expendables = field(default_factory=Expendables)
+    last_resorts: LastResorts = field(default_factory=LastResorts)
+    this_round: ThisRound = field(default_factory=ThisRound)
 
     @classmethod
     def deployed(cls, entry: Deployment, design: Design, arrival: int) -> "Ship":
@@ -249,31 +305,263 @@ class Ship:
             side=entry.side,
             name=entry.name,
             design=design,
-            crew_score=entry.crew_score,
             flagship=entry.flagship,
-            cold=entry.cold,
             craft=entry.craft,
-            carrier=entry.carrier,
-            arrives_in=entry.arrives_in,
-            landed=entry.landed,
-            adrift=not design.of_kind(Kind.ENGINE),
-            status=Status.DOCKED if entry.carrier else Status.DUE if entry.arrives_in > 1 else Status.ACTIVE,
             at=entry.at,
             heading=entry.heading,
             speed=entry.speed,
-            passing=Passing(arrival),
+            status=Status.DOCKED if entry.carrier else Status.DUE if entry.arrives_in > 1 else Status.ACTIVE,
             health=(Health.SOUND,) * len(design.systems),
+            motion=Motion(passing=Passing(arrival), adrift=not design.of_kind(Kind.ENGINE)),
+            berth=Berth(carrier=entry.carrier, landed=entry.landed, arrives_in=entry.arrives_in),
+            crew=Crew(entry.crew_score),
             compartments=CompartmentRecord.fresh(design),
-            rounds_left=design.full_loads,
+            weapons=Weapons(design.full_loads, cold=entry.cold),
         )
 
-    def but(self, **changes: Any) -> "Ship":
-        """The ship with some fields changed. `dataclasses.replace` takes twenty times as long over so many."""
-        ship, fields = object.__new__(Ship), self.__dict__ | changes
-        if len(fields) != len(self.__dict__):
-            raise TypeError(f"a ship has no {', '.join(name for name in changes if name not in self.__dict__)}")
-        object.__setattr__(ship, "__dict__", fields)
+    def but(self, *groups: Group, charge: int | None = None) -> "Ship":
+        """The ship with these groups in place of its own, as in `ship.but(ship.defenses._replace(cloud=0))`.
+
+        Most events do this, and `dataclasses.replace` takes ten times as long.
+        """
+        if charge is not None:  # TEMPORARY
+            return self.with_charge(charge)
+        ship, values = object.__new__(Ship), self.__dict__.copy()
+        for group in groups:
+            values[_FIELD_OF[type(group)]] = group
+        object.__setattr__(ship, "__dict__", values)
         return ship
+
+    def with_charge(self, points: int) -> "Ship":
+        return self.but(self.defenses._replace(charge=points))
+
+    # TEMPORARY-BEGIN: the old flat names, until every reader uses the groups.
+    @property
+    def passing(self) -> Passing:
+        return self.motion.passing
+
+    @property
+    def thrust_saved(self) -> float:
+        return self.motion.thrust_saved
+
+    @property
+    def pull_saved(self) -> float:
+        return self.motion.pull_saved
+
+    @property
+    def shakes_off(self) -> bool:
+        return self.motion.shakes_off
+
+    @property
+    def adrift(self) -> bool:
+        return self.motion.adrift
+
+    @property
+    def halt(self) -> Halt | None:
+        return self.motion.halt
+
+    @property
+    def burned_in(self) -> int:
+        return self.motion.burned_in
+
+    @property
+    def maneuvered_in(self) -> int:
+        return self.motion.maneuvered_in
+
+    @property
+    def checked_in(self) -> int:
+        return self.motion.checked_in
+
+    @property
+    def debris_in(self) -> int:
+        return self.motion.debris_in
+
+    @property
+    def carrier(self) -> str | None:
+        return self.berth.carrier
+
+    @property
+    def docked_in(self) -> int:
+        return self.berth.docked_in
+
+    @property
+    def landed(self) -> bool:
+        return self.berth.landed
+
+    @property
+    def arrives_in(self) -> int:
+        return self.berth.arrives_in
+
+    @property
+    def crew_score(self) -> int:
+        return self.crew.score
+
+    @property
+    def inhibited(self) -> int:
+        return self.crew.inhibited
+
+    @property
+    def captain_lost(self) -> bool:
+        return self.crew.captain_lost
+
+    @property
+    def fleeing(self) -> bool:
+        return self.crew.fleeing
+
+    @property
+    def troops_sent(self) -> int:
+        return self.crew.troops_sent
+
+    @property
+    def boarding(self) -> Boarding | None:
+        return self.crew.boarding
+
+    @property
+    def boxes(self) -> Boxes:
+        return self.damage.boxes
+
+    @property
+    def helm_lost_in(self) -> int:
+        return self.damage.helm_lost_in
+
+    @property
+    def computers_lost_in(self) -> tuple[int, ...]:
+        return self.damage.computers_lost_in
+
+    @property
+    def craft_lost(self) -> int:
+        return self.damage.craft_lost
+
+    @property
+    def hits_taken(self) -> float:
+        return self.damage.hits_taken
+
+    @property
+    def beaten_in(self) -> int:
+        return self.damage.beaten_in
+
+    @property
+    def exploded(self) -> bool:
+        return self.damage.exploded
+
+    @property
+    def assessed(self) -> Insides | None:
+        return self.damage.assessed
+
+    @property
+    def rounds_left(self) -> tuple[int, ...]:
+        return self.weapons.rounds_left
+
+    @property
+    def expended(self) -> tuple[int, ...]:
+        return self.weapons.expended
+
+    @property
+    def cold(self) -> bool:
+        return self.weapons.cold
+
+    @property
+    def heat(self) -> tuple[Heat, ...]:
+        return self.weapons.heat
+
+    @property
+    def revealed(self) -> tuple[int, ...]:
+        return self.weapons.revealed
+
+    @property
+    def sprung(self) -> tuple[int, ...]:
+        return self.weapons.sprung
+
+    @property
+    def fired_in(self) -> int:
+        return self.weapons.fired_in
+
+    @property
+    def charge(self) -> int:
+        return self.defenses.charge
+
+    @property
+    def cloud(self) -> int:
+        return self.defenses.cloud
+
+    @property
+    def clouds_used(self) -> int:
+        return self.defenses.clouds_used
+
+    @property
+    def gear_used(self) -> tuple[str, ...]:
+        return self.expendables.used
+
+    @property
+    def chaff_until(self) -> int:
+        return self.expendables.chaff_until
+
+    @property
+    def decoy(self) -> Decoy | None:
+        return self.expendables.decoy
+
+    @property
+    def remote(self) -> str | None:
+        return self.expendables.remote
+
+    @property
+    def destructs_in(self) -> int | None:
+        return self.last_resorts.destructs_in
+
+    @property
+    def starfall_ordered_in(self) -> int | None:
+        return self.last_resorts.starfall_ordered_in
+
+    @property
+    def starfall_rounds(self) -> int:
+        return self.last_resorts.starfall_rounds
+
+    @property
+    def starfell(self) -> Literal["traced", "untraced"] | None:
+        return self.last_resorts.starfell
+
+    @property
+    def moved(self) -> bool:
+        return self.this_round.moved
+
+    @property
+    def thrust_used(self) -> float:
+        return self.this_round.thrust_used
+
+    @property
+    def slung(self) -> bool:
+        return self.this_round.slung
+
+    @property
+    def jink(self) -> int:
+        return self.this_round.jink
+
+    @property
+    def warned_of(self) -> tuple[Hex, ...]:
+        return self.this_round.warned_of
+
+    @property
+    def launched(self) -> tuple[int, ...]:
+        return self.this_round.launched
+
+    @property
+    def fired(self) -> tuple[int, ...]:
+        return self.this_round.fired
+
+    @property
+    def shaken(self) -> tuple[int, ...]:
+        return self.this_round.shaken
+
+    @property
+    def settings(self) -> PowerSettings:
+        return self.power_settings
+
+    # TEMPORARY-END
+
+    @property
+    def hot_in(self) -> int:
+        """The last round in which it burned, fired or launched."""
+        return max(self.motion.burned_in, self.weapons.fired_in)
 
     @property
     def active(self) -> bool:
@@ -286,19 +574,26 @@ class Ship:
     @property
     def hidden_mounts(self) -> tuple[int, ...]:
         concealed = self.design.concealed
-        return concealed and tuple(mount for mount in concealed if mount not in self.revealed)
+        return concealed and tuple(mount for mount in concealed if mount not in self.weapons.revealed)
 
     @property
     def label(self) -> str:
-        return f"{self.id} {self.name}" + f" ×{self.craft}" * (self.craft > 1)
+        if self.craft > 1:
+            return f"{self.id} {self.name} ×{self.craft}"
+        return f"{self.id} {self.name}"
 
     @property
     def troops(self) -> int:
-        return self.design.troops - self.troops_sent
+        return self.design.troops - self.crew.troops_sent
 
     @property
     def on_the_map(self) -> bool:
         """In action, or adrift."""
         return self.status in (Status.ACTIVE, Status.STRUCK, Status.CAPTURED, Status.DESTROYED) and not (
-            self.exploded or self.carrier
+            self.damage.exploded or self.berth.carrier
         )
+
+
+_FIELD_OF: dict[object, str] = {Power: "power"} | {
+    each.type: each.name for each in fields(Ship) if each.type in get_args(Group)
+}

@@ -60,7 +60,7 @@ def view_for(state: State, side: int | None) -> State:
     view.markers |= {key: _from_afar(state, each) for key, each in state.markers.items() if each.side != side}
     for ship in state.ships.values():
         if ship.side == side:
-            view.ships[ship.id] = ship.but(assessed=None) if ship.assessed else ship
+            view.ships[ship.id] = ship.but(ship.damage._replace(assessed=None)) if ship.assessed else ship
         else:
             view.ships[ship.id] = _concealing(_from_outside(ship) if state.terms.sensors else ship)
     if state.terms.sensors:
@@ -81,7 +81,7 @@ def _concealing(ship: Ship) -> Ship:
         return ship
     # Cargo is never degraded, so a degraded mount must pass for sound.
     health = tuple(Health.SOUND if index in hidden and each.works else each for index, each in enumerate(ship.health))
-    return ship.but(design=_disguised(ship.design, hidden), health=health, power=_apparent_power(ship))
+    return replace(ship, design=_disguised(ship.design, hidden), health=health, power=_apparent_power(ship))
 
 
 def _apparent_power(ship: Ship) -> Power:
@@ -132,28 +132,22 @@ def _from_outside(ship: Ship) -> Ship:
         hands[index] = Hands(0, 0, compartment.crew)
         for piece in compartment.pieces:
             health[piece.system] = Health.DESTROYED
-    return ship.but(
-        health=tuple(health),
-        compartments=CompartmentRecord(hands=tuple(hands), lost=lost),
-        boxes=known.boxes,
-        rounds_left=known.rounds_left,
-        expended=known.expended,
-        gear_used=() if ship.status is Status.DOCKED else ship.gear_used,  # or its rearming would show
-        clouds_used=0 if ship.status is Status.DOCKED else ship.clouds_used,
-        settings=Settings(off=ship.settings.off, silent=ship.settings.silent),
-        power=_apparent_power(ship),
-        cold=False,
-        destructs_in=None,
-        starfall_ordered_in=None,
-        starfall_rounds=0,
-        captain_lost=False,
-        shaken=(),
-        fired=tuple(system for system in ship.fired if system in design.mounts),
-        launched=(),
-        halt=None,
-        shakes_off=True,
-        thrust_saved=0,
-        thrust_used=0,
-        helm_lost_in=NEVER,
-        computers_lost_in=(),
+    docked = ship.status is Status.DOCKED  # or its rearming would show
+    return replace(ship, health=tuple(health)).but(
+        CompartmentRecord(hands=tuple(hands), lost=lost),
+        ship.damage._replace(boxes=known.boxes, helm_lost_in=NEVER, computers_lost_in=()),
+        ship.weapons._replace(rounds_left=known.rounds_left, expended=known.expended, cold=False),
+        ship.expendables._replace(used=() if docked else ship.gear_used),
+        ship.defenses._replace(clouds_used=0 if docked else ship.clouds_used),
+        Settings(off=ship.settings.off, silent=ship.settings.silent),
+        _apparent_power(ship),
+        ship.last_resorts._replace(destructs_in=None, starfall_ordered_in=None, starfall_rounds=0),
+        ship.crew._replace(captain_lost=False),
+        ship.this_round._replace(
+            shaken=(),
+            fired=tuple(system for system in ship.fired if system in design.mounts),
+            launched=(),
+            thrust_used=0,
+        ),
+        ship.motion._replace(halt=None, shakes_off=True, thrust_saved=0),
     )

@@ -32,6 +32,8 @@ class Beat:
     event: ev.Event
     """The one that opens it."""
     lines: tuple[Line, ...]
+    events: tuple[ev.Event, ...] = ()
+    """All that its side may know of it."""
 
 
 class Story:
@@ -63,8 +65,8 @@ class Story:
                 known = state if self._side is None else view_for(state, self._side)
                 lines += [each for each in phrases(record.event, known) if not self._gives_away(each)]
             apply(state, record.event)
+        seen = tuple(record.event for record in records if record.seen_by(self._side))
         if before:
-            seen = [record.event for record in records if record.seen_by(self._side)]
             lines = [
                 *_damage_report(state, before, seen),
                 *(each if each.detail else line("  ", *each.spans) for each in lines),
@@ -72,7 +74,7 @@ class Story:
         if isinstance(first, ev.SalvoLaunched):
             lines = [*_launch_report(state, [record.event for record in records])]
         if lines:
-            self._beats.append(Beat(state.round, start, end, first, tuple(lines)))
+            self._beats.append(Beat(state.round, start, end, first, tuple(lines), seen))
         self._told = end
 
 

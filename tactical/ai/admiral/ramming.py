@@ -1,5 +1,7 @@
 """Spending a ship: ramming an enemy that is worth more than what the collision would cost."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
@@ -32,7 +34,7 @@ def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
     for target in appraisal.fleets[enemy_of(ship.side)]:
         there = (ends.range_to(target.at) == 0) & target.moved
         for speed in np.unique(ends.speed[there]).tolist():
-            rammer = ship.but(at=target.at, speed=speed)
+            rammer = replace(ship, at=target.at, speed=speed)
             if last_resorts.may_ram(rammer, target):
                 ramming = there & (ends.speed == speed)
                 worth[ramming] = np.maximum(worth[ramming], _STILL_ABLE * worth_of_ramming(appraisal, rammer, target))

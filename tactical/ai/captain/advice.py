@@ -46,11 +46,13 @@ class Adviser(Helmsman):
         _, at, heading = trace(self.ship.at, self.ship.heading, move.legs)
         passing = declare_passing(self.view, self.ship, at, move.half, move.facing)
         speed = self.ship.speed if self.helm.halt else move.speed
-        return replace(self.ship, at=at, heading=heading, speed=speed, passing=passing)
+        return replace(
+            self.ship, at=at, heading=heading, speed=speed, motion=self.ship.motion._replace(passing=passing)
+        )
 
     def _foe_after_moving(self, index: int) -> Ship:
         foe = self.foes[index].ship
-        return foe.but(at=after_moving(foe).at)
+        return replace(foe, at=after_moving(foe).at)
 
     def _target_from(self, ship: Ship) -> int:
         """The foe that it would fire on from there, or else the one that it is closing with."""

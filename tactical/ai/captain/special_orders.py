@@ -72,7 +72,7 @@ def _is_wanted(view: State, option: Special) -> bool:
         case Act.LAND | Act.TAKE_OFF:
             return _is_better_landed(view, ship) == (option.act is Act.LAND)
         case Act.JOIN:
-            return not _is_too_many(view, ship.but(craft=ship.craft + target.craft))
+            return not _is_too_many(view, replace(ship, craft=ship.craft + target.craft))
     return option.act is Act.SPLIT and _is_too_many(view, ship)
 
 
@@ -83,7 +83,7 @@ def wants_to_split(view: State, side: int) -> bool:
 def _is_too_many(view: State, squadron: Ship) -> bool:
     """A squadron fires on one target at a time, and half of this one could beat any of several near it."""
     near = [each for each in view.fleet(enemy_of(squadron.side)) if squadron.at.range_to(each.at) <= _NEAR]
-    half = squadron.but(craft=squadron.craft // 2)
+    half = replace(squadron, craft=squadron.craft // 2)
 
     def beats(target: Ship) -> bool:
         harm = threat(view, half, working_batteries(half), target, partial(bare_hit, view, target))

@@ -1,40 +1,47 @@
 """Folding in the events of a ship's fate."""
 
+from dataclasses import replace
+
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import applies, change
-from tactical.battle.ship import NEVER, Trouble
+from tactical.battle.apply.edits import applies, put, without_countermeasures
+from tactical.battle.ship import Trouble
 from tactical.battle.state import State
 
 
 @applies
 def _ship_disabled(state: State, event: ev.ShipDisabled) -> None:
-    change(state, event.ship, trouble=Trouble.DISABLED)
+    ship = state.ships[event.ship]
+    put(state, replace(ship, trouble=Trouble.DISABLED))
 
 
 @applies
 def _ship_troubled(state: State, event: ev.ShipTroubled) -> None:
-    change(state, event.ship, trouble=event.trouble)
+    ship = state.ships[event.ship]
     if event.trouble is Trouble.SHAKEN:
-        change(state, event.ship, checked_in=state.round)
+        ship = ship.but(ship.motion._replace(checked_in=state.round))
+    put(state, replace(ship, trouble=event.trouble))
 
 
 @applies
 def _ship_fleeing(state: State, event: ev.ShipFleeing) -> None:
-    change(state, event.ship, fleeing=True)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.crew._replace(fleeing=True)))
 
 
 @applies
 def _ship_beaten(state: State, event: ev.ShipBeaten) -> None:
-    change(
-        state, event.ship, status=event.status, beaten_in=state.round, cloud=0, decoy=None, chaff_until=NEVER, halt=None
-    )
+    ship = without_countermeasures(state.ships[event.ship])
+    ship = ship.but(ship.damage._replace(beaten_in=state.round), ship.motion._replace(halt=None))
+    put(state, replace(ship, status=event.status))
 
 
 @applies
 def _ship_exploded(state: State, event: ev.ShipExploded) -> None:
-    change(state, event.ship, exploded=True)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.damage._replace(exploded=True)))
 
 
 @applies
 def _ship_adrift(state: State, event: ev.ShipAdrift) -> None:
-    change(state, event.ship, adrift=event.adrift)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.motion._replace(adrift=event.adrift)))

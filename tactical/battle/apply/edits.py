@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from tactical.battle import events as ev
+from tactical.battle.ship import NEVER, Ship
 from tactical.battle.state import State
 
 E = TypeVar("E", bound=ev.Event)
@@ -17,16 +18,8 @@ def applies(applier: Callable[[State, E], None]) -> Callable[[State, E], None]:
     return applier
 
 
-def change(state: State, ship: str, **fields: Any) -> None:
-    state.ships[ship] = state.ships[ship].but(**fields)
-
-
-def change_compartments(state: State, ship: str, **fields: Any) -> None:
-    change(state, ship, compartments=replace(state.ships[ship].compartments, **fields))
-
-
-def append(state: State, ship: str, field: str, *values: Any) -> None:
-    change(state, ship, **{field: getattr(state.ships[ship], field) + values})
+def put(state: State, ship: Ship) -> None:
+    state.ships[ship.id] = ship
 
 
 def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
@@ -35,13 +28,16 @@ def with_item(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     return tuple(changed)
 
 
-def mark_fired(state: State, ship_id: str, systems: tuple[int, ...], **fields: Any) -> None:
-    ship = state.ships[ship_id]
-    shaken = tuple(system for system in ship.shaken if system not in systems)
-    change(
-        state, ship_id, fired=ship.fired + systems, shaken=shaken, hot_in=state.round, fired_in=state.round, **fields
-    )
+def mark_fired(state: State, ship: Ship, systems: tuple[int, ...]) -> None:
+    shaken = tuple(system for system in ship.this_round.shaken if system not in systems)
+    this_round = ship.this_round._replace(fired=ship.this_round.fired + systems, shaken=shaken)
+    put(state, ship.but(this_round, ship.weapons._replace(fired_in=state.round)))
     state.first_shot_in = state.first_shot_in or state.round
+
+
+def without_countermeasures(ship: Ship) -> Ship:
+    """A ship that docks or is beaten leaves its network, chaff and decoy behind."""
+    return ship.but(ship.defenses._replace(cloud=0), ship.expendables._replace(decoy=None, chaff_until=NEVER))
 
 
 def thin_salvo(state: State, salvo_id: str, lost: int) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import append, applies, change
+from tactical.battle.apply.edits import applies, put
 from tactical.battle.state import State
 
 
@@ -20,7 +20,8 @@ def _dummy_chosen(state: State, event: ev.DummyChosen) -> None:
 
 @applies
 def _marker_sighted(state: State, event: ev.MarkerSighted) -> None:
-    append(state, event.ship, "warned_of", event.at)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.this_round._replace(warned_of=(*ship.warned_of, event.at))))
 
 
 @applies
@@ -33,7 +34,8 @@ def _marker_known(state: State, event: ev.MarkerKnown) -> None:
 
 @applies
 def _network_met_mines(state: State, event: ev.NetworkMetMines) -> None:
-    change(state, event.ship, cloud=state.ships[event.ship].cloud - event.points)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.defenses._replace(cloud=ship.cloud - event.points)))
 
 
 @applies

@@ -12,7 +12,8 @@ def _rounds_spent(state: State, event: ev.RoundsSpent) -> None:
     ship = state.ships[event.ship]
     left = with_item(ship.rounds_left, event.load, ship.rounds_left[event.load] - event.count)
     launcher = ship.design.loads[event.load][:1]
-    mark_fired(state, ship.id, launcher, rounds_left=left, launched=ship.launched + launcher * event.count)
+    this_round = ship.this_round._replace(launched=ship.launched + launcher * event.count)
+    mark_fired(state, ship.but(this_round, ship.weapons._replace(rounds_left=left)), launcher)
 
 
 @applies

@@ -1,7 +1,8 @@
 """Folding in the events of the round and its agenda."""
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import applies, change
+from tactical.battle.apply.edits import applies, put
+from tactical.battle.ship import ThisRound
 from tactical.battle.state import State
 
 
@@ -9,8 +10,7 @@ from tactical.battle.state import State
 def _round_began(state: State, event: ev.RoundBegan) -> None:
     state.round = event.round
     for ship in list(state.ships.values()):
-        if ship.moved or ship.fired or ship.shaken:
-            change(state, ship.id, moved=False, thrust_used=0, jink=0, warned_of=(), launched=(), fired=(), shaken=())
+        put(state, ship.but(ThisRound()))
 
 
 @applies

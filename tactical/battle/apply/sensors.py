@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import append, applies, change
+from tactical.battle.apply.edits import applies, put
 from tactical.battle.ship import Insides
 from tactical.battle.state import State
 
@@ -37,29 +37,32 @@ def _damage_assessed(state: State, event: ev.DamageAssessed) -> None:
             rounds_left=ship.rounds_left,
             expended=ship.expended,
         )
-        change(state, ship.id, assessed=insides)
+        put(state, ship.but(ship.damage._replace(assessed=insides)))
 
 
 @applies
 def _mount_revealed(state: State, event: ev.MountRevealed) -> None:
-    append(state, event.ship, "revealed", event.mount)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.weapons._replace(revealed=(*ship.revealed, event.mount))))
 
 
 @applies
 def _mount_sprung(state: State, event: ev.MountSprung) -> None:
-    append(state, event.ship, "sprung", event.mount)
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.weapons._replace(sprung=(*ship.sprung, event.mount))))
 
 
 @applies
 def _remote_deployed(state: State, event: ev.RemoteDeployed) -> None:
-    change(state, event.ship, remote=event.sensor)
-    append(state, event.ship, "gear_used", "remote")
+    ship = state.ships[event.ship]
+    put(state, ship.but(ship.expendables._replace(remote=event.sensor, used=(*ship.gear_used, "remote"))))
 
 
 @applies
 def _probe_launched(state: State, event: ev.ProbeLaunched) -> None:
+    ship = state.ships[event.probe.ship]
     state.probes[event.probe.id] = event.probe
-    append(state, event.probe.ship, "gear_used", "probe")
+    put(state, ship.but(ship.expendables._replace(used=(*ship.gear_used, "probe"))))
 
 
 @applies

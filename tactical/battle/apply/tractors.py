@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle import events as ev
-from tactical.battle.apply.edits import applies, change
+from tactical.battle.apply.edits import applies, put
 from tactical.battle.state import State
 
 
@@ -35,6 +35,8 @@ def _locks_ended(state: State, event: ev.LocksEnded) -> None:
 
 @applies
 def _dragged(state: State, event: ev.Dragged) -> None:
-    at = event.path[-1] if event.path else state.ships[event.ship].at
+    ship = state.ships[event.ship]
+    at = event.path[-1] if event.path else ship.at
     state.arrivals += 1
-    change(state, event.ship, at=at, speed=event.speed, passing=event.passing, pull_saved=event.pull_saved)
+    motion = ship.motion._replace(passing=event.passing, pull_saved=event.pull_saved)
+    put(state, replace(ship, at=at, speed=event.speed, motion=motion))

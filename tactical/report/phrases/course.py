@@ -1,6 +1,5 @@
 """The edge, power, movement and the battle's end."""
 
-from dataclasses import replace
 
 from tactical.battle import events as ev
 from tactical.battle.power import Power
@@ -58,10 +57,7 @@ def _settings_changed(event: ev.SettingsChanged, state: State) -> Lines:
     changes = [f"{names[each]} off" for each in now.off if each not in ship.settings.off]
     changes += [f"{names[each]} on" for each in ship.settings.off if each not in now.off]
     changes += [f"active sensors {'off' if now.silent else 'on'}"] * (now.silent != ship.settings.silent)
-    running = [
-        {guard.row.name for guard in condition_with(replace(ship, settings=each), ()).guards}
-        for each in (ship.settings, now)
-    ]
+    running = [{guard.row.name for guard in condition_with(ship.but(each), ()).guards} for each in (ship.settings, now)]
     changes += [f"{name} on" for name in sorted(running[1] - running[0]) if f"{name} on" not in changes]
     if changes:
         yield line(mark_of(state, ship.id), f" switches {', '.join(changes)}")

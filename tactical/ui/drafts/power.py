@@ -41,7 +41,7 @@ class PowerDraft(Draft[str, Settings]):
 
     @property
     def planned(self) -> Ship:
-        return replace(self.ship, settings=self.choices[self.ship_id])
+        return self.ship.but(self.choices[self.ship_id])
 
     @property
     def lines(self) -> list[PowerLine]:

@@ -158,7 +158,7 @@ class SpecialDraft(Draft[Special, int]):
             case Act.LAUNCH:
                 return f"The bays handle {carriers.rate(ship, target)} a round. Craft fly from the next."
             case Act.RECOVER if carriers.is_spent(target):
-                ready = carriers.rearmed_in(ship, target.but(docked_in=self.view.round))
+                ready = carriers.rearmed_in(ship, target.but(target.berth._replace(docked_in=self.view.round)))
                 return f"The bays handle {carriers.rate(ship, target)} a round. These would be ready in round {ready}."
         return _ABOUT[option.act]
 
