@@ -45,7 +45,7 @@ def mishaps(setup: Setup, seed: int) -> Counter[str]:
             if isinstance(event, ev.ShipBeaten) and event.cause in _CAUSES:
                 ship = battle.state.ships[event.ship]
                 bot = players[ship.side]
-                how = "fleeing" if ship.fleeing else how_it_was_flown(view, decision, bot, ship.id)
+                how = "fleeing" if ship.crew.fleeing else how_it_was_flown(view, decision, bot, ship.id)
                 found[f"{bot}: {event.cause}, {how}" + f" (seed {seed})" * how.isupper()] += 1
     return found
 

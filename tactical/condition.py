@@ -60,14 +60,20 @@ def condition_of(ship: Ship) -> Condition:
 
 def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:
     return _condition(
-        ship.design, ship.health, ship.trouble, unpowered, ship.settings.off, ship.settings.silent, is_overrun(ship)
+        ship.design,
+        ship.health,
+        ship.trouble,
+        unpowered,
+        ship.power_settings.off,
+        ship.power_settings.silent,
+        is_overrun(ship),
     )
 
 
 def protection(ship: Ship, round_number: int) -> list[Guard]:
     """What stands between it and an attack or a sensor: its running defenses, and any chaff."""
     guards = [guard for guard in condition_of(ship).guards if not guard.row.charges]
-    chaff = ship.design.defense_with(Trait.CHAFF) if ship.chaff_until >= round_number else None
+    chaff = ship.design.defense_with(Trait.CHAFF) if ship.expendables.chaff_until >= round_number else None
     if chaff and not any(chaff.excludes(guard.row) for guard in guards):
         guards.append(Guard(chaff, 1, degraded=False))
     return guards
@@ -84,22 +90,22 @@ def _evasion_lost(trouble: Trouble) -> int:
 
 def is_overrun(ship: Ship) -> bool:
     """Its boarders exceed a tenth of its defence."""
-    return ship.boarding is not None and ship.boarding.boarders > ship.boarding.defence / 10
+    return ship.crew.boarding is not None and ship.crew.boarding.boarders > ship.crew.boarding.defence / 10
 
 
 def _grades_lost(ship: Ship) -> int:
-    if ship.boarding is None:
+    if ship.crew.boarding is None:
         return 0
-    lost = 1 - ship.boarding.defence / ship.boarding.full_defence
+    lost = 1 - ship.crew.boarding.defence / ship.crew.boarding.full_defence
     return sum(round(lost, 6) >= share for share in (0.5, 0.75, 0.9))
 
 
 def crew_score(ship: Ship) -> int:
     return (
-        ship.crew_score
-        - ship.inhibited
+        ship.crew.score
+        - ship.crew.inhibited
         - _CREW_GRADE * _grades_lost(ship)
-        - _LEADERLESS * (ship.captain_lost or condition_of(ship).decks_destroyed)
+        - _LEADERLESS * (ship.crew.captain_lost or condition_of(ship).decks_destroyed)
     )
 
 
@@ -119,7 +125,7 @@ def damage_control_steps(ship: Ship) -> int:
 
 def computer_steps(ship: Ship, round_number: int, task: str, served: str | None = None) -> int:
     """The best bonus that its computers give to a task. Ruling: a degraded computer gives a step less."""
-    if round_number in ship.computers_lost_in:
+    if round_number in ship.damage.computers_lost_in:
         return 0
     best = 0
     for index in condition_of(ship).computers:
@@ -134,7 +140,7 @@ def attack_penalties(ship: Ship, system: int, round_number: int) -> Modifiers:
     return condition_of(ship).penalties + named(
         ("fire control", computer_steps(ship, round_number, "attack", ship.design.systems[system].item.id)),
         ("degraded", int(ship.health[system] is Health.DEGRADED)),
-        ("shaken", _SHAKEN_STEPS * (system in ship.shaken)),
+        ("shaken", _SHAKEN_STEPS * (system in ship.this_round.shaken)),
     )
 
 

@@ -56,17 +56,17 @@ def soak(seed):
 
 def assert_sane(setup, state):
     for ship in state.ships.values():
-        assert ship.speed >= 0 and not (ship.landed and ship.speed)
-        assert 0 <= ship.charge <= condition_of(ship).capacity
-        assert min(*ship.rounds_left, *ship.boxes, ship.troops) >= 0
+        assert ship.speed >= 0 and not (ship.berth.landed and ship.speed)
+        assert 0 <= ship.defenses.charge <= condition_of(ship).capacity
+        assert min(*ship.weapons.rounds_left, *ship.damage.boxes, ship.troops) >= 0
         assert ship.power is None or min(ship.power.stored, ship.power.spare, ship.power.engines) >= 0
         assert min(count for hands in ship.compartments.hands for count in hands) >= 0
         assert sum(map(sum, ship.compartments.hands)) == ship.design.hull.crew
         assert ship.craft == 0 if ship.status is Status.MERGED else 1 <= ship.craft <= LARGEST_SQUADRON
-        assert ship.boarding is None or min(ship.boarding) >= 0
+        assert ship.crew.boarding is None or min(ship.crew.boarding) >= 0
         if ship.status is Status.DOCKED and not state.hits:
-            assert state.ships[ship.carrier].status in (Status.ACTIVE, Status.DUE), "craft outlive their carrier"
-    craft = sum(ship.craft + ship.craft_lost for ship in state.ships.values())
+            assert state.ships[ship.berth.carrier].status in (Status.ACTIVE, Status.DUE), "craft outlive their carrier"
+    craft = sum(ship.craft + ship.damage.craft_lost for ship in state.ships.values())
     assert craft == sum(entry.craft for entry in setup.ships), "craft appear or vanish"
     assert all(1 <= salvo.count <= 4 or 21 <= salvo.count <= 40 for salvo in state.salvos.values())
     assert state.outcome is None or all(0 <= score <= 100 for score in state.outcome.scores)

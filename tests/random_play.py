@@ -7,7 +7,7 @@ from functools import cache
 from random import Random
 
 from tactical.battle import decisions, orders
-from tactical.battle.power import Draw, Settings
+from tactical.battle.power import Draw, PowerSettings
 from tactical.battle.setup import Terrain
 from tactical.catalog.rows import Mode
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Hex
@@ -146,7 +146,7 @@ def play_randomly(game, seed, orders=10_000):
 
 def _settings(random, ship):
     defenses = dict.fromkeys(system.defense.id for system in ship.design.systems if system.defense)
-    return Settings(
+    return PowerSettings(
         first=tuple(random.sample(list(Draw), random.randint(0, 3))),
         off=tuple(defense for defense in defenses if random.random() < 0.2),
         silent=random.random() < 0.2,
@@ -158,7 +158,7 @@ def _move(random, view, helm):
     speed = min(random.choices(helm.speeds, k=2))
     plot = random.choice(courses_for(ship, helm, speed).legs)
     sling = sling_toward(view.terms.chart, ship.at, ship.heading)
-    if sling and not (ship.halt and ship.slung) and random.random() < 0.5:
+    if sling and not (ship.motion.halt and ship.this_round.slung) and random.random() < 0.5:
         plot = (sling, *plot)
     half, facing = random.choice([None, *ZERO_ARCS]), random.choice([None, *QUADRANTS])
     check = random.choice([None, None, *["jink"] * (helm.may_jink and speed > 0), *["push"] * helm.may_push])

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from tactical.battle.legs import Legs
-from tactical.battle.power import Settings
+from tactical.battle.power import PowerSettings
 from tactical.catalog.rows import Mode
 from tactical.hexes import Arc, Hex
 
@@ -89,7 +89,7 @@ class _AnyOrder:
 
 @dataclass(frozen=True, slots=True)
 class PowerOrder(_AnyOrder):
-    settings: tuple[tuple[str, Settings], ...] = ()
+    settings: tuple[tuple[str, PowerSettings], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

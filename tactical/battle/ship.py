@@ -319,13 +319,11 @@ class Ship:
             weapons=Weapons(design.full_loads, cold=entry.cold),
         )
 
-    def but(self, *groups: Group, charge: int | None = None) -> "Ship":
+    def but(self, *groups: Group) -> "Ship":
         """The ship with these groups in place of its own, as in `ship.but(ship.defenses._replace(cloud=0))`.
 
         Most events do this, and `dataclasses.replace` takes ten times as long.
         """
-        if charge is not None:  # TEMPORARY
-            return self.with_charge(charge)
         ship, values = object.__new__(Ship), self.__dict__.copy()
         for group in groups:
             values[_FIELD_OF[type(group)]] = group

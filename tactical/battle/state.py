@@ -213,7 +213,7 @@ class State:
         return sorted(self.fleet(enemy_of(ship.side)), key=lambda enemy: ship.at.range_to(enemy.at))
 
     def docked_on(self, carrier: str) -> list[Ship]:
-        return [ship for ship in self.ships.values() if ship.carrier == carrier and ship.status is Status.DOCKED]
+        return [ship for ship in self.ships.values() if ship.berth.carrier == carrier and ship.status is Status.DOCKED]
 
     def salvos_of(self, side: int) -> list[Salvo]:
         return [salvo for salvo in self.salvos.values() if salvo.side == side]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import compress
 
 from tactical.battle import events as ev
-from tactical.battle.power import Power, Settings
+from tactical.battle.power import Power, PowerSettings
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import NEVER, Boxes, CompartmentRecord, Hands, Health, Insides, Ship, Status
 from tactical.battle.state import Marker, State
@@ -60,19 +60,19 @@ def view_for(state: State, side: int | None) -> State:
     view.markers |= {key: _from_afar(state, each) for key, each in state.markers.items() if each.side != side}
     for ship in state.ships.values():
         if ship.side == side:
-            view.ships[ship.id] = ship.but(ship.damage._replace(assessed=None)) if ship.assessed else ship
+            view.ships[ship.id] = ship.but(ship.damage._replace(assessed=None)) if ship.damage.assessed else ship
         else:
             view.ships[ship.id] = _concealing(_from_outside(ship) if state.terms.sensors else ship)
     if state.terms.sensors:
         view.tracks = state.tracks and tuple(track for track in state.tracks if state.ships[track.ship].side == side)
         for salvo in state.salvos_of(enemy_of(side)):
-            view.salvos[salvo.id] = replace(salvo, score=state.ships[salvo.ship].crew_score, modifiers=())
+            view.salvos[salvo.id] = replace(salvo, score=state.ships[salvo.ship].crew.score, modifiers=())
     return view
 
 
 def _from_afar(state: State, marker: Marker) -> Marker:
     mines = marker.mines if marker.known else PATTERN
-    return replace(marker, dummy=False, mines=mines, score=state.ships[marker.ship].crew_score, modifiers=())
+    return replace(marker, dummy=False, mines=mines, score=state.ships[marker.ship].crew.score, modifiers=())
 
 
 def _concealing(ship: Ship) -> Ship:
@@ -124,7 +124,7 @@ def _as_built(design: Design) -> Insides:
 def _from_outside(ship: Ship) -> Ship:
     """As last assessed, or else as built, but for what anyone can see."""
     design, lost = ship.design, ship.compartments.lost
-    known = ship.assessed or _as_built(design)
+    known = ship.damage.assessed or _as_built(design)
     health, hands = list(known.health), list(known.hands)
     for index in _in_plain_sight(ship):
         health[index] = ship.health[index]
@@ -137,15 +137,15 @@ def _from_outside(ship: Ship) -> Ship:
         CompartmentRecord(hands=tuple(hands), lost=lost),
         ship.damage._replace(boxes=known.boxes, helm_lost_in=NEVER, computers_lost_in=()),
         ship.weapons._replace(rounds_left=known.rounds_left, expended=known.expended, cold=False),
-        ship.expendables._replace(used=() if docked else ship.gear_used),
-        ship.defenses._replace(clouds_used=0 if docked else ship.clouds_used),
-        Settings(off=ship.settings.off, silent=ship.settings.silent),
+        ship.expendables._replace(used=() if docked else ship.expendables.used),
+        ship.defenses._replace(clouds_used=0 if docked else ship.defenses.clouds_used),
+        PowerSettings(off=ship.power_settings.off, silent=ship.power_settings.silent),
         _apparent_power(ship),
         ship.last_resorts._replace(destructs_in=None, starfall_ordered_in=None, starfall_rounds=0),
         ship.crew._replace(captain_lost=False),
         ship.this_round._replace(
             shaken=(),
-            fired=tuple(system for system in ship.fired if system in design.mounts),
+            fired=tuple(system for system in ship.this_round.fired if system in design.mounts),
             launched=(),
             thrust_used=0,
         ),

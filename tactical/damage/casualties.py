@@ -17,7 +17,7 @@ KILLED = {
 def suffer(referee: Referee, ship_id: str, compartment: int, result: Result) -> None:
     ship = referee.state.ships[ship_id]
     before = fit, hurt, dead = ship.compartments.hands[compartment]
-    captain = compartment == ship.design.captains_compartment and not ship.captain_lost
+    captain = compartment == ship.design.captains_compartment and not ship.crew.captain_lost
 
     def share(people: int, part: float) -> int:
         return people if part == 1 else int(people * part + referee.dice.fraction())

@@ -98,5 +98,5 @@ def _set_health(referee: Referee, ship_id: str, system: int, health: Health, che
     if health is _DESTROYED and before.design.systems[system].kind is Kind.COMMAND:
         referee.emit(ev.HelmLost(ship_id, state.round + 1))
     had, has = condition_of(before).capacity, condition_of(state.ships[ship_id]).capacity
-    if has < had and before.charge:
-        referee.emit(ev.ChargeLost(ship_id, before.charge - before.charge * has // had))
+    if has < had and before.defenses.charge:
+        referee.emit(ev.ChargeLost(ship_id, before.defenses.charge - before.defenses.charge * has // had))

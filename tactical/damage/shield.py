@@ -34,7 +34,7 @@ def regraded(severity: Severity, firepower: Firepower, toughness: Firepower) -> 
 def room(ship: Ship) -> int:
     """Shield points that the shield can still take; none if it is down."""
     condition = condition_of(ship)
-    return condition.capacity - ship.charge if condition.guard(Trait.ABLATIVE) else 0
+    return condition.capacity - ship.defenses.charge if condition.guard(Trait.ABLATIVE) else 0
 
 
 def meet(referee: Referee, ship_id: str, blow: Blow) -> Blow | None:

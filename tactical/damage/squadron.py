@@ -16,6 +16,6 @@ def craft_lost_to(punch: Punch, quality: Quality) -> float:
 
 
 def hit(referee: Referee, ship: str, blow: Blow) -> None:
-    taken = referee.state.ships[ship].hits_taken + craft_lost_to(blow.punch, blow.quality)
+    taken = referee.state.ships[ship].damage.hits_taken + craft_lost_to(blow.punch, blow.quality)
     lost = int(taken + 1e-6)
     referee.emit(ev.CraftLost(ship, lost, max(0, round(taken - lost, 9))))

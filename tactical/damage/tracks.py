@@ -52,27 +52,29 @@ class Tracks:
             return
         target = referee.state.ships[ship]
         check = effects.damage_check(referee.dice, target)
-        left = max(0, getattr(target.boxes, job) - check.quality.rank)
-        referee.emit(ev.BoxesRepaired(ship, job, check, target.boxes._replace(**{job: left})))
+        left = max(0, getattr(target.damage.boxes, job) - check.quality.rank)
+        referee.emit(ev.BoxesRepaired(ship, job, check, target.damage.boxes._replace(**{job: left})))
 
     def hull_jobs(self, ship: Ship) -> tuple[str, ...]:
         able = [track for track, trait in _MENDED_BY.items() if trait is None or condition_of(ship).guard(trait)]
-        return tuple(track.value for track in able if ship.boxes[track.rank])
+        return tuple(track.value for track in able if ship.damage.boxes[track.rank])
 
     def status(self, ship: Ship) -> Verdict:
         hull = ship.design.hull
-        trouble = boxes.trouble(ship.boxes, hull)
-        if ship.boxes.critical >= hull.critical:
-            return Verdict(Status.DESTROYED, "its hull is broken", trouble, ship.boxes.critical > 2 * hull.critical, 0)
+        trouble = boxes.trouble(ship.damage.boxes, hull)
+        if ship.damage.boxes.critical >= hull.critical:
+            return Verdict(
+                Status.DESTROYED, "its hull is broken", trouble, ship.damage.boxes.critical > 2 * hull.critical, 0
+            )
         if cause := reason_to_strike(ship):
             return Verdict(Status.STRUCK, cause, trouble, fight_left=0)
-        return Verdict(trouble=trouble, fight_left=round(1 - boxes.share_spent(ship.boxes, hull), 6))
+        return Verdict(trouble=trouble, fight_left=round(1 - boxes.share_spent(ship.damage.boxes, hull), 6))
 
     def preview(self, ship: Ship, blow: Blow) -> Preview:
         """Before any damage that a wrecked system adds."""
         hull, chances = ship.design.hull, dict.fromkeys(Preview._fields, 0.0)
-        for after, systems, chance in _outcomes(ship.boxes, hull, _layers(ship, blow.punch), blow):
-            worst = "system_failure" if systems else "hull_damage" if after != ship.boxes else "no_effect"
+        for after, systems, chance in _outcomes(ship.damage.boxes, hull, _layers(ship, blow.punch), blow):
+            worst = "system_failure" if systems else "hull_damage" if after != ship.damage.boxes else "no_effect"
             chances["ship_destroyed" if after.critical >= hull.critical else worst] += chance
         return Preview(**chances)
 
@@ -95,9 +97,11 @@ def _wound(referee: Referee, ship: Ship, points: int, severity: Severity, blow: 
     armor = (
         sum(max(0, die.throw(referee.dice)) // divisor for die, divisor in _layers(ship, blow.punch)) if points else 0
     )
-    after = boxes.filled(ship.boxes, hull, points, severity, armor)
+    after = boxes.filled(ship.damage.boxes, hull, points, severity, armor)
     referee.emit(ev.BoxesFilled(ship.id, f"{points} {severity}", armor, after))
-    grade, systems = boxes.systems_damaged(ship.boxes, after, hull, max(0, points - armor), severity, blow.quality)
+    grade, systems = boxes.systems_damaged(
+        ship.damage.boxes, after, hull, max(0, points - armor), severity, blow.quality
+    )
     if systems:
         faces = ship.design.layout.hit_locations[blow.aspect]
         roll = referee.dice.roll(len(faces))
@@ -110,7 +114,7 @@ def _in_the_way(ship: Ship, zone: str) -> list[int]:
     """Surviving systems from the skin of a zone inward, and on into the zones behind it."""
     inward = ship.design.layout.inward
     zones = [zone]
-    on_the_ground = ship.landed and ship.design.hull.category == "station"
+    on_the_ground = ship.berth.landed and ship.design.hull.category == "station"
     while inward[zones[-1]] not in zones and not on_the_ground:
         zones.append(inward[zones[-1]])
     reached = [system for each in zones for system in skin_inward(ship.design.systems, each)]
@@ -130,9 +134,9 @@ def _damage_system(referee: Referee, before: Ship, index: int, severity: Severit
         name = "equipment" if index in ship.hidden_mounts else system.name  # both sides see this hit
         referee.emit(ev.HitLanded(ship.id, f"its own {name}", Quality.GOOD))
         Tracks().hit(referee, ship.id, Blow(punch, Quality.GOOD))
-    points, track = _wreck_damage(referee, ship, system, severity, before.charge - ship.charge)
+    points, track = _wreck_damage(referee, ship, system, severity, before.defenses.charge - ship.defenses.charge)
     if points > 0:
-        after = boxes.filled(referee.state.ships[ship.id].boxes, ship.design.hull, points, track)
+        after = boxes.filled(referee.state.ships[ship.id].damage.boxes, ship.design.hull, points, track)
         referee.emit(ev.BoxesFilled(ship.id, f"{points} {track}", 0, after, system.name))
 
 
@@ -140,7 +144,7 @@ def _own_punch(ship: Ship, index: int) -> Punch | None:
     """What a wrecked weapon or launcher would hit its ship with. Ruling: an empty launcher has nothing to go off."""
     if mount := ship.design.systems[index].mount:
         return mount.weapon.punch
-    loads = zip(ship.design.loads, ship.rounds_left, strict=True)
+    loads = zip(ship.design.loads, ship.weapons.rounds_left, strict=True)
     return next((load.punch for (launcher, load), left in loads if launcher == index and left), None)
 
 

@@ -77,7 +77,7 @@ def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: i
     assert mount.weapon.punch is not None
     steps = total(gun_modifiers(state, ship, index, target, Sight(distance, ())))
     per_hit = _per_hit(mount.weapon.punch, (target.design, target.craft), state.terms.damage)
-    modes = by_mode(ship.design, index, mount.barrels, ship.craft, ship.crew_score, steps)
+    modes = by_mode(ship.design, index, mount.barrels, ship.craft, ship.crew.score, steps)
     return max((chances.hits @ per_hit for _, chances in modes), key=tuple)
 
 

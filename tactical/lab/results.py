@@ -56,7 +56,7 @@ def _fates(ended: State) -> Counter[tuple[Muster, Status]]:
     for ship in ended.ships.values():
         muster = _muster_of(ship, ship.design)
         fates[muster, ship.status if ship.status in _FATES else Status.ACTIVE] += ship.craft
-        fates[muster, Status.DESTROYED] += ship.craft_lost
+        fates[muster, Status.DESTROYED] += ship.damage.craft_lost
     return +fates
 
 

@@ -9,7 +9,7 @@ from tactical.ai import BOTS
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.dice import SeededDice
-from tactical.engine import Battle, Entry
+from tactical.engine import Battle, JournalEntry
 from tactical.files.finding import FileError
 from tactical.lab.results import Result, Totals
 from tactical.lab.workers import in_processes
@@ -25,7 +25,7 @@ def play_out(battle: Battle, players: Sequence[str]) -> None:
 
 def fight(setup: Setup, players: tuple[str, str], record_in: Path | None, seed: int) -> Result:
     battle = Battle(State.opening(setup), SeededDice(seed))
-    entries: list[Entry] = []
+    entries: list[JournalEntry] = []
     battle.subscribe(entries.append)
     play_out(battle, players)
     if record_in:
@@ -33,7 +33,7 @@ def fight(setup: Setup, players: tuple[str, str], record_in: Path | None, seed: 
     return Result.of(setup, battle.state, [record for entry in entries for record in entry.records])
 
 
-def _record(header: Header, entries: Iterable[Entry], folder: Path) -> None:
+def _record(header: Header, entries: Iterable[JournalEntry], folder: Path) -> None:
     """All at once, so that a batch that is stopped leaves no half-fought battles."""
     journal = new_journal(header, folder, f"seed-{header.seed}")
     journal.content += b"".join(map(entry_line, entries))

@@ -124,4 +124,4 @@ def _strength(state: State, side: int) -> float:
 
 
 def _charge(state: State, side: int) -> float:
-    return sum(ship.charge for ship in _fighting(state, side))
+    return sum(ship.defenses.charge for ship in _fighting(state, side))

@@ -79,17 +79,17 @@ def weapon_tables(report: AfterAction) -> list[Table]:
 def _ship_row(fate: Fate) -> tuple[Span | str, ...]:
     ship, name = fate.ship, Span(fate.ship.label, SIDE_TONES[fate.ship.side])
     if ship.status in _STILL_THERE:
-        troubles = [ship.trouble.value] * (ship.trouble is not Trouble.NONE) + ["fleeing"] * ship.fleeing
-        losses = [f"{ship.craft_lost} lost"] * bool(ship.craft_lost)
+        troubles = [ship.trouble.value] * (ship.trouble is not Trouble.NONE) + ["fleeing"] * ship.crew.fleeing
+        losses = [f"{ship.damage.craft_lost} lost"] * bool(ship.damage.craft_lost)
         said = ", ".join([*(troubles or [_STILL_THERE[ship.status]]), *losses])
         end = Span(said, Tone.WARNING if troubles else Tone.TEXT)
     else:
         tone = Tone.WARNING if ship.status is Status.WITHDRAWN else Tone.BAD
-        end = Span(f"{ship.status}, R{ship.beaten_in}" + f": {fate.cause}" * bool(fate.cause), tone)
+        end = Span(f"{ship.status}, R{ship.damage.beaten_in}" + f": {fate.cause}" * bool(fate.cause), tone)
     return (
         name,
         end,
-        percent(fate.fight_left * ship.craft / max(1, ship.craft + ship.craft_lost)),
+        percent(fate.fight_left * ship.craft / max(1, ship.craft + ship.damage.craft_lost)),
         _hits(fate.tally),
         f"{fate.tally.damage:.0f}",
     )

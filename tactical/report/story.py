@@ -125,7 +125,7 @@ def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> It
     if any(isinstance(event, ev.BoxesFilled) for event in events):
         gained = [
             f"{now - then} {track}"
-            for track, then, now in zip(Boxes._fields, before.boxes, after.boxes, strict=True)
+            for track, then, now in zip(Boxes._fields, before.damage.boxes, after.damage.boxes, strict=True)
             if now > then
         ]
         yield line(

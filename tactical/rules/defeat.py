@@ -47,12 +47,12 @@ def _judge(referee: Referee, ship: Ship) -> bool:
     if verdict.trouble is not ship.trouble:
         disabled = verdict.trouble is Trouble.DISABLED
         referee.emit(ev.ShipDisabled(ship.id) if disabled else ev.ShipTroubled(ship.id, verdict.trouble))
-    if ship.adrift == condition_of(ship).steers:
-        referee.emit(ev.ShipAdrift(ship.id, not ship.adrift))
+    if ship.motion.adrift == condition_of(ship).steers:
+        referee.emit(ev.ShipAdrift(ship.id, not ship.motion.adrift))
     if cause := _reason_to_withdraw(ship):
         if not condition_of(ship).steers:
             referee.emit(ev.ShipBeaten(ship.id, Status.STRUCK, f"{cause} and it cannot run"))
-        elif not ship.fleeing:
+        elif not ship.crew.fleeing:
             referee.emit(ev.ShipFleeing(ship.id, cause))
     return False
 

@@ -23,7 +23,7 @@ def flagship(state: State, side: int) -> Ship | None:
 def edge_modifiers(state: State, flag: Ship) -> Modifiers:
     last_flag = state.flagships[flag.side]
     kills = sum(
-        ship.status is Status.DESTROYED and ship.beaten_in == state.round - 1
+        ship.status is Status.DESTROYED and ship.damage.beaten_in == state.round - 1
         for ship in state.ships.values()
         if ship.side != flag.side and ship.design.hull.ship_class > ShipClass.SMALL
     )
@@ -36,7 +36,9 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
         (
             "reinforced",
             _REINFORCED
-            * any(1 < ship.arrives_in == state.round - 1 for ship in state.ships.values() if ship.side == flag.side),
+            * any(
+                1 < ship.berth.arrives_in == state.round - 1 for ship in state.ships.values() if ship.side == flag.side
+            ),
         ),
         ("no enemy tracked", _BLIND * blind),
     )

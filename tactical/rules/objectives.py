@@ -17,7 +17,7 @@ _COUNTS = {
 
 def bring_reinforcements(referee: Referee) -> None:
     for ship in list(referee.state.ships.values()):
-        if ship.status is Status.DUE and ship.arrives_in <= referee.state.round:
+        if ship.status is Status.DUE and ship.berth.arrives_in <= referee.state.round:
             referee.emit(ev.Arrived(ship.id))
 
 
@@ -40,7 +40,7 @@ def _got_away(state: State, objective: Objective, ship: Ship) -> bool:
         or ship.status is not Status.WITHDRAWN
     ):
         return False
-    if ship.starfell:
+    if ship.last_resorts.starfell:
         return objective.type == "escape"
     return not state.terms.chart.holds(ship.at) and objective.edge in (None, CENTRE.heading_to(ship.at))
 

@@ -26,7 +26,7 @@ def checks_for(state: State, ship: Ship) -> int:
     """A small craft's crew has a hand free only if it coasted or held fire."""
     ship_class = ship.design.hull.ship_class
     if ship_class is ShipClass.SMALL:
-        return int(ship.burned_in < state.round or not ship.fired)
+        return int(ship.motion.burned_in < state.round or not ship.this_round.fired)
     return _CHECKS.get(ship_class, 1)
 
 
@@ -88,5 +88,5 @@ def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> No
 
 def bleed_capacitors(referee: Referee) -> None:
     for ship in referee.state.in_action():
-        if ship.charge:
-            referee.emit(ev.BledOff(ship.id, bleed_off(ship.charge)))
+        if ship.defenses.charge:
+            referee.emit(ev.BledOff(ship.id, bleed_off(ship.defenses.charge)))

@@ -59,9 +59,9 @@ def why_no_line_of_fire(chart: Chart, ship: Ship, target: Ship | Salvo, vacuum_o
 
 
 def _landed_on(chart: Chart, ship: Ship, target: Ship | Salvo) -> list[Terrain]:
-    if not (ship.landed or (isinstance(target, Ship) and target.landed)):
+    if not (ship.berth.landed or (isinstance(target, Ship) and target.berth.landed)):
         return []
-    landed = [end for end in (ship, target) if isinstance(end, Ship) and end.landed]
+    landed = [end for end in (ship, target) if isinstance(end, Ship) and end.berth.landed]
     return [planet for end in landed if (planet := chart.planet_near(end.at))]
 
 

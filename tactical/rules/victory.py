@@ -16,16 +16,16 @@ def share_lost(state: State, ship: Ship) -> float:
     if ship.status in (Status.DESTROYED, Status.STRUCK, Status.CAPTURED):
         return 1
     if ship.status is Status.WITHDRAWN:
-        gone_with = state.ships[ship.carrier] if ship.carrier else ship
-        return 0 if gone_with.starfell == "untraced" or objectives.is_home(state, gone_with) else 0.5
-    return 0.5 if ship.disabled or ship.fleeing else 0
+        gone_with = state.ships[ship.berth.carrier] if ship.berth.carrier else ship
+        return 0 if gone_with.last_resorts.starfell == "untraced" or objectives.is_home(state, gone_with) else 0.5
+    return 0.5 if ship.disabled or ship.crew.fleeing else 0
 
 
 def score(state: State, side: int) -> float:
     """The percentage of the enemy's cost that a side has accounted for."""
     enemies = [ship for ship in state.ships.values() if ship.side != side]
-    lost = sum(ship.design.cost * (ship.craft_lost + ship.craft * share_lost(state, ship)) for ship in enemies)
-    return round(100 * lost / sum(ship.design.cost * (ship.craft_lost + ship.craft) for ship in enemies), 1)
+    lost = sum(ship.design.cost * (ship.damage.craft_lost + ship.craft * share_lost(state, ship)) for ship in enemies)
+    return round(100 * lost / sum(ship.design.cost * (ship.damage.craft_lost + ship.craft) for ship in enemies), 1)
 
 
 def _has_ships(state: State, side: int) -> bool:
@@ -55,8 +55,8 @@ def end_if_won(referee: Referee) -> None:
 
 
 def _is_getting_away(state: State, ship: Ship) -> bool:
-    caught = (ship.boarding and ship.boarding.boarders) or any(lock.target == ship.id for lock in state.locks)
-    return ship.fleeing and not caught
+    caught = (ship.crew.boarding and ship.crew.boarding.boarders) or any(lock.target == ship.id for lock in state.locks)
+    return ship.crew.fleeing and not caught
 
 
 def close_round(referee: Referee) -> None:

@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
 
-from tactical.engine import Entry
+from tactical.engine import JournalEntry
 from tactical.files.home import home_folder
 from tactical.files.whole_files import numbered
 from tactical.files.words import printable
@@ -80,7 +80,7 @@ class Journal:
         waiting = self.content.count(b"\n", self._saved + 1)
         return ("the last order" if waiting <= 1 else f"the last {waiting} orders") if self._saved else "this battle"
 
-    def record(self, entry: Entry) -> None:
+    def record(self, entry: JournalEntry) -> None:
         self.content += entry_line(entry)
         self._warned = False
         self.write()

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from tactical.battle.apply import apply
 from tactical.battle.events import Record
 from tactical.battle.state import State
-from tactical.engine import Entry
+from tactical.engine import JournalEntry
 from tactical.files.finding import FileError, find, read_bytes
 from tactical.files.words import printable
 from tactical.saves import save_format, soundness
@@ -29,7 +29,7 @@ _LINE = re.compile(rb"\S[^\r\n]*")
 class Save:
     path: Path
     header: Header
-    entries: tuple[Entry, ...]
+    entries: tuple[JournalEntry, ...]
     state: State
     size: int | None
     """Of the file, or None if there is none yet."""
@@ -79,7 +79,7 @@ def parse_save(path: Path, content: bytes) -> Save:
         state = State.opening(header.setup)
     except DAMAGE as error:
         raise damaged_setup(path, error) from None
-    entries: list[Entry] = []
+    entries: list[JournalEntry] = []
     torn, damaged_line = False, None
     for line in _LINE.finditer(content, end):
         try:
@@ -116,7 +116,7 @@ def damaged_setup(path: Path, error: Exception) -> FileError:
     return FileError(f"{path}:1: the battle's set-up is damaged ({cause[:200]}).")
 
 
-def _after(before: State, entry: Entry) -> State:
+def _after(before: State, entry: JournalEntry) -> State:
     state = before.copy()
     for record in entry.records:
         soundness.check_event(state, record.event)

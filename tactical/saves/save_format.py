@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from tactical.battle.events import KINDS, Record
 from tactical.battle.orders import ORDERS
 from tactical.battle.setup import Setup
-from tactical.engine import Entry
+from tactical.engine import JournalEntry
 from tactical.files.words import printable
 
 FORMAT = "tactical-save"
@@ -70,7 +70,7 @@ def header_line(header: Header) -> bytes:
     return _line({"format": FORMAT, "version": VERSION, **_fields(header)})
 
 
-def entry_line(entry: Entry) -> bytes:
+def entry_line(entry: JournalEntry) -> bytes:
     order = entry.order and {"kind": _ORDER_KINDS[type(entry.order)], **_fields(entry.order)}
     events = [
         {"kind": event.kind, **_fields(event), **({} if only is None else {"only": only})}
@@ -100,7 +100,7 @@ def read_header(content: dict[str, Any]) -> Header:
     return header
 
 
-def read_entry(content: dict[str, Any]) -> Entry:
+def read_entry(content: dict[str, Any]) -> JournalEntry:
     line = read_as(_Line, content)
     try:
         order = None if line.order is None else _adapter(ORDERS[line.order["kind"]]).validate_python(line.order)
@@ -110,7 +110,7 @@ def read_entry(content: dict[str, Any]) -> Entry:
         )
     except (KeyError, TypeError) as error:
         raise ValueError(f"missing or unknown {error}") from None
-    return Entry(order, records, line.dice)
+    return JournalEntry(order, records, line.dice)
 
 
 def _as_text(value: Any, key: str = "") -> Any:

@@ -86,7 +86,7 @@ def test_a_cripple_with_no_guns_left_to_speak_of_shelters_behind_a_sound_friend(
     change(state, "A", compartments=replace(record, hands=hurt))
     assert duty_of(Appraisal(state), state.ships["A"]) is None
     set_health(state, "A", "matter-beam", Health.DESTROYED)
-    change(state, "A", rounds_left=(0,) * len(state.ships["A"].rounds_left))
+    change(state, "A", rounds_left=(0,) * len(state.ships["A"].weapons.rounds_left))
     duty = duty_of(Appraisal(state), state.ships["A"])
     assert duty.reason == "shelter behind B"
     assert duty.goal.range_to(state.ships["1"].at) > 12

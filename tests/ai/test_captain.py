@@ -112,7 +112,10 @@ def test_every_reason_given_in_a_battle_is_true_of_its_move():
 def check_reason(view, plan):
     ship, (*words, last) = view.ships[plan.move.ship], plan.reason.split()
     _, at, heading = trace(ship.at, ship.heading, plan.move.legs)
-    foes = {each.id: each.at.ahead(each.heading, each.speed * (not each.moved)) for each in view.fleet(1 - ship.side)}
+    foes = {
+        each.id: each.at.ahead(each.heading, each.speed * (not each.this_round.moved))
+        for each in view.fleet(1 - ship.side)
+    }
     kind = " ".join(words) if last in foes else plan.reason
     arcs = {"bow guns on": [Arc.FORWARD], "aft guns on": [Arc.AFT], "broadside on": [Arc.PORT, Arc.STARBOARD]}
     if last in foes and kind not in ("board", "rearm on", "escort"):
@@ -124,7 +127,7 @@ def check_reason(view, plan):
     elif kind == "close in":
         assert any(at.range_to(foe) < ship.at.range_to(foe) for foe in foes.values())
     elif kind == "keep network":
-        assert ship.cloud
+        assert ship.defenses.cloud
         assert (plan.move.speed, maneuvers(plan.move.legs), plan.move.check) == (ship.speed, 0, None)
     elif kind == "safe shot at":
         assert not Adviser(view, helm_of(view, ship)).outlook(plan.move).take

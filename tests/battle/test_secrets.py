@@ -5,7 +5,7 @@ import pytest
 from tactical.ai import BOTS
 from tactical.battle import events as ev
 from tactical.battle.orders import LaunchOrder, Lay
-from tactical.battle.power import Draw, Power, Settings
+from tactical.battle.power import Draw, Power, PowerSettings
 from tactical.battle.ship import Boxes, Hands, Health
 from tactical.battle.state import Step, Track
 from tactical.checks import roll_check
@@ -26,7 +26,7 @@ SECRETS = {
     "magazines": [ev.MountExpended("1", 0, 3)],
     "ordnance": [ev.RoundsSpent("1", 1, 2)],
     "power": [
-        ev.SettingsChanged("1", Settings(first=(Draw.ENGINES,))),
+        ev.SettingsChanged("1", PowerSettings(first=(Draw.ENGINES,))),
         ev.PowerShared("1", Power(drained=((0, 3),), short=(Draw.WEAPONS,), stored=4)),
     ],
     "tracks": [ev.SensorChecked("1", "Ladar", "A", track=Track(ship="1", sensor="ladar", target="A"))],

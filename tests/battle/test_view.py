@@ -20,7 +20,7 @@ def armed(sensors=True):
 
 def test_rearming_in_a_hangar_does_not_show_from_outside():
     state = state_of([carrier(), aboard(2)], sensors=True)
-    change(state, "B", gear_used=("chaff",), clouds_used=1)
+    change(state, "B", used=("chaff",), clouds_used=1)
     before = view_for(state, 1)
     referee_of(state).emit(ev.CraftRearmed("B"))
     assert view_for(state, 1) == before

@@ -42,7 +42,7 @@ def strike(state, points, *kind):
     """The charge after a hit, and whether the hit reached the hull."""
     referee = scripted(state, points)
     damage.strike(referee, "A", Blow(punch(*kind), Quality.ORDINARY), "test", None)
-    return state.ships["A"].charge, bool(events(referee, ev.HitLocated))
+    return state.ships["A"].defenses.charge, bool(events(referee, ev.HitLocated))
 
 
 def test_6_mortal_then_three_hits_of_5_stun_then_4_critical_store_18_33_and_53():
@@ -112,7 +112,7 @@ def test_one_generator_lost_doubles_shield_points_and_half_lost_ends_the_shield(
 def test_a_lost_capacitor_takes_its_share_of_capacity_and_charge():
     state = shielded(charge=40)
     effects.fail(referee_of(state, 20), "A", system_of(state.ships["A"], "capacitor"), Severity.MORTAL)
-    assert (state.ships["A"].charge, shield.room(state.ships["A"])) == (30, 30)
+    assert (state.ships["A"].defenses.charge, shield.room(state.ships["A"])) == (30, 30)
 
 
 @pytest.mark.parametrize(("charge", "left"), [(23, 21), (80, 72), (19, 18), (5, 4), (1, 0), (0, 0)])
@@ -120,7 +120,7 @@ def test_each_round_capacitors_bleed_off_a_tenth_and_at_least_1(charge, left):
     battle = battle_of(placed(shielded().ships["A"].design))
     change(battle.state, "A", charge=charge)
     play_to(battle, round=2)
-    assert battle.state.ships["A"].charge == left
+    assert battle.state.ships["A"].defenses.charge == left
 
 
 def test_a_preview_gives_the_exact_chance_that_a_hit_fits():

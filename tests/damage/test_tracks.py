@@ -165,7 +165,7 @@ def test_some_systems_wrecked_by_critical_damage_add_more(item, rolls, extra):
 def test_a_repair_restores_points_by_its_grade(control, left):
     state = target((9,))
     Tracks().repair(referee_of(state, control), "A", "stun")
-    assert state.ships["A"].boxes.stun == left
+    assert state.ships["A"].damage.boxes.stun == left
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_bots_mend_wounds_too_and_nanites_mortal_damage(defense, tracks):
 def test_debris_costs_a_roll_for_each_point_of_speed_up_to_ten(speed, screened, boxes):
     state = target(speed=speed)
     Tracks().hazard(referee_of(state, *[3] * min(speed, 10)), "A", screened)
-    assert state.ships["A"].boxes == Boxes(*boxes)
+    assert state.ships["A"].damage.boxes == Boxes(*boxes)
 
 
 @pytest.mark.parametrize("defenses", [["particle-screen"], ["ablative-shield-generator", "capacitor"]])
@@ -202,7 +202,7 @@ def test_a_preview_agrees_with_sampled_hits(defenses, track):
         elif events(referee, ev.ZoneStruck):
             counted["system_failure"] += 1
         else:
-            counted["no_effect" if first(referee).boxes == state.ships["A"].boxes else "hull_damage"] += 1
+            counted["no_effect" if first(referee).boxes == state.ships["A"].damage.boxes else "hull_damage"] += 1
     assert_agrees(counted, damage.preview(state, state.ships["A"], what.punch, what.quality, what.aspect)._asdict())
 
 

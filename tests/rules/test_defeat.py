@@ -70,7 +70,7 @@ def test_a_ship_is_destroyed_at_a_third_of_its_load_lost_and_explodes_at_two_thi
     state = state_of(placed(design(text=EVEN)))
     record(state, lost=tuple(index < lost for index in range(6)))
     ship = judged(state).state.ships["A"]
-    assert (ship.status, ship.exploded) == (status, exploded)
+    assert (ship.status, ship.damage.exploded) == (status, exploded)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_ship_strikes_with_every_plant_or_its_cockpit_destroyed(hull, item, he
 def test_a_warship_without_weapons_or_sensors_must_withdraw_and_strikes_if_it_cannot_move(item):
     state = state_of(placed(design(weapons=[turret("laser")])))
     set_health(state, "A", item, Health.DESTROYED)
-    assert judged(state).state.ships["A"].fleeing
+    assert judged(state).state.ships["A"].crew.fleeing
     set_health(state, "A", "induction-engine", Health.DESTROYED)
     assert judged(state).state.ships["A"].status is Status.STRUCK
 
@@ -101,7 +101,7 @@ def test_a_warship_without_weapons_or_sensors_must_withdraw_and_strikes_if_it_ca
 def test_a_civilian_ship_need_not_withdraw():
     state = state_of(placed(design("medium-freighter", weapons=[turret("laser")])))
     set_health(state, "A", "laser", Health.DESTROYED)
-    assert not judged(state).state.ships["A"].fleeing
+    assert not judged(state).state.ships["A"].crew.fleeing
 
 
 def test_a_fleeing_ship_makes_its_own_way_off_the_map():
@@ -135,4 +135,4 @@ def test_an_explosion_weakens_with_range():
     referee = referee_of(state, 5, 5, 5)
     defeat.judge(referee, ["A"])
     assert referee.dice.sides == [8, 8, 6]
-    assert [state.ships[ship].charge for ship in "123"] == [10, 5, 0]
+    assert [state.ships[ship].defenses.charge for ship in "123"] == [10, 5, 0]

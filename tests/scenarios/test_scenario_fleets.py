@@ -55,7 +55,8 @@ def test_each_of_two_like_carriers_has_its_own_craft(opening):
 def test_count_arrives_landed_cold_and_air_reach_the_battle(opening):
     state = opening({"design": GIG, "count": 6}, {"arrives": 4}, {"at": [0, 0], "landed": True, "cold": True})
     squadron, late, base = (state.ships[ship] for ship in "ABC")
-    assert (squadron.craft, late.status, late.arrives_in, base.landed, base.cold) == (6, Status.DUE, 4, True, True)
+    assert (squadron.craft, late.status, late.berth.arrives_in) == (6, Status.DUE, 4)
+    assert base.berth.landed and base.weapons.cold
     assert state.terms.chart.terrain[0].air
 
 

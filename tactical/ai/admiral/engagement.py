@@ -36,7 +36,9 @@ class Engagement:
     def fire(self, ship: Ship, enemy: Enemy) -> Fire:
         key, foe = (ship.id, enemy.ship.id), enemy.ship
         if key not in self._fire:
-            last = foe.moved and (not ship.moved or ship.passing.arrival > foe.passing.arrival)
+            last = foe.this_round.moved and (
+                not ship.this_round.moved or ship.motion.passing.arrival > foe.motion.passing.arrival
+            )
             here = self.ends[ship.id] if ship.id in self.ends else Poses(*np.array([after_moving(ship)]).T)
             self._fire[key] = fire_between(self.appraisal, ship, here, enemy, last)
         return self._fire[key]
@@ -49,7 +51,7 @@ class Engagement:
 
     def _enemy(self, ship: Ship) -> Enemy:
         if ship.id not in self._enemies:
-            self._enemies[ship.id] = Enemy(ship, Poses.of(ship)) if ship.moved else self._yet_to_move(ship)
+            self._enemies[ship.id] = Enemy(ship, Poses.of(ship)) if ship.this_round.moved else self._yet_to_move(ship)
         return self._enemies[ship.id]
 
     def _yet_to_move(self, ship: Ship) -> Enemy:

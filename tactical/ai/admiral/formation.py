@@ -81,7 +81,7 @@ class Formation:
             return None
         ends, scores, jinks = helmsman.scored
         ranked = best_first(scores)
-        if not all(enemy.ship.moved for enemy in enemies) and len(ranked) > _ENDS_WEIGHED:
+        if not all(enemy.ship.this_round.moved for enemy in enemies) and len(ranked) > _ENDS_WEIGHED:
             ranked = ranked[np.unique((np.linspace(0, 1, _ENDS_WEIGHED) ** 2 * (len(ranked) - 1)).astype(np.int64))]
         ends = ends[ranked]
         posture = _POSTURE * helmsman.posture(ends) + ramming.worth_at(self.appraisal, helmsman.ship, ends.poses)

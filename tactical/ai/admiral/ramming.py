@@ -32,7 +32,7 @@ def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
     """Of the ram that each end of a move would allow, on an enemy that has already moved."""
     worth = np.zeros(len(ends))
     for target in appraisal.fleets[enemy_of(ship.side)]:
-        there = (ends.range_to(target.at) == 0) & target.moved
+        there = (ends.range_to(target.at) == 0) & target.this_round.moved
         for speed in np.unique(ends.speed[there]).tolist():
             rammer = replace(ship, at=target.at, speed=speed)
             if last_resorts.may_ram(rammer, target):

@@ -84,7 +84,7 @@ class Adviser(Helmsman):
     def _reason(self, move: Move) -> str:
         ship, after = self.ship, self._after(move)
         if after.speed == ship.speed and not (maneuvers(move.legs) or move.check) and self.evasion.holding_helps:
-            return "keep network" if ship.cloud else "keep chaff"
+            return "keep network" if ship.defenses.cloud else "keep chaff"
         if self.errand or not self.foes:
             return self.errand.reason if self.errand else "stand by"
         (deal,), (take,) = self.exchange(Poses.of(after))
@@ -100,7 +100,7 @@ class Adviser(Helmsman):
             return f"hunt {foe.id}"
         if after.at == foe.at:
             return f"overrun {foe.id}"
-        if not take.any() and all(each.ship.moved for each in self.foes):
+        if not take.any() and all(each.ship.this_round.moved for each in self.foes):
             return f"safe shot at {foe.id}"
         side = {Arc.FORWARD: "bow guns", Arc.AFT: "aft guns"}.get(after.at.arc_to(foe.at, after.heading), "broadside")
         return f"{side} on {foe.id}"

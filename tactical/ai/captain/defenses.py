@@ -24,7 +24,7 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
     """A cloud pins a ship to its course, so wait until the danger is about to arrive."""
     enemies = view.fleet(enemy_of(decision.side))
     contacts = [enemy for enemy in enemies if not is_tracked(view, decision.side, enemy.id)]
-    unassessed = contacts or [enemy for enemy in enemies if enemy.assessed is None]
+    unassessed = contacts or [enemy for enemy in enemies if enemy.damage.assessed is None]
 
     def hunted(ship: str) -> bool:
         return sum(salvo_gain(view, salvo) for salvo in _due(view, view.ships[ship])) > _WORTH_A_CLOUD
@@ -58,10 +58,10 @@ def _due(view: State, ship: Ship) -> list[Salvo]:
 def _tachyons_ready(view: State, ship: Ship, enemies: list[Ship]) -> list[Salvo]:
     """They strike as they are launched, so one in reach is as good as on its way."""
     return [
-        on_the_rail(view, Launch(enemy.id, index, min(enemy.rounds_left[index], SALVO), ship.id))
+        on_the_rail(view, Launch(enemy.id, index, min(enemy.weapons.rounds_left[index], SALVO), ship.id))
         for enemy in enemies
         for index, (_, load) in enumerate(enemy.design.loads)
-        if load.propulsion.instant and enemy.rounds_left[index] and enemy.at.range_to(ship.at) <= TACHYON_REACH
+        if load.propulsion.instant and enemy.weapons.rounds_left[index] and enemy.at.range_to(ship.at) <= TACHYON_REACH
     ]
 
 

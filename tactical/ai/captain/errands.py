@@ -41,7 +41,9 @@ def errand_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
 
 def after_moving(ship: Ship) -> Pose:
     """If it holds course."""
-    return Pose(*ship.at.ahead(ship.heading, ship.speed * (not ship.moved)), ship.heading.hexside, ship.speed)
+    return Pose(
+        *ship.at.ahead(ship.heading, ship.speed * (not ship.this_round.moved)), ship.heading.hexside, ship.speed
+    )
 
 
 def alongside(reason: str, ship: Ship, others: list[Ship]) -> Errand:
@@ -78,7 +80,7 @@ def _way_off(view: State, runner: Ship) -> Hex:
 
 
 def _rearm(appraisal: Appraisal, ship: Ship) -> Errand | None:
-    if not ship.design.loads or any(ship.rounds_left):
+    if not ship.design.loads or any(ship.weapons.rounds_left):
         return None
     friends = (each for each in appraisal.fleets[ship.side] if each.id != ship.id)
     homes = [each for each in friends if carriers.room(appraisal.view, each) >= ship.design.hull.hull_points]
@@ -156,7 +158,7 @@ def _runners(appraisal: Appraisal, side: int) -> list[Ship]:
 
 def _sow(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """A minelayer stays on a runner's route for as long as it is ahead of the runner."""
-    loads = zip(ship.design.loads, ship.rounds_left, strict=True)
+    loads = zip(ship.design.loads, ship.weapons.rounds_left, strict=True)
     if not any(load.propulsion.kind == "mine" and left >= PATTERN for (_, load), left in loads):
         return None
     for runner in sorted(_runners(appraisal, enemy_of(ship.side)), key=lambda each: ship.at.range_to(each.at)):
@@ -178,7 +180,7 @@ def _head_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
 def _pursuit(view: State, reason: str, ship: Ship, quarry: Ship, urge: float, within: int = 1) -> Errand:
     """To the first place where the ship can meet a quarry that keeps its heading, and if it is a runner gains speed."""
     thrust = condition_of(quarry).acceleration if objectives.way_out(view, quarry) else 0
-    runs = (_run(quarry.speed, thrust, moves - quarry.moved) for moves in range(1, _FORESEEN + 2))
+    runs = (_run(quarry.speed, thrust, moves - quarry.this_round.moved) for moves in range(1, _FORESEEN + 2))
     places = [quarry.at.ahead(quarry.heading, hexes) for hexes in runs]
     reach = [_run(ship.speed, condition_of(ship).acceleration, n + 1) + within for n in range(_FORESEEN)]
     met = next((n for n in range(_FORESEEN) if ship.at.range_to(places[n]) <= reach[n]), 1)

@@ -36,7 +36,7 @@ class Evasion:
             return weight * tapered(sum(harms), appraisal.fight_left[ship.id])
 
         def in_the_open(jink: int) -> float:
-            chaff = int(ship.chaff_until >= view.round)
+            chaff = int(ship.expendables.chaff_until >= view.round)
             steps = (jink - chaff * (not view.missiles_in(salvo).sees_through_lures) for salvo in due)
             each = (
                 replace(salvo, modifiers=salvo.modifiers + named(("jinking", s)))

@@ -175,7 +175,7 @@ def _best_catch(appraisal: Appraisal, gun: Gun) -> str | None:
     def appeal(target: str) -> tuple[bool, bool, bool, float]:
         ship = view.ships[target]
         wanted = target in appraisal.prizes or can_take(view.ships[gun.ship], ship)
-        screened = bool(ship.cloud or network.deployments_left(ship)) and bool(network.inbound(view, ship))
+        screened = bool(ship.defenses.cloud or network.deployments_left(ship)) and bool(network.inbound(view, ship))
         return wanted, screened, any(lock.target == target for lock in view.locks), appraisal.importance(target)
 
     return max((target for target in gun.targets if _worth_holding(view, gun, target)), key=appeal, default=None)

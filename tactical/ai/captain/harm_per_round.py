@@ -31,8 +31,13 @@ def _of_ordnance(view: State, ship: Ship, target: Ship, worth: Callable[[Punch],
     """What is left in the racks, spread over the rounds that a fight lasts."""
     found = 0.0
     for index, (system, load) in enumerate(ship.design.loads):
-        if ship.rounds_left[index] and ship.health[system].works and not load.boards and load.propulsion.kind != "mine":
+        if (
+            ship.weapons.rounds_left[index]
+            and ship.health[system].works
+            and not load.boards
+            and load.propulsion.kind != "mine"
+        ):
             salvo = replace(on_the_rail(view, Launch(ship.id, index, 1, target.id)), count=SALVO)
-            salvos = ship.craft * min(2, ship.rounds_left[index] / _ROUNDS_OF_ORDNANCE / SALVO)
+            salvos = ship.craft * min(2, ship.weapons.rounds_left[index] / _ROUNDS_OF_ORDNANCE / SALVO)
             found += salvos * worth(load.punch).of(salvo_chances(view, salvo))
     return found

@@ -111,8 +111,10 @@ class Helmsman:
         if not foes:
             return np.zeros((len(here), 0)), np.zeros((len(here), 0))
         lie, each = bearings(self.view.terms.chart, here, self.there), np.arange(len(foes))
-        deal = np.array([foe.ours.by_cell[int(foe.ship.moved)] for foe in foes])[each, lie.ours]
-        take = np.array([foe.theirs.as_it_stands if foe.ship.moved else foe.theirs.swinging(_SWING) for foe in foes])
+        deal = np.array([foe.ours.by_cell[int(foe.ship.this_round.moved)] for foe in foes])[each, lie.ours]
+        take = np.array(
+            [foe.theirs.as_it_stands if foe.ship.this_round.moved else foe.theirs.swinging(_SWING) for foe in foes]
+        )
         clear = 1 if lie.clear is None else lie.clear
         return deal * clear, take[each, lie.theirs] * clear
 
@@ -169,7 +171,7 @@ class Helmsman:
     def _is_bleeding(self) -> bool:
         """Its shield is nearly full, and a friend can take the fire for a while."""
         condition = condition_of(self.ship)
-        full = condition.guard(Trait.ABLATIVE) is not None and self.ship.charge > 0.7 * condition.capacity
+        full = condition.guard(Trait.ABLATIVE) is not None and self.ship.defenses.charge > 0.7 * condition.capacity
         return full and len(self.appraisal.fleets[self.ship.side]) > 1
 
     @cached_property

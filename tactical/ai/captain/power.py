@@ -4,7 +4,7 @@ from collections import Counter
 
 from tactical.battle.decisions import PowerDecision
 from tactical.battle.orders import PowerOrder
-from tactical.battle.power import Draw, Settings
+from tactical.battle.power import Draw, PowerSettings
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -25,16 +25,18 @@ def settle(view: State, decision: PowerDecision) -> PowerOrder:
     return PowerOrder(tuple((ship, settings_for(view, view.ships[ship])) for ship in decision.ships))
 
 
-def settings_for(view: State, ship: Ship) -> Settings:
+def settings_for(view: State, ship: Ship) -> PowerSettings:
     enemies = view.fleet(enemy_of(ship.side))
     first = () if _has_a_target(ship, enemies) else ENGINES_FIRST
-    return Settings(first=first, off=_switched_off(ship, enemies), silent=_better_silent(view, ship, enemies))
+    return PowerSettings(first=first, off=_switched_off(ship, enemies), silent=_better_silent(view, ship, enemies))
 
 
 def wants_review(view: State, side: int) -> bool:
     """Whether any ship's settings would now be different, where that matters."""
-    choosing = [ship for ship in view.fleet(side) if (ship.power and ship.power.short) or ship.settings != Settings()]
-    return any(settings_for(view, ship) != ship.settings for ship in choosing)
+    choosing = [
+        ship for ship in view.fleet(side) if (ship.power and ship.power.short) or ship.power_settings != PowerSettings()
+    ]
+    return any(settings_for(view, ship) != ship.power_settings for ship in choosing)
 
 
 def _has_a_target(ship: Ship, enemies: list[Ship]) -> bool:
@@ -53,7 +55,7 @@ def _switched_off(ship: Ship, enemies: list[Ship]) -> tuple[str, ...]:
     for enemy in enemies:
         for mount in enemy.design.mounts.values():
             armament["projectile" if mount.weapon.category == "projectile" else "direct"] += mount.barrels
-        armament["missile"] += sum(enemy.rounds_left) // 4
+        armament["missile"] += sum(enemy.weapons.rounds_left) // 4
 
     def worth(row: rows.Defense) -> float:
         if Trait.ABLATIVE in row.traits:

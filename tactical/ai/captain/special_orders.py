@@ -30,7 +30,7 @@ def _in_due_measure(option: Special) -> Special:
 
 
 def can_take(ship: Ship, target: Ship) -> bool:
-    aboard = target.boarding.boarders if target.boarding else 0
+    aboard = target.crew.boarding.boarders if target.crew.boarding else 0
     boarders = boarding.strength_of(ship, ship.troops * ship.craft)
     return boarders > 0 and aboard + boarders >= boarding.defence_of(target)
 
@@ -46,19 +46,19 @@ def is_wanted_whole(view: State, ship: Ship) -> bool:
 
 def is_being_taken(view: State, ship: Ship) -> bool:
     """Fire would only waste the prize."""
-    winning = ship.boarding is not None and ship.boarding.boarders > 1.5 * ship.boarding.defence
+    winning = ship.crew.boarding is not None and ship.crew.boarding.boarders > 1.5 * ship.crew.boarding.defence
     return winning or is_wanted_whole(view, ship)
 
 
 def _is_wanted(view: State, option: Special) -> bool:
     ship, target = view.ships[option.ship], view.ships[option.target or option.ship]
-    finished = ship.fleeing or ship.trouble is Trouble.CRIPPLED
+    finished = ship.crew.fleeing or ship.trouble is Trouble.CRIPPLED
     way_out = objectives.way_out(view, ship)
     match option.act:
         case Act.LAUNCH:
             return bool(view.fleet(enemy_of(ship.side))) and not carriers.is_spent(target)
         case Act.RECOVER:
-            return carriers.is_spent(target) and not any(target.rounds_left)
+            return carriers.is_spent(target) and not any(target.weapons.rounds_left)
         case Act.BOARD | Act.TRANSPORT:
             return can_take(ship, target)
         case Act.RAM:
@@ -67,7 +67,7 @@ def _is_wanted(view: State, option: Special) -> bool:
             return way_out.type == "escape" if way_out else finished
         case Act.SELF_DESTRUCT:
             foes_near = any(enemy.at == ship.at for enemy in view.fleet(enemy_of(ship.side)))
-            lost = ship.boarding is not None and ship.boarding.boarders > 3 * ship.boarding.defence
+            lost = ship.crew.boarding is not None and ship.crew.boarding.boarders > 3 * ship.crew.boarding.defence
             return lost and (_is_a_prize(view, ship) or foes_near) and ship.design.hull.category != "civilian"
         case Act.LAND | Act.TAKE_OFF:
             return _is_better_landed(view, ship) == (option.act is Act.LAND)

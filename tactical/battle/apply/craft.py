@@ -19,7 +19,7 @@ def _craft_split(state: State, event: ev.CraftSplit) -> None:
 @applies
 def _craft_joined(state: State, event: ev.CraftJoined) -> None:
     squadron, ship = state.ships[event.squadron], state.ships[event.ship]
-    damage = squadron.damage._replace(hits_taken=max(squadron.hits_taken, ship.hits_taken))
+    damage = squadron.damage._replace(hits_taken=max(squadron.damage.hits_taken, ship.damage.hits_taken))
     put(state, replace(squadron, craft=squadron.craft + ship.craft, damage=damage))
     put(state, replace(ship, craft=0, status=Status.MERGED))
 
@@ -27,7 +27,7 @@ def _craft_joined(state: State, event: ev.CraftJoined) -> None:
 @applies
 def _craft_launched(state: State, event: ev.CraftLaunched) -> None:
     ship = state.ships[event.ship]
-    carrier = state.ships[ship.carrier or ""]
+    carrier = state.ships[ship.berth.carrier or ""]
     state.arrivals += 1
     ship = ship.but(ship.berth._replace(carrier=None), ship.motion._replace(passing=event.passing))
     put(state, replace(ship, status=Status.ACTIVE, at=carrier.at, heading=carrier.heading, speed=carrier.speed))
@@ -50,5 +50,5 @@ def _craft_rearmed(state: State, event: ev.CraftRearmed) -> None:
 @applies
 def _craft_lost(state: State, event: ev.CraftLost) -> None:
     ship = state.ships[event.ship]
-    damage = ship.damage._replace(craft_lost=ship.craft_lost + event.count, hits_taken=event.hits_taken)
+    damage = ship.damage._replace(craft_lost=ship.damage.craft_lost + event.count, hits_taken=event.hits_taken)
     put(state, replace(ship, craft=ship.craft - event.count, damage=damage))

@@ -16,19 +16,19 @@ def _hits_taken(state: State, event: ev.HitsTaken) -> None:
 @applies
 def _shield_struck(state: State, event: ev.ShieldStruck) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.with_charge(ship.charge + event.stored))
+    put(state, ship.with_charge(ship.defenses.charge + event.stored))
 
 
 @applies
 def _charge_lost(state: State, event: ev.ChargeLost) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.with_charge(ship.charge - event.points))
+    put(state, ship.with_charge(ship.defenses.charge - event.points))
 
 
 @applies
 def _bled_off(state: State, event: ev.BledOff) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.with_charge(ship.charge - event.points))
+    put(state, ship.with_charge(ship.defenses.charge - event.points))
 
 
 @applies
@@ -65,7 +65,7 @@ def _captain_lost(state: State, event: ev.CaptainLost) -> None:
 @applies
 def _systems_shaken(state: State, event: ev.SystemsShaken) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.this_round._replace(shaken=tuple(dict.fromkeys(ship.shaken + event.systems)))))
+    put(state, ship.but(ship.this_round._replace(shaken=tuple(dict.fromkeys(ship.this_round.shaken + event.systems)))))
 
 
 @applies
@@ -89,7 +89,7 @@ def _helm_lost(state: State, event: ev.HelmLost) -> None:
 @applies
 def _computers_lost(state: State, event: ev.ComputersLost) -> None:
     ship = state.ships[event.ship]
-    rounds = (*ship.computers_lost_in[-1:], event.round)
+    rounds = (*ship.damage.computers_lost_in[-1:], event.round)
     put(state, ship.but(ship.damage._replace(computers_lost_in=rounds)))
 
 

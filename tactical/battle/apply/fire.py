@@ -14,11 +14,11 @@ def _fired(state: State, event: ev.Fired) -> None:
 @applies
 def _mount_expended(state: State, event: ev.MountExpended) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.weapons._replace(expended=(*ship.expended, *[event.mount] * event.count))))
+    put(state, ship.but(ship.weapons._replace(expended=(*ship.weapons.expended, *[event.mount] * event.count))))
 
 
 @applies
 def _heat_built(state: State, event: ev.HeatBuilt) -> None:
     ship = state.ships[event.ship]
-    others = tuple(heat for heat in ship.heat if heat.mount != event.heat.mount)
+    others = tuple(heat for heat in ship.weapons.heat if heat.mount != event.heat.mount)
     put(state, ship.but(ship.weapons._replace(heat=(*others, event.heat))))

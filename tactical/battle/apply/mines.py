@@ -21,7 +21,7 @@ def _dummy_chosen(state: State, event: ev.DummyChosen) -> None:
 @applies
 def _marker_sighted(state: State, event: ev.MarkerSighted) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.this_round._replace(warned_of=(*ship.warned_of, event.at))))
+    put(state, ship.but(ship.this_round._replace(warned_of=(*ship.this_round.warned_of, event.at))))
 
 
 @applies
@@ -35,7 +35,7 @@ def _marker_known(state: State, event: ev.MarkerKnown) -> None:
 @applies
 def _network_met_mines(state: State, event: ev.NetworkMetMines) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.defenses._replace(cloud=ship.cloud - event.points)))
+    put(state, ship.but(ship.defenses._replace(cloud=ship.defenses.cloud - event.points)))
 
 
 @applies

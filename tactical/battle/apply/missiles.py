@@ -10,9 +10,9 @@ from tactical.battle.state import State
 @applies
 def _rounds_spent(state: State, event: ev.RoundsSpent) -> None:
     ship = state.ships[event.ship]
-    left = with_item(ship.rounds_left, event.load, ship.rounds_left[event.load] - event.count)
+    left = with_item(ship.weapons.rounds_left, event.load, ship.weapons.rounds_left[event.load] - event.count)
     launcher = ship.design.loads[event.load][:1]
-    this_round = ship.this_round._replace(launched=ship.launched + launcher * event.count)
+    this_round = ship.this_round._replace(launched=ship.this_round.launched + launcher * event.count)
     mark_fired(state, ship.but(this_round, ship.weapons._replace(rounds_left=left)), launcher)
 
 

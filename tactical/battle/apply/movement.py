@@ -35,13 +35,13 @@ def _moved(state: State, event: ev.Moved) -> None:
         thrust_saved=event.thrust_saved,
         halt=None,
         shakes_off=event.shake_off,
-        burned_in=state.round if event.burned else ship.burned_in,
-        maneuvered_in=state.round if event.maneuvered else ship.maneuvered_in,
+        burned_in=state.round if event.burned else ship.motion.burned_in,
+        maneuvered_in=state.round if event.maneuvered else ship.motion.maneuvered_in,
     )
     this_round = ship.this_round._replace(
         moved=True,
-        slung=ship.slung or any(leg in SLINGS for leg in event.legs),
-        thrust_used=ship.thrust_used + event.thrust,
+        slung=ship.this_round.slung or any(leg in SLINGS for leg in event.legs),
+        thrust_used=ship.this_round.thrust_used + event.thrust,
     )
     put(
         state,

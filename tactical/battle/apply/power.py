@@ -1,6 +1,5 @@
 """Folding in the events of power."""
 
-
 from tactical.battle import events as ev
 from tactical.battle.apply.edits import applies, put
 from tactical.battle.state import State

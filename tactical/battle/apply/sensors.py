@@ -33,9 +33,9 @@ def _damage_assessed(state: State, event: ev.DamageAssessed) -> None:
             round=state.round,
             health=ship.health,
             hands=ship.compartments.hands,
-            boxes=ship.boxes,
-            rounds_left=ship.rounds_left,
-            expended=ship.expended,
+            boxes=ship.damage.boxes,
+            rounds_left=ship.weapons.rounds_left,
+            expended=ship.weapons.expended,
         )
         put(state, ship.but(ship.damage._replace(assessed=insides)))
 
@@ -43,26 +43,26 @@ def _damage_assessed(state: State, event: ev.DamageAssessed) -> None:
 @applies
 def _mount_revealed(state: State, event: ev.MountRevealed) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.weapons._replace(revealed=(*ship.revealed, event.mount))))
+    put(state, ship.but(ship.weapons._replace(revealed=(*ship.weapons.revealed, event.mount))))
 
 
 @applies
 def _mount_sprung(state: State, event: ev.MountSprung) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.weapons._replace(sprung=(*ship.sprung, event.mount))))
+    put(state, ship.but(ship.weapons._replace(sprung=(*ship.weapons.sprung, event.mount))))
 
 
 @applies
 def _remote_deployed(state: State, event: ev.RemoteDeployed) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.expendables._replace(remote=event.sensor, used=(*ship.gear_used, "remote"))))
+    put(state, ship.but(ship.expendables._replace(remote=event.sensor, used=(*ship.expendables.used, "remote"))))
 
 
 @applies
 def _probe_launched(state: State, event: ev.ProbeLaunched) -> None:
     ship = state.ships[event.probe.ship]
     state.probes[event.probe.id] = event.probe
-    put(state, ship.but(ship.expendables._replace(used=(*ship.gear_used, "probe"))))
+    put(state, ship.but(ship.expendables._replace(used=(*ship.expendables.used, "probe"))))
 
 
 @applies

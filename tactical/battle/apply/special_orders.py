@@ -17,7 +17,7 @@ def _jolted(state: State, event: ev.Jolted) -> None:
 @applies
 def _troops_sent(state: State, event: ev.TroopsSent) -> None:
     ship = state.ships[event.ship]
-    put(state, ship.but(ship.crew._replace(troops_sent=ship.troops_sent + event.troops)))
+    put(state, ship.but(ship.crew._replace(troops_sent=ship.crew.troops_sent + event.troops)))
 
 
 @applies

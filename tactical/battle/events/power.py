@@ -1,7 +1,7 @@
 """Events of power."""
 
 from tactical.battle.events.base import Event, event
-from tactical.battle.power import Power, Settings
+from tactical.battle.power import Power, PowerSettings
 
 
 @event
@@ -13,7 +13,7 @@ class PowerReviewAsked(Event):
 @event
 class SettingsChanged(Event):
     ship: str
-    settings: Settings
+    settings: PowerSettings
 
 
 @event

@@ -1,6 +1,5 @@
 """The edge, power, movement and the battle's end."""
 
-
 from tactical.battle import events as ev
 from tactical.battle.power import Power
 from tactical.battle.state import State
@@ -26,7 +25,7 @@ def _battle_ended(event: ev.BattleEnded, state: State) -> Lines:
 
 @phrases.register
 def _moved(event: ev.Moved, state: State) -> Lines:
-    if state.ships[event.ship].halt and not event.legs:
+    if state.ships[event.ship].motion.halt and not event.legs:
         return  # told when it stopped
     where = f"{place(event.at)} heading {event.heading}"
     doing = f"moves {plot(event.legs)} at speed {event.speed} to" if event.legs else f"is at speed {event.speed} in"
@@ -54,14 +53,16 @@ def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
 def _settings_changed(event: ev.SettingsChanged, state: State) -> Lines:
     ship, now = state.ships[event.ship], event.settings
     names = {system.item.id: system.name for system in ship.design.systems}
-    changes = [f"{names[each]} off" for each in now.off if each not in ship.settings.off]
-    changes += [f"{names[each]} on" for each in ship.settings.off if each not in now.off]
-    changes += [f"active sensors {'off' if now.silent else 'on'}"] * (now.silent != ship.settings.silent)
-    running = [{guard.row.name for guard in condition_with(ship.but(each), ()).guards} for each in (ship.settings, now)]
+    changes = [f"{names[each]} off" for each in now.off if each not in ship.power_settings.off]
+    changes += [f"{names[each]} on" for each in ship.power_settings.off if each not in now.off]
+    changes += [f"active sensors {'off' if now.silent else 'on'}"] * (now.silent != ship.power_settings.silent)
+    running = [
+        {guard.row.name for guard in condition_with(ship.but(each), ()).guards} for each in (ship.power_settings, now)
+    ]
     changes += [f"{name} on" for name in sorted(running[1] - running[0]) if f"{name} on" not in changes]
     if changes:
         yield line(mark_of(state, ship.id), f" switches {', '.join(changes)}")
-    if now.priority != ship.settings.priority:
+    if now.priority != ship.power_settings.priority:
         yield detail(name_of(state, ship.id), f" shares power in the order: {', '.join(now.priority)}")
 
 

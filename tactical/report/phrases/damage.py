@@ -36,7 +36,7 @@ def _charge_lost(event: ev.ChargeLost, state: State) -> Lines:
 
 @phrases.register
 def _bled_off(event: ev.BledOff, state: State) -> Lines:
-    left = state.ships[event.ship].charge - event.points
+    left = state.ships[event.ship].defenses.charge - event.points
     yield line(mark_of(state, event.ship), Span(f" capacitors bleed {event.points}, to {left}", Tone.DIM))
 
 
@@ -157,7 +157,7 @@ def _zone_struck(event: ev.ZoneStruck, state: State) -> Lines:
 
 @phrases.register
 def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
-    mended = sum(state.ships[event.ship].boxes) - sum(event.boxes)
+    mended = sum(state.ships[event.ship].damage.boxes) - sum(event.boxes)
     ship = mark_of(state, event.ship)
     if mended:
         yield line(ship, Span(f" repairs {mended} {event.track}", Tone.GOOD))

@@ -62,7 +62,7 @@ def _shake_off_tried(event: ev.ShakeOffTried, state: State) -> Lines:
 def _mount_expended(event: ev.MountExpended, state: State) -> Lines:
     ship = state.ships[event.ship]
     mount = ship.design.mounts[event.mount]
-    left = (mount.warheads or mount.barrels) - ship.expended.count(event.mount) - event.count
+    left = (mount.warheads or mount.barrels) - ship.weapons.expended.count(event.mount) - event.count
     said = (
         f" {mount.weapon.name} has {counted(left, 'warhead')} left"
         if mount.warheads

@@ -24,7 +24,7 @@ def _craft_joined(event: ev.CraftJoined, state: State) -> Lines:
 def _craft_launched(event: ev.CraftLaunched, state: State) -> Lines:
     craft = state.ships[event.ship]
     yield line(
-        mark_of(state, craft.carrier or ""),
+        mark_of(state, craft.berth.carrier or ""),
         f" launches {counted(craft.craft, craft.name)}, marked ",
         mark_of(state, craft.id),
     )

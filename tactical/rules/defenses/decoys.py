@@ -25,7 +25,7 @@ def _check_needed(state: State, attacker: Ship | Salvo, target: Ship) -> tuple[i
 
 
 def _tempted(state: State, attacker: Ship | Salvo, target: Ship | Salvo) -> bool:
-    if not isinstance(target, Ship) or target.decoy is None or target.side == attacker.side:
+    if not isinstance(target, Ship) or target.expendables.decoy is None or target.side == attacker.side:
         return False
     return not (isinstance(attacker, Salvo) and state.missiles_in(attacker).sees_through_lures)
 
@@ -33,8 +33,8 @@ def _tempted(state: State, attacker: Ship | Salvo, target: Ship | Salvo) -> bool
 def chance_fooled(state: State, attacker: Ship | Salvo, target: Ship | Salvo) -> float:
     if not _tempted(state, attacker, target):
         return 0
-    assert isinstance(target, Ship) and target.decoy
-    needed = None if attacker.id in target.decoy.fooled else _check_needed(state, attacker, target)
+    assert isinstance(target, Ship) and target.expendables.decoy
+    needed = None if attacker.id in target.expendables.decoy.fooled else _check_needed(state, attacker, target)
     return odds(*needed).failure if needed else 1
 
 
@@ -43,8 +43,8 @@ def is_fooled(referee: Referee, attacker: Ship | Salvo, target_id: str) -> bool:
     state, target = referee.state, referee.state.unit(target_id)
     if not _tempted(state, attacker, target):
         return False
-    assert isinstance(target, Ship) and target.decoy
-    if attacker.id in target.decoy.fooled:
+    assert isinstance(target, Ship) and target.expendables.decoy
+    if attacker.id in target.expendables.decoy.fooled:
         return True
     needed = _check_needed(state, attacker, target)
     check = roll_check(referee.dice, *needed) if needed else None
@@ -59,5 +59,5 @@ def diverted(referee: Referee, attacks: Sequence[A], target: str) -> tuple[A, ..
 
 
 def lose(referee: Referee, ship: str, cause: str) -> None:
-    if referee.state.ships[ship].decoy:
+    if referee.state.ships[ship].expendables.decoy:
         referee.emit(ev.GearLost(ship, "decoy", cause))

@@ -33,13 +33,19 @@ def ask(state: State, step: Step, side: int) -> DeployDecision | None:
     salvos = tuple(salvo.id for salvo in state.salvos_of(enemy_of(side)) if not salvo.counter)
     decision = DeployDecision(
         side,
-        networks=tuple(s.id for s in (fleet if mined else hunted) if not s.cloud and network.deployments_left(s) > 0),
+        networks=tuple(
+            s.id for s in (fleet if mined else hunted) if not s.defenses.cloud and network.deployments_left(s) > 0
+        ),
         chaff=tuple(s.id for s in hiding if _may_launch_chaff(state, s)),
         decoys=tuple(
-            s.id for s in in_reach if not (s.decoy and s.decoy.until > state.round) and charges_left(s, Trait.DECOY)
+            s.id
+            for s in in_reach
+            if not (s.expendables.decoy and s.expendables.decoy.until > state.round) and charges_left(s, Trait.DECOY)
         ),
         remotes=tuple(
-            s.id for s in searching if not s.remote and probes.remotes_left(s) and probes.sensor_to_extend(state, s)
+            s.id
+            for s in searching
+            if not s.expendables.remote and probes.remotes_left(s) and probes.sensor_to_extend(state, s)
         ),
         probes=tuple(s.id for s in (fleet if state.terms.sensors and enemies else []) if _may_probe(state, s)),
         racks=tuple(rack for ship in fleet for rack in launch.counter_missile_racks(ship, salvos)),
@@ -49,7 +55,7 @@ def ask(state: State, step: Step, side: int) -> DeployDecision | None:
 
 def _may_launch_chaff(state: State, ship: Ship) -> bool:
     chaff = condition_of(ship).guard(Trait.CHAFF)
-    if chaff is None or ship.chaff_until > state.round or not charges_left(ship, Trait.CHAFF):
+    if chaff is None or ship.expendables.chaff_until > state.round or not charges_left(ship, Trait.CHAFF):
         return False
     return not any(chaff.row.excludes(guard.row) for guard in protection(ship, state.round))
 
@@ -95,7 +101,7 @@ def carry_out(referee: Referee, step: Step, side: int, order: DeployOrder) -> No
 
 def expire(referee: Referee) -> None:
     for ship in list(referee.state.ships.values()):
-        if NEVER < ship.chaff_until <= referee.state.round:
+        if NEVER < ship.expendables.chaff_until <= referee.state.round:
             referee.emit(ev.GearLost(ship.id, "chaff", "has drifted apart"))
-        if ship.decoy and ship.decoy.until <= referee.state.round:
+        if ship.expendables.decoy and ship.expendables.decoy.until <= referee.state.round:
             decoys.lose(referee, ship.id, "has run down")

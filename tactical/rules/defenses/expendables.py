@@ -19,13 +19,13 @@ def charges(ship: Ship, trait: Trait) -> int:
 def leave_behind(referee: Referee, ship_id: str, cause: str) -> None:
     """Clouds cannot follow a ship that changes course: its network, its chaff and its remote sensors."""
     ship = referee.state.ships[ship_id]
-    if ship.cloud:
+    if ship.defenses.cloud:
         referee.emit(ev.NetworkLost(ship_id, cause))
-    if ship.chaff_until != NEVER:
+    if ship.expendables.chaff_until != NEVER:
         referee.emit(ev.GearLost(ship_id, "chaff", "is left behind"))
-    if ship.remote:
+    if ship.expendables.remote:
         referee.emit(ev.GearLost(ship_id, "remote network", "is left behind"))
 
 
 def charges_left(ship: Ship, trait: Trait) -> int:
-    return max(0, charges(ship, trait) - ship.gear_used.count(trait.value))
+    return max(0, charges(ship, trait) - ship.expendables.used.count(trait.value))

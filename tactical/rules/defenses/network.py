@@ -26,7 +26,7 @@ def survivors(missiles: int, quality: Quality) -> int:
 
 
 def deployments_left(ship: Ship) -> int:
-    return max(0, charges(ship, Trait.NETWORK) - ship.clouds_used)
+    return max(0, charges(ship, Trait.NETWORK) - ship.defenses.clouds_used)
 
 
 def inbound(state: State, ship: Ship) -> list[Salvo]:
@@ -36,7 +36,7 @@ def inbound(state: State, ship: Ship) -> list[Salvo]:
 def points_ready(ship: Ship) -> int:
     """A cloud outlives its dispenser, but not its power."""
     dark = ship.power and any(Trait.NETWORK in ship.design.systems[index].item.traits for index in ship.power.unpowered)
-    return ship.cloud if condition_of(ship).powered and not dark else 0
+    return ship.defenses.cloud if condition_of(ship).powered and not dark else 0
 
 
 def engage(referee: Referee, salvo: Salvo) -> None:

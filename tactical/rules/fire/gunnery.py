@@ -45,7 +45,7 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
         return ship.health[mount_index].replace("-", " ")
     if not (condition.powered and condition.working[mount_index]):
         return "no power"
-    if mount_index in ship.fired:
+    if mount_index in ship.this_round.fired:
         return "has fired"
     if shots_left(ship, mount_index) == 0:
         return "magazine empty" if mount.warheads else "burned out"
@@ -88,7 +88,7 @@ def _why_no_effect(ship: Ship, mount: Mount, target: Ship | Salvo, held: str | N
         return "already locked on"
     if Trait.GRAPPLE in mount.weapon.traits and not cables.alongside(ship, target):
         return "not alongside"
-    return "already affected" if Trait.CREW_ONLY in mount.weapon.traits and target.inhibited else None
+    return "already affected" if Trait.CREW_ONLY in mount.weapon.traits and target.crew.inhibited else None
 
 
 def targets_of(state: State, side: int) -> list[Ship | Salvo]:

@@ -62,7 +62,7 @@ def _land(referee: Referee, hit: Hit) -> bool:
     if hit.decoy:
         decoys.lose(referee, hit.target, "is destroyed")
         return False
-    if Trait.CREW_ONLY in item.traits and not before.inhibited:
+    if Trait.CREW_ONLY in item.traits and not before.crew.inhibited:
         referee.emit(ev.CrewInhibited(hit.target, _INHIBITION[hit.quality]))
     if punch:
         damage.strike(referee, hit.target, Blow(punch, hit.quality, hit.aspect), weapon, hit.ship)
@@ -73,9 +73,9 @@ def _land(referee: Referee, hit: Hit) -> bool:
         )
         for other in cables.in_contact(state, hit.target) if splashes else ():
             damage.strike(referee, other, Blow(punch, Quality.of_rank(hit.quality.rank - 1)), weapon, hit.ship)
-    return _is_unexpected(state, hit) and state.ships[hit.target].but(charge=before.charge) != before
+    return _is_unexpected(state, hit) and state.ships[hit.target].with_charge(before.defenses.charge) != before
 
 
 def _is_unexpected(state: State, hit: Hit) -> bool:
     ship = state.ships[hit.ship]
-    return hit.mount in ship.design.concealed and hit.mount not in ship.sprung
+    return hit.mount in ship.design.concealed and hit.mount not in ship.weapons.sprung

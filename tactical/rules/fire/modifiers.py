@@ -65,7 +65,7 @@ def heat_on(state: State, ship: Ship, mount: int, target: str) -> int:
     """For how many rounds running, up to the last, a thermal weapon has fired on this target."""
     runs = (
         heat.rounds
-        for heat in ship.heat
+        for heat in ship.weapons.heat
         if (heat.mount, heat.target, heat.last_round) == (mount, target, state.round - 1)
     )
     return next(runs, 0)
@@ -98,8 +98,8 @@ def _target(
             found.append((guard.row.name.lower(), steps - guard.degraded))
     return named(
         *found,
-        ("on an asteroid", ON_AN_ASTEROID_STEPS * (target.landed and target.at in state.terms.chart.asteroids)),
-        ("jinking", target.jink),
+        ("on an asteroid", ON_AN_ASTEROID_STEPS * (target.berth.landed and target.at in state.terms.chart.asteroids)),
+        ("jinking", target.this_round.jink),
         (f"target {target.trouble}", -evasion_lost(target)),
     )
 

@@ -20,7 +20,7 @@ def shots_left(ship: Ship, index: int) -> int | None:
     """How many more times its barrels can fire; None if there is no limit."""
     mount = ship.design.mounts[index]
     supply = mount.barrels if Trait.ONE_SHOT in mount.weapon.traits else mount.warheads
-    return (supply - ship.expended.count(index)) // dice_per_barrel(mount) if supply else None
+    return (supply - ship.weapons.expended.count(index)) // dice_per_barrel(mount) if supply else None
 
 
 def barrels_ready(state: State, ship: Ship, index: int) -> int:

@@ -66,6 +66,6 @@ def _weight(design: Design, arcs: tuple[Arc, ...]) -> float:
 def _arcs_in_own_hex(ship: Ship, target: Ship | Salvo) -> tuple[Arc, ...]:
     if isinstance(target, Salvo):
         return ship.at.halves_to(target.came_from, ship.heading)
-    if ship.passing.arrival > target.passing.arrival:
-        return arcs_facing(ship.passing.facing)
-    return (target.passing.half,)
+    if ship.motion.passing.arrival > target.motion.passing.arrival:
+        return arcs_facing(ship.motion.passing.facing)
+    return (target.motion.passing.half,)

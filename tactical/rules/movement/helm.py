@@ -38,20 +38,22 @@ def acceleration(ship: Ship) -> float:
 
 
 def helm_of(state: State, ship: Ship, class_gained: int = 0) -> Helm:
-    if halt := ship.halt:
+    if halt := ship.motion.halt:
         return Helm(ship.id, halt.points, halt.points, halt.maneuvers, halt=halt, pivots=ship.speed <= PIVOT_SPEED)
     condition = condition_of(ship)
     if (
-        ship.landed
+        ship.berth.landed
         or not condition.steers
-        or ship.helm_lost_in == state.round
+        or ship.damage.helm_lost_in == state.round
         or _outclassed(state, ship)
         or not sharing.can_maneuver(ship)
     ):
         return Helm(ship.id, ship.speed, ship.speed, 0)
-    change = floor(round(acceleration(ship) + ship.thrust_saved, 6))
-    maneuvers = maneuvers_allowed(condition.maneuver_class + class_gained, ship.speed, state.round - ship.maneuvered_in)
-    may_check = not ship.disabled and ship.checked_in < state.round - 1
+    change = floor(round(acceleration(ship) + ship.motion.thrust_saved, 6))
+    maneuvers = maneuvers_allowed(
+        condition.maneuver_class + class_gained, ship.speed, state.round - ship.motion.maneuvered_in
+    )
+    may_check = not ship.disabled and ship.motion.checked_in < state.round - 1
     held = any(lock.target == ship.id for lock in state.locks) or cables.in_contact(state, ship.id)
     slowest, fastest = max(0, ship.speed - change), min(TOP_SPEED, ship.speed + change)
     return Helm(ship.id, slowest, fastest, maneuvers, may_jink=may_check and not held, may_push=may_check)
@@ -106,7 +108,7 @@ def sling_toward(chart: Chart, at: Hex, heading: Heading) -> Leg | None:
 
 def slings_taken(ship: Ship, plot: legs.Legs) -> int:
     """Free turns this round: those of the plot, and one that came before the move stopped."""
-    return sum(leg in legs.SLINGS for leg in plot) + (ship.halt is not None and ship.slung)
+    return sum(leg in legs.SLINGS for leg in plot) + (ship.motion.halt is not None and ship.this_round.slung)
 
 
 def check_slings(chart: Chart, ship: Ship, plot: legs.Legs) -> None:
@@ -120,7 +122,7 @@ def check_slings(chart: Chart, ship: Ship, plot: legs.Legs) -> None:
 
 def thrust_saved(ship: Ship, change: int) -> float:
     """Fractions of acceleration add up. A whole point that goes unused is not banked, but stays within reach."""
-    left = acceleration(ship) + ship.thrust_saved - change
+    left = acceleration(ship) + ship.motion.thrust_saved - change
     return round(left if round(left, 6) < 1 else ceil(acceleration(ship)) - acceleration(ship), 6)
 
 
@@ -133,6 +135,6 @@ def thrust_power(ship: Ship, move: Move) -> float:
 
 def _outclassed(state: State, ship: Ship) -> bool:
     """Ruling: among later engines, a Fusion Age ship burns only every tenth round."""
-    if not ship.design.fusion_age or state.round - ship.burned_in >= _FUSION_AGE_ROUNDS:
+    if not ship.design.fusion_age or state.round - ship.motion.burned_in >= _FUSION_AGE_ROUNDS:
         return False
     return any(other.design.acceleration and not other.design.fusion_age for other in state.ships.values())

@@ -47,13 +47,13 @@ MOVES_IN = {
 
 def hold_course(ship: Ship) -> Move:
     """Or, for a ship that has stopped in mid-move, go on as plotted."""
-    if ship.halt:
-        return Move(ship.id, ship.halt.points, ship.halt.legs, shake_off=ship.shakes_off)
+    if ship.motion.halt:
+        return Move(ship.id, ship.motion.halt.points, ship.motion.halt.legs, shake_off=ship.motion.shakes_off)
     return Move(ship.id, ship.speed, legs.straight_on((), ship.speed))
 
 
 def ask(state: State, step: Step, side: int) -> MoveDecision | None:
-    helms = [helm_of(state, ship) for ship in _movers(state, step, side) if not ship.fleeing]
+    helms = [helm_of(state, ship) for ship in _movers(state, step, side) if not ship.crew.fleeing]
     free = tuple(helm for helm in helms if helm.maneuvers or helm.slowest < helm.fastest or helm.may_push)
     return MoveDecision(side, free) if free else None
 
@@ -76,7 +76,9 @@ def carry_out(referee: Referee, step: Step, side: int, order: MoveOrder) -> None
     for ship_id in movers:
         ship = state.ships[ship_id]
         if ship.active:  # a crash earlier in this step may have taken it with it
-            _move(referee, ship, ordered.get(ship_id) or (_run(state, ship) if ship.fleeing else hold_course(ship)))
+            _move(
+                referee, ship, ordered.get(ship_id) or (_run(state, ship) if ship.crew.fleeing else hold_course(ship))
+            )
     if movers and _movers(state, Step.MOVE_ON, side):
         referee.emit(ev.Planned((Turn(Step.MOVE_ON, side),)))
 
@@ -85,7 +87,7 @@ def drift(referee: Referee) -> None:
     """Struck ships and wrecks coast on, until they leave the map or come down on a planet."""
     chart = referee.state.terms.chart
     for ship in list(referee.state.ships.values()):
-        adrift = ship.on_the_map and not ship.active and ship.speed and not ship.moved
+        adrift = ship.on_the_map and not ship.active and ship.speed and not ship.this_round.moved
         if adrift and chart.holds(ship.at) and ship.at not in chart.planets:
             referee.emit(ev.Drifted(ship.id, ship.at.ahead(ship.heading, ship.speed)))
 
@@ -94,7 +96,7 @@ def _movers(state: State, step: Step, side: int) -> list[Ship]:
     return [
         ship
         for ship in state.fleet(side)
-        if step is (Step.MOVE_ON if ship.halt else MOVES_IN[ship.design.hull.ship_class])
+        if step is (Step.MOVE_ON if ship.motion.halt else MOVES_IN[ship.design.hull.ship_class])
     ]
 
 
@@ -112,7 +114,7 @@ def _run(state: State, ship: Ship) -> Move:
 def _move(referee: Referee, ship: Ship, move: Move) -> None:
     state = referee.state
     maneuvers = helm_of(state, ship).maneuvers
-    if ship.halt:
+    if ship.motion.halt:
         _fly(referee, replace(move, speed=ship.speed), maneuvers, under_way=True)
         return
     if move.check:
@@ -132,20 +134,22 @@ def _fly(referee: Referee, move: Move, maneuvers: int, under_way: bool) -> None:
     while marker := _first_marker(state, state.ships[move.ship], left):
         leg, at = marker
         ship = state.ships[move.ship]
-        unknown = at not in ship.warned_of and not all(each.known for each in mines.hostile_to(state, ship.side, at))
+        unknown = at not in ship.this_round.warned_of and not all(
+            each.known for each in mines.hostile_to(state, ship.side, at)
+        )
         flown, left = left[: leg + (not unknown)], left[leg + (not unknown) :]
         _advance(referee, move, flown, under_way)
         maneuvers, under_way = maneuvers - legs.maneuvers(flown), True
         if state.ships[ship.id].active and unknown:
             mines.look_ahead(referee, state.ships[ship.id], at)
-            if maneuvers and not ship.fleeing and mines.hostile_to(state, ship.side, at):
+            if maneuvers and not ship.crew.fleeing and mines.hostile_to(state, ship.side, at):
                 referee.emit(ev.Halted(ship.id, Halt(legs.points(left), maneuvers, left, at)))
                 return
         elif state.ships[ship.id].active:
             mines.enter(referee, ship.id, at)
         if not state.ships[ship.id].active:
             return
-    if left or not under_way or state.ships[move.ship].halt:
+    if left or not under_way or state.ships[move.ship].motion.halt:
         _advance(referee, move, left, under_way)
     ship = state.ships[move.ship]
     if ship.active and not state.terms.chart.holds(ship.at):
@@ -174,8 +178,8 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
     burned = (
         maneuvered or heading != ship.heading or move.speed != ship.speed or (move.check == "jink" and not under_way)
     )
-    passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.passing
-    saved = ship.thrust_saved if under_way else thrust_saved(ship, abs(move.speed - ship.speed))
+    passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.motion.passing
+    saved = ship.motion.thrust_saved if under_way else thrust_saved(ship, abs(move.speed - ship.speed))
     thrust = 0 if under_way else thrust_power(ship, move)
     referee.emit(
         ev.Moved(
@@ -186,6 +190,6 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
         expendables.leave_behind(referee, ship.id, "changed course")
     if crash:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
-    elif terrain.enters_debris(chart, path) and ship.debris_in < state.round and ship.craft == 1:
+    elif terrain.enters_debris(chart, path) and ship.motion.debris_in < state.round and ship.craft == 1:
         resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard(Trait.SWEEPS_DEBRIS) is not None)
         defeat.judge(referee, [ship.id])

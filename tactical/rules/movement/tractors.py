@@ -64,9 +64,9 @@ def pull_and_shake_off(referee: Referee) -> None:
     for target in dict.fromkeys(lock.target for lock in state.locks):
         locks = [lock for lock in state.locks if lock.target == target]
         for pulled, other, pull in pulls_on(state, target):
-            if pull and not pulled.landed:
+            if pull and not pulled.berth.landed:
                 _drag(referee, state.ships[pulled.id], state.ships[other.id], pull)
-        if state.ships[target].shakes_off:
+        if state.ships[target].motion.shakes_off:
             check = crew_check(referee.dice, state.ships[target])
             referee.emit(ev.ShakeOffTried(target, check))
             end_locks(referee, [lock for lock in locks if check.quality >= lock.quality], "shaken off")
@@ -85,7 +85,7 @@ def _what_breaks(state: State, lock: Lock) -> str | None:
 
 def _drag(referee: Referee, ship: Ship, toward: Ship, pull: float) -> None:
     state, chart = referee.state, referee.state.terms.chart
-    whole, saved = divmod(ship.pull_saved + pull, 1)
+    whole, saved = divmod(ship.motion.pull_saved + pull, 1)
     path: list[Hex] = []
     at = ship.at
     while len(path) < whole and at != toward.at:
@@ -94,7 +94,7 @@ def _drag(referee: Referee, ship: Ship, toward: Ship, pull: float) -> None:
             break
         path.append(at)
     speed = max(0, ship.speed - int(whole))
-    passing = declare_passing(state, ship, path[-1]) if path else ship.passing
+    passing = declare_passing(state, ship, path[-1]) if path else ship.motion.passing
     referee.emit(ev.Dragged(ship.id, toward.id, pull, tuple(path), speed, passing, saved))
     if path or speed != ship.speed:
         expendables.leave_behind(referee, ship.id, "was dragged")

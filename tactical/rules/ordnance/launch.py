@@ -27,11 +27,11 @@ def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
     """Loads that can go, with what is left this round of their launchers' rates of fire."""
     condition, racks, pods = condition_of(ship), [], ship.troops // boarding.PARTY
     for index, (system, load) in enumerate(ship.design.loads):
-        launcher, left = ship.design.systems[system].launcher, ship.rounds_left[index]
+        launcher, left = ship.design.systems[system].launcher, ship.weapons.rounds_left[index]
         left = min(left, pods) if load.boards else left
         if launcher and left and condition.working[system] and condition.powered:
             rate = launcher.capacity if launcher.rate_of_fire == "all" else launcher.rate_of_fire
-            if rate := rate - ship.launched.count(system):
+            if rate := rate - ship.this_round.launched.count(system):
                 racks.append((Rack(ship.id, index, system, left, rate), load))
                 pods -= left * load.boards
     return racks

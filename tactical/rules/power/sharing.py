@@ -38,7 +38,7 @@ class _Demand(NamedTuple):
     def of(cls, state: State, ship: Ship) -> "_Demand":
         locked = tuple([lock.mount for lock in state.locks if lock.ship == ship.id])
         short_of = tuple(drained(ship).items())
-        return cls(ship.design, grid_of(ship), short_of, locked, ship.starfall_ordered_in is not None)
+        return cls(ship.design, grid_of(ship), short_of, locked, ship.last_resorts.starfall_ordered_in is not None)
 
     def charging(self) -> list[Need]:
         """Weapons, heaviest first."""
@@ -85,7 +85,10 @@ def drained(ship: Ship) -> dict[int, float]:
     if ship.power:
         return dict(ship.power.drained)
     full = {index: ship.design.systems[index].power for index in ship.design.mounts}
-    return {index: full[index] if ship.cold else min(full[index], m.barrels) for index, m in ship.design.mounts.items()}
+    return {
+        index: full[index] if ship.weapons.cold else min(full[index], m.barrels)
+        for index, m in ship.design.mounts.items()
+    }
 
 
 def barrels_charged(ship: Ship, mount_index: int) -> int:
@@ -102,7 +105,7 @@ def needs(state: State, ship: Ship) -> dict[Draw, list[Need]]:
 def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
     """How power would go this round by the ship's settings, and what each draw would get."""
     stored, settled = (ship.power.stored, ship.power.settled) if ship.power else (0, ())
-    power, given = _shared_out(_Demand.of(state, ship), ship.settings.first, stored, settled)
+    power, given = _shared_out(_Demand.of(state, ship), ship.power_settings.first, stored, settled)
     return power, dict(given)
 
 
@@ -148,7 +151,7 @@ def rival_defenses(ship: Ship) -> tuple[rows.Defense, ...]:
 
 def shield_is_nearly_full(ship: Ship) -> bool:
     """Full enough that another screen may serve better."""
-    return ship.charge > condition_of(ship).capacity * 0.8
+    return ship.defenses.charge > condition_of(ship).capacity * 0.8
 
 
 def _questions(state: State, ship: Ship, power: Power) -> list[str]:
@@ -185,7 +188,7 @@ def carry_out(referee: Referee, step: Step, side: int, order: PowerOrder) -> Non
     if side in state.power_reviews:
         referee.emit(ev.PowerReviewAsked(side, wanted=False))
     for ship_id, settings in order.settings:
-        if settings != state.ships[ship_id].settings:
+        if settings != state.ships[ship_id].power_settings:
             referee.emit(ev.SettingsChanged(ship_id, settings))
     for ship in state.fleet(side):
         power, _ = shared_out(state, ship)
@@ -211,7 +214,7 @@ def store_spare(referee: Referee) -> None:
     for ship in list(state.ships.values()):
         if not (ship.active and ship.power and (ship.power.drained or storage(ship))):
             continue
-        left, short_of = ship.power.spare + max(0, ship.power.engines - ship.thrust_used), drained(ship)
+        left, short_of = ship.power.spare + max(0, ship.power.engines - ship.this_round.thrust_used), drained(ship)
         for (mount,), points in _Demand.of(state, ship).charging():
             short_of[mount], left = round(max(0, points - left), 6), max(0, left - points)
         stored = round(min(storage(ship), ship.power.stored + left), 6)

@@ -42,7 +42,9 @@ class Grid:
 
 
 def grid_of(ship: Ship) -> Grid:
-    return _grid(ship.design, ship.health, ship.settings.off, ship.settings.silent, ship.charge > 0)
+    return _grid(
+        ship.design, ship.health, ship.power_settings.off, ship.power_settings.silent, ship.defenses.charge > 0
+    )
 
 
 @lru_cache(maxsize=4096)

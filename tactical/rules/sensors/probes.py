@@ -35,11 +35,11 @@ def _dispensers(ship: Ship, is_wanted: Callable[[rows.Sensor], bool]) -> dict[in
 
 
 def probes_left(ship: Ship) -> int:
-    return max(0, sum(_dispensers(ship, _launches_probes).values()) - ship.gear_used.count("probe"))
+    return max(0, sum(_dispensers(ship, _launches_probes).values()) - ship.expendables.used.count("probe"))
 
 
 def remotes_left(ship: Ship) -> int:
-    return max(0, sum(_dispensers(ship, _is_remote_network).values()) - ship.gear_used.count("remote"))
+    return max(0, sum(_dispensers(ship, _is_remote_network).values()) - ship.expendables.used.count("remote"))
 
 
 def sensor_to_extend(state: State, ship: Ship) -> str | None:
@@ -50,7 +50,7 @@ def sensor_to_extend(state: State, ship: Ship) -> str | None:
 
 def launch(referee: Referee, ship: Ship, target: str) -> None:
     probe = Probe(
-        id=f"{ship.id}-probe-{ship.gear_used.count('probe') + 1}",
+        id=f"{ship.id}-probe-{ship.expendables.used.count('probe') + 1}",
         side=ship.side,
         ship=ship.id,
         system=next(iter(_dispensers(ship, _launches_probes))),

@@ -37,10 +37,22 @@ class Eye(NamedTuple):
 def eyes_of(state: State, ship: Ship) -> list[Eye]:
     condition, sets = condition_of(ship), dict[rows.Sensor, tuple[Arc, ...]]()
     for system, works in zip(ship.design.systems, condition.working, strict=True):
-        if system.sensor and works and condition.powered and not (ship.settings.silent and system.sensor.radiates):
+        if (
+            system.sensor
+            and works
+            and condition.powered
+            and not (ship.power_settings.silent and system.sensor.radiates)
+        ):
             sets[system.sensor] = sets.get(system.sensor, ()) + system.arcs
     eyes = [
-        Eye(row.id, row, ship, ship.at, tuple(reach * (1 + (ship.remote == row.id)) for reach in row.ranges), arcs)
+        Eye(
+            row.id,
+            row,
+            ship,
+            ship.at,
+            tuple(reach * (1 + (ship.expendables.remote == row.id)) for reach in row.ranges),
+            arcs,
+        )
         for row, arcs in sets.items()
         if row.ranges
     ]
@@ -73,9 +85,9 @@ def _signature(state: State, sensor: rows.Sensor, contact: Ship) -> Modifiers:
     emitting = condition_of(contact).emitting
     found = [
         ("contact size", contact.design.hull.target_modifier),
-        ("contact fired", _FIRED_LAST_ROUND * (contact.fired_in >= state.round - 1)),
+        ("contact fired", _FIRED_LAST_ROUND * (contact.weapons.fired_in >= state.round - 1)),
         ("contact radiating", sensor.vs_active_steps) if emitting else ("contact silent", sensor.vs_silent_steps),
-        ("hot engines", sensor.vs_hot_engine_steps * (contact.burned_in >= state.round - 1)),
+        ("hot engines", sensor.vs_hot_engine_steps * (contact.motion.burned_in >= state.round - 1)),
     ]
     for guard in protection(contact, state.round):
         traits = guard.row.traits

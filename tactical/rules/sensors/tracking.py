@@ -101,7 +101,7 @@ def _try_to_track(referee: Referee, eye: Eye, contact: Ship, best: int | None) -
 def _assess(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
     state = referee.state
     for eye in eyes if state.terms.sensors else ():
-        known = state.ships[contact.id].assessed
+        known = state.ships[contact.id].damage.assessed
         fresh = known and known.round == state.round
         if Trait.DAMAGE_ASSESSMENT in eye.row.traits and not fresh and eye.covers(state, contact.at):
             check = _look(referee, eye, contact)

@@ -30,8 +30,8 @@ def strength_of(ship: Ship, troops: int) -> float:
 
 
 def defence_of(ship: Ship) -> float:
-    if ship.boarding:
-        return ship.boarding.defence
+    if ship.crew.boarding:
+        return ship.crew.boarding.defence
     fit = sum(hands.fit for hands in ship.compartments.hands)
     return max(1, strength_of(ship, ship.troops) + fit + ship.design.passengers / 2)
 
@@ -43,13 +43,13 @@ def _held_by(state: State, ship: Ship) -> list[str]:
 
 
 def lies_open(state: State, ship: Ship) -> bool:
-    return ship.craft == 1 and (ship.adrift or ship.landed or bool(_held_by(state, ship)))
+    return ship.craft == 1 and (ship.motion.adrift or ship.berth.landed or bool(_held_by(state, ship)))
 
 
 def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
     """The mounts that can send troops to a ship, and their charged barrels."""
     seen, condition = sight(state.terms.chart, ship, target), condition_of(ship)
-    barred = condition_of(target).guard(Trait.ABLATIVE) and target.charge < condition_of(target).capacity
+    barred = condition_of(target).guard(Trait.ABLATIVE) and target.defenses.charge < condition_of(target).capacity
     if (
         barred
         or target.craft > 1
@@ -113,17 +113,17 @@ def pods_arrive(referee: Referee, pods: Salvo) -> None:
 
 
 def _enter(referee: Referee, ship: Ship, target: Ship, by: str, troops: int, check: Check | None) -> None:
-    before = target.boarding or Boarding(0, ship.crew_score, defence_of(target), defence_of(target))
-    after = before._replace(boarders=before.boarders + strength_of(ship, troops), score=ship.crew_score)
+    before = target.crew.boarding or Boarding(0, ship.crew.score, defence_of(target), defence_of(target))
+    after = before._replace(boarders=before.boarders + strength_of(ship, troops), score=ship.crew.score)
     referee.emit(ev.EntryTried(ship.id, target.id, by, troops, check, after if check is None or check.passed else None))
 
 
 def fight(referee: Referee) -> None:
     """Both sides check, and strike at once. Ruling: under half a point is none, and if both fall the ship is kept."""
     for ship in referee.state.in_action():
-        if not (ship.boarding and ship.boarding.boarders):
+        if not (ship.crew.boarding and ship.crew.boarding.boarders):
             continue
-        boarders, score, defence, full = ship.boarding
+        boarders, score, defence, full = ship.crew.boarding
         steps = total(each for each in condition_of(ship).penalties if each.name != "boarders")
         checks = roll_check(referee.dice, score, 0), roll_check(referee.dice, crew_score(ship), steps)
         left = [

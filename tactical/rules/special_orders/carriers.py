@@ -56,9 +56,9 @@ def are_alike(one: Ship, other: Ship) -> bool:
     def condition(ship: Ship) -> tuple[object, ...]:
         return (
             (ship.design.name, ship.design.hull, ship.design.armor, ship.design.systems),
-            (ship.crew_score, ship.inhibited, ship.troops, ship.fleeing),
-            (ship.health, ship.compartments, ship.boxes, ship.charge),
-            (ship.rounds_left, ship.expended, ship.gear_used, ship.clouds_used),
+            (ship.crew.score, ship.crew.inhibited, ship.troops, ship.crew.fleeing),
+            (ship.health, ship.compartments, ship.damage.boxes, ship.defenses.charge),
+            (ship.weapons.rounds_left, ship.weapons.expended, ship.expendables.used, ship.defenses.clouds_used),
         )
 
     small = one.design.forms_squadrons and one.craft + other.craft <= LARGEST_SQUADRON
@@ -66,7 +66,7 @@ def are_alike(one: Ship, other: Ship) -> bool:
 
 
 def is_spent(ship: Ship) -> bool:
-    return bool(ship.expended) or ship.rounds_left != ship.design.full_loads
+    return bool(ship.weapons.expended) or ship.weapons.rounds_left != ship.design.full_loads
 
 
 def _is_bound(state: State, ship: Ship) -> bool:
@@ -74,8 +74,14 @@ def _is_bound(state: State, ship: Ship) -> bool:
     named = [each for lock in state.locks for each in (lock.ship, lock.target)]
     named += [each for cable in state.cables for each in (cable.ship, cable.target)]
     named += [ship_id for objective in state.terms.objectives for ship_id in objective.ships]
-    committed = ship.destructs_in is not None or ship.starfall_ordered_in is not None
-    return ship.id in named or ship.boarding is not None or committed or ship.landed or bool(state.docked_on(ship.id))
+    committed = ship.last_resorts.destructs_in is not None or ship.last_resorts.starfall_ordered_in is not None
+    return (
+        ship.id in named
+        or ship.crew.boarding is not None
+        or committed
+        or ship.berth.landed
+        or bool(state.docked_on(ship.id))
+    )
 
 
 def options(state: State, ship: Ship) -> Iterator[Special]:
@@ -145,13 +151,13 @@ def rearmed_in(carrier: Ship, wing: Ship) -> int:
     """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and stores never run out."""
     systems = zip(carrier.design.systems, condition_of(carrier).working, strict=True)
     quick = any(works and Trait.REARMS_QUICKLY in system.item.traits for system, works in systems)
-    return wing.docked_in + 2 - quick
+    return wing.berth.docked_in + 2 - quick
 
 
 def rearm(referee: Referee) -> None:
     state = referee.state
     for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED and is_spent(ship)]:
-        if state.round >= rearmed_in(state.ships[wing.carrier or ""], wing):
+        if state.round >= rearmed_in(state.ships[wing.berth.carrier or ""], wing):
             referee.emit(ev.CraftRearmed(wing.id))
 
 
@@ -159,6 +165,6 @@ def share_their_fate(referee: Referee) -> None:
     """Craft that are aboard go the way of their carrier."""
     state = referee.state
     for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED]:
-        carrier = state.ships[wing.carrier or ""]
+        carrier = state.ships[wing.berth.carrier or ""]
         if carrier.status not in (Status.ACTIVE, Status.DUE):
             referee.emit(ev.ShipBeaten(wing.id, carrier.status, f"aboard {carrier.name}"))

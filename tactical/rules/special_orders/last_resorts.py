@@ -33,11 +33,13 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
     for target in state.fleet(enemy_of(ship.side)):
         if may_ram(ship, target):
             yield Special(ship.id, Act.RAM, target.id)
-    if ship.starfall_ordered_in is None and any(ship.health[drive].works for drive in ship.design.of_kind(Kind.FTL)):
+    if ship.last_resorts.starfall_ordered_in is None and any(
+        ship.health[drive].works for drive in ship.design.of_kind(Kind.FTL)
+    ):
         yield Special(ship.id, Act.STARFALL)
-    if ship.starfall_ordered_in is not None or ship.destructs_in is not None:
+    if ship.last_resorts.starfall_ordered_in is not None or ship.last_resorts.destructs_in is not None:
         yield Special(ship.id, Act.STAND_DOWN)
-    if ship.destructs_in is None and ship.craft == 1:
+    if ship.last_resorts.destructs_in is None and ship.craft == 1:
         yield Special(ship.id, Act.SELF_DESTRUCT, count=LONGEST_FUSE)
 
 
@@ -53,7 +55,7 @@ def outmaneuvers(target: Ship, rammer: Ship) -> bool:
 
 
 def can_evade(ship: Ship) -> bool:
-    return condition_of(ship).steers and not ship.landed
+    return condition_of(ship).steers and not ship.berth.landed
 
 
 def chance_of_ramming(ship: Ship, target: Ship) -> float:
@@ -100,7 +102,7 @@ def ram(referee: Referee, special: Special) -> None:
 
 def _jolt(referee: Referee, ship: Ship, other: Ship) -> None:
     """The smaller ship stops on a random heading; a larger or equal one keeps half its speed."""
-    if ship.design.hull.hull_points < other.design.hull.hull_points and not ship.landed:
+    if ship.design.hull.hull_points < other.design.hull.hull_points and not ship.berth.landed:
         referee.emit(ev.Jolted(ship.id, 0, HEADINGS[referee.dice.roll(6) - 1]))
     else:
         referee.emit(ev.Jolted(ship.id, ship.speed // 2, ship.heading))
@@ -117,17 +119,23 @@ def run_down(referee: Referee) -> None:
     state = referee.state
     for ship_id in list(state.ships):
         ship = state.ships[ship_id]
-        if ship.active and ship.destructs_in is not None and ship.destructs_in <= state.round:
+        if ship.active and ship.last_resorts.destructs_in is not None and ship.last_resorts.destructs_in <= state.round:
             defeat.blow_up(referee, ship_id, "by its own hand")
-        elif ship.active and ship.starfall_ordered_in is not None and ship.starfall_ordered_in < state.round:
+        elif (
+            ship.active
+            and ship.last_resorts.starfall_ordered_in is not None
+            and ship.last_resorts.starfall_ordered_in < state.round
+        ):
             _charge_drive(referee, ship)
 
 
 def _charge_drive(referee: Referee, ship: Ship) -> None:
     state, condition = referee.state, condition_of(ship)
-    free = not (ship.landed or any(lock.target == ship.id and state.ships[lock.ship].active for lock in state.locks))
+    free = not (
+        ship.berth.landed or any(lock.target == ship.id and state.ships[lock.ship].active for lock in state.locks)
+    )
     running = free and condition.powered and any(condition.working[drive] for drive in ship.design.of_kind(Kind.FTL))
-    rounds = (ship.starfall_rounds + 1) * running
+    rounds = (ship.last_resorts.starfall_rounds + 1) * running
     if rounds < STARFALL_ROUNDS:
         referee.emit(ev.StarfallCharged(ship.id, rounds))
         return

@@ -24,9 +24,9 @@ def _landing(state: State, ship: Ship) -> Iterator[Special]:
     """On an asteroid at speed 1 or less, or on a planet after a round stopped over it."""
     chart = state.terms.chart
     on_a_rock = ship.at in chart.asteroids and ship.speed <= SAFE_LANDING_SPEED
-    hovering = ship.at in chart.planets and ship.speed == 0 and ship.burned_in < state.round
-    if condition_of(ship).steers and (ship.landed or on_a_rock or hovering):
-        yield Special(ship.id, Act.TAKE_OFF if ship.landed else Act.LAND)
+    hovering = ship.at in chart.planets and ship.speed == 0 and ship.motion.burned_in < state.round
+    if condition_of(ship).steers and (ship.berth.landed or on_a_rock or hovering):
+        yield Special(ship.id, Act.TAKE_OFF if ship.berth.landed else Act.LAND)
 
 
 def _land(referee: Referee, special: Special) -> None:
@@ -53,7 +53,7 @@ _CARRIED_OUT_BY: dict[Act, Callable[[Referee, Special], object]] = {
 def _presses(state: State, option: Special) -> bool:
     """Ruling: last resorts are always allowed, but are put to a captain only when the ship is in a bad way."""
     ship = state.ships[option.ship]
-    desperate = ship.fleeing or ship.trouble is Trouble.CRIPPLED or is_overrun(ship)
+    desperate = ship.crew.fleeing or ship.trouble is Trouble.CRIPPLED or is_overrun(ship)
     match option.act:
         case Act.RECOVER:
             return carriers.is_spent(state.ships[option.target or ""])

@@ -168,7 +168,7 @@ class SalvoRow(RackRow):
             cautions.append(
                 (f"A flight: about {sum(salvo_chances(self.view, salvo).hits):.0f} hits on one check", "text")
             )
-        if isinstance(target, Ship) and self.load.flies and (target.cloud or network.deployments_left(target)):
+        if isinstance(target, Ship) and self.load.flies and (target.defenses.cloud or network.deployments_left(target)):
             cautions.append((f"{target.id}'s network may thin it", "network"))
         if not is_tracked(self.view, self.ship.side, target.id):
             cautions.append((f"{target.id} is not tracked: they may pass by", "warning"))

@@ -92,7 +92,7 @@ class MoveDraft(Draft[str, Plot]):
         self._set(replace(move, speed=speed, legs=kept), reason and "new speed")
 
     def do_hold(self, _: object) -> None:
-        self._set(hold_course(self.ship), "press on" if self.ship.halt else "hold course")
+        self._set(hold_course(self.ship), "press on" if self.ship.motion.halt else "hold course")
 
     def do_check(self, _: object) -> None:
         move, helm = self.plot.move, self.advisers[self.ship_id].helm
@@ -196,7 +196,7 @@ class MoveDraft(Draft[str, Plot]):
             rows.append(clickable(selectable(text, ship == self.ship_id, width), "select", ship))
         adviser, plans = self.advisers[self.ship_id], self.plans[self.ship_id]
         return Orders(
-            title="MOVE ON" if self.ship.halt else "MOVE",
+            title="MOVE ON" if self.ship.motion.halt else "MOVE",
             corner=self.progress,
             rows=rows,
             selected=self.ships.index(self.ship_id),

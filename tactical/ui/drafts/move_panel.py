@@ -29,7 +29,7 @@ from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, s
 
 def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
     ship, rest = view.ships[move.ship], move.speed - legs.points(move.legs)
-    speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed and not ship.halt)
+    speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed and not ship.motion.halt)
     return row(
         cell(ship.label, 11) if width >= WIDE else cell(ship.id, 2),
         ("✓" if accepted else " ", "good"),
@@ -54,9 +54,9 @@ def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], widt
 def left_for_later(view: State, ship: Ship, width: int) -> list[Text]:
     """Said in the first round only, when a list that lacks some of the fleet is a surprise."""
     now = MOVES_IN[ship.design.hull.ship_class]
-    unmoved = (each for each in view.fleet(ship.side) if not each.moved)
+    unmoved = (each for each in view.fleet(ship.side) if not each.this_round.moved)
     later = [each.id for each in unmoved if MOVES_IN[each.design.hull.ship_class] is not now]
-    if view.round > 1 or ship.halt or not later:
+    if view.round > 1 or ship.motion.halt or not later:
         return []
     return [at_most((f"Lighter, moving later: {' '.join(later)}", "dim"), width)]
 
@@ -69,7 +69,7 @@ def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[
     tracked = is_tracked(view, view.ships[move.ship].side, target.id)
     idle = "No shot at " if tracked else "No track on "
     bears = f"{counted(outlook.mounts, 'mount')} on " if outlook.mounts else idle
-    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.moved)
+    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.this_round.moved)
     wordings = [
         row((bears, "dim"), ship_name(target, full=full), (f" ({unit}{where})", "dim"))
         for full, unit in ((width >= WIDE, "range "), (False, "range "), (False, ""))
@@ -94,8 +94,12 @@ def _dangers(view: State, plot: Plot) -> Iterator[Part]:
     ship, move, path = view.ships[plot.move.ship], plot.whole, plot.course(view).path
     if trouble := plot.trouble(view):
         yield f"This move {trouble}!", "bad"
-    if ship.halt:
-        why = "A mine marker is ahead: turn away" if ship.halt.marker else "The check won more maneuvers: plot again"
+    if ship.motion.halt:
+        why = (
+            "A mine marker is ahead: turn away"
+            if ship.motion.halt.marker
+            else "The check won more maneuvers: plot again"
+        )
         yield _keyed("hold", "to press on", because=(f"{why}, or ", "warning"))
     if any(mines.hostile_to(view, ship.side, place) for place in path):
         yield "This move meets a mine marker.", "warning"
@@ -104,7 +108,11 @@ def _dangers(view: State, plot: Plot) -> Iterator[Part]:
     if any(ship.id in (cable.ship, cable.target) for cable in view.cables):
         yield "The cable snaps unless both ships end on one course.", "tractor"
     steady = move.speed == hold_course(ship).speed and set(move.legs) <= {Leg.FORWARD} and move.check != "jink"
-    trailing = {"network": ship.cloud, "chaff": ship.chaff_until >= view.round, "remotes": ship.remote}
+    trailing = {
+        "network": ship.defenses.cloud,
+        "chaff": ship.expendables.chaff_until >= view.round,
+        "remotes": ship.expendables.remote,
+    }
     if not steady and (lost := " and ".join(name for name, out in trailing.items() if out)):
         yield _keyed("hold", "holds course", because=(f"Loses the {lost}; ", "network"))
 

@@ -31,7 +31,9 @@ class Plot(NamedTuple):
     def arrival(self, view: State) -> Ship:
         """The ship at the end of the move."""
         ship, course = view.ships[self.move.ship], self.course(view)
-        return replace(ship, at=course.at, heading=course.heading, speed=ship.speed if ship.halt else self.move.speed)
+        return replace(
+            ship, at=course.at, heading=course.heading, speed=ship.speed if ship.motion.halt else self.move.speed
+        )
 
     def sling(self, view: State) -> Leg | None:
         """The free turn on offer where the legs plotted so far end."""

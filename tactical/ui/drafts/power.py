@@ -7,7 +7,7 @@ from rich.text import Text
 from tactical.ai import captain
 from tactical.battle.decisions import PowerDecision
 from tactical.battle.orders import IllegalOrder, PowerOrder
-from tactical.battle.power import Draw, Settings
+from tactical.battle.power import Draw, PowerSettings
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
@@ -25,12 +25,14 @@ PowerLine = Draw | rows.Defense | None
 """A draw to rank, a defense to switch, or None for the active sensors."""
 
 
-class PowerDraft(Draft[str, Settings]):
+class PowerDraft(Draft[str, PowerSettings]):
     def __init__(self, view: State, decision: PowerDecision) -> None:
         # What the player has set before stands; only untouched ships take the captain's advice.
         advised = dict(captain.power.settle(view, decision).settings)
         choices = {
-            ship: view.ships[ship].settings if view.ships[ship].settings.first else replace(advised[ship], first=())
+            ship: view.ships[ship].power_settings
+            if view.ships[ship].power_settings.first
+            else replace(advised[ship], first=())
             for ship in decision.ships
         }
         super().__init__(view, decision.ships, choices)
@@ -48,7 +50,9 @@ class PowerDraft(Draft[str, Settings]):
         ship, systems = self.planned, self.ship.design.systems
         wanted = sharing.needs(self.view, ship)
         draws = [
-            draw for draw in ship.settings.priority if draw is Draw.WEAPONS or any(points for _, points in wanted[draw])
+            draw
+            for draw in ship.power_settings.priority
+            if draw is Draw.WEAPONS or any(points for _, points in wanted[draw])
         ]
         defenses = dict.fromkeys(system.defense for system in systems if system.defense and system.defense.power)
         radar = [None] * any(system.sensor is not None and system.sensor.radiates for system in systems)
@@ -57,7 +61,7 @@ class PowerDraft(Draft[str, Settings]):
     def row_count(self) -> int:
         return len(self.lines)
 
-    def _set(self, settings: Settings) -> None:
+    def _set(self, settings: PowerSettings) -> None:
         line = self.lines[self.row]
         self.choices[self.ship_id] = settings
         self.row = self.lines.index(line)
@@ -115,7 +119,7 @@ class PowerDraft(Draft[str, Settings]):
                 arrows = clickable(("▲", "key"), "left", number), clickable(("▼", "key"), "right", number)
                 name, shown = line.value.capitalize(), row(served, " ", *arrows)
             else:
-                on = self._is_on(line) if line else not self.planned.settings.silent
+                on = self._is_on(line) if line else not self.planned.power_settings.silent
                 name = line.name if line else "Active sensors"
                 shown = clickable(("on", "good") if on else ("off", "warning"), "right", number)
             texts.append(row(cell(shortened(name, width - 13), width - 13), cell(shown, 11, right=True)))

@@ -34,7 +34,7 @@ class RepairDraft(Draft[str, int | str]):
 
     def _job(self, job: int | str) -> tuple[str, str]:
         if isinstance(job, str):
-            return f"{job.title()} track", f"{getattr(self.ship.boxes, job)} boxes"
+            return f"{job.title()} track", f"{getattr(self.ship.damage.boxes, job)} boxes"
         return self.ship.design.systems[job].name, "out" if self.ship.health[job] is Health.OUT else "degraded"
 
     def panel(self, width: int) -> Orders:

@@ -26,9 +26,9 @@ def _speed(subject: Subject) -> Working | None:
         lines.append(
             figure(f"{acceleration(ship):.3g}", "now", f"Damage leaves {left:.3g}, with {share} of its power.")
         )
-    if ship.thrust_saved:
-        lines.append(figure(f"{ship.thrust_saved:+.2g}", "saved from earlier rounds"))
-    if isinstance(draft, MoveDraft) and not ship.halt:
+    if ship.motion.thrust_saved:
+        lines.append(figure(f"{ship.motion.thrust_saved:+.2g}", "saved from earlier rounds"))
+    if isinstance(draft, MoveDraft) and not ship.motion.halt:
         helm = draft.advisers[ship.id].helm
         lines.append(figure(f"{helm.slowest}-{helm.fastest}", "speeds open this round"))
         lines.append(figure(draft.plot.move.speed, "plotted"))
@@ -72,7 +72,7 @@ def _deal(subject: Subject) -> Working | None:
         return None
     target = view.ships[outlook.target]
     deal = outlook.deal * is_tracked(view, ship.side, target.id)
-    where = f"at range {outlook.range}, {outlook.arc}" + ", if it holds its course" * (not target.moved)
+    where = f"at range {outlook.range}, {outlook.arc}" + ", if it holds its course" * (not target.this_round.moved)
     lines: Lines = [f"This move leaves {target.label} {where}."]
     for index, mount in ship.design.mounts.items():
         band = range_band(mount.weapon, outlook.range)

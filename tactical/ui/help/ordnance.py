@@ -40,20 +40,20 @@ def _missiles(subject: Subject) -> Working | None:
     for salvo in flying:
         if salvo.target in view.ships or salvo.target in view.salvos:
             lines += _in_the_air(view, salvo, salvo_label(salvo))
-    for left, (_, load) in zip(ship.rounds_left, ship.design.loads, strict=True):
+    for left, (_, load) in zip(ship.weapons.rounds_left, ship.design.loads, strict=True):
         body = load.propulsion
         flight = f"Acceleration {body.acceleration}, for {counted(body.endurance, 'round')}." * load.flies
         lines.append(figure(f"{left}/{load.count}", f"{load.name}s aboard", flight))
     inbound = sum(salvo.count for salvo in network.inbound(view, ship))
-    return Working(f"«{inbound} in" if inbound else str(sum(ship.rounds_left)), lines) if lines else None
+    return Working(f"«{inbound} in" if inbound else str(sum(ship.weapons.rounds_left)), lines) if lines else None
 
 
 def _network(subject: Subject) -> Working | None:
     ship = subject.ship
-    if not (ship.cloud or network.deployments_left(ship)):
+    if not (ship.defenses.cloud or network.deployments_left(ship)):
         return None
     lines: Lines = [
-        figure(ship.cloud, "points in its cloud", f"A new one has {network.CLOUD_POINTS}."),
+        figure(ship.defenses.cloud, "points in its cloud", f"A new one has {network.CLOUD_POINTS}."),
         figure(network.deployments_left(ship), "more clouds aboard"),
         "Its check against each salvo:",
         *worked_crew_check(ship)[1],
@@ -62,7 +62,7 @@ def _network(subject: Subject) -> Working | None:
         through = ", ".join(f"{quality.title} {network.survivors(size, quality)}" for quality in Quality)
         stopped = percent(1 - share_through_network(ship, size))
         lines.append(figure(stopped, f"of a salvo of {size} stopped", f"Left after the check: {through}."))
-    return Working(f"≈{ship.cloud}", lines)
+    return Working(f"≈{ship.defenses.cloud}", lines)
 
 
 def _tractor(subject: Subject) -> Working | None:

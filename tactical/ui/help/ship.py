@@ -31,11 +31,11 @@ def _shield(subject: Subject) -> Working | None:
         figure(
             condition.capacity, "points of working capacitors", f"As built, {built}." * (built != condition.capacity)
         ),
-        figure(ship.charge, "stored from hits"),
+        figure(ship.defenses.charge, "stored from hits"),
         figure(shield.room(ship), "is what the shield can still take", state),
-        figure(shield.bleed_off(ship.charge), "will bleed off at the round's end"),
+        figure(shield.bleed_off(ship.defenses.charge), "will bleed off at the round's end"),
     ]
-    return Working(f"{ship.charge}/{condition.capacity}", lines)
+    return Working(f"{ship.defenses.charge}/{condition.capacity}", lines)
 
 
 def _hull(subject: Subject) -> Working | None:
@@ -44,7 +44,7 @@ def _hull(subject: Subject) -> Working | None:
         return Working(f"×{ship.craft}", [figure(ship.craft, "craft left", "Hits on a squadron cost it whole craft.")])
     lines: Lines = []
     if by_tracks(subject.view):
-        for name, held, length in zip(Boxes._fields, ship.boxes, lengths(design.hull), strict=True):
+        for name, held, length in zip(Boxes._fields, ship.damage.boxes, lengths(design.hull), strict=True):
             lines.append(figure(f"{held}/{length}", f"{name} boxes filled"))
     else:
         marks = Counter(hull.mark(ship, index) for index in range(len(design.compartments)))
@@ -66,8 +66,8 @@ def _crew(subject: Subject) -> Working | None:
     ship, crew = subject.ship, subject.ship.design.hull.crew
     score = crew_score(ship)
     lines: Lines = [figure(score, "crew score", needs(score))]
-    if score != ship.crew_score:
-        lines.append(figure(ship.crew_score, "before it lost its captain or bridge, or was boarded or inhibited"))
+    if score != ship.crew.score:
+        lines.append(figure(ship.crew.score, "before it lost its captain or bridge, or was boarded or inhibited"))
     lines += each_modifier(condition_of(ship).penalties)
     if by_tracks(subject.view):
         return Working(str(score), lines)
@@ -84,7 +84,7 @@ def _power(subject: Subject) -> Working | None:
     ship = draft.planned if isinstance(draft, PowerDraft) else subject.ship
     (shared, given), wanted = sharing.shared_out(subject.view, ship), sharing.needs(subject.view, ship)
     lines: Lines = [figure(sharing.output(ship), "made by its working plants"), "If it were shared out now:"]
-    for draw in ship.settings.priority:
+    for draw in ship.power_settings.priority:
         if asked := sum(points for _, points in wanted[draw]):
             lines.append(figure(f"{given[draw]:.3g}", draw.value, f"short of {asked:.3g}" * (draw in shared.short)))
     lines.append(figure(f"{shared.spare:.3g}", "to spare"))

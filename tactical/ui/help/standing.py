@@ -37,9 +37,9 @@ def _score(subject: Subject) -> Working | None:
         enemies = [ship for ship in view.ships.values() if ship.side != side]
         lines.append(figure(f"{victory.score(view, side):.0f}", f"scored by {view.terms.sides[side]}"))
         for ship in enemies:
-            if (share := victory.share_lost(view, ship)) or ship.craft_lost:
-                note = f"It cost {ship.design.cost:,}" + f" a craft, and {ship.craft_lost} are lost" * bool(
-                    ship.craft_lost
+            if (share := victory.share_lost(view, ship)) or ship.damage.craft_lost:
+                note = f"It cost {ship.design.cost:,}" + f" a craft, and {ship.damage.craft_lost} are lost" * bool(
+                    ship.damage.craft_lost
                 )
                 lines.append(figure("", f"{percent(share)} of {ship.label}", f"{note}."))
     for index, each in enumerate(view.terms.objectives):
@@ -68,13 +68,13 @@ def _sensors(subject: Subject) -> Working | None:
 
 def _special(subject: Subject) -> Working | None:
     ship = subject.ship
-    if not (isinstance(subject.orders, SpecialDraft) or ship.boarding):
+    if not (isinstance(subject.orders, SpecialDraft) or ship.crew.boarding):
         return None
     chance, lines = worked_crew_check(ship)
     lines = ["The crew's check, before any steps for the order:", *lines]
     if ship.troops:
         lines.append(figure(f"{boarding.strength_of(ship, ship.troops):g}", f"strength of its {ship.troops} troops"))
-    if fight := ship.boarding:
+    if fight := ship.crew.boarding:
         lines.append(figure(f"{fight.boarders:.0f}", "strength of the boarders"))
         lines.append(
             figure(f"{fight.defence:.0f}", "strength of the defence", f"It began at {fight.full_defence:.0f}.")

@@ -4,7 +4,7 @@ from tactical.ai import HUMAN
 from tactical.battle import orders
 from tactical.battle.state import State
 from tactical.dice import SeededDice
-from tactical.engine import Battle, Entry, no_order_in
+from tactical.engine import Battle, JournalEntry, no_order_in
 from tactical.play.games import Game
 from tactical.saves.journal import new_journal
 from tactical.saves.save_format import Header
@@ -29,7 +29,7 @@ class Drill(Battle):
         super().begin()
         self._follow_the_script()
 
-    def submit(self, order: orders.Order) -> Entry:
+    def submit(self, order: orders.Order) -> JournalEntry:
         self.lesson.news = [said for nothing, said in _DID_NOTHING if order == nothing]
         entry = super().submit(order)
         self._follow_the_script()

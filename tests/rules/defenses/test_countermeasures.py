@@ -137,7 +137,7 @@ def test_chaff_is_left_behind_by_a_change_of_speed_and_a_decoy_is_not():
     deploy(state, chaff=("1",), decoys=("1",))
     end_round(state)
     ordered(moves, Step.MOVE_MEDIUM, state, MoveOrder((Move("1", 1, (Leg.FORWARD,)),)), side=1)
-    assert (missile_steps(state), bool(state.ships["1"].decoy)) == (0, True)
+    assert (missile_steps(state), bool(state.ships["1"].expendables.decoy)) == (0, True)
 
 
 def test_chaff_may_be_put_up_beforehand_against_tachyon_missiles():
@@ -187,20 +187,20 @@ def test_a_decoy_follows_its_ship_for_three_rounds():
     state, seen = lured(), []
     for _ in range(4):
         end_round(state)
-        seen.append(bool(state.ships["1"].decoy))
+        seen.append(bool(state.ships["1"].expendables.decoy))
     assert seen == [True, True, True, False]
 
 
 def test_a_sensor_check_exposes_a_decoy():
     state = lured()
     referee = fire(state, 12, 5, 5)
-    assert (referee.dice.sides, state.ships["1"].decoy) == ([20] * 3, None)
+    assert (referee.dice.sides, state.ships["1"].expendables.decoy) == ([20] * 3, None)
 
 
 def test_a_fooled_ship_sends_each_attack_at_the_drone_by_an_even_chance_and_any_hit_destroys_it():
     state = lured()
     assert fire(state, 13, 12, 12, 1, 2).dice.sides == [20, 20, 20, 2, 2]
-    assert (len(events(land(state), ev.HitLanded)), state.ships["1"].decoy) == (1, None)
+    assert (len(events(land(state), ev.HitLanded)), state.ships["1"].expendables.decoy) == (1, None)
 
 
 def test_a_ship_checks_only_when_it_first_attacks_and_a_miss_spares_the_drone():
@@ -226,7 +226,7 @@ def test_the_odds_shown_against_a_decoy_are_those_of_the_dice():
 def test_a_salvo_makes_its_own_check_against_a_decoy():
     state = hunted("decoy-drone")
     deploy(state, decoys=("1",))
-    change(state, "1", decoy=state.ships["1"].decoy._replace(fooled=("A",)))
+    change(state, "1", decoy=state.ships["1"].expendables.decoy._replace(fooled=("A",)))
     next_round(state)
     missiles.fly(scripted(state))
     missiles.attack(scripted(state, 13, 5, 1, 1, 1, 1, 2, 2, 1))

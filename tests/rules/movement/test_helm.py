@@ -65,14 +65,14 @@ def test_a_jink_lasts_one_round_and_no_check_follows_in_the_next():
     checked(battle, ahead(2, "jink"), 1, 1)
     helms = [play_to(battle, Step.MOVE_MEDIUM, 0, round=round).helms[0] for round in (2, 3)]
     assert [(helm.may_jink, helm.may_push) for helm in helms] == [(False, False), (True, True)]
-    assert (events(battle, ev.ManeuverChecked)[0].jink, battle.state.ships["A"].jink) == (3, 0)
+    assert (events(battle, ev.ManeuverChecked)[0].jink, battle.state.ships["A"].this_round.jink) == (3, 0)
 
 
 def test_a_jink_is_a_change_of_course():
     state = state_of(placed(speed=2))
     change(state, "A", cloud=40)
     moves.carry_out(referee_of(state, 20, 1), Step.MOVE_MEDIUM, 0, MoveOrder((ahead(2, "jink"),)))
-    assert state.ships["A"].cloud == 0
+    assert state.ships["A"].defenses.cloud == 0
 
 
 @pytest.mark.parametrize(("control", "maneuvers"), [(12, 4), (6, 5), (3, 6)])

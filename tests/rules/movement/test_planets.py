@@ -169,7 +169,7 @@ def test_line_of_fire_is_mutual_for_every_pair_of_hexes_landed_or_not(seed):
     ships = [change(state, "A", at=at, landed=False) for at in places]
     ships += [change(state, "A", at=at, landed=True) for at in places if at in chart.planets | chart.asteroids]
     reasons = {
-        (one.at, one.landed, other.at, other.landed): (
+        (one.at, one.berth.landed, other.at, other.berth.landed): (
             terrain.why_no_line_of_fire(chart, one, other, vacuum_only=True),
             terrain.is_eclipsed(chart, one.at, other.at),
         )

@@ -92,7 +92,7 @@ def test_a_ship_is_never_pulled_into_a_planet():
 def test_being_dragged_loses_a_defense_network():
     state = locked()
     change(state, "1", cloud=40)
-    assert pull(state).cloud == 0
+    assert pull(state).defenses.cloud == 0
 
 
 @pytest.mark.parametrize(("roll", "left"), [(13, 3), (12, 2), (6, 1), (3, 0)])

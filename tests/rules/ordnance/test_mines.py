@@ -42,7 +42,7 @@ def run(state, *rolls, plot=(Leg.FORWARD, Leg.FORWARD), step=Step.MOVE_MEDIUM):
 def test_ten_mines_make_a_pattern_which_comes_with_a_dummy():
     state = lay(layer())
     assert {marker.at: marker.dummy for marker in state.markers.values()} == {FIELD: False, DUMMY: True}
-    assert (left(state), state.ships["A"].rounds_left) == ([10], (30,))
+    assert (left(state), state.ships["A"].weapons.rounds_left) == ([10], (30,))
 
 
 def test_fewer_than_ten_mines_cannot_be_laid():
@@ -90,14 +90,14 @@ def test_a_dummy_and_a_sides_own_mines_attack_nothing():
 def test_a_move_stops_short_of_a_marker_and_a_sensor_check_tells_what_it_is():
     state = lay(layer())
     run(state, 1, 1)
-    assert (state.ships["1"].at, state.ships["1"].halt.marker) == ((0, -2), FIELD)
+    assert (state.ships["1"].at, state.ships["1"].motion.halt.marker) == ((0, -2), FIELD)
     assert [marker.known for marker in view_for(state, 1).markers.values()] == [True, False]
 
 
 def test_a_ship_does_not_stop_for_a_marker_that_it_finds_to_be_a_dummy():
     state = lay(layer(), at=DUMMY, dummy_at=FIELD)
     run(state, 1, 1)
-    assert (state.ships["1"].at, state.ships["1"].halt, len(state.markers)) == (FIELD, None, 1)
+    assert (state.ships["1"].at, state.ships["1"].motion.halt, len(state.markers)) == (FIELD, None, 1)
 
 
 @pytest.mark.parametrize(("leg", "entered"), [(Leg.ROLL_RIGHT, 0), (Leg.FORWARD, 1)])
@@ -106,7 +106,7 @@ def test_a_ship_with_a_maneuver_left_may_turn_away_or_go_on(leg, entered):
     run(state, 20, 1)
     referee = run(state, 3, plot=(leg,), step=Step.MOVE_ON)
     assert len(events(referee, ev.MinefieldEntered)) == entered
-    assert (state.ships["1"].speed, state.ships["1"].halt) == (2, None)
+    assert (state.ships["1"].speed, state.ships["1"].motion.halt) == (2, None)
 
 
 def test_a_ship_with_no_maneuver_left_runs_into_the_field():
@@ -120,7 +120,7 @@ def test_a_network_caps_the_attacks_of_a_minefield_for_ten_points(roll, attacks)
     state = lay(layer(defenses=["defense-network"]), 4)
     deploy(state, networks=("1",))
     assert len(events(enter(state, 13, roll, *[20, 1] * 3), ev.MineAttacked)) == attacks
-    assert state.ships["1"].cloud == 30
+    assert state.ships["1"].defenses.cloud == 30
 
 
 def test_mines_attack_missiles_that_cross_them():

@@ -65,7 +65,7 @@ def test_a_missile_starts_with_its_ships_place_and_course_and_flies_from_the_nex
     battle.submit(LaunchOrder((Launch("A", 0, 3, "1"),)))
     salvo = battle.state.salvos["m1"]
     assert (salvo.at, salvo.heading, salvo.speed, salvo.count) == ((0, -2), "N", 2, 3)
-    assert battle.state.ships["A"].rounds_left == (1,)
+    assert battle.state.ships["A"].weapons.rounds_left == (1,)
     play_to(battle, round=3)
     assert (battle.state.salvos["m1"].at, battle.state.salvos["m1"].speed) == ((0, -9), 7)
 
@@ -219,12 +219,12 @@ def test_a_network_thins_a_salvo_by_the_grade_of_a_crew_check(count, left):
 def test_a_network_holds_40_points_and_spends_one_for_each_missile_engaged():
     state = screened()
     attack(state, 13)
-    assert state.ships["1"].cloud == 36
+    assert state.ships["1"].defenses.cloud == 36
 
 
 def test_a_network_with_too_few_points_engages_only_that_many():
     state = screened(cloud=1)
-    assert (len(attack(state, 3)), state.ships["1"].cloud) == (3, 0)
+    assert (len(attack(state, 3)), state.ships["1"].defenses.cloud) == (3, 0)
 
 
 def test_a_network_needs_power_but_outlives_its_dispenser():
@@ -246,7 +246,7 @@ def test_a_network_needs_power_but_outlives_its_dispenser():
 def test_a_network_is_lost_by_any_change_of_speed_or_course(plot, kept):
     state = screened(speed=2)
     moves.carry_out(referee_of(state), Step.MOVE_MEDIUM, 1, MoveOrder((Move("1", legs.points(plot), plot),)))
-    assert bool(state.ships["1"].cloud) is kept
+    assert bool(state.ships["1"].defenses.cloud) is kept
 
 
 @pytest.mark.parametrize(("units", "deployments"), [(3, 0), (4, 3), (7, 3), (8, 6)])

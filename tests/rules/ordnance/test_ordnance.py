@@ -171,7 +171,7 @@ def test_a_flight_exhausts_a_network_and_comes_through_as_salvos(roll, salvos):
     deploy(state, networks=("1",))
     referee = attack(state, roll)
     assert [len(each.rolls) for each in events(referee, ev.SalvoAttacked)] == [4] * salvos
-    assert (state.ships["1"].cloud, state.salvos) == (0, {})
+    assert (state.ships["1"].defenses.cloud, state.salvos) == (0, {})
 
 
 def test_a_network_too_thin_for_a_flight_engages_only_as_many_as_it_has_points():
@@ -229,7 +229,7 @@ def test_a_tachyon_missile_attacks_as_it_is_launched_past_any_network_and_at_any
     state = archer(TACHYONS, cruiser((0, -20), speed=30))
     change(state, "1", cloud=40)
     assert [roll.check.steps for roll in rolls_of(send(state, 2, 5))] == [0, -1]
-    assert (len(state.hits), state.salvos, state.ships["1"].cloud) == (2, {}, 40)
+    assert (len(state.hits), state.salvos, state.ships["1"].defenses.cloud) == (2, {}, 40)
 
 
 def test_a_tachyon_missile_needs_a_track_within_20_hexes():
@@ -261,7 +261,7 @@ def test_bombs_attack_at_once_as_a_salvo_from_high_or_low_and_pass_a_network():
     change(state, "1", cloud=40)
     rolls = rolls_of(send(state, 4, 5, step=Step.BOMBS))
     assert [total(roll.modifiers) for roll in rolls] == [-4, -5, -6, -7]
-    assert ([hit.aspect for hit in state.hits], state.ships["1"].cloud) == (["high-low"] * 4, 40)
+    assert ([hit.aspect for hit in state.hits], state.ships["1"].defenses.cloud) == (["high-low"] * 4, 40)
 
 
 def test_a_bomb_bay_drops_ten_a_round():

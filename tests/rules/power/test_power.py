@@ -5,7 +5,7 @@ import pytest
 from tactical.ai import BOTS
 from tactical.battle.decisions import PowerDecision
 from tactical.battle.orders import IllegalOrder, Move, MoveOrder, PowerOrder
-from tactical.battle.power import Draw, Settings
+from tactical.battle.power import Draw, PowerSettings
 from tactical.battle.ship import Health
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
@@ -45,7 +45,7 @@ def shared(of, cold=False, **settings):
 
 
 def share(state, **settings):
-    order = PowerOrder((("A", Settings(**settings)),) if settings else ())
+    order = PowerOrder((("A", PowerSettings(**settings)),) if settings else ())
     sharing.carry_out(referee_of(state), Step.POWER, 0, order)
     return state.ships["A"]
 
@@ -259,10 +259,10 @@ def test_any_order_may_ask_for_one_stop_at_the_next_power_phase():
 @pytest.mark.parametrize(
     ("settings", "reason"),
     [
-        ((("A", Settings(off=("jammer",))),), "no jammer"),
-        ((("A", Settings(first=(Draw.ENGINES,) * 2)),), "one place"),
-        ((("A", Settings()),) * 2, "one set"),
-        ((("1", Settings()),), "not yours"),
+        ((("A", PowerSettings(off=("jammer",))),), "no jammer"),
+        ((("A", PowerSettings(first=(Draw.ENGINES,) * 2)),), "one place"),
+        ((("A", PowerSettings()),) * 2, "one set"),
+        ((("1", PowerSettings()),), "not yours"),
     ],
 )
 def test_senseless_power_orders_are_refused(settings, reason):

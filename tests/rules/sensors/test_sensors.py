@@ -5,7 +5,7 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.legs import Leg
 from tactical.battle.orders import DeployOrder, Move, MoveOrder, PowerOrder
-from tactical.battle.power import Draw, Settings
+from tactical.battle.power import Draw, PowerSettings
 from tactical.battle.setup import Terrain
 from tactical.battle.ship import Boxes, Health, Status, Trouble
 from tactical.battle.state import Step
@@ -155,7 +155,7 @@ def test_launched_chaff_hinders_all_but_a_mass_detector(sensor, penalty):
 )
 def test_listening_sensors_hear_a_ship_whose_radar_is_on(sensor, silent, modifier):
     state = watching(sensor, contact=design(systems=[RADAR]))
-    change(state, "1", settings=Settings(silent=silent))
+    change(state, "1", power_settings=PowerSettings(silent=silent))
     assert steps(state) == 1 + modifier
 
 
@@ -233,13 +233,13 @@ def test_an_attack_takes_the_penalty_of_the_best_sensor_that_holds_the_track():
 
 def starve(state):
     state.ships["A"] = set_health(state, "A", "quantum-cell", Health.OUT)
-    sharing.carry_out(referee_of(state), Step.POWER, 0, PowerOrder((("A", Settings(first=(Draw.ENGINES,))),)))
+    sharing.carry_out(referee_of(state), Step.POWER, 0, PowerOrder((("A", PowerSettings(first=(Draw.ENGINES,))),)))
 
 
 LOSSES = {
     "sensor knocked out": lambda state: set_health(state, "A", RADAR, Health.OUT),
     "no power": starve,
-    "silence": lambda state: change(state, "A", settings=Settings(silent=True)),
+    "silence": lambda state: change(state, "A", power_settings=PowerSettings(silent=True)),
     "out of range": lambda state: change(state, "1", at=Hex(0, -41)),
     "behind a planet": lambda state: change(state, "1", at=Hex(0, -16)),
     "shaken": lambda state: change(state, "A", trouble=Trouble.SHAKEN),
@@ -277,7 +277,7 @@ def test_a_track_lost_after_the_fire_phase_is_gone_by_the_next_edge_check():
 
 def test_a_silent_ship_still_tracks_with_passive_sensors():
     state = watching(RADAR, "em-detector")
-    change(state, "A", settings=Settings(silent=True))
+    change(state, "A", power_settings=PowerSettings(silent=True))
     assert [event.sensor for event in events(sweep(state), ev.SensorChecked)] == ["EM Detector"]
 
 
@@ -299,7 +299,7 @@ def battered(state):
 
 
 def insides(ship):
-    return ship.health[0], ship.rounds_left, ship.boxes.stun
+    return ship.health[0], ship.weapons.rounds_left, ship.damage.boxes.stun
 
 
 @pytest.mark.parametrize(
@@ -338,7 +338,7 @@ def test_a_probe_flies_out_and_lends_its_radar_until_it_is_spent():
         sweep(state)
         seen.append(tracked(state))
     assert seen == [False, *[True] * 6, False, False]  # 3 hexes, then 9, which brings 28 within its 20
-    assert (probes.probes_left(state.ships["A"]), state.ships["1"].assessed.round) == (3, 8)
+    assert (probes.probes_left(state.ships["A"]), state.ships["1"].damage.assessed.round) == (3, 8)
 
 
 @pytest.mark.parametrize(

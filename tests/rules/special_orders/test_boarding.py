@@ -83,7 +83,7 @@ def test_a_tractor_opens_a_ship_in_its_own_hex_whatever_their_courses(at, may):
 def test_entry_needs_a_crew_check_and_troops_that_fail_stay_with_their_ship(roll, left, fight):
     state = state_of(marines(), hulk())
     board(state, 25, roll)
-    assert (state.ships["A"].troops, state.ships["1"].boarding) == (left, fight)
+    assert (state.ships["A"].troops, state.ships["1"].crew.boarding) == (left, fight)
 
 
 def test_a_second_wave_adds_to_the_first_and_a_ship_sends_only_what_it_has():
@@ -92,13 +92,13 @@ def test_a_second_wave_adds_to_the_first_and_a_ship_sends_only_what_it_has():
     with pytest.raises(IllegalOrder, match="1 to 10"):
         board(state, 11, 1)
     board(state, 10, 1)
-    assert state.ships["1"].boarding.boarders == 200
+    assert state.ships["1"].crew.boarding.boarders == 200
 
 
 def test_each_craft_of_a_squadron_sends_its_troops():
     state = state_of(placed(design("fighter", troops=3), craft=4), hulk())
     board(state, 3, 1)
-    assert state.ships["1"].boarding.boarders == 24
+    assert state.ships["1"].crew.boarding.boarders == 24
 
 
 @pytest.mark.parametrize(
@@ -125,8 +125,8 @@ def fought(boarders, defence, *rolls):
 
 @pytest.mark.parametrize(("roll", "percent"), [(13, 5), (12, 10), (6, 20), (3, 30)])
 def test_each_side_inflicts_5_10_20_or_30_percent_of_its_own_strength_at_once(roll, percent):
-    assert fought(100, 200, roll, 13).ships["1"].boarding[::2] == (90, 200 - percent)
-    assert fought(100, 200, 13, roll).ships["1"].boarding[::2] == (100 - 2 * percent, 195)
+    assert fought(100, 200, roll, 13).ships["1"].crew.boarding[::2] == (90, 200 - percent)
+    assert fought(100, 200, 13, roll).ships["1"].crew.boarding[::2] == (100 - 2 * percent, 195)
 
 
 def test_a_ship_whose_defence_falls_to_nothing_is_captured_and_scores_its_whole_cost():
@@ -139,7 +139,7 @@ def test_boarders_that_fall_to_nothing_are_repelled_and_fight_no_more():
     state = fought(8, 80, 12, 12)
     referee = scripted(state)
     boarding.fight(referee)
-    assert (state.ships["1"].active, state.ships["1"].boarding.boarders, referee.records) == (True, 0, [])
+    assert (state.ships["1"].active, state.ships["1"].crew.boarding.boarders, referee.records) == (True, 0, [])
 
 
 @pytest.mark.parametrize(("boarders", "steps"), [(8, 0), (8.5, 3)])
@@ -184,7 +184,7 @@ def test_pods_are_launched_only_at_a_ship_that_lies_open():
 def test_a_pod_carries_ten_who_get_in_on_a_crew_check_or_are_lost(roll, fight):
     state = pods_away()
     pods_fly(state, roll)
-    assert (state.ships["A"].troops, state.ships["1"].boarding, state.salvos) == (20, fight, {})
+    assert (state.ships["A"].troops, state.ships["1"].crew.boarding, state.salvos) == (20, fight, {})
 
 
 def test_a_pod_gains_a_point_of_speed_every_second_round():
@@ -200,7 +200,7 @@ def test_pods_cannot_enter_a_ship_that_is_under_way_again():
     state = pods_away()
     change(state, "1", adrift=False)
     pods_fly(state, 1)
-    assert (state.ships["1"].boarding, state.salvos) == (None, {})
+    assert (state.ships["1"].crew.boarding, state.salvos) == (None, {})
 
 
 def test_a_pod_is_plus_3_to_hit_and_any_hit_destroys_one():
@@ -214,7 +214,7 @@ def test_a_network_stops_pods():
     state = pods_away(hulk((0, -1), defenses=["defense-network"]), count=1)
     change(state, "1", cloud=CLOUD_POINTS)
     pods_fly(state, 12, 1)
-    assert (state.ships["1"].boarding, state.salvos) == (None, {})
+    assert (state.ships["1"].crew.boarding, state.salvos) == (None, {})
 
 
 def test_two_racks_of_pods_take_no_more_troops_than_are_aboard():
@@ -234,7 +234,7 @@ def test_a_transporter_sends_ten_a_round_straight_into_a_ship_under_way(barrels,
     sharing.carry_out(scripted(state), Step.POWER, 0, PowerOrder())
     assert offered(state, Act.TRANSPORT) == {"1": troops}
     referee = give(state, Special("A", Act.TRANSPORT, "1", troops))
-    assert (state.ships["1"].boarding.boarders, state.ships["A"].troops) == (2 * troops, 40 - troops)
+    assert (state.ships["1"].crew.boarding.boarders, state.ships["A"].troops) == (2 * troops, 40 - troops)
     assert (referee.dice.sides, offered(state, Act.TRANSPORT)) == ([], {})
 
 

@@ -100,7 +100,7 @@ def test_a_ship_with_craft_aboard_is_not_recovered_even_by_an_order_given_with_t
     state = state_of([carrier(), tender, placed(fighter())])
     orders = [Special("A", Act.RECOVER, "B"), Special("B", Act.RECOVER, "C")]
     give(state, orders[first], orders[1 - first])
-    assert [ship.id for ship in state.ships.values() if ship.carrier] == [orders[first].target]
+    assert [ship.id for ship in state.ships.values() if ship.berth.carrier] == [orders[first].target]
 
 
 @pytest.mark.parametrize(("systems", "rounds"), [([], 2), (["ordnance-transfer-system"], 1)])
@@ -112,7 +112,7 @@ def test_craft_may_leave_rearmed_after_two_rounds_aboard_or_one_with_ordnance_tr
     bombs = []
     for later in range(1, rounds + 1):
         play_to(battle, Step.SPECIAL, 0, round=1 + later)
-        bombs += battle.state.ships["B"].rounds_left
+        bombs += battle.state.ships["B"].weapons.rounds_left
     assert bombs == [0] * (rounds - 1) + [2]
 
 
@@ -137,7 +137,7 @@ def test_a_damaged_hangar_loses_10_25_or_50_percent_of_its_craft(severity, healt
     bay = system_of(state.ships["A"], "hangar")
     effects.fail(referee_of(state), "A", bay, severity)
     wing = state.ships["B"]
-    assert (state.ships["A"].health[bay], wing.craft, wing.craft_lost) == (health, left, 20 - left)
+    assert (state.ships["A"].health[bay], wing.craft, wing.damage.craft_lost) == (health, left, 20 - left)
 
 
 def test_a_hangar_lost_with_its_compartment_loses_half_of_its_own_share_once():

@@ -156,7 +156,7 @@ def test_self_destruction_takes_a_crew_check_at_minus_3_and_waits_for_its_fuse(c
     referee = give(state, Special("A", Act.SELF_DESTRUCT, count=fuse), rolls=[control, 1])
     assert referee.dice.sides == [20, 8]
     assert burn_down(state, 6) == [Status.ACTIVE] * lasts + [Status.DESTROYED] * (6 - lasts)
-    assert state.ships["A"].exploded is (lasts < 6)
+    assert state.ships["A"].damage.exploded is (lasts < 6)
 
 
 def test_a_fuse_is_of_five_rounds_at_most_and_can_be_called_off():
@@ -237,7 +237,7 @@ def test_only_a_ship_with_a_working_drive_is_offered_starfall():
 
 def test_starfall_takes_two_rounds_of_full_power_and_is_served_before_the_engines():
     ship = jump(runner(power_plants=[{"type": "quantum-cell", "size": 7}])).state.ships["A"]
-    assert (ship.status, ship.beaten_in) == (Status.WITHDRAWN, 3)
+    assert (ship.status, ship.damage.beaten_in) == (Status.WITHDRAWN, 3)
 
 
 def test_a_drive_that_its_plants_cannot_fill_never_charges():

@@ -48,10 +48,10 @@ def test_like_craft_on_one_course_join_and_split_again_with_nothing_scored():
         {"at": Hex(0, 1)},
         {"heading": Heading.S},
         {"speed": 1},
-        {"crew_score": 14},
+        {"score": 14},
         {"boxes": Boxes(1)},
         {"rounds_left": (1,)},
-        {"gear_used": ("chaff",)},
+        {"used": ("chaff",)},
         {"inhibited": 1},
         {"destructs_in": 3},
         {"starfall_ordered_in": 1},
@@ -162,9 +162,9 @@ def test_fractions_are_kept_until_they_cost_a_craft():
 def test_splitting_and_joining_neither_copy_nor_shed_a_fraction():
     state = under_fire("laser", [GOOD]).state
     give(state, Special("1", Act.SPLIT, count=4), side=1)
-    assert [state.ships[ship].hits_taken for ship in "12"] == [0.5, 0]
+    assert [state.ships[ship].damage.hits_taken for ship in "12"] == [0.5, 0]
     give(state, Special("2", Act.JOIN, "1"), side=1)
-    assert (state.ships["1"].craft, state.ships["1"].hits_taken) == (10, 0.5)
+    assert (state.ships["1"].craft, state.ships["1"].damage.hits_taken) == (10, 0.5)
 
 
 def test_the_last_craft_takes_damage_like_any_ship():
@@ -192,4 +192,4 @@ def test_on_a_bombing_run_every_craft_drops_the_same_bombs_in_salvos_of_four():
     state = wings(5, of=bomber(), red=cruiser((0, 0)))
     referee = send(state, 2, step=Step.BOMBS)
     assert [len(salvo.rolls) for salvo in events(referee, ev.SalvoAttacked)] == [4, 4, 2]
-    assert state.ships["A"].rounds_left == (0,)
+    assert state.ships["A"].weapons.rounds_left == (0,)

@@ -211,7 +211,7 @@ def test_the_strength_shown_for_a_squadrons_boarders_is_what_gets_aboard():
     draft.row = [option.act for option in draft.options].index(Act.BOARD)
     shown = notes_of(draft)
     give(state, Special("A", Act.BOARD, "1", 3), rolls=[1])
-    assert f"12 troops are strength {state.ships['1'].boarding.boarders:g}," in shown
+    assert f"12 troops are strength {state.ships['1'].crew.boarding.boarders:g}," in shown
 
 
 def test_a_named_target_stands_even_while_the_captain_agrees():

@@ -70,7 +70,7 @@ def _effect(event: ev.Event, before: State, after: State) -> Effect | None:
             return Effect("burst", marker.at, marker.at, marker.side, label="mines")
         case ev.HitLanded():
             ship, now = before.ships[event.ship], after.ships[event.ship]
-            shielded = now.charge != ship.charge and now.with_charge(ship.defenses.charge) == ship
+            shielded = now.defenses.charge != ship.defenses.charge and now.with_charge(ship.defenses.charge) == ship
             return Effect("shield" if shielded else "burst", ship.at, ship.at, ship.side, label="shield" * shielded)
         case ev.ShipBeaten():
             ship, kind = before.ships[event.ship], event.status is Status.DESTROYED

@@ -35,11 +35,11 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
         if not palette.tinted:
             canvas.stamp(cells & anchors, BAND_GLYPHS[band], palette.bands[band][1])
     for ship in state.ships.values():
-        if ship.cloud:
+        if ship.defenses.cloud:
             cloud = length(q - ship.at.q, r - ship.at.r) <= 1
             canvas.tint(cloud, *palette.cloud)
             canvas.stamp(cloud & anchors, "≈", palette.network)
-        elif ship.chaff_until >= state.round:
+        elif ship.expendables.chaff_until >= state.round:
             canvas.stamp((length(q - ship.at.q, r - ship.at.r) == 1) & anchors, "░", palette.network)
     grounds = {(each.side, each.at, each.radius) for each in state.terms.objectives if each.type == "hold"}
     for objective in state.terms.objectives:

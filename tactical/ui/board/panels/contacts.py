@@ -42,5 +42,5 @@ def contacts(state: State, ship: Ship, viewer: int | None, size: tuple[int, int]
 
 def _fight_left(state: State, ship: Ship) -> Text:
     whole = max(1, ceil(_BAR * resolver_of(state).status(ship).fight_left))
-    flag = ("≈", "network") if ship.cloud else " "
+    flag = ("≈", "network") if ship.defenses.cloud else " "
     return row(("■" * whole, "warning" if ship.disabled else "sound"), ("□" * (_BAR - whole), "dim"), flag)

@@ -52,7 +52,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
         )
         figures = f"{arc_letters(mount):<4} {ranges_of(mount.weapon):<8} {firepower_in(state, mount.weapon.punch)}"
         rows.append(row(cell(_system(ship, index, name), width - 42), " ", (figures, "dim")))
-    for left, (launcher, load) in zip(ship.rounds_left, design.loads, strict=True):
+    for left, (launcher, load) in zip(ship.weapons.rounds_left, design.loads, strict=True):
         loaded = _system(ship, launcher, f"{load.name}s: {left} of {load.count}")
         rows.append(row(cell(loaded, width - 27), ("" if load.boards else firepower_in(state, load.punch), "dim")))
         if load.propulsion.kind == "bomb":

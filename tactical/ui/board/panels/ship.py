@@ -30,7 +30,9 @@ def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagr
     )
     facts += [] if by_tracks(state) else [clickable(_crew(ship, width >= WIDE), "help", "crew")]
     if viewer not in (None, ship.side) and state.terms.sensors and state.outcome is None:
-        facts.append((f"as of round {ship.assessed.round}" if ship.assessed else "inside shown as built", "dim"))
+        facts.append(
+            (f"as of round {ship.damage.assessed.round}" if ship.damage.assessed else "inside shown as built", "dim")
+        )
     facts += [clickable(each, "help", "status") for each in conditions(state, ship)]
     rows += [row(" ", each) for each in flowed(facts, width - 1)]
     return [clickable(each, "sheet") for each in rows]
@@ -53,11 +55,11 @@ def _gauge(ship: Ship, width: int) -> list[Text]:
     """The capacitors: what they hold, with the part that bleeds off next shaded."""
     if not any(system.defense and system.defense.shield_points for system in ship.design.systems):
         return []
-    wide, capacity, bleed = width >= WIDE, condition_of(ship).capacity, shield.bleed_off(ship.charge)
-    figures = f" {ship.charge}/{capacity}" + f" -{bleed}" * (bleed > 0 and not wide)
+    wide, capacity, bleed = width >= WIDE, condition_of(ship).capacity, shield.bleed_off(ship.defenses.charge)
+    figures = f" {ship.defenses.charge}/{capacity}" + f" -{bleed}" * (bleed > 0 and not wide)
     name = " Capacitors " if wide else " Caps "
     length = width - len(name) - len(figures) - 1
-    filled = ceil(length * ship.charge / capacity) if capacity else 0
+    filled = ceil(length * ship.defenses.charge / capacity) if capacity else 0
     bleeding = min(filled, ceil(length * bleed / capacity)) if capacity else 0
     style = SIDE_TONES[ship.side].value if shield.room(ship) else "bad"
     gauge = row(

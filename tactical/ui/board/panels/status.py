@@ -18,31 +18,35 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     has_shield = any(system.defense and Trait.ABLATIVE in system.defense.traits for system in ship.design.systems)
     inbound = sum(salvo.count for salvo in network.inbound(state, ship))
     held = sum(lock.target == ship.id for lock in state.locks)
-    aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.boarding
+    aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.crew.boarding
     cabled = far_ends(state.cables, ship.id)
     beside = [other.id for other in state.in_action() if other.at == ship.at and other.id != ship.id]
-    helmless = ship.design.acceleration and (not condition.steers or ship.helm_lost_in >= state.round)
+    helmless = ship.design.acceleration and (not condition.steers or ship.damage.helm_lost_in >= state.round)
     flags = [
-        (ship.cloud, f"≈ network {ship.cloud}", "network"),
+        (ship.defenses.cloud, f"≈ network {ship.defenses.cloud}", "network"),
         (inbound, f"«{inbound} inbound", "warning"),
         (held, f"~ {counted(held, 'lock')}", "tractor"),
         (has_shield and not condition.guard(Trait.ABLATIVE), "shield down", "bad"),
-        (ship.chaff_until >= state.round, "chaff", "network"),
-        (ship.decoy, "decoy", "network"),
-        (ship.remote, "remotes", "network"),
-        (ship.jink, f"jink +{ship.jink}", "good"),
-        (ship.settings.silent, "silent", "dim"),
+        (ship.expendables.chaff_until >= state.round, "chaff", "network"),
+        (ship.expendables.decoy, "decoy", "network"),
+        (ship.expendables.remote, "remotes", "network"),
+        (ship.this_round.jink, f"jink +{ship.this_round.jink}", "good"),
+        (ship.power_settings.silent, "silent", "dim"),
         (ship.power and ship.power.short, "power short", "warning"),
-        (ship.inhibited, f"inhibited -{ship.inhibited}", "bad"),
+        (ship.crew.inhibited, f"inhibited -{ship.crew.inhibited}", "bad"),
         (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
-        (ship.fleeing, "fleeing", "bad"),
+        (ship.crew.fleeing, "fleeing", "bad"),
         (cabled, f"~ {'in contact with' if in_contact(state, ship.id) else 'cabled to'} {' '.join(cabled)}", "tractor"),
-        (ship.landed, "landed", "text"),
+        (ship.berth.landed, "landed", "text"),
         (ship.troops, f"{ship.troops} troops", "text"),
         (aboard, f"{aboard} craft aboard", "text"),
         (fight and fight.boarders, f"boarders {fight.boarders:.0f} v {fight.defence:.0f}" if fight else "", "bad"),
-        (ship.starfall_ordered_in is not None, f"starfall {ship.starfall_rounds}/{STARFALL_ROUNDS}", "good"),
-        (ship.destructs_in is not None, f"explodes in round {ship.destructs_in}", "bad"),
+        (
+            ship.last_resorts.starfall_ordered_in is not None,
+            f"starfall {ship.last_resorts.starfall_rounds}/{STARFALL_ROUNDS}",
+            "good",
+        ),
+        (ship.last_resorts.destructs_in is not None, f"explodes in round {ship.last_resorts.destructs_in}", "bad"),
         (len(beside) > 1, f"here too: {' '.join(beside[:8])}" + " …" * (len(beside) > 8), "text"),
         (not condition.powered, "no power", "bad"),
         (condition.powered and helmless, "no helm", "bad"),

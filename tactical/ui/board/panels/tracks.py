@@ -15,14 +15,16 @@ def tally(ship: Ship) -> Text:
     return row(
         *(
             row((f"{name[0]}", style), f"{held} ")
-            for name, held, style in zip(Boxes._fields, ship.boxes, _STYLES, strict=True)
+            for name, held, style in zip(Boxes._fields, ship.damage.boxes, _STYLES, strict=True)
         )
     )
 
 
 def diagram(ship: Ship, width: int) -> list[Text]:
     rows = []
-    for name, held, length, style in zip(Boxes._fields, ship.boxes, lengths(ship.design.hull), _STYLES, strict=True):
+    for name, held, length, style in zip(
+        Boxes._fields, ship.damage.boxes, lengths(ship.design.hull), _STYLES, strict=True
+    ):
         cells = min(length, width - 19)
         filled = min(cells, ceil(cells * held / length))
         rows.append(

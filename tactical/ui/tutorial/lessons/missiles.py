@@ -37,7 +37,7 @@ class Missiles(Lesson):
             case FireDecision():
                 arrived = [salvo.id for salvo in state.salvos.values() if salvo.arrived]
                 return any(target in arrived for gun in decision.guns for target in gun.targets)
-        return isinstance(decision, MoveDecision) and state.ships["A"].cloud > 0
+        return isinstance(decision, MoveDecision) and state.ships["A"].defenses.cloud > 0
 
     def enemy_order(self, state: State, decision: Decision) -> Order | None:
         if isinstance(decision, LaunchDecision) and not state.salvos_of(decision.side):
@@ -90,9 +90,9 @@ class Missiles(Lesson):
 
     def spoiled(self, state: State) -> str:
         ship = state.ships["A"]
-        if "hold" not in self.met and ship.active and not (ship.cloud or network.deployments_left(ship)):
+        if "hold" not in self.met and ship.active and not (ship.defenses.cloud or network.deployments_left(ship)):
             return "You have no network left to deploy."
-        if "launch" not in self.met and not any(ship.rounds_left):
+        if "launch" not in self.met and not any(ship.weapons.rounds_left):
             return "You have no missile left to launch at the picket."
         return super().spoiled(state)
 

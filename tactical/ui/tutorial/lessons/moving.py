@@ -62,7 +62,7 @@ class Moving(Lesson):
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
         ship = state.ships["A"]
         moves = [moved for moved in among(events, ev.Moved) if moved.ship == "A"]
-        if self.beacon is None or ship.halt or not moves:
+        if self.beacon is None or ship.motion.halt or not moves:
             return
         if off := ship.at.range_to(self.beacon):
             self.news = [f"You ended {counted(off, 'hex', 'hexes')} off. Here is a new beacon."]

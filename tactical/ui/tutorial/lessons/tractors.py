@@ -84,6 +84,6 @@ class Tractors(Lesson):
         ship, corvette = state.ships["A"], state.ships["1"]
         if ship.at == corvette.at and not state.salvos:
             return "The corvette is in your own hex, and can be dragged no further."
-        if not (any(ship.rounds_left) or state.salvos):
+        if not (any(ship.weapons.rounds_left) or state.salvos):
             return "Your missiles are spent."
         return super().spoiled(state)
