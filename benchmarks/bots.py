@@ -1,18 +1,14 @@
-"""How strong and how quick the bots are: `python -m benchmarks.bots`."""
+"""How strong the bots are: `python -m benchmarks.bots`."""
 
 import argparse
-import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import numpy as np
-
 from tactical.ai import BOTS
 from tactical.battle.setup import Setup
-from tactical.battle.state import Outcome, State
+from tactical.battle.state import Outcome
 from tactical.dice import SeededDice
-from tactical.engine import Battle
 from tactical.lab.battlefield import any_of
 from tactical.lab.results import wilson
 from tactical.lab.roster import warships
@@ -25,7 +21,6 @@ MIRRORS = Path(__file__).with_name("mirrors")
 FIRST_SEED = 1_000_000
 """The bots were tuned on lower seeds."""
 MATCHES = {("captain", "cadet"): 200, ("admiral", "captain"): 200} | {(bot, bot): 100 for bot in BOTS}
-_TIMED_BATTLES = 10
 
 
 def drawn(seed: int) -> Setup:
@@ -54,17 +49,6 @@ def match(setup: Setup | None, players: tuple[str, str], battles: int, jobs: int
     return f"{score / battles:.1%} ({low:.0%} to {high:.0%}), {at_the_limit}"
 
 
-def thinking_times(setup: Setup, bot: str) -> Iterable[float]:
-    for seed in range(FIRST_SEED, FIRST_SEED + _TIMED_BATTLES):
-        battle = Battle(State.opening(setup), SeededDice(seed))
-        battle.begin()
-        while decision := battle.decision:
-            view, began = battle.view(decision.side), time.process_time()
-            order = BOTS[bot](view, decision)
-            yield time.process_time() - began
-            battle.submit(order)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", default=list(BOTS), help="by default, all")
@@ -73,9 +57,6 @@ def main() -> None:
     options = parser.parse_args()
     say: Callable[[str], None] = partial(print, flush=True)
     mirrors = {path.stem: load_scenario(str(path)) for path in sorted(MIRRORS.glob("*.yaml"))}
-    for bot in options.bots:
-        times = 1000 * np.array(list(thinking_times(mirrors["moon"], bot)))
-        say(f"{bot}: 95% of {len(times)} decisions within {np.percentile(times, 95):.0f} ms, all in {times.max():.0f}")
     for players, full in MATCHES.items():
         battles = max(2, round(full * options.share))
         for name, setup in (mirrors | {"drawn": None}).items() if players[0] in options.bots else ():

@@ -11,15 +11,21 @@ from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 from typing import TYPE_CHECKING
 
+from tactical.play.packing import Packer, Parcel, Unpacker
+
 if TYPE_CHECKING:
     from tactical.battle.decisions import Decision
     from tactical.battle.orders import Order
     from tactical.battle.state import State
 
+_unpacker = Unpacker()
+"""Used in the bots' process alone."""
+
 
 class Thinker:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+        self._packer = Packer()
 
     def wake(self) -> ProcessPoolExecutor:
         """Start the process, if it is not running, and have it import the bots."""
@@ -27,15 +33,22 @@ class Thinker:
             with redirect_stderr(sys.__stderr__):  # spawning needs a real file, and Textual has replaced it
                 self._pool = ProcessPoolExecutor(1, get_context("spawn"), initializer=_follow_the_game)
                 self._pool.submit(int)
+            self._packer = Packer()
         return self._pool
 
     async def order(self, bot: str, view: "State", decision: "Decision") -> "Order":
         """If the process has died, a new one gives the same order. A second death raises BrokenExecutor."""
         try:
-            return await asyncio.wrap_future(self.wake().submit(decide, bot, view, decision))
+            return await self._ask(bot, view, decision)
         except BrokenExecutor:
             self._pool = None
-        return await asyncio.wrap_future(self.wake().submit(decide, bot, view, decision))
+        return await self._ask(bot, view, decision)
+
+    async def _ask(self, bot: str, view: "State", decision: "Decision") -> "Order":
+        pool = self.wake()
+        parcel = self._packer.pack((decide, bot, view.copy(), decision))  # a copy, as a view itself is not frozen
+        # Shielded, so that the parcel arrives even if nobody waits for the order any longer.
+        return await asyncio.shield(asyncio.wrap_future(pool.submit(_answer, parcel)))
 
     def stop(self) -> None:
         """Without waiting for a bot to finish its thought."""
@@ -46,10 +59,16 @@ class Thinker:
 
 
 def decide(bot: str, view: "State", decision: "Decision") -> "Order":
-    """A save may name a bot that this release lacks."""
+    """Raises KeyError for a bot that this release lacks."""
     from tactical.ai import BOTS
 
-    return BOTS.get(bot, BOTS["captain"])(view, decision)
+    return BOTS[bot](view, decision)
+
+
+def _answer(parcel: Parcel) -> "Order":
+    think, *question = _unpacker.unpack(parcel)
+    order: Order = think(*question)
+    return order
 
 
 def _follow_the_game() -> None:
