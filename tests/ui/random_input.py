@@ -1,0 +1,94 @@
+"""Seeded random keys, clicks and resizes, sent as a terminal's bytes and often several to a frame."""
+
+import asyncio
+import string
+from random import Random
+
+from textual._xterm_parser import XTermParser
+
+from tactical.saves.loading import load_save
+from tactical.saves.save_format import Header
+from tactical.scenarios.loading import load_scenario
+from tactical.ui.look.palette import PALETTES
+from tests.ui.conftest import Player, Watched
+from tests.ui.duels import duel
+
+ARROWS = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"]
+EDITING = ["\x1b[Z", "\x7f", "\x1b[3~", "\x1b[H", "\x1b[F", "\x1b[5~", "\x1b[6~"]
+ESCAPE = "\x1b[27u"
+ODD = ["\x1b[200~[/x] 名\n\x07\x1b[201~", "é", "\x1b[57441;2u", "\x01", "\x15"]
+KEYS = [
+    *ARROWS * 8,
+    *["\r", "\r", " ", "\t", ESCAPE, "y"] * 4,
+    *EDITING,
+    *string.ascii_lowercase.replace("q", ""),
+    *"STZA12#+-,.[]?/",
+    *ODD,
+]
+SIZES = [(80, 24), (80, 24), (100, 30), (120, 36), (200, 55), (81, 60), (220, 24), (40, 10), (1, 1)]
+DOORS = ("Tutorial", "Scenarios", "Skirmish", "Hot-seat", "Replays", "Shipyard", "Equipment", "Settings", "Help")
+BATTLES = {
+    "first-contact": ("human", "cadet"),
+    "dark-water": ("human", "human"),
+    "hornets-nest": ("cadet", "human"),
+    "prize-crew": ("human", "cadet"),
+    "the-narrows": ("human", "human"),
+}
+STARTS = (*DOORS, *BATTLES, "replay", "result")
+
+
+def _opening(start, seed):
+    if start in BATTLES:
+        return Header(players=BATTLES[start], seed=seed, setup=load_scenario(start))
+    if start == "result":
+        return duel(round_limit=1)
+    return load_save("first-contact-sample") if start == "replay" else None
+
+
+def _mouse(random, size):
+    x, y = random.randint(1, size.width), random.choice([random.randint(1, size.height), size.height])
+    button = random.choice([0, 0, 0, 0, 2, 64, 65])
+    if button >= 64:
+        return f"\x1b[<{button};{x};{y}M"
+    drag = ""
+    if random.random() < 0.1:
+        drag = f"\x1b[<32;{random.randint(1, size.width)};{random.randint(1, size.height)}M"
+    return f"\x1b[<{button};{x};{y}M{drag}\x1b[<{button};{x};{y}m"
+
+
+def _burst(random, size):
+    count = random.choice([1, 1, 2, 3, 6])
+    inputs = [_mouse(random, size) if random.random() < 0.25 else random.choice(KEYS) for _ in range(count)]
+    if random.random() < 0.01:
+        inputs.append("q")
+    return inputs
+
+
+def batter(seed, bursts, sent=None):
+    """Returns the kinds of screen that were seen. A crash raises, and so does a screen that stops answering."""
+    random, start, seen = Random(seed), STARTS[seed % len(STARTS)], set()
+    sent = [] if sent is None else sent
+
+    async def play():
+        app = Watched(random.choice(list(PALETTES.values())), _opening(start, seed), start == "replay")
+        app.animation_level, app.repeat_seconds = random.choice(["none", "none", "full"]), 0
+        async with app.run_test(size=random.choice(SIZES[:5])) as pilot:
+            await pilot.pause()
+            if start in DOORS:
+                await pilot.click(offset=Player(pilot).find(f" {start} "))
+            for _ in range(bursts):
+                await asyncio.wait_for(pilot.pause(), 60)
+                if app.return_code is not None:
+                    return
+                seen.update(map(type, app.screen_stack))
+                app.frames.clear()
+                sent.append((type(app.screen).__name__, inputs := _burst(random, app.size)))
+                for event in XTermParser().feed("".join(inputs)):
+                    event.set_sender(app)
+                    app.post_message(event)
+                if random.random() < (0.04 if app.size.width >= 80 else 0.5):
+                    sent.append(("resize", size := random.choice(SIZES)))
+                    await pilot.resize_terminal(*size)
+
+    asyncio.run(play())
+    return seen
