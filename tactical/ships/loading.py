@@ -99,10 +99,10 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
     if isinstance(document, Imported) and not document.prefix:
         remarks = differences(document.their_totals, design)
     remarks = [document.locate((), each) for each in remarks]
-    remarks += [document.locate(place, cause) for place, cause, illegal in found if not illegal]
+    remarks += [document.locate(each.place, each.cause) for each in found if not each.illegal]
     return Survey(
         design,
-        errors=tuple(document.locate(place, cause) for place, cause, illegal in found if illegal),
+        errors=tuple(document.locate(each.place, each.cause) for each in found if each.illegal),
         warnings=tuple(dict.fromkeys((*lost, *remarks))),
         lost=lost,
         craft=tuple(wing.counts.items()),
@@ -114,7 +114,9 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
 
 
 def _allowed(problem: Problem) -> Problem:
-    return Problem(problem.place, problem.cause + " (Allowed, as the ship is imported.)" * problem.illegal, False)
+    if not problem.illegal:
+        return problem
+    return problem._replace(cause=f"{problem.cause} (Allowed, as the ship is imported.)", illegal=False)
 
 
 class _Wing:

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from tactical.catalog.rows import Item
 
-_WIDTH = 120
+WIDTH = 120
 _FREE_TEXT = ("name", "role")
 _FIGURE = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d{0,5}[1-9])?")
 
@@ -29,7 +29,7 @@ def written(form: BaseModel) -> dict[str, Any]:
 
 def ship_yaml(ship: BaseModel | Mapping[str, Any]) -> str:
     """The text of a ship file, from a form or from plain data of the same shape."""
-    return "".join(f"{line}\n" for line in _block(_short(_plain(ship)), _WIDTH))
+    return "".join(f"{line}\n" for line in block_lines(shortened(_plain(ship)), WIDTH))
 
 
 def _plain(value: Any) -> Any:
@@ -49,33 +49,35 @@ def _plain(value: Any) -> Any:
     return _plain(asdict(value)) if is_dataclass(value) and not isinstance(value, type) else value
 
 
-def _short(value: Any, key: str = "") -> Any:
+def shortened(value: Any, key: str = "") -> Any:
     """An entry that says only what it is becomes a bare id, and a figure that was read as text loses its quotes."""
     if isinstance(value, dict):
-        return {inner: _short(each, inner) for inner, each in value.items()}
+        return {inner: shortened(each, inner) for inner, each in value.items()}
     if isinstance(value, list):
-        return [_short(each["type"] if isinstance(each, dict) and list(each) == ["type"] else each) for each in value]
+        return [
+            shortened(each["type"] if isinstance(each, dict) and list(each) == ["type"] else each) for each in value
+        ]
     if isinstance(value, str) and key not in _FREE_TEXT and (_FIGURE.fullmatch(value) or value in ("true", "false")):
         return yaml.safe_load(value)
     return value
 
 
-def _block(mapping: dict[str, Any], width: int) -> Iterator[str]:
+def block_lines(mapping: dict[str, Any], width: int) -> Iterator[str]:
     for key, value in mapping.items():
-        line = f"{_flow(key)}: {_scalar(value) if isinstance(value, str) else _flow(value)}"
+        line = f"{bracketed(key)}: {_scalar(value) if isinstance(value, str) else bracketed(value)}"
         inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
         if not inside or (len(line) <= width and not any(isinstance(each, dict | list) for each in inside)):
             yield line
         else:
-            yield f"{_flow(key)}:"
-            lines = _block(value, width - 2) if isinstance(value, dict) else _entries(value, width - 2)
+            yield f"{bracketed(key)}:"
+            lines = block_lines(value, width - 2) if isinstance(value, dict) else entry_lines(value, width - 2)
             yield from (f"  {each}" for each in lines)
 
 
-def _entries(entries: list[Any], width: int) -> Iterator[str]:
+def entry_lines(entries: list[Any], width: int) -> Iterator[str]:
     for entry in entries:
-        line = _flow(entry)
-        first, *rest = _block(entry, width - 2) if isinstance(entry, dict) and len(line) > width - 2 else [line]
+        line = bracketed(entry)
+        first, *rest = block_lines(entry, width - 2) if isinstance(entry, dict) and len(line) > width - 2 else [line]
         yield f"- {first}"
         yield from (f"  {each}" for each in rest)
 
@@ -98,7 +100,7 @@ def _dumped(value: Any, flow: bool) -> str:
     ).removesuffix("\n")
 
 
-def _flow(value: Any) -> str:
+def bracketed(value: Any) -> str:
     return _dumped(value, flow=True)[1:-1]
 
 

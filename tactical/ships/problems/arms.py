@@ -9,7 +9,7 @@ from tactical.ships.armament import REDESIGNED_FROM, has_zero_arc, magazine_hold
 from tactical.ships.design import PATTERN, Design, Load, System
 from tactical.ships.equipment import is_magazine
 from tactical.ships.form import ShipForm, WeaponEntry
-from tactical.ships.problems.problem import Problem, warning
+from tactical.ships.problems.problem import Lack, Problem, warning
 from tactical.ships.problems.whole_ship import beyond_its_builders
 
 
@@ -67,7 +67,7 @@ def launcher_problems(system: System, form: ShipForm, design: Design) -> Iterato
     if launcher is None:
         return
     if not loads:
-        yield warning((), f"the {launcher.name} is empty. Give it a load.")
+        yield warning((), f"the {launcher.name} is empty. Give it a load.", Lack.LOAD)
     if (over := _overflow(launcher, loads)) and not (launcher.reload_in_space and _magazines_suffice(design)):
         cause = (
             f"the load is {launcher.capacity + over} size points, and the {launcher.name} holds {launcher.capacity}."

@@ -7,7 +7,7 @@ from tactical.catalog.traits import Trait
 from tactical.ships.design import Design, Kind, System
 from tactical.ships.equipment import is_hangar, is_magazine, least_size, takes_size, units_to_cover
 from tactical.ships.form import EquipmentEntry, SystemEntry
-from tactical.ships.problems.problem import Problem, warning
+from tactical.ships.problems.problem import Lack, Problem, warning
 
 
 def problems(entry: EquipmentEntry, system: System, design: Design) -> Iterator[Problem]:
@@ -22,7 +22,7 @@ def problems(entry: EquipmentEntry, system: System, design: Design) -> Iterator[
     plant = system.drive.needs_plant if system.drive else None
     # By the id's ending, since a dynamic mass reactor will do as well.
     if plant and not any(other.plant and other.plant.id.endswith(plant) for other in design.systems):
-        yield warning((), f"on a voyage a {row.name} runs only from a {plant}. Add one.")
+        yield warning((), f"on a voyage a {row.name} runs only from a {plant}. Add one.", Lack.DRIVE_PLANT)
     if (Trait.BOARDING in row.traits or any(load.boards for load in system.loads)) and not design.troops:
         yield warning((), f"{row.name} has no troops to send. Give the ship some.")
 
@@ -32,7 +32,9 @@ def _sizing(entry: EquipmentEntry, system: System, design: Design) -> Iterator[P
     if entry.size and not takes_size(row):
         yield Problem(("size",), f"{row.name} has a fixed size. Use count for more of it.")
     if entry.size and isinstance(row, rows.Sized) and entry.size < (least := least_size(row, design.hull)):
-        yield Problem(("size",), f"{row.name} needs at least {least:g} hull points here. Enlarge it.")
+        yield Problem(
+            ("size",), f"{row.name} needs at least {least:g} hull points here. Enlarge it.", lack=Lack.LEAST_SIZE
+        )
     step = getattr(system.item, "extra_hull", 0) or bool(getattr(row, "magazine", 0) or is_magazine(row))
     if entry.extra and not step:
         yield Problem(("extra",), f"{row.name} cannot be expanded. Use count for more of it.")
@@ -66,9 +68,11 @@ def _defense(row: rows.Defense, design: Design) -> Iterator[Problem]:
     for name in dict.fromkeys(other.name for other, _ in aboard if other.id != row.id and row.excludes(other)):
         yield warning((), f"{row.name} cannot run together with the {name}. The power phase chooses one.")
     if Trait.NEEDS_CAPACITOR_OR_COMPILER in row.traits and not any(other.shield_points for other, _ in aboard):
-        yield warning((), f"{row.name} does nothing without a capacitor. Add some.")
+        yield warning((), f"{row.name} does nothing without a capacitor. Add some.", Lack.CAPACITOR)
     if row.shield_points and not design.defense_with(Trait.ABLATIVE):
-        yield warning((), f"{row.name} does nothing without an ablative-shield-generator. Add one.")
+        yield warning(
+            (), f"{row.name} does nothing without an ablative-shield-generator. Add one.", Lack.SHIELD_GENERATOR
+        )
 
 
 def _control(row: rows.Control, system: System, design: Design) -> Iterator[Problem]:
@@ -79,7 +83,9 @@ def _control(row: rows.Control, system: System, design: Design) -> Iterator[Prob
     if row.applies_to and row.quality:
         cores = [design.systems[index].control for index in design.of_kind(Kind.CORE)]
         if not any(core and core.quality and core.quality >= row.quality for core in cores):
-            yield Problem((), f"{row.name} needs computer-core-{row.quality} or better. Add one.")
+            yield Problem(
+                (), f"{row.name} needs computer-core-{row.quality} or better. Add one.", lack=Lack.COMPUTER_CORE
+            )
     if row.applies_to in ("attack", "sensor"):
         served = next((other.item for other in design.systems if other.item.id == system.serves), None)
         if served is None:

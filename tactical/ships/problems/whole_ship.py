@@ -9,7 +9,7 @@ from tactical.hexes import QUADRANTS
 from tactical.ships.compartments import armor_adds_a_grade
 from tactical.ships.design import Design, Kind
 from tactical.ships.form import ShipForm
-from tactical.ships.problems.problem import Problem, warning
+from tactical.ships.problems.problem import Lack, Problem, warning
 
 _STANDARD_MOUNT_SHARE = 0.25
 
@@ -40,7 +40,7 @@ def _budget(design: Design) -> Iterator[Problem]:
         )
     if design.power_required > design.power_generated:
         draws = f"draws {design.power_required:g} power with everything on, and makes {design.power_generated}."
-        yield warning(("power_plants",), f"{draws} Enlarge the plants, or share the power out each round.")
+        yield warning(("power_plants",), f"{draws} Enlarge the plants, or share the power out each round.", Lack.POWER)
     limit = design.hull.hull_points * _STANDARD_MOUNT_SHARE
     for arc in QUADRANTS:
         size = sum(s.size for s in design.systems if s.mount and s.mount.type.id == "standard" and arc in s.mount.arcs)
@@ -71,28 +71,36 @@ def _armor(form: ShipForm, design: Design) -> Iterator[Problem]:
 
 def _machinery(design: Design) -> Iterator[Problem]:
     if not design.of_kind(Kind.POWER_PLANT):
-        yield warning(("power_plants",), "no power plant, so the ship can neither maneuver nor fire. Add one.")
+        yield warning(
+            ("power_plants",), "no power plant, so the ship can neither maneuver nor fire. Add one.", Lack.POWER
+        )
     elif design.lacks_fuel:
-        yield warning(("power_plants",), "these plants burn fuel, and there is none for a voyage. Add a fuel-tank.")
+        yield warning(
+            ("power_plants",), "these plants burn fuel, and there is none for a voyage. Add a fuel-tank.", Lack.FUEL
+        )
     engines = dict.fromkeys(system.engine for system in design.systems if system.engine)
     if len(engines) > 1:
         yield warning(("engines",), "engines of different kinds do not add up: the best drives. Keep to one kind.")
     if engines and not design.acceleration:
         least = min(engine.accelerations[0][0] for engine in engines) * design.hull.hull_points / 100
-        yield warning(("engines",), f"the engines are too small to move the ship. Give them {least:g} hull points.")
+        yield warning(
+            ("engines",), f"the engines are too small to move the ship. Give them {least:g} hull points.", Lack.ENGINES
+        )
     if not engines and design.hull.category != "station":
-        yield warning(("engines",), "no engines, so the ship can only coast. Add some.")
+        yield warning(("engines",), "no engines, so the ship can only coast. Add some.", Lack.ENGINES)
 
 
 def _needs(design: Design) -> Iterator[Problem]:
     hull, place = design.hull, ("systems",)
     if not design.of_kind(Kind.COMMAND):
-        yield Problem(place, "no command-deck or cockpit. Add one to the systems.")
+        yield Problem(place, "no command-deck or cockpit. Add one to the systems.", lack=Lack.COMMAND)
     if not design.of_kind(Kind.SENSOR):
-        yield warning(place, "no sensor, so it tracks nothing in a battle with sensors. Add one.")
+        yield warning(place, "no sensor, so it tracks nothing in a battle with sensors. Add one.", Lack.SENSOR)
     if design.life_support < hull.hull_points:
         cause = f"life support covers {design.life_support} of {hull.hull_points} hull points."
-        yield warning(place, f"{cause} Add life-support-unit or autosupport with no count, for just enough.")
+        yield warning(
+            place, f"{cause} Add life-support-unit or autosupport with no count, for just enough.", Lack.LIFE_SUPPORT
+        )
     if design.beds < design.people:
         cause = f"berths for {design.beds} of the {design.people} people aboard."
-        yield warning(place, f"{cause} Add a crew-bunkroom for each 20.")
+        yield warning(place, f"{cause} Add a crew-bunkroom for each 20.", Lack.BERTHS)

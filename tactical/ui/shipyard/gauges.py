@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from tactical.hexes import BOW_TO_STERN
-from tactical.report.sheet.contents import budgets, remarks
+from tactical.report.sheet.contents import budgets, remark_on, remarks
 from tactical.report.sheet.drawings import bar, fire_lines, plan_lines
 from tactical.report.sheet.equipment import fire_diagram
 from tactical.report.sheet.parts import Budget
@@ -23,10 +23,12 @@ def standing(survey: Survey) -> Text:
     errors, warnings = illegal.count(True), illegal.count(False)
     if errors:
         return row((f"Illegal: {counted(errors, 'error')}", "bad"))
-    return row(("Legal", "good"), (f", {counted(warnings, 'warning')}" * bool(warnings), "warning"))
+    if warnings:
+        return row(("Legal", "good"), (f", {counted(warnings, 'warning')}", "warning"))
+    return row(("Legal", "good"))
 
 
-def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -> list[Text]:
+def gauges(survey: Survey, width: int, height: int, fix_key: str = "") -> list[Text]:
     """The problems always get their room first. The diagrams grow into what is left."""
     design = survey.design
     top = [line for budget in budgets(design) for line in _gauge(budget, width)]
@@ -37,9 +39,7 @@ def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -
         "Maneuver": design.maneuver_class,
     }
     top += flowed((row((f"{title} ", "dim"), str(figure)) for title, figure in figures.items()), width)
-    problems = [line for remark in remarks(survey) for line in remark_rows(remark, width)]
-    problems = [heading("Problems", "", width), *(problems or [row(("None.", "good"))])]
-    problems[1:1] = [offer] if offer else []
+    problems = _problems(survey, width, fix_key)
     spare = height - len(top) - len(problems)
     arcs = [heading("Barrels that bear", "", width), *_small_arcs(design, width)]
     if width >= _ROOMY and len(full := fire_lines(fire_diagram(design), width)) < spare:
@@ -53,7 +53,9 @@ def gauges(survey: Survey, width: int, height: int, offer: Text | None = None) -
     rows = [*top, *arcs, *problems]
     if len(rows) > height:
         return [*rows[: height - 1], clickable(("… the sheet has the rest", "key"), "sheet")]
-    return rows + plan * (len(rows) + len(plan) <= height and max(map(len, drawn)) <= width)
+    if len(rows) + len(plan) <= height and max(map(len, drawn)) <= width:
+        rows += plan
+    return rows
 
 
 def margins(survey: Survey) -> Text:
@@ -61,6 +63,22 @@ def margins(survey: Survey) -> Text:
     return row(
         *(row(f"{each.name} ", (each.margin, each.tone), "   ") for each in budgets(survey.design)), standing(survey)
     )
+
+
+def _problems(survey: Survey, width: int, fix_key: str) -> list[Text]:
+    """Errors come first, and each problem that the key would fix says so."""
+    fixable = {remark_on(survey, problem) for problem in survey.problems if problem.lack}
+    rows = []
+    for remark in remarks(survey):
+        lines = remark_rows(remark, width)
+        if fix_key and remark in fixable:
+            offer = clickable(row((fix_key, "key"), (" fixes this", "dim")), "fit")
+            if lines[-1].cell_len + offer.cell_len < width:
+                lines[-1] = row(lines[-1], " ", offer)
+            else:
+                lines.append(row("  ", offer))
+        rows += lines
+    return [heading("Problems", "", width), *(rows or [row(("None.", "good"))])]
 
 
 def _gauge(budget: Budget, width: int) -> list[Text]:

@@ -9,7 +9,7 @@ from rich.text import Text
 from tactical.ships.loading import Survey
 from tactical.ui.look.text import Command, Hint, Part, cell, clickable, row, selectable, wrapped
 from tactical.ui.shipyard.drafting.blueprint import Refused
-from tactical.ui.shipyard.drafting.settings import Option, matching
+from tactical.ui.shipyard.drafting.inputs import Option, matching
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import gauges, margins
 from tactical.ui.widgets.entry import Entry

@@ -13,7 +13,7 @@ from tactical.report.sheet.terminal import sheet_rows
 from tactical.ships.loading import Survey
 from tactical.ui.keyboard.keys import relabelled
 from tactical.ui.look.text import cell, heading, row, wrapped
-from tactical.ui.shipyard.drafting.filing import file_for, unused
+from tactical.ui.shipyard.drafting.ship_file import file_for, unused
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.question import Answer, Question
 from tactical.ui.widgets.page import Page

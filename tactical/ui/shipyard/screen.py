@@ -16,9 +16,9 @@ from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, 
 from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused
 from tactical.ui.shipyard.drafting.duel import Entrant
-from tactical.ui.shipyard.drafting.filing import Filing, is_spare
-from tactical.ui.shipyard.drafting.outfitting import copy_of, new_ship
-from tactical.ui.shipyard.drafting.shelf import Shelved, shelved
+from tactical.ui.shipyard.drafting.new_ships import copy_of, new_ship
+from tactical.ui.shipyard.drafting.ship_file import ShipFile, is_spare
+from tactical.ui.shipyard.drafting.ship_list import ListedShip, listed_ships
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import standing
@@ -53,16 +53,16 @@ class Shipyard(Frame):
 
     def __init__(self) -> None:
         super().__init__()
-        self.ships: list[Shelved | None] = [None, *shelved()]
+        self.ships: list[ListedShip | None] = [None, *listed_ships()]
         """The first line starts a new one."""
         self.sheet_top = 0
-        self._editing: Filing | None = None
-        self._drawn: tuple[Shelved | None, int, list[Text]] | None = None
+        self._editing: ShipFile | None = None
+        self._drawn: tuple[ListedShip | None, int, list[Text]] | None = None
 
     def obey(self, command: Command) -> None:
         self.message, name, ship = None, command.name, self.ships[self.cursor]
         if ship and ship.own and name in _NEED_THE_FILE:
-            ship = self.ships[self.cursor] = Shelved(ship.path, own=True)
+            ship = self.ships[self.cursor] = ListedShip(ship.path, own=True)
         if name in ("page_up", "page_down"):
             self.sheet_top += (self.room - 1) * (1 if name == "page_down" else -1)
         elif self.moves_cursor(command, len(self.ships)):
@@ -81,7 +81,7 @@ class Shipyard(Frame):
         elif ship and ship.survey:
             self._use(name, ship, ship.survey)
 
-    def _use(self, command: str, ship: Shelved, survey: Survey) -> None:
+    def _use(self, command: str, ship: ListedShip, survey: Survey) -> None:
         if command in ("accept", "row") and ship.own:
             self._edit(survey, ship.path)
         elif command in ("accept", "row", "copy"):
@@ -116,7 +116,7 @@ class Shipyard(Frame):
         )
 
     def _edit(self, survey: Survey, path: Path | None = None, naming: bool = False) -> None:
-        self._editing = Filing(Blueprint(survey), path)
+        self._editing = ShipFile(Blueprint(survey), path)
         self.app.push_screen(Editor(self._editing, naming))
 
     def on_screen_resume(self) -> None:
@@ -127,13 +127,13 @@ class Shipyard(Frame):
     def _restock(self, wanted: Path | None) -> None:
         """Read the folder again, and stay with a ship."""
         here = self.ships[self.cursor]
-        self.ships = [None, *shelved()]
+        self.ships = [None, *listed_ships()]
         paths = [ship and ship.path for ship in self.ships]
         wanted = wanted or (here.path if here else None)
         self.cursor = paths.index(wanted) if wanted in paths else min(self.cursor, len(paths) - 1)
         self.redraw()
 
-    def _delete(self, ship: Shelved) -> None:
+    def _delete(self, ship: ListedShip) -> None:
         try:
             ship.path.unlink(missing_ok=True)
         except OSError as error:
@@ -178,7 +178,7 @@ class Shipyard(Frame):
             for line in self.scrolled(lines, lines.index(self.cursor), self.room)
         ]
 
-    def _sheet(self, ship: Shelved | None, width: int) -> list[Text]:
+    def _sheet(self, ship: ListedShip | None, width: int) -> list[Text]:
         if self._drawn is None or self._drawn[0] is not ship or self._drawn[1] != width:
             if ship and ship.survey:
                 rows = sheet_rows(record_sheet(ship.survey), width)
@@ -189,7 +189,7 @@ class Shipyard(Frame):
         return self._drawn[2]
 
 
-def _label(ship: Shelved | None, width: int) -> Text:
+def _label(ship: ListedShip | None, width: int) -> Text:
     if ship is None:
         return row(("+ New ship", "key"))
     if ship.survey is None:

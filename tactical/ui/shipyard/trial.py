@@ -19,8 +19,8 @@ from tactical.files.finding import FileError
 from tactical.report.wording import counted, credits
 from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
 from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on, rating_of
-from tactical.ui.shipyard.drafting.settings import Option
-from tactical.ui.shipyard.drafting.shelf import fit_to_fight
+from tactical.ui.shipyard.drafting.inputs import Option
+from tactical.ui.shipyard.drafting.ship_list import fit_to_fight
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.picker import Picker
 from tactical.ui.widgets.lists import cycled

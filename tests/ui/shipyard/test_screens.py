@@ -45,7 +45,7 @@ def test_a_ship_is_designed_from_nothing_and_saved(sit_down):
     assert (found.design.name, mount.weapon.id, mount.barrels, found.problems) == ("No", "tach-rifle", 2, ())
 
 
-def test_by_mouse_a_commented_file_is_edited_and_left_as_it_was(sit_down):
+def test_by_mouse_a_commented_file_is_edited_and_keeps_its_comment(sit_down):
     path = own("gnat.yaml", GUNBOAT)
     own("broken.yaml", "name: [")
 
@@ -55,16 +55,13 @@ def test_by_mouse_a_commented_file_is_edited_and_left_as_it_was(sit_down):
         assert "not valid YAML" in player.text
         for words in ("[/x] Gnat", "Enter edit", "Crew  ", "►        ", "Esc back", "Save them"):
             await player.click_text(words)
-        assert "gnat.yaml has comments" in player.text
-        await player.click_text("save as gnat-2.yaml")
         assert isinstance(player.screen, Shipyard)
         await player.click_text("x export")
         await player.click_text("Markdown")
         assert "Exported to" in player.text
 
     sit_down(None, script, size=(200, 55))
-    assert path.read_text(encoding="utf-8") == GUNBOAT
-    assert load_ship("gnat-2").design.crew == "veteran"
+    assert path.read_text(encoding="utf-8") == GUNBOAT.replace("escort\n", "escort\ncrew: veteran\n")
     assert "veteran" in (home_folder() / "sheets" / "x-gnat.md").read_text(encoding="utf-8")
 
 

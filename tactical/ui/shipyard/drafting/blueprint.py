@@ -1,10 +1,10 @@
-"""A ship on the drawing board. Every change goes through the text that would be saved, so what shows is what saves."""
+"""A ship on the drawing board. Every change goes through the text of a ship file, so what shows is what saves."""
 
 from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, TypeVar
 
-from tactical.catalog import Table, rows
+from tactical.catalog import STOCK, Table, rows
 from tactical.files.finding import FileError
 from tactical.files.forms import Document, Place
 from tactical.files.home import ships_folder
@@ -12,10 +12,11 @@ from tactical.files.tree import parse
 from tactical.ships.design import System
 from tactical.ships.equipment import systems_of
 from tactical.ships.form import ShipForm
+from tactical.ships.house_rules import edition_for
 from tactical.ships.loading import Survey, survey
 from tactical.ships.writing import ship_yaml, written
 
-Plan = dict[str, Any]
+ShipData = dict[str, Any]
 """What a ship file says, as plain data. None is ever changed in place."""
 R = TypeVar("R", bound=rows.Item)
 
@@ -24,15 +25,24 @@ class Refused(Exception):
     """A change that no ship file could hold, in words for the player."""
 
 
-def document_of(plan: Mapping[str, Any]) -> Document:
+def document_of(data: Mapping[str, Any]) -> Document:
+    return _document(ship_yaml(data))
+
+
+def data_in(text: str) -> ShipData:
+    document = _document(text)
+    return written(document.fill(ShipForm, edition_for(document, STOCK)))
+
+
+def _document(text: str) -> Document:
     """As if it were a file among the player's ships, which is where it looks for its craft."""
     path = ships_folder() / "design.yaml"
-    return Document(path, parse(ship_yaml(plan).encode(), path))
+    return Document(path, parse(text.encode(), path))
 
 
-def surveyed(plan: Plan) -> Survey:
+def surveyed(data: ShipData) -> Survey:
     try:
-        return survey(document_of(plan))
+        return survey(document_of(data))
     except FileError as error:
         cause = str(error).splitlines()[0]
         if cause.startswith(f"{ships_folder() / 'design.yaml'}:"):
@@ -40,9 +50,9 @@ def surveyed(plan: Plan) -> Survey:
         raise Refused(cause) from None
 
 
-def put(plan: Plan, place: Place, value: Any) -> Plan:
+def put(data: ShipData, place: Place, value: Any) -> ShipData:
     """A copy with one value set, or removed by None. A place one past a list's end adds to it."""
-    changed = deepcopy(plan)
+    changed = deepcopy(data)
     holder: Any = changed
     for key in place[:-1]:
         holder = holder.setdefault(key, []) if isinstance(key, str) else holder[key]
@@ -74,10 +84,10 @@ class Blueprint:
         form = document_of({"name": "Samples", "hull": design.hull.id, section: entries}).fill(ShipForm, edition)
         return [systems_of(entry, design.hull, design.systems, edition) for _, entry in form.entries()]
 
-    def change(self, plan: Plan) -> None:
+    def change(self, data: ShipData) -> None:
         """An illegal design is taken, with its problems. One that cannot be read at all is `Refused`."""
-        found = surveyed(plan)
-        if written(found.form) != self.plan:
+        found = surveyed(data)
+        if written(found.form) != self.data:
             self._past.append(self.survey)
             self._future.clear()
             self._show(found)
@@ -96,5 +106,5 @@ class Blueprint:
         return True
 
     def _show(self, found: Survey) -> None:
-        self.survey, self.plan = found, written(found.form)
-        self.text = ship_yaml(self.plan)
+        self.survey, self.data = found, written(found.form)
+        self.text = ship_yaml(self.data)

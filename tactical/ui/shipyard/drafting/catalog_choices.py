@@ -15,8 +15,8 @@ from tactical.ships.design import System
 from tactical.ships.equipment import is_hangar
 from tactical.ships.form import LISTED_UNDER
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
-from tactical.ui.shipyard.drafting.outfitting import fresh_entry
-from tactical.ui.shipyard.drafting.settings import Option
+from tactical.ui.shipyard.drafting.inputs import Option
+from tactical.ui.shipyard.drafting.new_equipment import fresh_entry
 
 SECTIONS = LISTED_UNDER | {"launchers": (catalog.PACKAGES, catalog.LAUNCHERS)}
 """Launchers that come loaded are offered first."""
@@ -135,15 +135,15 @@ def _gist(item: rows.Item, hull: rows.Hull | None) -> list[str]:
         case rows.Guidance():
             return [_aim(item.accuracy)]
         case rows.Propulsion():
-            flight = f"acceleration {item.acceleration} for {item.endurance} rounds, " * bool(item.endurance)
+            flight = f"acceleration {item.acceleration} for {item.endurance} rounds, " if item.endurance else ""
             return [f"{flight}warheads to size {item.max_warhead}, {_aim(item.accuracy)}"]
         case rows.Launcher():
             carried = " or ".join(f"{kind}s" for kind in item.carries)
             return [f"holds {item.capacity} size points of {carried}, and launches {item.rate_of_fire} a round"]
         case rows.Package():
             return [f"loaded with {' and '.join(map(_packed, item.load))}"]
-        case rows.PowerPlant():
-            return [f"makes {item.power_per_hull:g} power for each hull point"] * bool(item.power_per_hull)
+        case rows.PowerPlant() if item.power_per_hull:
+            return [f"makes {item.power_per_hull:g} power for each hull point"]
         case rows.Engine() if hull:
             steps = (f"{rate:g} at {hull.hull_points * share / 100:g}" for share, rate in item.accelerations)
             return [f"acceleration {', '.join(steps)} hull points in all"]
@@ -166,7 +166,10 @@ def _packed(load: rows.PackedLoad) -> str:
 
 
 def _punch(punch: Punch | None) -> str:
-    return f"{punch.grade.title} firepower, " + f"spread {punch.spread}, " * bool(punch.spread) if punch else ""
+    if punch is None:
+        return ""
+    spread = f"spread {punch.spread}, " if punch.spread else ""
+    return f"{punch.grade.title} firepower, {spread}"
 
 
 def _aim(accuracy: int) -> str:
@@ -174,8 +177,12 @@ def _aim(accuracy: int) -> str:
 
 
 def _kind(item: rows.Item) -> str:
-    hangar = "craft fighters" * is_hangar(item)
-    return f"{getattr(item, 'category', '')} {type(item).__name__} {hangar} {'ftl' * isinstance(item, rows.Drive)}"
+    words = [getattr(item, "category", ""), type(item).__name__]
+    if is_hangar(item):
+        words.append("craft fighters")
+    if isinstance(item, rows.Drive):
+        words.append("ftl")
+    return " ".join(words)
 
 
 def _option(

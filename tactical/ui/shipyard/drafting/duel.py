@@ -18,7 +18,7 @@ from tactical.scenarios.loading import set_up
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
 from tactical.ships.writing import written
-from tactical.ui.shipyard.drafting.blueprint import Plan, document_of
+from tactical.ui.shipyard.drafting.blueprint import ShipData, document_of
 
 MOST_A_SIDE = 8
 _RADIUS, _START = 20, 8
@@ -56,7 +56,7 @@ def duel(ours: Entrant, theirs: Entrant, damage: str, ours_first: bool = True) -
     return set_up(document_of(scenario))
 
 
-def _line_up(entrant: Entrant, way: int) -> list[Plan]:
+def _line_up(entrant: Entrant, way: int) -> list[ShipData]:
     """Small craft fly as one squadron, and larger ships abreast."""
     design = entrant.design
     ship = {

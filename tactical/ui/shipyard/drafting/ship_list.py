@@ -9,13 +9,13 @@ from tactical.files.finding import FileError
 from tactical.files.home import ships_folder
 from tactical.files.words import printable
 from tactical.ships.loading import Survey, load_ship, stock_ships
-from tactical.ui.shipyard.drafting.filing import is_spare
+from tactical.ui.shipyard.drafting.ship_file import is_spare
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 
 
 @dataclass(frozen=True)
-class Shelved:
+class ListedShip:
     """A ship's file, which is read only when it is looked at."""
 
     path: Path
@@ -47,20 +47,20 @@ class Shelved:
         return self.path.name if self.own else self.path.stem
 
 
-def shelved() -> list[Shelved]:
-    return [*(Shelved(path, own=True) for path in _own_files()), *_stock()]
+def listed_ships() -> list[ListedShip]:
+    return [*(ListedShip(path, own=True) for path in _own_files()), *_stock()]
 
 
-def fit_to_fight() -> list[tuple[Shelved, Survey]]:
+def fit_to_fight() -> list[tuple[ListedShip, Survey]]:
     """The legal ships, without the spare of any that is being edited."""
-    ships = (each for each in shelved() if not is_spare(each.path))
+    ships = (each for each in listed_ships() if not is_spare(each.path))
     return [(each, each.survey) for each in ships if each.survey and not each.survey.errors]
 
 
 @cache
-def _stock() -> list[Shelved]:
+def _stock() -> list[ListedShip]:
     """Smallest first."""
-    ships = [Shelved(path, own=False) for path in stock_ships().values()]
+    ships = [ListedShip(path, own=False) for path in stock_ships().values()]
     return sorted(ships, key=lambda each: each.survey.design.hull.hull_points if each.survey else 0)
 
 

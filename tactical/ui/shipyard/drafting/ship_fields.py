@@ -10,11 +10,11 @@ from tactical.checks import CREW_SCORES
 from tactical.files.forms import Place
 from tactical.ships.form import MOST_PEOPLE, ShipForm
 from tactical.ui.shipyard.drafting import catalog_choices
-from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, put
-from tactical.ui.shipyard.drafting.fitted import Fitted
-from tactical.ui.shipyard.drafting.lines import Line, adder, choice, switch
-from tactical.ui.shipyard.drafting.outfitting import added
-from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option, Words
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, ShipData, put
+from tactical.ui.shipyard.drafting.equipment_fields import EquipmentFields
+from tactical.ui.shipyard.drafting.fields import Field, adder, choice, switch
+from tactical.ui.shipyard.drafting.inputs import Choice, FreeText, Number, Option
+from tactical.ui.shipyard.drafting.new_equipment import added
 
 SECTIONS = {
     "weapons": ("Weapons", "a weapon", "Guns and torpedoes. Each fires only into the arcs of its mount."),
@@ -26,41 +26,41 @@ SECTIONS = {
 }
 
 
-def outline(ship: Blueprint, opened: Place | None = None) -> list[Line]:
+def ship_fields(ship: Blueprint, opened: Place | None = None) -> list[Field]:
     """Only the entry that is `opened` lists its values."""
-    lines = list(_particulars(ship))
+    fields = list(_particulars(ship))
     found = ship.survey
     entries = [
-        Fitted(ship, place, e, systems)
+        EquipmentFields(ship, place, e, systems)
         for (place, e), systems in zip(found.form.entries(), found.installed, strict=True)
     ]
     for section, (_, one, about) in SECTIONS.items():
-        for fitted in entries:
-            if fitted.place[0] == section:
-                lines += [fitted.summary(), *(fitted.values() if fitted.place == opened else ())]
-        lines.append(
+        for equipment in entries:
+            if equipment.place[0] == section:
+                fields += [equipment.summary(), *(equipment.values() if equipment.place == opened else ())]
+        fields.append(
             adder((section,), f"Add {one}", about, partial(catalog_choices.equipment, ship, [section]), _add(ship))
         )
-    return lines
+    return fields
 
 
-def whole_catalog(ship: Blueprint) -> Line:
+def whole_catalog(ship: Blueprint) -> Field:
     return adder((), "Add equipment", "", partial(catalog_choices.equipment, ship, SECTIONS), _add(ship))
 
 
-def _add(ship: Blueprint) -> Callable[[Any], Plan]:
-    return lambda picked: added(ship.plan, *picked)
+def _add(ship: Blueprint) -> Callable[[Any], ShipData]:
+    return lambda picked: added(ship.data, *picked)
 
 
-def _particulars(ship: Blueprint) -> Iterator[Line]:
-    plan, form, design = ship.plan, ship.survey.form, ship.survey.design
+def _particulars(ship: Blueprint) -> Iterator[Field]:
+    data, form, design = ship.data, ship.survey.form, ship.survey.design
 
-    def setter(key: str) -> Callable[[Any], Plan]:
-        return partial(put, plan, (key,))
+    def setter(key: str) -> Callable[[Any], ShipData]:
+        return partial(put, data, (key,))
 
-    yield Line(("name",), "Name", form.name, "What the class is called.", Words(form.name, setter("name"), True))
-    yield Line(("role",), "Role", design.role, "A line on what it is for.", Words(design.role, setter("role")))
-    yield Line(
+    yield Field(("name",), "Name", form.name, "What the class is called.", FreeText(form.name, setter("name"), True))
+    yield Field(("role",), "Role", design.role, "A line on what it is for.", FreeText(design.role, setter("role")))
+    yield Field(
         ("hull",),
         "Hull",
         design.hull.name,
@@ -76,8 +76,8 @@ def _particulars(ship: Blueprint) -> Iterator[Line]:
     yield choice(("tech_tracks",), "Tech tracks", about, _tracks(form), list(form.tech_tracks), setter("tech_tracks"))
     if form.imported:
         about = "While this is yes, what breaks our construction rules is only a warning."
-        yield switch(plan, ("imported",), "Imported", about, form.imported)
-    yield Line(
+        yield switch(data, ("imported",), "Imported", about, form.imported)
+    yield Field(
         ("armor",),
         "Armor",
         design.armor.name if design.armor else "None",
@@ -89,23 +89,26 @@ def _particulars(ship: Blueprint) -> Iterator[Line]:
     crews = [Option(crew, crew.title(), f"Passes a check on {score} or less.") for crew, score in CREW_SCORES.items()]
     about = f"A better crew hits more often. This one passes a check on {CREW_SCORES[form.crew]} or less, on a d20."
     yield choice(("crew",), "Crew", about, crews, form.crew, setter("crew"))
-    troops = Figure(form.troops, setter("troops"), 0, MOST_PEOPLE, step=10)
-    yield Line(("troops",), "Troops", str(form.troops), "They board, and repel boarders. They need berths.", troops)
+    troops = Number(form.troops, setter("troops"), 0, MOST_PEOPLE, step=10)
+    yield Field(("troops",), "Troops", str(form.troops), "They board, and repel boarders. They need berths.", troops)
     if form.troops or form.powered_troops:
-        yield switch(plan, ("powered_troops",), "Powered armor", "Troops in it fight harder.", form.powered_troops)
+        yield switch(data, ("powered_troops",), "Powered armor", "Troops in it fight harder.", form.powered_troops)
     if form.passengers or design.hull.category != "military":
-        people = Figure(form.passengers, setter("passengers"), 0, MOST_PEOPLE, step=10)
-        yield Line(("passengers",), "Passengers", str(form.passengers), "They need berths.", people)
+        people = Number(form.passengers, setter("passengers"), 0, MOST_PEOPLE, step=10)
+        yield Field(("passengers",), "Passengers", str(form.passengers), "They need berths.", people)
 
 
 def _tracks(form: ShipForm) -> list[Option]:
     """All, those that it has now, and those with any one more or less."""
     now = list(form.tech_tracks)
-    options = [Option([], "All"), *[Option(now, ", ".join(now))] * bool(now)]
+    options = [Option([], "All")]
+    if now:
+        options.append(Option(now, ", ".join(now)))
     for track, name in rows.TECH_TRACKS.items():
         others = [each for each in rows.TECH_TRACKS if (each in now) != (each == track)]
         verb = "Drop" if track in now else "Add" if now else "Only"
-        options += [Option(others, f"{verb} {track}: {name}", in_turn=False)] * bool(others)
+        if others:
+            options.append(Option(others, f"{verb} {track}: {name}", in_turn=False))
     return options
 
 
@@ -115,7 +118,8 @@ def _plating(ship: Blueprint) -> list[Option]:
     plated = ship.survey.design.plating
     options = [Option([], "None"), Option(["ALL"], "Every zone")]
     options += [Option(["NONE"], "None, on purpose", "Stops the warning about armor.", in_turn=False)]
-    options += [Option(now, ", ".join(now))] * (now not in ([], ["ALL"], ["NONE"]))
+    if now not in ([], ["ALL"], ["NONE"]):
+        options.append(Option(now, ", ".join(now)))
     for zone in zones:
         others = [each for each in zones if (each in plated) != (each == zone)]
         if others:
@@ -123,13 +127,13 @@ def _plating(ship: Blueprint) -> list[Option]:
     return options
 
 
-def _with_hull(ship: Blueprint, hull: str) -> Plan:
+def _with_hull(ship: Blueprint, hull: str) -> ShipData:
     """What was placed in a zone that the new hull lacks is placed afresh."""
     zones = {zone.name for zone in catalog.LAYOUTS[ship.table(catalog.HULLS)[hull].layout].zones}
-    plan = ship.plan | {"hull": hull, "plating": [z for z in ship.survey.form.plating if z in (*zones, "ALL", "NONE")]}
+    data = ship.data | {"hull": hull, "plating": [z for z in ship.survey.form.plating if z in (*zones, "ALL", "NONE")]}
     for place, entry in ship.survey.form.entries():
         if entry.zone and entry.zone not in zones:
-            plan = put(plan, (*place, "zone"), None)
+            data = put(data, (*place, "zone"), None)
         if not zones.issuperset(entry.sections):
-            plan = put(plan, (*place, "sections"), None)
-    return plan
+            data = put(data, (*place, "sections"), None)
+    return data

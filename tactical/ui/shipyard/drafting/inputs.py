@@ -1,4 +1,4 @@
-"""What a designer sets: a choice, a figure or words. Each gives the plan that would result."""
+"""The ways to set a field: a choice, a number or free text. Each gives the ship's data that would result."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 from unicodedata import normalize
 
 from tactical.files.words import slug
-from tactical.ui.shipyard.drafting.blueprint import Plan, Refused
+from tactical.ui.shipyard.drafting.blueprint import Refused, ShipData
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,9 +40,9 @@ def matching(options: list[Option], search: str) -> list[Option]:
 class Choice:
     options: Callable[[], list[Option]]
     value: Any
-    put: Callable[[Any], Plan]
+    put: Callable[[Any], ShipData]
 
-    def stepped(self, by: int) -> Plan:
+    def stepped(self, by: int) -> ShipData:
         values = [o.value for o in self.options() if (o.in_turn and not o.too_advanced) or o.value == self.value]
         if not values:
             raise Refused("There is nothing to choose from at this progress level.")
@@ -50,37 +50,38 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Number:
     value: float
-    put: Callable[[float], Plan]
+    put: Callable[[float], ShipData]
     least: float = 1
     most: float = 10_000
     step: float = 1
     whole: bool = True
 
-    def stepped(self, by: int) -> Plan:
+    def stepped(self, by: int) -> ShipData:
         return self.put(max(self.least, min(self.most, round(self.value + by * self.step, 2))))
 
-    def typed(self, text: str) -> Plan:
+    def typed(self, text: str) -> ShipData:
         try:
             figure = float(normalize("NFKC", text))
         except ValueError:
             figure = float("nan")
         if not isfinite(figure) or not self.least <= figure <= self.most or (self.whole and figure % 1):
-            raise Refused(f"Type a {'whole ' * self.whole}number from {self.least:g} to {self.most:.0f}.")
+            kind = "whole number" if self.whole else "number"
+            raise Refused(f"Type a {kind} from {self.least:g} to {self.most:.0f}.")
         return self.put(figure)
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class FreeText:
     value: str
-    put: Callable[[str | None], Plan]
+    put: Callable[[str | None], ShipData]
     required: bool = False
 
-    def typed(self, text: str) -> Plan:
+    def typed(self, text: str) -> ShipData:
         if self.required and not text:
             raise Refused("A ship needs a name.")
         return self.put(text or None)
 
 
-Setting = Choice | Figure | Words
+Input = Choice | Number | FreeText

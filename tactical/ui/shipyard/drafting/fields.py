@@ -1,4 +1,4 @@
-"""A line of the editor: what it shows, what it explains, and what it sets."""
+"""A field of the editor: what it shows, what it explains, and what it sets."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from tactical.files.forms import Place
-from tactical.ui.shipyard.drafting.blueprint import Plan, put
-from tactical.ui.shipyard.drafting.settings import Choice, Option, Setting
+from tactical.ui.shipyard.drafting.blueprint import ShipData, put
+from tactical.ui.shipyard.drafting.inputs import Choice, Input, Option
 
 
 class Role(Enum):
@@ -16,17 +16,17 @@ class Role(Enum):
     ENTRY = auto()
     """A piece of equipment, which opens to show its values."""
     ADDER = auto()
-    """Its setting is the choice of what to add."""
+    """Its input is the choice of what to add."""
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Field:
     place: Place
     """Where it is in the file, which is also how problems name it."""
     label: str
     shown: str
     about: str
-    setting: Setting
+    input: Input
     role: Role = Role.VALUE
     removes: Place | None = None
     figures: tuple[tuple[str, str], ...] = ()
@@ -37,16 +37,18 @@ class Line:
         return str(self.place[0]) if len(self.place) > 1 or self.role is Role.ADDER else ""
 
 
-def choice(place: Place, label: str, about: str, options: list[Option], value: Any, put: Callable[[Any], Plan]) -> Line:
+def choice(
+    place: Place, label: str, about: str, options: list[Option], value: Any, put: Callable[[Any], ShipData]
+) -> Field:
     shown = next((option.name for option in options if option.value == value), str(value))
-    return Line(place, label, shown, about, Choice(lambda: options, value, put))
+    return Field(place, label, shown, about, Choice(lambda: options, value, put))
 
 
-def switch(plan: Plan, place: Place, label: str, about: str, on: bool) -> Line:
-    return choice(place, label, about, [Option(False, "no"), Option(True, "yes")], on, partial(put, plan, place))
+def switch(data: ShipData, place: Place, label: str, about: str, on: bool) -> Field:
+    return choice(place, label, about, [Option(False, "no"), Option(True, "yes")], on, partial(put, data, place))
 
 
 def adder(
-    place: Place, label: str, about: str, options: Callable[[], list[Option]], put: Callable[[Any], Plan]
-) -> Line:
-    return Line(place, label, "", about, Choice(options, None, put), Role.ADDER)
+    place: Place, label: str, about: str, options: Callable[[], list[Option]], put: Callable[[Any], ShipData]
+) -> Field:
+    return Field(place, label, "", about, Choice(options, None, put), Role.ADDER)

@@ -1,4 +1,4 @@
-"""The editor's lines for what launchers and hangars hold."""
+"""The editor's fields for what launchers and hangars hold."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,18 +7,18 @@ from typing import Any
 from tactical import catalog
 from tactical.catalog import rows
 from tactical.files.forms import Place
-from tactical.report.wording import credits
+from tactical.report.wording import counted, credits
 from tactical.ships.design import PATTERN, System
 from tactical.ships.form import LauncherEntry, LoadEntry, SystemEntry
 from tactical.ui.shipyard.drafting import catalog_choices
-from tactical.ui.shipyard.drafting.blueprint import Blueprint, Plan, Refused, put
-from tactical.ui.shipyard.drafting.lines import Line, adder
-from tactical.ui.shipyard.drafting.outfitting import fresh_load
-from tactical.ui.shipyard.drafting.settings import Choice, Figure, Option
-from tactical.ui.shipyard.drafting.shelf import fit_to_fight
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused, ShipData, put
+from tactical.ui.shipyard.drafting.fields import Field, adder
+from tactical.ui.shipyard.drafting.inputs import Choice, Number, Option
+from tactical.ui.shipyard.drafting.new_equipment import fresh_load
+from tactical.ui.shipyard.drafting.ship_list import fit_to_fight
 
 
-def load_lines(ship: Blueprint, place: Place, entry: LauncherEntry, system: System) -> Iterator[Line]:
+def load_fields(ship: Blueprint, place: Place, entry: LauncherEntry, system: System) -> Iterator[Field]:
     launcher = system.launcher
     assert launcher is not None
     room = launcher.capacity - sum(load.count * load.propulsion.size for load in system.loads)
@@ -26,53 +26,53 @@ def load_lines(ship: Blueprint, place: Place, entry: LauncherEntry, system: Syst
     for index, load in enumerate(entry.load):
         yield from _load(ship, (*place, "load", index), load, launcher, room, holds)
 
-    def add(body: str) -> Plan:
+    def add(body: str) -> ShipData:
         """In a full launcher, the first load gives up half of its room."""
-        plan, freed = ship.plan, 0
+        data, freed = ship.data, 0
         if room < ship.table(catalog.PROPULSION)[body].size and entry.load:
             first = entry.load[0]
-            plan = put(plan, (*place, "load", 0, "count"), first.count - first.count // 2)
+            data = put(data, (*place, "load", 0, "count"), first.count - first.count // 2)
             freed = first.count // 2 * first.propulsion.size
-        return put(plan, (*place, "load", len(entry.load)), _fresh(ship, launcher, room + freed, body))
+        return put(data, (*place, "load", len(entry.load)), _fresh(ship, launcher, room + freed, body))
 
     yield adder((*place, "load"), "Add a load", holds, partial(_bodies, ship, launcher), add)
 
 
 def _load(
     ship: Blueprint, place: Place, load: LoadEntry, launcher: rows.Launcher, room: int, holds: str
-) -> Iterator[Line]:
+) -> Iterator[Field]:
     body = load.propulsion
 
-    def rebuilt(chosen: str) -> Plan:
+    def rebuilt(chosen: str) -> ShipData:
         """The new round takes the old one's room, and keeps its warhead and guidance if it can."""
         new = ship.table(catalog.PROPULSION)[chosen]
-        full = room < body.size
-        fresh = _fresh(ship, launcher, load.count * body.size + max(0, room) * full, chosen)
+        leftover = room if 0 < room < body.size else 0
+        fresh = _fresh(ship, launcher, load.count * body.size + leftover, chosen)
         if load.warhead.size <= new.max_warhead:
             fresh["warhead"] = load.warhead.id
         if load.guidance and fresh["guidance"]:
             fresh["guidance"] = load.guidance.id
-        return put(ship.plan, place, fresh)
+        return put(ship.data, place, fresh)
 
-    def part(key: str, label: str, item: rows.Item | None, items: list[Any]) -> Line:
-        setting = Choice(
-            partial(catalog_choices.parts, ship, items), item and item.id, partial(put, ship.plan, (*place, key))
+    def part(key: str, label: str, item: rows.Item | None, items: list[Any]) -> Field:
+        input = Choice(
+            partial(catalog_choices.parts, ship, items), item and item.id, partial(put, ship.data, (*place, key))
         )
         about = catalog_choices.about(item) if item else "It needs one."
-        return Line((*place, key), f"  {label}", item.name if item else "none", about, setting, removes=place)
+        return Field((*place, key), f"  {label}", item.name if item else "none", about, input, removes=place)
 
     step = PATTERN if body.kind == "mine" else 1
-    count = Figure(load.count, partial(put, ship.plan, (*place, "count")), least=min(step, load.count), step=step)
-    yield Line(
+    count = Number(load.count, partial(put, ship.data, (*place, "count")), least=min(step, load.count), step=step)
+    yield Field(
         place,
         f"Load {int(place[-1]) + 1}",
-        f"{load.count} {body.kind}{'s' * (load.count > 1)}",
+        counted(load.count, body.kind),
         holds,
         count,
         removes=place,
     )
     bodies = Choice(partial(_bodies, ship, launcher), body.id, rebuilt)
-    yield Line((*place, "propulsion"), "  Round", body.name, catalog_choices.about(body), bodies, removes=place)
+    yield Field((*place, "propulsion"), "  Round", body.name, catalog_choices.about(body), bodies, removes=place)
     yield part(
         "warhead", "Warhead", load.warhead, [w for w in ship.choices(catalog.WARHEADS) if w.size <= body.max_warhead]
     )
@@ -93,18 +93,18 @@ def _fresh(ship: Blueprint, launcher: rows.Launcher, room: int, body: str) -> di
     return load
 
 
-def craft_lines(ship: Blueprint, place: Place, entry: SystemEntry, bay: System) -> Iterator[Line]:
+def craft_fields(ship: Blueprint, place: Place, entry: SystemEntry, bay: System) -> Iterator[Field]:
     holds = f"Each bay holds {bay.berths} hull points of craft. A fighter is 10."
     for index, craft in enumerate(entry.craft):
         where = (*place, "craft", index)
         name = craft.design.get("name", "") if isinstance(craft.design, dict) else craft.design
-        count = Figure(craft.count, partial(put, ship.plan, (*where, "count")))
-        yield Line(where, "Craft", f"{craft.count} x {name}", holds, count, removes=where)
+        count = Number(craft.count, partial(put, ship.data, (*where, "count")))
+        yield Field(where, "Craft", f"{craft.count} x {name}", holds, count, removes=where)
 
-    def add(picked: tuple[str, int]) -> Plan:
+    def add(picked: tuple[str, int]) -> ShipData:
         design, size = picked
         count = 1 if entry.craft else max(1, bay.berths // size)
-        return put(ship.plan, (*place, "craft", len(entry.craft)), {"design": design, "count": count})
+        return put(ship.data, (*place, "craft", len(entry.craft)), {"design": design, "count": count})
 
     yield adder((*place, "craft"), "Add craft", holds, partial(_craft, ship), add)
 

@@ -7,19 +7,19 @@ from tactical.files.finding import FileError
 from tactical.files.home import ships_folder
 from tactical.ships.loading import load_ship
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, surveyed
-from tactical.ui.shipyard.drafting.filing import Filing
-from tactical.ui.shipyard.drafting.shelf import fit_to_fight, shelved
+from tactical.ui.shipyard.drafting.ship_file import ShipFile
+from tactical.ui.shipyard.drafting.ship_list import fit_to_fight, listed_ships
 from tests.ui.shipyard.own_files import CANDLE, own, own_names
 
 
 def edited(path):
-    filing = Filing(Blueprint(load_ship(str(path))), path)
-    filing.ship.change(filing.ship.plan | {"crew": "crack"})
-    return filing
+    file = ShipFile(Blueprint(load_ship(str(path))), path)
+    file.ship.change(file.ship.data | {"crew": "crack"})
+    return file
 
 
 def fresh(name):
-    return Filing(Blueprint(surveyed({"name": name, "hull": "frigate"})))
+    return ShipFile(Blueprint(surveyed({"name": name, "hull": "frigate"})))
 
 
 @pytest.mark.parametrize(
@@ -38,10 +38,10 @@ def test_a_file_is_named_for_its_ship_inside_the_players_folder(name, file):
 
 
 def test_saving_ones_own_ship_again_asks_nothing():
-    filing = edited(path := own("candle.yaml", "name: 'No #1'\nhull: frigate\n"))
-    assert (filing.unsaved, filing.would_destroy()) == (True, "")
-    filing.save(filing.target)
-    assert (filing.unsaved, filing.would_destroy()) == (False, "")
+    file = edited(path := own("candle.yaml", "name: 'No #1'\nhull: frigate\n"))
+    assert (file.unsaved, file.would_destroy()) == (True, "")
+    file.save(file.target)
+    assert (file.unsaved, file.would_destroy()) == (False, "")
     assert list(ships_folder().iterdir()) == [path]
     assert load_ship(str(path)).design.crew == "crack"
 
@@ -49,29 +49,28 @@ def test_saving_ones_own_ship_again_asks_nothing():
 def test_it_says_what_a_save_would_destroy():
     path = own("candle.yaml")
     assert "already have a ship in candle.yaml" in fresh("CANDLE").would_destroy()
-    filing = edited(path)
+    file = edited(path)
     path.write_text(CANDLE + "troops: 5\n")
-    assert "has changed candle.yaml" in filing.would_destroy()
-    assert "has comments" in edited(own("noted.yaml", CANDLE + "troops: 5  # for the raid\n")).would_destroy()
+    assert "has changed candle.yaml" in file.would_destroy()
 
 
 def test_a_read_only_file_is_left_alone(monkeypatch):
-    filing = edited(path := own("candle.yaml"))
+    file = edited(path := own("candle.yaml"))
     monkeypatch.setattr(os, "access", lambda *_: False)  # no file is read-only to an administrator
-    assert filing.would_destroy() == "candle.yaml is read-only."
+    assert file.would_destroy() == "candle.yaml is read-only."
     with pytest.raises(FileError, match="read-only"):
-        filing.save(path)
+        file.save(path)
     assert path.read_text() == CANDLE
 
 
-@pytest.mark.parametrize("end", [lambda it: it.save(it.target), Filing.discard, lambda it: it.ship.undo()])
+@pytest.mark.parametrize("end", [lambda it: it.save(it.target), ShipFile.discard, lambda it: it.ship.undo()])
 def test_a_spare_lasts_only_while_there_is_unsaved_work(end):
-    filing = edited(own("candle.yaml", CANDLE + "systems: [command-deck]"))
-    filing.keep_spare()
+    file = edited(own("candle.yaml", CANDLE + "systems: [command-deck]"))
+    file.keep_spare()
     assert own_names() == ["candle.unsaved.yaml", "candle.yaml"]
     assert [each.path.name for each, _ in fit_to_fight() if each.own] == ["candle.yaml"]
-    end(filing)
-    filing.keep_spare()
+    end(file)
+    file.keep_spare()
     assert own_names() == ["candle.yaml"]
 
 
@@ -82,24 +81,24 @@ def test_an_earlier_spare_is_not_written_over():
 
 
 def test_an_import_is_saved_beside_its_file():
-    assert Filing(fresh("Candle").ship, own("old.warship.json", "{}")).target == ships_folder() / "candle.yaml"
+    assert ShipFile(fresh("Candle").ship, own("old.warship.json", "{}")).target == ships_folder() / "candle.yaml"
 
 
 def test_a_full_disk_loses_neither_the_file_nor_the_design(monkeypatch):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    filing = edited(path := own("candle.yaml"))
+    file = edited(path := own("candle.yaml"))
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(FileError, match=r"candle\.yaml: No space left"):
-        filing.save(path)
-    assert (path.read_text(), list(ships_folder().iterdir()), filing.unsaved) == (CANDLE, [path], True)
+        file.save(path)
+    assert (path.read_text(), list(ships_folder().iterdir()), file.unsaved) == (CANDLE, [path], True)
 
 
 def test_a_broken_file_is_listed_with_its_error_beside_the_others():
     own("broken.yaml", "name: X\nhull: frigat\n")
     own("candle.yml")
     own("notes.txt")
-    broken, candle, stock, *_ = shelved()
+    broken, candle, stock, *_ = listed_ships()
     assert (broken.name, broken.survey, candle.name, stock.own) == ("broken.yaml", None, "Candle", False)
     assert "Did you mean 'frigate'?" in broken.trouble
