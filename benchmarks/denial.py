@@ -1,0 +1,238 @@
+"""What each headline system is worth: deny it to one side, and see how that side's wins change.
+
+Captains fight every seed once with nothing denied, and again for each denial and side. The change is in points of
+the denied side's share of wins, with a 95% interval. A side that has no such system is left out.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from math import sqrt
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+from tactical.ai import captain
+from tactical.battle import events as ev
+from tactical.battle.decisions import Decision, DeployDecision, FireDecision, LaunchDecision, MoveDecision, Rack
+from tactical.battle.orders import Order
+from tactical.battle.referee import Referee
+from tactical.battle.setup import SIDES, Setup, enemy_of
+from tactical.battle.state import State
+from tactical.catalog.traits import Trait
+from tactical.damage import effects
+from tactical.dice import SeededDice
+from tactical.engine import Battle
+from tactical.hexes import QUADRANTS, ZERO_ARCS
+from tactical.lab.workers import in_processes
+from tactical.scenarios.bundled import bundled_scenarios
+from tactical.scenarios.loading import load_scenario
+from tactical.ships.design import Design, Load
+
+FIRST_SEED = 1000
+"""Scenarios are tuned on lower seeds."""
+Fleet = Sequence[Design]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Denial:
+    bites: Callable[[Fleet, Fleet], bool] = lambda own, enemy: True
+    """Whether these fleets have anything to deny."""
+    decide: Callable[[State, Decision], Order] = captain.decide
+    """The denied side's bot."""
+    rules: Callable[[int], AbstractContextManager[object]] = nullcontext
+    """Bends the rules against a side for as long as it is entered."""
+
+
+def _blind_to_arcs(view: State, decision: Decision) -> Order:
+    """It moves as if every gun on the map bore all round."""
+    if isinstance(decision, MoveDecision):
+        view.ships = {mark: replace(ship, design=_all_round(ship.design)) for mark, ship in view.ships.items()}
+    return captain.decide(view, decision)
+
+
+@cache
+def _all_round(design: Design) -> Design:
+    systems = (
+        replace(each, mount=replace(each.mount, arcs=(*QUADRANTS, *ZERO_ARCS))) if each.mount else each
+        for each in design.systems
+    )
+    return replace(design, systems=tuple(systems))
+
+
+def _is_missile(load: Load) -> bool:
+    return load.propulsion.kind == "missile" and not load.boards
+
+
+def _has_missiles(fleet: Fleet) -> bool:
+    return any(_is_missile(load) for design in fleet for _, load in design.loads)
+
+
+def _without_missiles(view: State, decision: Decision) -> Order:
+    """It launches none at ships. It keeps its bombs, mines and boarding pods."""
+
+    def holds_missiles(rack: Rack) -> bool:
+        return _is_missile(view.ships[rack.ship].design.loads[rack.load][1])
+
+    if isinstance(decision, LaunchDecision):
+        decision = replace(decision, racks=tuple(rack for rack in decision.racks if not holds_missiles(rack)))
+    return captain.decide(view, decision)
+
+
+def _without_point_defense(view: State, decision: Decision) -> Order:
+    """Neither its guns nor its counter-missiles attack a salvo."""
+    if isinstance(decision, FireDecision):
+        guns = (replace(gun, targets=tuple(filter(view.ships.get, gun.targets))) for gun in decision.guns)
+        decision = replace(decision, guns=tuple(guns))
+    if isinstance(decision, DeployDecision):
+        decision = replace(decision, racks=())
+    return captain.decide(view, decision)
+
+
+def _without_networks(view: State, decision: Decision) -> Order:
+    if isinstance(decision, DeployDecision):
+        decision = replace(decision, networks=())
+    return captain.decide(view, decision)
+
+
+def _without_tractors(view: State, decision: Decision) -> Order:
+    if isinstance(decision, FireDecision):
+        guns = (gun for gun in decision.guns if not view.ships[gun.ship].design.mounts[gun.mount].is_tractor)
+        decision = replace(decision, guns=tuple(guns))
+    return captain.decide(view, decision)
+
+
+def _without_focus(view: State, decision: Decision) -> Order:
+    """Of the ships that a gun or rack could attack, it may choose only the nearest."""
+
+    def narrowed(ship: str, targets: tuple[str, ...]) -> tuple[str, ...]:
+        at, ships = view.ships[ship].at, [target for target in targets if target in view.ships]
+        nearest = min(ships, key=lambda target: at.range_to(view.ships[target].at), default=None)
+        return tuple(target for target in targets if target == nearest or target in view.salvos)
+
+    if isinstance(decision, FireDecision):
+        guns = (replace(gun, targets=narrowed(gun.ship, gun.targets)) for gun in decision.guns)
+        decision = replace(decision, guns=tuple(guns))
+    if isinstance(decision, LaunchDecision):
+        racks = (replace(rack, targets=narrowed(rack.ship, rack.targets)) for rack in decision.racks)
+        decision = replace(decision, racks=tuple(racks))
+    return captain.decide(view, decision)
+
+
+def _no_bleed_off(side: int) -> AbstractContextManager[object]:
+    emit = Referee.emit
+
+    def unless_it_bleeds(referee: Referee, event: ev.Event) -> None:
+        if not (isinstance(event, ev.BledOff) and referee.state.ships[event.ship].side == side):
+            emit(referee, event)
+
+    return patch.object(Referee, "emit", unless_it_bleeds)
+
+
+def _no_enemy_failures(side: int) -> AbstractContextManager[object]:
+    """A failure does nothing to an enemy's system. Under compartment damage, one still goes with its compartment."""
+    fail = effects.fail
+
+    def unless_an_enemys(referee: Referee, ship: str, *how: Any) -> None:
+        if referee.state.ships[ship].side == side:
+            fail(referee, ship, *how)
+
+    return patch.object(effects, "fail", unless_an_enemys)
+
+
+def _defended_by(trait: Trait) -> Callable[[Fleet, Fleet], bool]:
+    return lambda own, enemy: any(design.defense_with(trait) for design in own)
+
+
+DENIALS = {
+    "arcs": Denial(decide=_blind_to_arcs),
+    "missiles": Denial(decide=_without_missiles, bites=lambda own, enemy: _has_missiles(own)),
+    "point-defense": Denial(decide=_without_point_defense, bites=lambda own, enemy: any(each.loads for each in enemy)),
+    "networks": Denial(decide=_without_networks, bites=_defended_by(Trait.NETWORK)),
+    "tractors": Denial(decide=_without_tractors, bites=lambda own, enemy: any(each.tractor_barrels for each in own)),
+    "bleed-off": Denial(rules=_no_bleed_off, bites=_defended_by(Trait.ABLATIVE)),
+    "focus": Denial(decide=_without_focus, bites=lambda own, enemy: len(enemy) > 1),
+    "system-failures": Denial(rules=_no_enemy_failures),
+}
+
+
+class Ending(NamedTuple):
+    winner: int | None
+    dice_rolled: int
+    """With the winner, enough to tell nearly any two battles apart."""
+
+
+def fight(setup: Setup, denied: str | None, side: int, seed: int) -> Ending:
+    denial, dice = DENIALS[denied] if denied else Denial(), SeededDice(seed)
+    battle = Battle(State.opening(setup), dice)
+    with denial.rules(side):
+        battle.begin()
+        while decision := battle.decision:
+            decide = denial.decide if decision.side == side else captain.decide
+            battle.submit(decide(battle.view(decision.side), decision))
+    assert battle.state.outcome is not None
+    return Ending(battle.state.outcome.winner, dice.position)
+
+
+def interval(gained: int, lost: int, battles: int) -> tuple[float, float]:
+    """Agresti and Min's 95% interval for a change in paired rates, from the seeds that turned each way."""
+    pairs = battles + 2
+    reach = 1.96 * sqrt(gained + lost + 1 - (gained - lost) ** 2 / pairs)
+    return max(-1, (gained - lost - reach) / pairs), min(1, (gained - lost + reach) / pairs)
+
+
+def rows(setup: Setup, denials: Sequence[str], sides: Sequence[int], seeds: range, jobs: int) -> Iterator[list[str]]:
+    def endings(denied: str | None, side: int) -> list[Ending]:
+        one = partial(fight, setup, denied, side)
+        return list(map(one, seeds) if jobs == 1 else in_processes(one, seeds, jobs))
+
+    fleets = [[setup.designs[ship.design] for ship in setup.ships if ship.side == side] for side in SIDES]
+    trials = [
+        (name, side) for name in denials for side in sides if DENIALS[name].bites(fleets[side], fleets[enemy_of(side)])
+    ]
+    usual = endings(None, 0) if trials else []
+    for name, side in trials:
+        pairs = list(zip(usual, endings(name, side), strict=True))
+        wins = sum(before.winner == side for before in usual)
+        gained = sum(before.winner != side and after.winner == side for before, after in pairs)
+        lost = sum(before.winner == side and after.winner != side for before, after in pairs)
+        low, high = interval(gained, lost, len(seeds))
+        yield [
+            setup.terms.sides[side],
+            name,
+            f"{wins / len(seeds):.0%}",
+            f"{(wins + gained - lost) / len(seeds):.0%}",
+            f"{100 * (gained - lost) / len(seeds):+.1f}",
+            f"{100 * low:+.0f} to {100 * high:+.0f}",
+            f"{sum(before != after for before, after in pairs)} of {len(seeds)}",
+        ]
+
+
+def _positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("it must be 1 or more")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", help="ids or paths; by default, all that are bundled")
+    parser.add_argument("--deny", nargs="+", choices=list(DENIALS), default=list(DENIALS), help="by default, each")
+    parser.add_argument("--side", type=int, choices=SIDES, help="0 is the first; by default, each")
+    parser.add_argument("-n", "--battles", type=_positive, default=200)
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
+    parser.add_argument("--jobs", type=_positive, default=1)
+    options = parser.parse_args()
+    setups = {scenario: load_scenario(scenario) for scenario in options.scenarios or bundled_scenarios()}
+    sides = SIDES if options.side is None else [options.side]
+    seeds = range(options.seed, options.seed + options.battles)
+    print("| scenario | side | denied | wins | when denied | change | interval | battles altered |")
+    print("|---" * 8 + "|")
+    for scenario, setup in setups.items():
+        for row in rows(setup, options.deny, sides, seeds, options.jobs):
+            print(f"| `{scenario}` | {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
