@@ -30,7 +30,7 @@ from tactical.rules.movement import cables, moves, tractors
 from tactical.rules.ordnance import launch, mines, missiles
 from tactical.rules.power import sharing
 from tactical.rules.sensors import probes, tracking
-from tactical.rules.special_orders import boarding, carriers, last_resorts, offers
+from tactical.rules.special_orders import boarding, carriers, offers
 
 
 class OrderRules(Protocol):
@@ -102,7 +102,7 @@ def _move_ordnance(referee: Referee) -> None:
 
 
 def _close_quarters(referee: Referee) -> None:
-    last_resorts.run_down(referee)
+    offers.count_down(referee)
     boarding.fight(referee)
     tractors.end_broken_locks(referee)
 

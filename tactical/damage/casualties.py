@@ -3,18 +3,18 @@
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Hands
-from tactical.damage.table import Result
+from tactical.damage.table import DamageResult
 
-HURT = {Result.SHAKEN: 0.2, Result.ORDINARY_EXPLOSION: 0.5, Result.DECOMPRESSION: 1}
+HURT = {DamageResult.SHAKEN: 0.2, DamageResult.ORDINARY_EXPLOSION: 0.5, DamageResult.DECOMPRESSION: 1}
 KILLED = {
-    Result.GOOD_EXPLOSION: 0.5,
-    Result.AMAZING_EXPLOSION: 0.9,
-    Result.DESTROYED: 1,
-    Result.BLOWN_THROUGH: 1,
+    DamageResult.GOOD_EXPLOSION: 0.5,
+    DamageResult.AMAZING_EXPLOSION: 0.9,
+    DamageResult.DESTROYED: 1,
+    DamageResult.BLOWN_THROUGH: 1,
 }
 
 
-def suffer(referee: Referee, ship_id: str, compartment: int, result: Result) -> None:
+def suffer(referee: Referee, ship_id: str, compartment: int, result: DamageResult) -> None:
     ship = referee.state.ships[ship_id]
     before = fit, hurt, dead = ship.compartments.hands[compartment]
     captain = compartment == ship.design.captains_compartment and not ship.crew.captain_lost
@@ -23,7 +23,7 @@ def suffer(referee: Referee, ship_id: str, compartment: int, result: Result) -> 
         return people if part == 1 else int(people * part + referee.dice.fraction())
 
     # The captain is no extra: only a 19 or more takes them.
-    takes_captain = captain and result in KILLED and result is not Result.GOOD_EXPLOSION
+    takes_captain = captain and result in KILLED and result is not DamageResult.GOOD_EXPLOSION
     if result in HURT:
         newly_hurt = share(fit - captain, HURT[result])
         after = Hands(fit - newly_hurt, hurt + newly_hurt, dead)

@@ -8,7 +8,7 @@ from tactical.checks import Quality
 from tactical.damage import casualties, effects, forecast, location, table
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.damage.resolver import Blow, Preview, Verdict, reason_to_strike
-from tactical.damage.table import Result
+from tactical.damage.table import DamageResult
 from tactical.dice import pick
 from tactical.hexes import Arc
 from tactical.ships.compartments import base_toughness
@@ -32,7 +32,7 @@ class Compartments:
         pending = [(compartment, blow.quality) for compartment in struck]
         while pending:
             compartment, quality = pending.pop(0)
-            if _batter(referee, ship, compartment, blow.punch, quality) is Result.BLOWN_THROUGH:
+            if _batter(referee, ship, compartment, blow.punch, quality) is DamageResult.BLOWN_THROUGH:
                 beside = [i for i in (compartment - 1, compartment + 1) if 0 <= i < len(target.design.compartments)]
                 pending[:0] = [(neighbour, Quality.ORDINARY) for neighbour in beside]
 
@@ -71,7 +71,7 @@ class Compartments:
         return forecast.harm(ship.design, punch, quality, forecast.screen_chance(ship, punch))
 
 
-def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality) -> Result | None:
+def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality) -> DamageResult | None:
     """Make one compartment's damage rolls, and return the result that destroyed it, if any did."""
     ships = referee.state.ships
     if ships[ship_id].compartments.lost[compartment]:
@@ -100,21 +100,21 @@ def _screen_cancels(referee: Referee, ship: Ship, punch: Punch) -> bool:
     return roll >= location.SCREEN_CANCELS_ON
 
 
-def _inflict(referee: Referee, ship: Ship, compartment: int, result: Result) -> None:
+def _inflict(referee: Referee, ship: Ship, compartment: int, result: DamageResult) -> None:
     pieces = ship.design.compartments[compartment].pieces
     if result in table.FAILURES:
         candidates = location.failable_pieces(ship, compartment)
         system = candidates[pick(referee.dice, [piece.size for piece in candidates])].system
         effects.fail(referee, ship.id, system, Severity.of_rank(table.FAILURES.index(result)))
-        if result is Result.SEVERE:
+        if result is DamageResult.SEVERE:
             referee.emit(ev.MarkedSevere(ship.id, system))
     elif result in table.LOSSES:
         referee.emit(ev.CompartmentDestroyed(ship.id, compartment))
         casualties.suffer(referee, ship.id, compartment, result)
         for piece in pieces:
             effects.destroy(referee, ship.id, piece.system)
-    elif result is not Result.NO_EFFECT:
+    elif result is not DamageResult.NO_EFFECT:
         casualties.suffer(referee, ship.id, compartment, result)
-    if result is Result.SHAKEN:
+    if result is DamageResult.SHAKEN:
         standing = tuple(piece.system for piece in pieces if ship.health[piece.system] is not Health.DESTROYED)
         referee.emit(ev.SystemsShaken(ship.id, standing))

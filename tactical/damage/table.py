@@ -10,7 +10,7 @@ from tactical.checks import Quality, roll_situation, situation_chances
 from tactical.dice import Dice
 
 
-class Result(StrEnum):
+class DamageResult(StrEnum):
     NO_EFFECT = "no effect"
     SHAKEN = "shaken"
     SLIGHT = "slight failure"
@@ -25,30 +25,30 @@ class Result(StrEnum):
     """Destroyed, and the weapon strikes both neighbours."""
 
 
-_RESULTS = tuple(Result)
+_RESULTS = tuple(DamageResult)
 _LOWEST_ROLLS = (6, 9, 12, 14, 16, 17, 18, 19, 20, 30)
-FAILURES = (Result.SLIGHT, Result.MODERATE, Result.SEVERE)
-LOSSES = (Result.DESTROYED, Result.BLOWN_THROUGH)
+FAILURES = (DamageResult.SLIGHT, DamageResult.MODERATE, DamageResult.SEVERE)
+LOSSES = (DamageResult.DESTROYED, DamageResult.BLOWN_THROUGH)
 
 _BY_WEAPON = {
-    Trait.EMP: {Result.SHAKEN: Result.SLIGHT, Result.DECOMPRESSION: Result.SLIGHT},
+    Trait.EMP: {DamageResult.SHAKEN: DamageResult.SLIGHT, DamageResult.DECOMPRESSION: DamageResult.SLIGHT},
     Trait.IONIZING: {
-        Result.SHAKEN: Result.SLIGHT,
-        Result.DECOMPRESSION: Result.MODERATE,
-        Result.AMAZING_EXPLOSION: Result.SEVERE,
+        DamageResult.SHAKEN: DamageResult.SLIGHT,
+        DamageResult.DECOMPRESSION: DamageResult.MODERATE,
+        DamageResult.AMAZING_EXPLOSION: DamageResult.SEVERE,
     },
 }
 _NOBODY_ALIVE = {
-    Result.SHAKEN: Result.SLIGHT,
-    Result.ORDINARY_EXPLOSION: Result.MODERATE,
-    Result.GOOD_EXPLOSION: Result.SEVERE,
-    Result.AMAZING_EXPLOSION: Result.SEVERE,
-    Result.DECOMPRESSION: Result.NO_EFFECT,
+    DamageResult.SHAKEN: DamageResult.SLIGHT,
+    DamageResult.ORDINARY_EXPLOSION: DamageResult.MODERATE,
+    DamageResult.GOOD_EXPLOSION: DamageResult.SEVERE,
+    DamageResult.AMAZING_EXPLOSION: DamageResult.SEVERE,
+    DamageResult.DECOMPRESSION: DamageResult.NO_EFFECT,
 }
 _NO_SYSTEMS = {
-    Result.SLIGHT: Result.SHAKEN,
-    Result.MODERATE: Result.ORDINARY_EXPLOSION,
-    Result.SEVERE: Result.GOOD_EXPLOSION,
+    DamageResult.SLIGHT: DamageResult.SHAKEN,
+    DamageResult.MODERATE: DamageResult.ORDINARY_EXPLOSION,
+    DamageResult.SEVERE: DamageResult.GOOD_EXPLOSION,
 }
 
 
@@ -62,7 +62,7 @@ def damage_rolls(quality: Quality, over: int) -> int:
     return max(quality.rank + over, int(quality is Quality.AMAZING))
 
 
-def result_of(roll: int) -> Result:
+def result_of(roll: int) -> DamageResult:
     return _RESULTS[bisect_right(_LOWEST_ROLLS, roll)]
 
 
@@ -72,24 +72,24 @@ def roll_damage(dice: Dice, over: int) -> tuple[int, int]:
 
 
 @cache
-def result_chances(over: int) -> dict[Result, float]:
-    chances = dict.fromkeys(Result, 0.0)
+def result_chances(over: int) -> dict[DamageResult, float]:
+    chances = dict.fromkeys(DamageResult, 0.0)
     for situation, chance in situation_chances(over).items():
         for control in range(1, 21):
             chances[result_of(control + situation)] += chance / 20
     return chances
 
 
-def translated(result: Result, traits: tuple[Trait, ...], people: bool, systems: bool) -> Result:
+def translated(result: DamageResult, traits: tuple[Trait, ...], people: bool, systems: bool) -> DamageResult:
     """The weapon's own row first, then at most one other."""
     if result in LOSSES:
         return result
     if not people and not systems:
-        return Result.NO_EFFECT
+        return DamageResult.NO_EFFECT
     cannot_cause = next((_BY_WEAPON[trait] for trait in traits if trait in _BY_WEAPON), {})
     result = cannot_cause.get(result, result)
     if not people:
         result = _NOBODY_ALIVE.get(result, result)
     elif not systems:
         result = _NO_SYSTEMS.get(result, result)
-    return Result.NO_EFFECT if result in cannot_cause else result
+    return DamageResult.NO_EFFECT if result in cannot_cause else result

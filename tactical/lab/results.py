@@ -21,7 +21,7 @@ _Z95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class BattleResult:
     outcome: Outcome
     rounds: int
     fighting_rounds: int
@@ -32,7 +32,7 @@ class Result:
     """By side, weapon, and figure of its tally."""
 
     @classmethod
-    def of(cls, setup: Setup, ended: State, records: Sequence[Record]) -> "Result":
+    def of(cls, setup: Setup, ended: State, records: Sequence[Record]) -> "BattleResult":
         assert ended.outcome is not None
         fighting_rounds = ended.round + 1 - (ended.first_shot_in or ended.round + 1)
         events = Counter([event.kind for event, _ in records])
@@ -85,7 +85,7 @@ class Totals:
     def battles(self) -> int:
         return self.winners.total()
 
-    def including(self, result: Result) -> "Totals":
+    def including(self, result: BattleResult) -> "Totals":
         return Totals(
             self.winners + Counter([result.outcome.winner]),
             self.timeouts + result.outcome.timed_out,

@@ -11,7 +11,7 @@ from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, JournalEntry
 from tactical.files.finding import FileError
-from tactical.lab.results import Result, Totals
+from tactical.lab.results import BattleResult, Totals
 from tactical.lab.workers import in_processes
 from tactical.saves.journal import new_journal
 from tactical.saves.save_format import Header, entry_line
@@ -23,14 +23,14 @@ def play_out(battle: Battle, players: Sequence[str]) -> None:
         battle.submit(BOTS[players[decision.side]](battle.view(decision.side), decision))
 
 
-def fight(setup: Setup, players: tuple[str, str], record_in: Path | None, seed: int) -> Result:
+def fight(setup: Setup, players: tuple[str, str], record_in: Path | None, seed: int) -> BattleResult:
     battle = Battle(State.opening(setup), SeededDice(seed))
     entries: list[JournalEntry] = []
     battle.subscribe(entries.append)
     play_out(battle, players)
     if record_in:
         _record(Header(players=players, seed=seed, setup=setup), entries, record_in)
-    return Result.of(setup, battle.state, [record for entry in entries for record in entry.records])
+    return BattleResult.of(setup, battle.state, [record for entry in entries for record in entry.records])
 
 
 def _record(header: Header, entries: Iterable[JournalEntry], folder: Path) -> None:
@@ -44,11 +44,11 @@ def _record(header: Header, entries: Iterable[JournalEntry], folder: Path) -> No
 
 def simulate(
     setup: Setup, players: tuple[str, str], seeds: range, jobs: int = 1, record_in: Path | None = None
-) -> Generator[Result, None, None]:
+) -> Generator[BattleResult, None, None]:
     """A battle for each seed, in order, whatever the number of jobs."""
     one = partial(fight, setup, players, record_in)
     yield from map(one, seeds) if jobs == 1 else in_processes(one, seeds, jobs)
 
 
-def summary(setup: Setup, results: Iterable[Result]) -> dict[str, Any]:
+def summary(setup: Setup, results: Iterable[BattleResult]) -> dict[str, Any]:
     return reduce(Totals.including, results, Totals()).summary(setup)

@@ -39,7 +39,7 @@ def blow_up(referee: Referee, ship: str, cause: str) -> None:
 
 
 def _judge(referee: Referee, ship: Ship) -> bool:
-    """Record a ship's fate, and say whether it explodes."""
+    """Record what a ship's damage amounts to, and say whether it explodes."""
     verdict = damage.resolver_of(referee.state).status(ship)
     if verdict.status is not Status.ACTIVE:
         referee.emit(ev.ShipBeaten(ship.id, verdict.status, verdict.cause))

@@ -7,8 +7,8 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 
 
-def require(holds: object, reason: str) -> None:
-    if not holds:
+def require(legal: object, reason: str) -> None:
+    if not legal:
         raise IllegalOrder(reason)
 
 

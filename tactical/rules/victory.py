@@ -37,7 +37,7 @@ def end_if_won(referee: Referee) -> None:
     state = referee.state
     if state.hits:
         return
-    carriers.share_their_fate(referee)
+    carriers.go_with_their_carriers(referee)
     met = {each.side: index for index, each in enumerate(state.terms.objectives) if objectives.is_met(state, index)}
     failed = {enemy_of(side): index for side in SIDES if (index := objectives.has_failed(state, side)) is not None}
     if not met and len(failed) == len(SIDES):

@@ -16,7 +16,7 @@ from tactical.checks import Quality, total
 from tactical.condition import crew_score
 from tactical.damage import location, table
 from tactical.damage.resolver import Blow
-from tactical.damage.table import Result
+from tactical.damage.table import DamageResult
 from tactical.dice import SeededDice
 from tactical.rules import repair
 from tactical.rules.fire.volleys import volleys
@@ -80,7 +80,7 @@ def by_the_book(roll):
     rows = [(5, "no effect"), (8, "shaken"), (11, "slight failure"), (13, "ordinary explosion")]
     rows += [(15, "moderate failure"), (16, "decompression"), (17, "good explosion"), (18, "severe failure")]
     rows += [(19, "amazing explosion"), (29, "destroyed"), (999, "blown through")]
-    return Result(next(result for highest, result in rows if roll <= highest))
+    return DamageResult(next(result for highest, result in rows if roll <= highest))
 
 
 def test_the_damage_table_gives_each_roll_its_result():
@@ -319,7 +319,7 @@ def sample(state, blow, count):
 @pytest.mark.parametrize(("over", "die"), [(-2, range(-6, 0)), (0, [0]), (1, range(1, 5)), (3, range(1, 9))])
 def test_the_sampled_damage_table_agrees_with_its_exact_distribution(over, die):
     ways = Counter(by_the_book(control + situation) for control, situation in product(range(1, 21), die))
-    exact = {result: ways[result] / ways.total() for result in Result}
+    exact = {result: ways[result] / ways.total() for result in DamageResult}
     assert table.result_chances(over) == pytest.approx(exact)
     hits = sample(hulk(), Blow(punch(over), AMAZING if over < 0 else ORDINARY, "forward"), 1500)
     assert_agrees(Counter(rolled(referee)[0][1] for referee in hits), exact)

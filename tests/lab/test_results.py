@@ -7,7 +7,7 @@ from tactical.battle import events as ev
 from tactical.battle.apply import apply
 from tactical.battle.ship import Status
 from tactical.battle.state import Outcome, State
-from tactical.lab.results import Result, wilson
+from tactical.lab.results import BattleResult, wilson
 from tactical.lab.simulate import simulate, summary
 from tests.factories import design, placed, setup_of, turret
 
@@ -16,7 +16,7 @@ def result_of(setup, *events, winner=0, rounds=1, **outcome):
     state = State.opening(setup)
     for event in (ev.RoundBegan(rounds), *events, ev.BattleEnded(Outcome(winner=winner, scores=(0, 0), **outcome))):
         apply(state, event)
-    return Result.of(setup, state, [])
+    return BattleResult.of(setup, state, [])
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.state import Step
 from tactical.rules.special_orders import offers
 from tests.factories import design, placed
-from tests.rules.arsenal import ordered, stocked
+from tests.rules.arsenal import next_round, ordered, scripted, stocked
 
 
 def fighter(weapon="laser", **fields):
@@ -40,3 +40,17 @@ def give(state, *orders, rolls=(), side=0):
     referee = ordered(offers, Step.SPECIAL, state, order, *rolls, side=side)
     state.power_reviews = ()
     return referee
+
+
+def runner(*systems, **fields):
+    return placed(design(systems=["stardrive", *systems], **fields))
+
+
+def burn_down(state, rounds):
+    """The status of ship A at the end of each round, from this one."""
+    statuses = []
+    for _ in range(rounds):
+        offers.count_down(scripted(state))
+        statuses.append(state.ships["A"].status)
+        next_round(state)
+    return statuses

@@ -10,7 +10,7 @@ from tactical.report.outcome import verdict
 from tactical.rules import edge, victory
 from tactical.rules.fire import gunnery
 from tactical.rules.movement import moves
-from tactical.rules.special_orders import last_resorts
+from tactical.rules.special_orders import offers
 from tests.factories import battle_of, change, design, events, placed, play_out, play_to, state_of, turret
 from tests.rules.arsenal import scripted
 from tests.rules.fleets import aboard, carrier, fighter
@@ -117,7 +117,7 @@ def test_a_ship_that_left_as_its_objective_asked_gives_no_score(heading, score):
 def test_starfall_is_an_escape_but_no_escort(kind, result):
     state = state_of(placed(design(systems=["stardrive"])), objectives=(goal(kind, "A", edge=Heading.N),))
     change(state, "A", starfall_ordered_in=0, starfall_rounds=1)
-    last_resorts.run_down(scripted(state))
+    offers.count_down(scripted(state))
     assert winner(state) == result
 
 

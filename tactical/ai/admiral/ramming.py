@@ -6,11 +6,11 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.firing_geometry import Floats, Poses
-from tactical.battle.orders import Act, Special
+from tactical.battle.orders import Special
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.rules.special_orders import last_resorts
+from tactical.rules.special_orders import ramming
 
 _TRADE = 1.15
 """The enemy must stand to lose this much more than we do."""
@@ -22,10 +22,10 @@ def worth_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
     """Nothing, if it is a poor trade."""
     closing = ship.speed - target.speed
     dealt, taken = (
-        appraisal.importance(victim.id) * appraisal.hit_on(victim, last_resorts.collision(ship, by, closing)).each[-1]
+        appraisal.importance(victim.id) * appraisal.hit_on(victim, ramming.collision(ship, by, closing)).each[-1]
         for victim, by in ((target, ship), (ship, target))
     )
-    return last_resorts.chance_of_ramming(ship, target) * max(0, dealt - _TRADE * taken)
+    return ramming.chance_of_ramming(ship, target) * max(0, dealt - _TRADE * taken)
 
 
 def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
@@ -35,7 +35,7 @@ def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
         there = (ends.range_to(target.at) == 0) & target.this_round.moved
         for speed in np.unique(ends.speed[there]).tolist():
             rammer = replace(ship, at=target.at, speed=speed)
-            if last_resorts.may_ram(rammer, target):
+            if ramming.may_ram(rammer, target):
                 ramming = there & (ends.speed == speed)
                 worth[ramming] = np.maximum(worth[ramming], _STILL_ABLE * worth_of_ramming(appraisal, rammer, target))
     return worth
@@ -43,7 +43,7 @@ def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
 
 def rams(view: State, side: int) -> list[Special]:
     """Those that are worth trying as the ships now lie, the best first."""
-    options = [each for ship in view.fleet(side) for each in last_resorts.options(view, ship) if each.act is Act.RAM]
+    options = [each for ship in view.fleet(side) for each in ramming.options(view, ship)]
     if not options:
         return []
     appraisal = Appraisal(view)

@@ -12,7 +12,7 @@ from tactical.catalog import rows
 from tactical.catalog.traits import Trait
 from tactical.hexes import QUADRANTS
 from tactical.rules.power.sharing import rival_defenses, shield_is_nearly_full
-from tactical.rules.sensors.sensor_checks import eyes_of
+from tactical.rules.sensors.sensor_checks import sensor_sets
 
 ENGINES_FIRST = (
     *(draw for draw in Draw if draw not in (Draw.WEAPONS, Draw.ENGINES, Draw.FTL)),
@@ -80,8 +80,12 @@ def _better_silent(view: State, ship: Ship, enemies: list[Ship]) -> bool:
         for system in enemy.design.systems
     )
     quiet = (
-        [eye for eye in eyes_of(view, ship) if not eye.row.radiates and eye.row.targeting_steps in (0, 1)]
+        [
+            sensor
+            for sensor in sensor_sets(view, ship)
+            if not sensor.row.radiates and sensor.row.targeting_steps in (0, 1)
+        ]
         if listens
         else []
     )
-    return all(any(arc in eye.arcs for eye in quiet) for arc in QUADRANTS)
+    return all(any(arc in sensor.arcs for sensor in quiet) for arc in QUADRANTS)

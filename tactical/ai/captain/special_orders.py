@@ -13,7 +13,7 @@ from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.rules import objectives
-from tactical.rules.special_orders import boarding, carriers, last_resorts, offers
+from tactical.rules.special_orders import boarding, carriers, offers, ramming
 
 _NEAR = 10
 
@@ -62,7 +62,7 @@ def _is_wanted(view: State, option: Special) -> bool:
         case Act.BOARD | Act.TRANSPORT:
             return can_take(ship, target)
         case Act.RAM:
-            return finished and target.design.cost > ship.design.cost and not last_resorts.outmaneuvers(target, ship)
+            return finished and target.design.cost > ship.design.cost and not ramming.outmaneuvers(target, ship)
         case Act.STARFALL:
             return way_out.type == "escape" if way_out else finished
         case Act.SELF_DESTRUCT:

@@ -1,4 +1,4 @@
-"""What is declared after both sides' launches: networks, chaff, decoys, sensor gear and counter-missiles."""
+"""What is declared after both sides' launches: networks, chaff, decoys, remote sensors, probes and counter-missiles."""
 
 from tactical.battle import events as ev
 from tactical.battle.decisions import DeployDecision
@@ -65,17 +65,17 @@ def _may_probe(state: State, ship: Ship) -> bool:
 
 
 def check(state: State, decision: DeployDecision, order: DeployOrder) -> None:
-    for gear, chosen, offered in (
+    for expendable, chosen, offered in (
         ("network", order.networks, decision.networks),
         ("chaff", order.chaff, decision.chaff),
         ("decoy", order.decoys, decision.decoys),
         ("remote network", order.remotes, decision.remotes),
         ("probe", tuple(ship for ship, _ in order.probes), decision.probes),
     ):
-        require_once(chosen, f"A ship has one {'cloud' if gear == 'network' else gear} at a time.")
+        require_once(chosen, f"A ship has one {'cloud' if expendable == 'network' else expendable} at a time.")
         for ship_id in chosen:
             ship = own_ship(state, decision.side, ship_id)
-            require(ship_id in offered, f"{ship.label} has no {gear} to deploy now.")
+            require(ship_id in offered, f"{ship.label} has no {expendable} to deploy now.")
     for _, target in order.probes:
         require(
             target in [enemy.id for enemy in state.fleet(enemy_of(decision.side))],

@@ -1,4 +1,4 @@
-"""Gear that a ship puts out around itself: how much it has left, and losing it by a change of course."""
+"""What a ship puts out around itself: how many launches are left, and what a change of course leaves behind."""
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee

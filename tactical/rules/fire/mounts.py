@@ -27,7 +27,7 @@ def barrels_ready(state: State, ship: Ship, index: int) -> int:
     """Those that are charged, loaded, and not busy holding something."""
     ready, shots = barrels_charged(ship, index), shots_left(ship, index)
     if state.locks or state.cables:
-        busy = [hold for hold in state.locks + state.cables if hold.ship == ship.id and hold.mount == index]
+        busy = [tie for tie in state.locks + state.cables if tie.ship == ship.id and tie.mount == index]
         ready = min(ready, ship.design.mounts[index].barrels - len(busy))
     return ready if shots is None else min(ready, shots)
 

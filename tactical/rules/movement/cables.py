@@ -21,9 +21,9 @@ def fix(referee: Referee, ship: str, mount: int, target: str, quality: Quality) 
     referee.emit(ev.CableFixed(Cable(ship=ship, mount=mount, target=target, reeled_in=reeled_in)))
 
 
-def far_ends(holds: Iterable[Cable | Lock], ship: str) -> list[str]:
+def far_ends(ties: Iterable[Cable | Lock], ship: str) -> list[str]:
     """The ships that these cables or locks tie to a ship, whichever of the two holds the other."""
-    tied = [hold.target if hold.ship == ship else hold.ship for hold in holds if ship in (hold.ship, hold.target)]
+    tied = [tie.target if tie.ship == ship else tie.ship for tie in ties if ship in (tie.ship, tie.target)]
     return list(dict.fromkeys(tied))
 
 

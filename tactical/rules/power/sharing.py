@@ -16,7 +16,7 @@ from tactical.catalog import rows
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules.legality import own_ship, require, require_once
-from tactical.rules.power.supply_and_demand import Grid, Need, grid_of
+from tactical.rules.power.supply_and_demand import Need, PowerBudget, budget_of
 from tactical.ships.design import Design
 
 _DRAWS = tuple(Draw)
@@ -28,7 +28,7 @@ class _Demand(NamedTuple):
     """All that decides what a ship's systems ask for in one round."""
 
     design: Design
-    grid: Grid
+    budget: PowerBudget
     drained: tuple[tuple[int, float], ...]
     locked: tuple[int, ...]
     """A mount for each tractor lock."""
@@ -38,36 +38,36 @@ class _Demand(NamedTuple):
     def of(cls, state: State, ship: Ship) -> "_Demand":
         locked = tuple([lock.mount for lock in state.locks if lock.ship == ship.id])
         short_of = tuple(drained(ship).items())
-        return cls(ship.design, grid_of(ship), short_of, locked, ship.last_resorts.starfall_ordered_in is not None)
+        return cls(ship.design, budget_of(ship), short_of, locked, ship.last_resorts.starfall_ordered_in is not None)
 
     def charging(self) -> list[Need]:
         """Weapons, heaviest first."""
         heaviest_first = sorted(self.drained, key=lambda each: -self.design.mounts[each[0]].weapon.hull)
-        return [((index,), points) for index, points in heaviest_first if index in self.grid.weapons]
+        return [((index,), points) for index, points in heaviest_first if index in self.budget.weapons]
 
     def needs(self) -> dict[Draw, list[Need]]:
         mounts, locked = self.design.mounts, self.locked
-        return {draw: self.grid.steady.get(draw, []) for draw in _DRAWS} | {
+        return {draw: self.budget.steady.get(draw, []) for draw in _DRAWS} | {
             Draw.LOCKS: [
                 ((index,), locked.count(index) * mounts[index].weapon.power) for index in dict.fromkeys(locked)
             ],
             Draw.WEAPONS: self.charging(),
-            Draw.FTL: self.grid.drives if self.starfall else [],
+            Draw.FTL: self.budget.drives if self.starfall else [],
         }
 
 
 def output(ship: Ship) -> int:
-    return grid_of(ship).output
+    return budget_of(ship).output
 
 
 def storage(ship: Ship) -> int:
     """What its accumulators can hold."""
-    return grid_of(ship).storage
+    return budget_of(ship).storage
 
 
 def engine_draw(ship: Ship) -> float:
     """For their full acceleration."""
-    return grid_of(ship).engine_draw
+    return budget_of(ship).engine_draw
 
 
 def engine_share(ship: Ship) -> float:
@@ -113,10 +113,10 @@ def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
 def _shared_out(
     demand: _Demand, first: tuple[Draw, ...], stored: float, settled: tuple[str, ...]
 ) -> tuple[Power, dict[Draw, float]]:
-    grid, wanted, short_of = demand.grid, demand.needs(), dict(demand.drained)
-    stored = min(stored, grid.storage)
-    left = grid.output + stored if grid.output else 0
-    given, unpowered, short = dict.fromkeys(_DRAWS, 0.0), grid.standing_by, []
+    budget, wanted, short_of = demand.budget, demand.needs(), dict(demand.drained)
+    stored = min(stored, budget.storage)
+    left = budget.output + stored if budget.output else 0
+    given, unpowered, short = dict.fromkeys(_DRAWS, 0.0), budget.standing_by, []
     for draw in dict.fromkeys((*(_BEFORE_STARFALL if wanted[Draw.FTL] else ()), *first, *_DRAWS)):
         charges, asked = draw is Draw.WEAPONS, round(sum([points for _, points in wanted[draw]]), 6)
         if asked <= left and not charges:
@@ -131,7 +131,7 @@ def _shared_out(
                 unpowered += systems
         if given[draw] < asked:
             short.append(draw)
-    stored = min(stored, left) if grid.output else stored
+    stored = min(stored, left) if budget.output else stored
     power = Power(
         unpowered=unpowered,
         drained=_sparse(short_of),
@@ -146,7 +146,7 @@ def _shared_out(
 
 def rival_defenses(ship: Ship) -> tuple[rows.Defense, ...]:
     """Defenses aboard of which only some can run at once."""
-    return grid_of(ship).rivals
+    return budget_of(ship).rivals
 
 
 def shield_is_nearly_full(ship: Ship) -> bool:
@@ -156,9 +156,9 @@ def shield_is_nearly_full(ship: Ship) -> bool:
 
 def _questions(state: State, ship: Ship, power: Power) -> list[str]:
     """What the captain should be shown, and has not been yet."""
-    grid = grid_of(ship)
-    found = [f"{draw} short at {grid.output}" for draw in power.short] if grid.output else []
-    if rivals := grid.rivals:
+    budget = budget_of(ship)
+    found = [f"{draw} short at {budget.output}" for draw in power.short] if budget.output else []
+    if rivals := budget.rivals:
         full = any(Trait.ABLATIVE in row.traits for row in rivals) and shield_is_nearly_full(ship)
         found.append(f"{len(rivals)} defenses to choose from" + ", shield nearly full" * full)
     if state.terms.sensors and any(system.sensor and system.sensor.radiates for system in ship.design.systems):

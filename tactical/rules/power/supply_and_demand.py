@@ -1,4 +1,4 @@
-"""A ship's power grid: what its whole systems make, hold and draw. Only damage and settings change it."""
+"""A ship's power budget: what its whole systems make, hold and draw. Only damage and settings change it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,7 +26,7 @@ _NOT_BY_SYSTEM = frozenset((Kind.WEAPON, Kind.DEFENSE, Kind.ENGINE, Kind.FTL))
 
 # Compared by identity, so that it makes a cheap key.
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
-class Grid:
+class PowerBudget:
     output: int
     storage: int
     engine_draw: float
@@ -41,14 +41,16 @@ class Grid:
     """Defenses that a rival keeps off. They get no power, so none runs for free when its rival goes down."""
 
 
-def grid_of(ship: Ship) -> Grid:
-    return _grid(
+def budget_of(ship: Ship) -> PowerBudget:
+    return _budget(
         ship.design, ship.health, ship.power_settings.off, ship.power_settings.silent, ship.defenses.charge > 0
     )
 
 
 @lru_cache(maxsize=4096)
-def _grid(design: Design, health: tuple[Health, ...], off: tuple[str, ...], silent: bool, charged: bool) -> Grid:
+def _budget(
+    design: Design, health: tuple[Health, ...], off: tuple[str, ...], silent: bool, charged: bool
+) -> PowerBudget:
     whole = {index: system for index, system in enumerate(design.systems) if health[index].works}
     defenses = {index: system.defense for index, system in whole.items() if system.defense}
     running = [guard.row for guard in running_defenses(design, health, off)]
@@ -63,7 +65,7 @@ def _grid(design: Design, health: tuple[Health, ...], off: tuple[str, ...], sile
         draw = sum([whole[index].power for index in parts]) / (2 if compiling and Trait.ABLATIVE in row.traits else 1)
         steady.setdefault(Draw.SCREEN if row.one_screen_rule else Draw.DEFENSES, []).append((parts, draw))
     cells = [(each.fitting, each.units) for each in whole.values() if each.fitting]
-    return Grid(
+    return PowerBudget(
         output=round_half_up(sum([each.plant.power_per_hull * each.size for each in whole.values() if each.plant])),
         storage=sum([row.capacity * units for row, units in cells if row.capacity_unit == "power"]),
         engine_draw=engine_draw,

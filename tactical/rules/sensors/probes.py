@@ -11,7 +11,7 @@ from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules import terrain
 from tactical.rules.ordnance.steering import steer
-from tactical.rules.sensors.sensor_checks import eyes_of
+from tactical.rules.sensors.sensor_checks import sensor_sets
 
 _PROBE_ROUNDS, _PROBE_MANEUVERS = 8, 4
 
@@ -44,8 +44,10 @@ def remotes_left(ship: Ship) -> int:
 
 def sensor_to_extend(state: State, ship: Ship) -> str | None:
     """Ruling: a remote network links to the sensor that targets best, and of those the longest."""
-    able = [eye for eye in eyes_of(state, ship) if eye.row.ranges and eye.row.targeting_steps is not None]
-    return min(able, key=lambda eye: (eye.row.targeting_steps, -eye.ranges[-1])).id if able else None
+    able = [
+        sensor for sensor in sensor_sets(state, ship) if sensor.row.ranges and sensor.row.targeting_steps is not None
+    ]
+    return min(able, key=lambda sensor: (sensor.row.targeting_steps, -sensor.ranges[-1])).id if able else None
 
 
 def launch(referee: Referee, ship: Ship, target: str) -> None:

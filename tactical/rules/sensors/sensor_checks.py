@@ -16,7 +16,7 @@ _POINT_BLANK, _FIRED_LAST_ROUND = -3, -3
 _BAND_STEPS = (("short range", 0), ("medium range", 1), ("long range", 3))
 
 
-class Eye(NamedTuple):
+class SensorSet(NamedTuple):
     """A set of like sensors aboard a ship, or one of its probes."""
 
     id: str
@@ -34,7 +34,7 @@ class Eye(NamedTuple):
         return in_arc and self.reaches(state, place)
 
 
-def eyes_of(state: State, ship: Ship) -> list[Eye]:
+def sensor_sets(state: State, ship: Ship) -> list[SensorSet]:
     condition, sets = condition_of(ship), dict[rows.Sensor, tuple[Arc, ...]]()
     for system, works in zip(ship.design.systems, condition.working, strict=True):
         if (
@@ -44,8 +44,8 @@ def eyes_of(state: State, ship: Ship) -> list[Eye]:
             and not (ship.power_settings.silent and system.sensor.radiates)
         ):
             sets[system.sensor] = sets.get(system.sensor, ()) + system.arcs
-    eyes = [
-        Eye(
+    sensors = [
+        SensorSet(
             row.id,
             row,
             ship,
@@ -60,24 +60,28 @@ def eyes_of(state: State, ship: Ship) -> list[Eye]:
         row = ship.design.systems[probe.system].sensor if probe.ship == ship.id else None
         if row and row.probe_ranges:
             radar = replace(row, type="active", targeting_steps=0)
-            eyes.append(Eye(probe.id, radar, ship, probe.at, row.probe_ranges, QUADRANTS))
-    return eyes
+            sensors.append(SensorSet(probe.id, radar, ship, probe.at, row.probe_ranges, QUADRANTS))
+    return sensors
 
 
-def sensor_modifiers(state: State, eye: Eye, place: Hex, contact: Ship | None = None) -> Modifiers:
+def sensor_modifiers(state: State, sensor: SensorSet, place: Hex, contact: Ship | None = None) -> Modifiers:
     """For a look at a ship, or at a bare hex."""
-    distance = eye.at.range_to(place)
-    band = _BAND_STEPS[(distance > eye.ranges[0]) + (distance > eye.ranges[1])]
+    distance = sensor.at.range_to(place)
+    band = _BAND_STEPS[(distance > sensor.ranges[0]) + (distance > sensor.ranges[1])]
     own = named(
         ("point blank", _POINT_BLANK) if distance <= 1 else band,
-        ("sensor control", computer_steps(eye.ship, state.round, "sensor", eye.row.id)),
+        ("sensor control", computer_steps(sensor.ship, state.round, "sensor", sensor.row.id)),
     )
-    return own + (_signature(state, eye.row, contact) if contact else ()) + condition_of(eye.ship).penalties
+    return own + (_signature(state, sensor.row, contact) if contact else ()) + condition_of(sensor.ship).penalties
 
 
 def best_look(state: State, ship: Ship, place: Hex, contact: Ship | None = None) -> Modifiers | None:
     """The modifiers of a ship's best sensor for a hex, or None if none covers it."""
-    looks = [sensor_modifiers(state, eye, place, contact) for eye in eyes_of(state, ship) if eye.covers(state, place)]
+    looks = [
+        sensor_modifiers(state, sensor, place, contact)
+        for sensor in sensor_sets(state, ship)
+        if sensor.covers(state, place)
+    ]
     return min(looks, key=total, default=None)
 
 

@@ -9,7 +9,7 @@ from tactical.battle.state import State, Track
 from tactical.catalog.traits import Trait
 from tactical.checks import Check, roll_check, total
 from tactical.condition import computer_steps, crew_score
-from tactical.rules.sensors.sensor_checks import Eye, eyes_of, sensor_modifiers
+from tactical.rules.sensors.sensor_checks import SensorSet, sensor_modifiers, sensor_sets
 
 _CONTACTS_PER_SET = {6: (5, 10, 20, 40), 7: (10, 20, 40, inf), 8: (20, 40, 80, inf)}
 """By progress level, for no sensor control and for an Ordinary, Good and Amazing one."""
@@ -27,10 +27,10 @@ def is_tracked(state: State, side: int, target: str) -> bool:
     return targeting(state, side, target) is not None
 
 
-def contact_limit(state: State, eye: Eye) -> float:
-    computer = -computer_steps(eye.ship, state.round, "sensor", eye.row.id)
-    limit = _CONTACTS_PER_SET[min(eye.ship.design.progress_level, 8)][computer]
-    return limit * (1.5 if Trait.TRACKING_PLUS_HALF in eye.row.traits else 1)
+def contact_limit(state: State, sensor: SensorSet) -> float:
+    computer = -computer_steps(sensor.ship, state.round, "sensor", sensor.row.id)
+    limit = _CONTACTS_PER_SET[min(sensor.ship.design.progress_level, 8)][computer]
+    return limit * (1.5 if Trait.TRACKING_PLUS_HALF in sensor.row.traits else 1)
 
 
 def sweep(referee: Referee) -> None:
@@ -41,14 +41,14 @@ def sweep(referee: Referee) -> None:
     if not state.terms.sensors and not any(ship.hidden_mounts for ship in state.ships.values()):
         return
     for ship in state.in_action():
-        eyes = sorted(eyes_of(state, ship), key=lambda eye: eye.row.targeting_steps or 0)
+        sensors = sorted(sensor_sets(state, ship), key=lambda sensor: sensor.row.targeting_steps or 0)
         for contact in state.enemies_of(ship):
             best = targeting(state, ship.side, contact.id)
-            for eye in eyes if state.terms.sensors else ():
-                best = _try_to_track(referee, eye, contact, best)
+            for sensor in sensors if state.terms.sensors else ():
+                best = _try_to_track(referee, sensor, contact, best)
             if best is not None:
-                _assess(referee, eyes, contact)
-                _search(referee, eyes, contact)
+                _assess(referee, sensors, contact)
+                _search(referee, sensors, contact)
 
 
 def drop_lost_tracks(referee: Referee) -> None:
@@ -56,71 +56,77 @@ def drop_lost_tracks(referee: Referee) -> None:
     if not state.tracks:
         return
     trackers = dict.fromkeys(track.ship for track in state.tracks)
-    eyes = {(ship, eye.id): eye for ship in trackers for eye in eyes_of(state, state.ships[ship])}
+    sensors = {(ship, sensor.id): sensor for ship in trackers for sensor in sensor_sets(state, state.ships[ship])}
     for track in state.tracks:
-        if cause := _what_loses(state, track, eyes.get((track.ship, track.sensor))):
+        if cause := _what_loses(state, track, sensors.get((track.ship, track.sensor))):
             referee.emit(ev.TrackLost(track.ship, track, cause))
 
 
-def _what_loses(state: State, track: Track, eye: Eye | None) -> str | None:
+def _what_loses(state: State, track: Track, sensor: SensorSet | None) -> str | None:
     ship, target = state.ships[track.ship], state.ships[track.target]
     if not (ship.active and target.active):
         return "out of the battle"
     if ship.trouble > track.trouble:
         return f"ship {ship.trouble}"
-    if eye is None:
+    if sensor is None:
         return "sensor down"
-    return None if eye.reaches(state, target.at) else "out of sight"
+    return None if sensor.reaches(state, target.at) else "out of sight"
 
 
-def _look(referee: Referee, eye: Eye, contact: Ship, steps: int = 0) -> Check:
+def _look(referee: Referee, sensor: SensorSet, contact: Ship, steps: int = 0) -> Check:
     return roll_check(
-        referee.dice, crew_score(eye.ship), steps + total(sensor_modifiers(referee.state, eye, contact.at, contact))
+        referee.dice,
+        crew_score(sensor.ship),
+        steps + total(sensor_modifiers(referee.state, sensor, contact.at, contact)),
     )
 
 
-def _try_to_track(referee: Referee, eye: Eye, contact: Ship, best: int | None) -> int | None:
+def _try_to_track(referee: Referee, sensor: SensorSet, contact: Ship, best: int | None) -> int | None:
     """Give the side's targeting afterwards. Ruling: a sensor also tries for a tracked ship, if it would do better."""
-    state, steps = referee.state, eye.row.targeting_steps
-    if steps is None or (best is not None and best <= steps) or not eye.covers(state, contact.at):
+    state, steps = referee.state, sensor.row.targeting_steps
+    if steps is None or (best is not None and best <= steps) or not sensor.covers(state, contact.at):
         return best
-    held = [track for track in state.tracks or () if track.ship == eye.ship.id and track.sensor == eye.id]
-    if len(held) + 1 > contact_limit(state, eye):
+    held = [track for track in state.tracks or () if track.ship == sensor.ship.id and track.sensor == sensor.id]
+    if len(held) + 1 > contact_limit(state, sensor):
         return best
-    track = Track(ship=eye.ship.id, sensor=eye.id, target=contact.id, targeting=steps, trouble=eye.ship.trouble)
-    if Trait.AUTOMATIC in eye.row.traits:
-        referee.emit(ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, track=track))
+    track = Track(
+        ship=sensor.ship.id, sensor=sensor.id, target=contact.id, targeting=steps, trouble=sensor.ship.trouble
+    )
+    if Trait.AUTOMATIC in sensor.row.traits:
+        referee.emit(ev.SensorChecked(sensor.ship.id, sensor.row.name, contact.id, track=track))
         return steps
-    modifiers, check = sensor_modifiers(state, eye, contact.at, contact), _look(referee, eye, contact)
+    modifiers, check = sensor_modifiers(state, sensor, contact.at, contact), _look(referee, sensor, contact)
     referee.emit(
-        ev.SensorChecked(eye.ship.id, eye.row.name, contact.id, modifiers, check, track if check.passed else None)
+        ev.SensorChecked(sensor.ship.id, sensor.row.name, contact.id, modifiers, check, track if check.passed else None)
     )
     return steps if check.passed else best
 
 
-def _assess(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
+def _assess(referee: Referee, sensors: list[SensorSet], contact: Ship) -> None:
     state = referee.state
-    for eye in eyes if state.terms.sensors else ():
+    for sensor in sensors if state.terms.sensors else ():
         known = state.ships[contact.id].damage.assessed
         fresh = known and known.round == state.round
-        if Trait.DAMAGE_ASSESSMENT in eye.row.traits and not fresh and eye.covers(state, contact.at):
-            check = _look(referee, eye, contact)
-            referee.emit(ev.DamageAssessed(eye.ship.id, eye.row.name, contact.id, check, check.passed))
+        if Trait.DAMAGE_ASSESSMENT in sensor.row.traits and not fresh and sensor.covers(state, contact.at):
+            check = _look(referee, sensor, contact)
+            referee.emit(ev.DamageAssessed(sensor.ship.id, sensor.row.name, contact.id, check, check.passed))
 
 
-def _search(referee: Referee, eyes: list[Eye], contact: Ship) -> None:
+def _search(referee: Referee, sensors: list[SensorSet], contact: Ship) -> None:
     """One check, by the ship's best sensor for it, finds all of a ship's concealed mounts."""
     state, hidden = referee.state, referee.state.ships[contact.id].hidden_mounts
 
-    def steps(eye: Eye) -> int:
-        return _CONCEALMENT_STEPS_ON_VIDEO if Trait.SEES_CONCEALMENT in eye.row.traits else _CONCEALMENT_STEPS
+    def steps(sensor: SensorSet) -> int:
+        return _CONCEALMENT_STEPS_ON_VIDEO if Trait.SEES_CONCEALMENT in sensor.row.traits else _CONCEALMENT_STEPS
 
-    eyes = [eye for eye in eyes if hidden and eye.covers(state, contact.at)]
-    if not eyes:
+    sensors = [sensor for sensor in sensors if hidden and sensor.covers(state, contact.at)]
+    if not sensors:
         return
-    eye = min(eyes, key=lambda eye: steps(eye) + total(sensor_modifiers(state, eye, contact.at, contact)))
-    check = _look(referee, eye, contact, steps(eye))
+    sensor = min(
+        sensors, key=lambda sensor: steps(sensor) + total(sensor_modifiers(state, sensor, contact.at, contact))
+    )
+    check = _look(referee, sensor, contact, steps(sensor))
     for mount in hidden if check.passed else ():
-        referee.emit(ev.MountRevealed(contact.id, mount, eye.ship.id, contact.design.systems[mount].name))
+        referee.emit(ev.MountRevealed(contact.id, mount, sensor.ship.id, contact.design.systems[mount].name))
     if not check.passed:
-        referee.emit(ev.MountSought(contact.id, eye.ship.id, check))
+        referee.emit(ev.MountSought(contact.id, sensor.ship.id, check))

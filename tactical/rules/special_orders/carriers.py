@@ -161,7 +161,7 @@ def rearm(referee: Referee) -> None:
             referee.emit(ev.CraftRearmed(wing.id))
 
 
-def share_their_fate(referee: Referee) -> None:
+def go_with_their_carriers(referee: Referee) -> None:
     """Craft that are aboard go the way of their carrier."""
     state = referee.state
     for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED]:

@@ -14,7 +14,7 @@ from tactical.condition import condition_of, is_overrun
 from tactical.rules import objectives
 from tactical.rules.defenses import expendables
 from tactical.rules.legality import own_ship, require, require_once
-from tactical.rules.special_orders import boarding, carriers, last_resorts
+from tactical.rules.special_orders import boarding, carriers, ramming, self_destruction, starfall
 from tactical.rules.terrain import SAFE_LANDING_SPEED
 
 _ALWAYS_WORTH_ASKING = (Act.LAUNCH, Act.JOIN, Act.BOARD, Act.TRANSPORT, Act.LAND, Act.TAKE_OFF)
@@ -34,6 +34,20 @@ def _land(referee: Referee, special: Special) -> None:
     expendables.leave_behind(referee, special.ship, "changed course")
 
 
+def _standing_down(state: State, ship: Ship) -> Iterator[Special]:
+    if ship.last_resorts.starfall_ordered_in is not None or ship.last_resorts.destructs_in is not None:
+        yield Special(ship.id, Act.STAND_DOWN)
+
+
+_OFFERS = (
+    carriers.options,
+    boarding.options,
+    _landing,
+    ramming.options,
+    starfall.options,
+    _standing_down,
+    self_destruction.options,
+)
 _CARRIED_OUT_BY: dict[Act, Callable[[Referee, Special], object]] = {
     Act.LAUNCH: carriers.launch,
     Act.RECOVER: carriers.recover,
@@ -41,12 +55,12 @@ _CARRIED_OUT_BY: dict[Act, Callable[[Referee, Special], object]] = {
     Act.SPLIT: lambda referee, special: carriers.split(referee, special.ship, special.count),
     Act.BOARD: boarding.board,
     Act.TRANSPORT: boarding.transport,
-    Act.RAM: last_resorts.ram,
+    Act.RAM: ramming.ram,
     Act.LAND: _land,
     Act.TAKE_OFF: _land,
     Act.STARFALL: lambda referee, special: referee.emit(ev.StarfallOrdered(special.ship)),
     Act.STAND_DOWN: lambda referee, special: referee.emit(ev.StoodDown(special.ship)),
-    Act.SELF_DESTRUCT: last_resorts.set_fuse,
+    Act.SELF_DESTRUCT: self_destruction.set_fuse,
 }
 
 
@@ -69,8 +83,7 @@ def _presses(state: State, option: Special) -> bool:
 
 def options_of(state: State, ship: Ship) -> list[Special]:
     """All that a ship may do, each with the largest number allowed."""
-    offers = (carriers.options, boarding.options, _landing, last_resorts.options)
-    return [option for offer in offers for option in offer(state, ship)] if ship.active else []
+    return [option for offer in _OFFERS for option in offer(state, ship)] if ship.active else []
 
 
 def _limits(options: Iterable[Special]) -> dict[Special, int]:
@@ -114,3 +127,10 @@ def carry_out(referee: Referee, step: Step, side: int, order: SpecialOrder) -> N
     for special in order.specials:
         if limit := _limits(options_of(state, state.ships[special.ship])).get(replace(special, count=1)):
             _CARRIED_OUT_BY[special.act](referee, replace(special, count=min(special.count, limit)))
+
+
+def count_down(referee: Referee) -> None:
+    """After both sides' special orders, fuses burn and drives charge, ship by ship."""
+    for ship_id in list(referee.state.ships):
+        self_destruction.burn_fuse(referee, ship_id)
+        starfall.charge_drive(referee, ship_id)

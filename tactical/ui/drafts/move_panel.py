@@ -20,7 +20,7 @@ from tactical.rules.movement.helm import check_modifiers
 from tactical.rules.movement.moves import MOVES_IN, hold_course
 from tactical.rules.ordnance import launch, mines
 from tactical.rules.sensors.tracking import is_tracked
-from tactical.rules.special_orders import carriers, last_resorts, offers
+from tactical.rules.special_orders import carriers, offers, ramming
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.drafts.plot import Plot
 from tactical.ui.keyboard.keys import label
@@ -140,7 +140,7 @@ def _openings(view: State, plot: Plot) -> Iterator[Part]:
             yield f"Can board {option.target} from here.", "good"
         elif option.act is Act.LAND and ship.at in view.terms.chart.asteroids:
             yield "Can land from here.", "good"
-        elif option.act is Act.RAM and not last_resorts.outmaneuvers(view.ships[option.target or ""], ship):
+        elif option.act is Act.RAM and not ramming.outmaneuvers(view.ships[option.target or ""], ship):
             yield _keyed("power", f"offers to ram {option.target}")
 
 

@@ -11,7 +11,7 @@ from tactical.battle.state import State
 from tactical.condition import crew_odds
 from tactical.report.wording import percent
 from tactical.rules.legality import require
-from tactical.rules.special_orders import boarding, carriers, last_resorts, offers
+from tactical.rules.special_orders import boarding, carriers, offers, ramming, self_destruction
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.drafts.draft import Draft
@@ -142,16 +142,16 @@ class SpecialDraft(Draft[Special, int]):
                 troops = (self.choices[option] or option.count) * ship.craft
                 ours, theirs = boarding.strength_of(ship, troops), boarding.defence_of(target)
                 return f"{entry}{troops} troops are strength {ours:g}, against about {theirs:.0f}."
-            case Act.RAM if last_resorts.outmaneuvers(target, ship):
+            case Act.RAM if ramming.outmaneuvers(target, ship):
                 return f"{target.id} is nimbler, and will evade."
             case Act.RAM:
                 chance = self._chance(abs(ship.speed - target.speed))
-                evasion = f", and {target.id} may then evade" * last_resorts.can_evade(target)
+                evasion = f", and {target.id} may then evade" * ramming.can_evade(target)
                 return f"{chance} to hit{evasion}. Both ships take an Amazing hit."
             case Act.LAND if ship.at in self.view.terms.chart.asteroids:
                 return "Attacks on it are then +2, until it takes off."
             case Act.SELF_DESTRUCT:
-                chance = self._chance(last_resorts.SELF_DESTRUCT_STEPS)
+                chance = self._chance(self_destruction.SELF_DESTRUCT_STEPS)
                 return f"{chance} to set the charges, for the end of round {self._blows_in(option)}."
             case Act.LAUNCH if carriers.is_spent(target):
                 return f"Not yet rearmed: they are ready in round {carriers.rearmed_in(ship, target)}."

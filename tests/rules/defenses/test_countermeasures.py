@@ -11,7 +11,7 @@ from tactical.rules.defenses import deployment
 from tactical.rules.fire import gunnery
 from tactical.rules.movement import moves
 from tactical.rules.ordnance import missiles
-from tactical.rules.sensors.sensor_checks import eyes_of, sensor_modifiers
+from tactical.rules.sensors.sensor_checks import sensor_modifiers, sensor_sets
 from tests.factories import change, design, events, placed, rack, state_of, turret
 from tests.rules.arsenal import (
     armed,
@@ -45,7 +45,9 @@ def missile_steps(state):
 def sensor_steps(state):
     """For a mass detector, a radar and a ladar."""
     target = state.ships["1"]
-    return [total(sensor_modifiers(state, eye, target.at, target)) for eye in eyes_of(state, state.ships["A"])]
+    return [
+        total(sensor_modifiers(state, sensor, target.at, target)) for sensor in sensor_sets(state, state.ships["A"])
+    ]
 
 
 def end_round(state):

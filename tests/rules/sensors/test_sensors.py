@@ -19,7 +19,7 @@ from tactical.rules.fire import gunnery
 from tactical.rules.movement import moves
 from tactical.rules.power import sharing
 from tactical.rules.sensors import probes, tracking
-from tactical.rules.sensors.sensor_checks import best_look, eyes_of
+from tactical.rules.sensors.sensor_checks import best_look, sensor_sets
 from tests.factories import (
     battle_of,
     change,
@@ -209,7 +209,7 @@ def test_a_track_held_by_one_ship_serves_its_whole_side():
 )
 def test_the_contacts_that_a_set_can_track_depend_on_its_computer(systems, limit):
     state = watching(*systems)
-    assert [tracking.contact_limit(state, eye) for eye in eyes_of(state, state.ships["A"])] == [limit]
+    assert [tracking.contact_limit(state, sensor) for sensor in sensor_sets(state, state.ships["A"])] == [limit]
 
 
 def test_a_set_at_its_limit_tracks_the_nearest_and_no_more():
@@ -350,7 +350,7 @@ def test_a_remote_network_doubles_a_sensors_ranges_until_the_ship_changes_course
     state = watching("air-space-radar", "remote-network", at=(0, -28))
     sweep(state)
     deploy(state, remotes=("A",))
-    assert [eye.ranges for eye in eyes_of(state, state.ships["A"])] == [(10, 20, 40)]
+    assert [sensor.ranges for sensor in sensor_sets(state, state.ships["A"])] == [(10, 20, 40)]
     sweep(state)
     moves.carry_out(referee_of(state), Step.MOVE_MEDIUM, 0, MoveOrder((move,)))
     assert still_tracked(state) is kept

@@ -1,4 +1,4 @@
-"""Ramming, self-destruction and starfall."""
+"""Ramming: who may, whether the target evades, and what the collision does to both ships."""
 
 from collections.abc import Iterator
 
@@ -7,12 +7,11 @@ from tactical.battle import events as ev
 from tactical.battle.orders import Act, Special
 from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Firepower, Punch
-from tactical.catalog.traits import Trait
 from tactical.checks import Quality
-from tactical.condition import condition_of, crew_check, crew_odds, crew_score
+from tactical.condition import condition_of, crew_check, crew_odds
 from tactical.damage.resolver import Blow
 from tactical.dice import Roll
 from tactical.hexes import HEADINGS
@@ -20,10 +19,7 @@ from tactical.rules import defeat
 from tactical.rules.defenses import expendables
 from tactical.rules.movement import tractors
 from tactical.rules.movement.helm import class_at_speed
-from tactical.ships.design import Kind
 
-SELF_DESTRUCT_STEPS, LONGEST_FUSE = -3, 5
-STARFALL_ROUNDS = 2
 _RAM_DICE = (Roll(2, 4), Roll(3, 4), Roll(3, 8), Roll(4, 8), Roll(6, 12))
 _RAM_FIREPOWER = (Firepower.MEDIUM, Firepower.HEAVY, *[Firepower.SUPER_HEAVY] * 3)
 """Both by ship class, from small craft up."""
@@ -33,14 +29,6 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
     for target in state.fleet(enemy_of(ship.side)):
         if may_ram(ship, target):
             yield Special(ship.id, Act.RAM, target.id)
-    if ship.last_resorts.starfall_ordered_in is None and any(
-        ship.health[drive].works for drive in ship.design.of_kind(Kind.FTL)
-    ):
-        yield Special(ship.id, Act.STARFALL)
-    if ship.last_resorts.starfall_ordered_in is not None or ship.last_resorts.destructs_in is not None:
-        yield Special(ship.id, Act.STAND_DOWN)
-    if ship.last_resorts.destructs_in is None and ship.craft == 1:
-        yield Special(ship.id, Act.SELF_DESTRUCT, count=LONGEST_FUSE)
 
 
 def may_ram(ship: Ship, target: Ship) -> bool:
@@ -107,55 +95,3 @@ def _jolt(referee: Referee, ship: Ship, other: Ship) -> None:
     else:
         referee.emit(ev.Jolted(ship.id, ship.speed // 2, ship.heading))
     expendables.leave_behind(referee, ship.id, "collided")
-
-
-def set_fuse(referee: Referee, special: Special) -> None:
-    check = crew_check(referee.dice, referee.state.ships[special.ship], SELF_DESTRUCT_STEPS)
-    referee.emit(ev.DestructSet(special.ship, check, referee.state.round + special.count - 1 if check.passed else None))
-
-
-def run_down(referee: Referee) -> None:
-    """At the end of special orders, fuses burn out and drives count their rounds."""
-    state = referee.state
-    for ship_id in list(state.ships):
-        ship = state.ships[ship_id]
-        if ship.active and ship.last_resorts.destructs_in is not None and ship.last_resorts.destructs_in <= state.round:
-            defeat.blow_up(referee, ship_id, "by its own hand")
-        elif (
-            ship.active
-            and ship.last_resorts.starfall_ordered_in is not None
-            and ship.last_resorts.starfall_ordered_in < state.round
-        ):
-            _charge_drive(referee, ship)
-
-
-def _charge_drive(referee: Referee, ship: Ship) -> None:
-    state, condition = referee.state, condition_of(ship)
-    free = not (
-        ship.berth.landed or any(lock.target == ship.id and state.ships[lock.ship].active for lock in state.locks)
-    )
-    running = free and condition.powered and any(condition.working[drive] for drive in ship.design.of_kind(Kind.FTL))
-    rounds = (ship.last_resorts.starfall_rounds + 1) * running
-    if rounds < STARFALL_ROUNDS:
-        referee.emit(ev.StarfallCharged(ship.id, rounds))
-        return
-    scrambler = condition.guard(Trait.DRIVE_DETECTORS_ONLY)
-    listener = max(
-        (enemy for enemy in state.fleet(enemy_of(ship.side)) if _hears(enemy, ship)), key=crew_score, default=None
-    )
-    steps = scrambler.row.sensor_steps if scrambler else 0
-    check = crew_check(referee.dice, listener, steps) if listener else None
-    referee.emit(ev.Starfell(ship.id, traced=bool(check and check.passed), check=check))
-    referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it made starfall"))
-
-
-def _hears(listener: Ship, ship: Ship) -> bool:
-    """By a drive detector at any range, or a mass detector within its own."""
-    condition = condition_of(listener)
-    sensors = (system.sensor for system, works in zip(listener.design.systems, condition.working, strict=True) if works)
-    return condition.powered and any(
-        Trait.FTL_EVENTS_ONLY in row.traits
-        or (Trait.IGNORES_CHAFF in row.traits and row.ranges and listener.at.range_to(ship.at) <= row.ranges[-1])
-        for row in sensors
-        if row
-    )
