@@ -11,6 +11,9 @@ from tactical.dice import Dice, Roll
 from tactical.ranked import Ranked
 
 CREW_SCORES = {"green": 10, "trained": 12, "veteran": 14, "crack": 16}
+ALWAYS_FAILS = 20
+HOPELESS_STEPS = 5
+"""From this many steps, a control die of 1 no longer succeeds by itself."""
 _SITUATION_DICE = [Roll(0, 1), *(Roll(1, sides) for sides in (4, 6, 8, 12, 20)), Roll(2, 20), Roll(3, 20)]
 
 
@@ -94,14 +97,14 @@ def situation_chances(steps: int) -> dict[int, float]:
 
 
 def quality_of(score: int, steps: int, control: int, situation: int) -> Quality:
-    if control == 20:
+    if control == ALWAYS_FAILS:
         return Quality.FAILURE
     result = control + situation
     if result <= score // 4:
         return Quality.AMAZING
     if result <= score // 2:
         return Quality.GOOD
-    if result <= score or (control == 1 and steps < 5):
+    if result <= score or (control == 1 and steps < HOPELESS_STEPS):
         return Quality.ORDINARY
     return Quality.FAILURE
 

@@ -13,7 +13,7 @@ from tactical.dice import pick
 from tactical.hexes import Arc
 from tactical.ships.compartments import base_toughness
 
-_CREW_LOST_DISABLES = 1 / 4
+CREW_LOST_DISABLES = 1 / 4
 _LOAD_LOST_EXPLODES = 2 / 3
 _SPEED_PER_DEBRIS_HIT = 4
 _ROUNDING = 1e-9
@@ -56,7 +56,7 @@ class Compartments:
         record, loads = ship.compartments, ship.design.compartment_loads
         load_lost = sum(load for load, lost in zip(loads, record.lost, strict=True) if lost) / sum(loads) + _ROUNDING
         crew_lost = sum(hands.hurt + hands.dead for hands in record.hands) / ship.design.hull.crew
-        trouble = Trouble.DISABLED if crew_lost >= _CREW_LOST_DISABLES else Trouble.NONE
+        trouble = Trouble.DISABLED if crew_lost >= CREW_LOST_DISABLES else Trouble.NONE
         if load_lost >= LOAD_LOST_DESTROYS:
             return Verdict(Status.DESTROYED, "its hull is broken", trouble, load_lost >= _LOAD_LOST_EXPLODES, 0)
         if cause := "under half its crew is fit" if crew_lost > CREW_LOST_STRIKES else reason_to_strike(ship):

@@ -46,9 +46,12 @@ def _at_most(over: int, traits: tuple[Trait, ...], people: bool, systems: bool) 
     nothing = failure = lost = 0.0
     for rolled, chance in table.result_chances(over).items():
         result = table.translated(rolled, traits, people, systems)
-        nothing += chance * (result is table.DamageResult.NO_EFFECT)
-        failure += chance * (result in table.FAILURES)
-        lost += chance * (result in table.LOSSES)
+        if result is table.DamageResult.NO_EFFECT:
+            nothing += chance
+        elif result in table.FAILURES:
+            failure += chance
+        elif result in table.LOSSES:
+            lost += chance
     return nothing, nothing + failure, 1 - lost
 
 

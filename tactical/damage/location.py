@@ -73,7 +73,7 @@ def particle_screen(ship: Ship, punch: Punch) -> tuple[Roll, int] | None:
     """The die that a particle screen rolls against each damage roll, and what it is divided by."""
     for guard in () if Trait.IGNORES_SCREENS in punch.traits else condition_of(ship).guards:
         if die := getattr(guard.row, punch.damage_type):
-            return parse_roll(die), 1 + guard.degraded
+            return parse_roll(die), 2 if guard.degraded else 1
     return None
 
 

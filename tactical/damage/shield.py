@@ -11,6 +11,7 @@ from tactical.checks import Quality
 from tactical.condition import Guard, condition_of
 from tactical.damage.resolver import Blow
 
+BLEEDS_ONE_IN = 10
 SHIELD_POINTS = {Severity.STUN: 1, Severity.WOUND: 2, Severity.MORTAL: 3, Severity.CRITICAL: 5}
 _TOUGHNESS_BY_GENERATORS = {
     3: Firepower.LIGHT,
@@ -22,7 +23,7 @@ _TOUGHNESS_BY_GENERATORS = {
 
 def bleed_off(stored: int) -> int:
     """What capacitors shed in the repair phase: a tenth of their charge, rounded down, and at least 1."""
-    return min(stored, max(1, stored // 10))
+    return min(stored, max(1, stored // BLEEDS_ONE_IN))
 
 
 def regraded(severity: Severity, firepower: Firepower, toughness: Firepower) -> tuple[Severity, int]:
@@ -45,7 +46,7 @@ def meet(referee: Referee, ship_id: str, blow: Blow) -> Blow | None:
         return blow
     severity, multiplier = severity_against(blow.punch, blow.quality, _toughness(ship, generators))
     rolled = blow.punch.damage_at(blow.quality)[0].throw(referee.dice)
-    damage, each = rolled * multiplier, multiplier * SHIELD_POINTS[severity] * (1 + generators.degraded)
+    damage, each = rolled * multiplier, multiplier * SHIELD_POINTS[severity] * (2 if generators.degraded else 1)
     points = rolled * each
     held = points <= room(ship)
     referee.emit(ev.ShieldStruck(ship_id, f"{damage} {severity}", points, min(points, room(ship)), held))
@@ -78,7 +79,7 @@ def _point_chances(
     punch: Punch, quality: Quality, toughness: Firepower, degraded: bool
 ) -> tuple[tuple[int, float], ...]:
     severity, multiplier = severity_against(punch, quality, toughness)
-    each = multiplier * SHIELD_POINTS[severity] * (1 + degraded)
+    each = multiplier * SHIELD_POINTS[severity] * (2 if degraded else 1)
     return tuple((damage * each, chance) for damage, chance in punch.damage_at(quality)[0].chances().items())
 
 

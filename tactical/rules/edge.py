@@ -29,18 +29,14 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
     )
     unswept = state.terms.sensors and state.round == 1 and state.tracks is None
     blind = unswept or not any(is_tracked(state, flag.side, ship.id) for ship in state.fleet(enemy_of(flag.side)))
+    own = [ship for ship in state.ships.values() if ship.side == flag.side]
+    reinforced = any(1 < ship.berth.arrives_in == state.round - 1 for ship in own)
     return named(
         ("tactical computer", computer_steps(flag, state.round, "tactics")),
-        ("flagship lost", _FLAGSHIP_LOST * (last_flag not in (None, flag.id))),
+        ("flagship lost", 0 if last_flag in (None, flag.id) else _FLAGSHIP_LOST),
         ("enemy ships destroyed", -kills),
-        (
-            "reinforced",
-            _REINFORCED
-            * any(
-                1 < ship.berth.arrives_in == state.round - 1 for ship in state.ships.values() if ship.side == flag.side
-            ),
-        ),
-        ("no enemy tracked", _BLIND * blind),
+        ("reinforced", _REINFORCED if reinforced else 0),
+        ("no enemy tracked", _BLIND if blind else 0),
     )
 
 

@@ -85,8 +85,7 @@ def count_holds(referee: Referee) -> None:
 
     for index, each in enumerate(state.terms.objectives):
         if each.type == "hold":
-            rounds = (progress(state, index) + 1) * (
-                present(each, each.side) and not present(each, enemy_of(each.side))
-            )
+            held = present(each, each.side) and not present(each, enemy_of(each.side))
+            rounds = progress(state, index) + 1 if held else 0
             if rounds != progress(state, index):
                 referee.emit(ev.HeldFor(index, rounds))

@@ -16,7 +16,7 @@ from tactical.rules.legality import own_ship, require
 from tactical.ships.design import Design, Kind
 
 _MENDABLE = (Health.DEGRADED, Health.OUT)
-_CHECKS = {ShipClass.HEAVY: 2, ShipClass.SUPER_HEAVY: 3}
+REPAIR_CHECKS = {ShipClass.HEAVY: 2, ShipClass.SUPER_HEAVY: 3}
 _VITAL = (Kind.COMMAND, Kind.POWER_PLANT)
 _FIGHTING = (Kind.WEAPON, Kind.DEFENSE, Kind.ENGINE, Kind.LAUNCHER, Kind.CORE)
 _USEFUL = (Kind.SENSOR, Kind.LIFE_SUPPORT)
@@ -27,7 +27,7 @@ def checks_for(state: State, ship: Ship) -> int:
     ship_class = ship.design.hull.ship_class
     if ship_class is ShipClass.SMALL:
         return int(ship.motion.burned_in < state.round or not ship.this_round.fired)
-    return _CHECKS.get(ship_class, 1)
+    return REPAIR_CHECKS.get(ship_class, 1)
 
 
 def repairable(ship: Ship) -> tuple[int, ...]:

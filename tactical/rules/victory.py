@@ -8,7 +8,9 @@ from tactical.battle.state import Outcome, State
 from tactical.rules import objectives
 from tactical.rules.special_orders import carriers
 
-_DRAW_WITHIN = 5
+DRAW_WITHIN = 5
+HALF_BEATEN = 0.5
+"""The share of its cost that a disabled, fleeing or withdrawn ship gives away."""
 
 
 def share_lost(state: State, ship: Ship) -> float:
@@ -17,8 +19,10 @@ def share_lost(state: State, ship: Ship) -> float:
         return 1
     if ship.status is Status.WITHDRAWN:
         gone_with = state.ships[ship.berth.carrier] if ship.berth.carrier else ship
-        return 0 if gone_with.last_resorts.starfell == "untraced" or objectives.is_home(state, gone_with) else 0.5
-    return 0.5 if ship.disabled or ship.crew.fleeing else 0
+        return (
+            0 if gone_with.last_resorts.starfell == "untraced" or objectives.is_home(state, gone_with) else HALF_BEATEN
+        )
+    return HALF_BEATEN if ship.disabled or ship.crew.fleeing else 0
 
 
 def score(state: State, side: int) -> float:
@@ -75,6 +79,6 @@ def close_round(referee: Referee) -> None:
 def _end(referee: Referee, winner: int | None, timed_out: bool = False, objective: int | None = None) -> None:
     """With no winner named, the scores decide."""
     scores = (score(referee.state, 0), score(referee.state, 1))
-    if winner is None and abs(scores[0] - scores[1]) > _DRAW_WITHIN:
+    if winner is None and abs(scores[0] - scores[1]) > DRAW_WITHIN:
         winner = scores.index(max(scores))
     referee.emit(ev.BattleEnded(Outcome(winner=winner, scores=scores, timed_out=timed_out, objective=objective)))

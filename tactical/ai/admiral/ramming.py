@@ -36,8 +36,8 @@ def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
         for speed in np.unique(ends.speed[there]).tolist():
             rammer = replace(ship, at=target.at, speed=speed)
             if ramming.may_ram(rammer, target):
-                ramming = there & (ends.speed == speed)
-                worth[ramming] = np.maximum(worth[ramming], _STILL_ABLE * worth_of_ramming(appraisal, rammer, target))
+                in_reach = there & (ends.speed == speed)
+                worth[in_reach] = np.maximum(worth[in_reach], _STILL_ABLE * worth_of_ramming(appraisal, rammer, target))
     return worth
 
 

@@ -54,30 +54,22 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
 
 def why_not(state: State, ship: Ship, mount_index: int, target: Ship | Salvo, seen: Sight) -> str | None:
     """Why a mount cannot fire at a target, in a few words."""
-    mount, held = ship.design.mounts[mount_index], tractors.holding(state, ship, mount_index)
-    return (
-        _why_not_reached(mount, seen)
-        or terrain.why_no_line_of_fire(state.terms.chart, ship, target, _needs_vacuum(mount))
-        or (None if is_tracked(state, ship.side, target.id) else "not tracked")
-        or _why_not_ready(state, ship, mount_index)
-        or (None if mount.weapon.punch else _why_no_effect(ship, mount, target, held))
-    )
-
-
-def _why_not_reached(mount: Mount, seen: Sight) -> str | None:
+    mount = ship.design.mounts[mount_index]
     if seen.range > mount.weapon.ranges[-1]:
         return "out of range"
-    return None if seen.bears(mount) else "out of arc"
-
-
-def _needs_vacuum(mount: Mount) -> bool:
-    return Trait.VACUUM_ONLY in mount.weapon.traits
-
-
-def _why_not_ready(state: State, ship: Ship, mount_index: int) -> str | None:
-    if barrels_ready(state, ship, mount_index):
-        return None
-    return "already locked on" if barrels_charged(ship, mount_index) else "charging"
+    if not seen.bears(mount):
+        return "out of arc"
+    if blocked := terrain.why_no_line_of_fire(
+        state.terms.chart, ship, target, Trait.VACUUM_ONLY in mount.weapon.traits
+    ):
+        return blocked
+    if not is_tracked(state, ship.side, target.id):
+        return "not tracked"
+    if not barrels_ready(state, ship, mount_index):
+        return "already locked on" if barrels_charged(ship, mount_index) else "charging"
+    if mount.weapon.punch is None:
+        return _why_no_effect(ship, mount, target, tractors.holding(state, ship, mount_index))
+    return None
 
 
 def _why_no_effect(ship: Ship, mount: Mount, target: Ship | Salvo, held: str | None) -> str | None:
@@ -96,32 +88,24 @@ def targets_of(state: State, side: int) -> list[Ship | Salvo]:
 
 
 def ask(state: State, step: Step, side: int) -> FireDecision | None:
-    tracked = [target for target in targets_of(state, side) if is_tracked(state, side, target.id)]
-    guns = tuple([gun for ship in state.fleet(side) for gun in _guns_of(state, ship, step, tracked)])
+    enemies = targets_of(state, side)
+    guns = tuple([gun for ship in state.fleet(side) for gun in _guns_of(state, ship, step, enemies)])
     return FireDecision(side, guns) if guns else None
 
 
-def _guns_of(state: State, ship: Ship, step: Step, tracked: list[Ship | Salvo]) -> Iterator[Gun]:
-    """The tests of `why_not`, with those that mounts share made once, since a fleet has so many pairs."""
-    chart, mounts, range_to = state.terms.chart, _mounts_for(ship.design, step), ship.at.range_to
+def _guns_of(state: State, ship: Ship, step: Step, enemies: list[Ship | Salvo]) -> Iterator[Gun]:
+    """Its mounts that have something to fire at, or a lock to release."""
+    mounts = _mounts_for(ship.design, step)
+    # Only for speed: a fleet has many pairs, and most are far apart.
     reach = max([mount.weapon.ranges[-1] for mount in mounts.values()], default=-1)
-    near = [target for target in tracked if range_to(target.at) <= reach]
+    near = [(enemy, sight(state.terms.chart, ship, enemy)) for enemy in enemies if ship.at.range_to(enemy.at) <= reach]
     if not (near or state.locks):
         return
-    sights = [(target, sight(chart, ship, target)) for target in near]
-    in_line = {
-        vacuum: [(each, seen) for each, seen in sights if not terrain.why_no_line_of_fire(chart, ship, each, vacuum)]
-        for vacuum in dict.fromkeys(map(_needs_vacuum, mounts.values()))
-    }
     for index, mount in mounts.items():
-        targets = [target for target, seen in in_line[_needs_vacuum(mount)] if not _why_not_reached(mount, seen)]
+        targets = tuple([enemy.id for enemy, seen in near if not why_not(state, ship, index, enemy, seen)])
         held = tractors.holding(state, ship, index)
-        if not mount.weapon.punch:
-            targets = [target for target in targets if not _why_no_effect(ship, mount, target, held)]
-        if targets and _why_not_ready(state, ship, index):
-            targets = []
         if (targets or held) and not why_silent(ship, index):
-            yield Gun(ship.id, index, tuple([target.id for target in targets]), mount.weapon.modes, held)
+            yield Gun(ship.id, index, targets, mount.weapon.modes, held)
 
 
 @lru_cache(maxsize=512)
@@ -159,7 +143,7 @@ def _check_shot(state: State, ship: Ship, shot: Shot, gun: Gun | None) -> None:
     require(0 <= shot.spared < ready, f"{whose} can fire 1 to {ready} of its barrels.")
     require(shot.mode in weapon.modes, f"{whose} has no {shot.mode} mode.")
     require(
-        len(shot.also) <= SWEEP * (shot.mode is Mode.AUTOFIRE),
+        len(shot.also) <= (SWEEP if shot.mode is Mode.AUTOFIRE else 0),
         "Only autofire takes more targets: three in all.",
     )
 
@@ -180,12 +164,9 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     fooled = decoys.is_fooled(referee, ship, target)
     rolls = volley.roll(referee.dice)
     rolls = decoys.diverted(referee, rolls, target) if fooled else rolls
-    holds = [
-        roll
-        for roll in rolls
-        if roll.check.passed and not roll.decoy and (Trait.TRACTOR in traits or Trait.GRAPPLE in traits)
-    ]
-    hits = tuple(_hit(state, ship, roll) for roll in rolls if roll.check.passed and roll not in holds)
+    catches = Trait.TRACTOR in traits or Trait.GRAPPLE in traits
+    caught = [roll for roll in rolls if catches and roll.check.passed and not roll.decoy]
+    hits = tuple(_hit(state, ship, roll) for roll in rolls if roll.check.passed and roll not in caught)
     if volley.squadron:
         best = max(rolls, key=lambda roll: roll.check.quality)
         counts = zip(SUCCESSES, squadron_hits(best.check.quality, volley.squadron), strict=True)
@@ -193,7 +174,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
             replace(_hit(state, ship, best), quality=quality) for quality, count in counts for _ in range(count)
         )
     referee.emit(ev.Fired(ship.id, tuple(barrels), shots[0].mode.value, rolls, hits))
-    for roll in holds:
+    for roll in caught:
         if Trait.TRACTOR in traits:
             referee.emit(ev.LockMade(Lock(ship.id, roll.mount or 0, roll.target, roll.check.quality)))
         else:

@@ -12,7 +12,7 @@ from tactical.rules.terrain import DEBRIS_STEPS, ON_AN_ASTEROID_STEPS
 from tactical.ships.design import Load
 
 RANGE_BANDS = ("short", "medium", "long")
-_SPEED_PER_STEP = 10
+SPEED_PER_STEP = 10
 MOST_HEAT = 6
 
 
@@ -36,7 +36,7 @@ def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Sal
         ("sensor", targeting(state, ship.side, target.id) or 0),
         ("off line", 0 if seen.on_row else mount.type.off_line_steps),
         ("speed", 0 if Trait.IGNORES_TARGET_SPEED in weapon.traits else _speed_steps(ship.speed, target.speed)),
-        ("debris", DEBRIS_STEPS * seen.debris),
+        ("debris", DEBRIS_STEPS if seen.debris else 0),
     )
     attack = "projectile" if weapon.category == "projectile" else "direct"
     against = _target(state, target, attack, weapon.traits + (weapon.punch.traits if weapon.punch else ()))
@@ -56,7 +56,7 @@ def missile_modifiers(state: State, load: Load, target: Ship | Salvo, speed: int
         + _target(state, target, "missile", load.punch.traits, guidance)
         + named(
             ("speed", 0 if load.propulsion.instant else _speed_steps(speed, target.speed)),
-            ("debris", DEBRIS_STEPS * (target.at in state.terms.chart.debris)),
+            ("debris", DEBRIS_STEPS if target.at in state.terms.chart.debris else 0),
         )
     )
 
@@ -83,7 +83,7 @@ def _gives_off(state: State, target: Ship, signal: str | None) -> bool:
 
 
 def _speed_steps(one: int, other: int) -> int:
-    return abs(one - other) // _SPEED_PER_STEP
+    return abs(one - other) // SPEED_PER_STEP
 
 
 def _target(
@@ -96,9 +96,10 @@ def _target(
         steps = getattr(guard.row, f"{attack}_steps")
         if steps and not _gets_past(guard.row, traits, seeker):
             found.append((guard.row.name.lower(), steps - guard.degraded))
+    sheltered = target.berth.landed and target.at in state.terms.chart.asteroids
     return named(
         *found,
-        ("on an asteroid", ON_AN_ASTEROID_STEPS * (target.berth.landed and target.at in state.terms.chart.asteroids)),
+        ("on an asteroid", ON_AN_ASTEROID_STEPS if sheltered else 0),
         ("jinking", target.this_round.jink),
         (f"target {target.trouble}", -evasion_lost(target)),
     )

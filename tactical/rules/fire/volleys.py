@@ -26,7 +26,7 @@ from tactical.ships.design import Design, Mount, round_half_up
 BATTERY = 4
 _SQUADRON_PERCENTS = ((25, 15, 10), (30, 20, 10), (35, 20, 15), (40, 25, 20))
 """Of its weapons, those that score Ordinary, Good and Amazing hits, by the quality of its roll from failure up."""
-_AUTOFIRE_STEPS = (1, 2, 3)
+AUTOFIRE_STEPS = (1, 2, 3)
 
 
 class Attempt(NamedTuple):
@@ -85,7 +85,7 @@ def chances_of(score: int, groups: Sequence[tuple[int, ...]], fooled: float = 0)
 
 def squadron_weapons(craft: int, mode: Mode, barrels: int) -> int:
     """Autofire doubles the count."""
-    return craft * barrels * (1 + (mode is Mode.AUTOFIRE))
+    return craft * barrels * (2 if mode is Mode.AUTOFIRE else 1)
 
 
 def squadron_hits(quality: Quality, weapons: int) -> tuple[int, ...]:
@@ -111,7 +111,7 @@ def mode_steps(mount: Mount, mode: Mode, barrels: int) -> list[list[tuple[int, i
         case Mode.BURST:
             return [[(barrel, -1)] for barrel in range(barrels)]
         case Mode.AUTOFIRE:
-            return [[(barrel, steps) for steps in _AUTOFIRE_STEPS] for barrel in range(barrels)]
+            return [[(barrel, steps) for steps in AUTOFIRE_STEPS] for barrel in range(barrels)]
         case Mode.BATTERY:
             firsts = range(0, barrels, BATTERY)
             return [

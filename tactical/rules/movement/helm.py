@@ -18,12 +18,13 @@ from tactical.rules.movement.courses import PIVOT_SPEED, Courses, courses
 from tactical.rules.power import sharing
 
 TOP_SPEED = 1000
+SPEED_PER_CLASS = 4
 _FUSION_AGE_ROUNDS = 10
 
 
 def class_at_speed(maneuver_class: int, speed: int) -> int:
     """One less at speed 5 to 8, two at 9 to 12, and so on."""
-    return maneuver_class - max(0, speed - 1) // 4
+    return maneuver_class - max(0, speed - 1) // SPEED_PER_CLASS
 
 
 def maneuvers_allowed(maneuver_class: int, speed: int, rounds_since_last: int) -> int:
@@ -68,7 +69,7 @@ def check_modifiers(state: State, ship: Ship, move: Move) -> Modifiers:
     return named(
         ("unused acceleration", -max(0, floor(acceleration(ship)) - abs(move.speed - ship.speed))),
         ("nav control", computer_steps(ship, state.round, "maneuver")),
-        ("own size", -ship.design.hull.target_modifier * (move.check == "jink")),
+        ("own size", -ship.design.hull.target_modifier if move.check == "jink" else 0),
     )
 
 
@@ -82,7 +83,7 @@ def check_plot(helm: Helm, move: Move) -> None:
     require(move.speed in helm.speeds, limits)
     pivots = any(leg in legs.PIVOTS for leg in move.legs)
     require((move.speed <= PIVOT_SPEED and helm.pivots) or not pivots, "A ship can pivot only at speed 0 or 1.")
-    allowed = f"only {helm.maneuvers} maneuver{'s' * (helm.maneuvers > 1)}" if helm.maneuvers else "no maneuver"
+    allowed = {0: "no maneuver", 1: "only 1 maneuver"}.get(helm.maneuvers, f"only {helm.maneuvers} maneuvers")
     require(legs.maneuvers(move.legs) <= helm.maneuvers, f"It has {allowed} this round.")
     spent = legs.points(move.legs)
     require(spent <= move.speed, f"That takes {spent} points, and its speed is {move.speed}.")

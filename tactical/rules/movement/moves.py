@@ -119,7 +119,8 @@ def _move(referee: Referee, ship: Ship, move: Move) -> None:
         return
     if move.check:
         check = crew_check(referee.dice, ship, total(check_modifiers(state, ship, move)))
-        jink, gained = (check.quality.rank * (move.check == kind) for kind in ("jink", "push"))
+        jink = check.quality.rank if move.check == "jink" else 0
+        gained = check.quality.rank if move.check == "push" else 0
         referee.emit(ev.ManeuverChecked(ship.id, check, jink, gained))
         if (more := helm_of(state, ship, gained).maneuvers) > maneuvers:
             _advance(referee, move, (), under_way=False)

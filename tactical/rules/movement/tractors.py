@@ -13,12 +13,12 @@ from tactical.rules.defenses import expendables
 from tactical.rules.fire.sight import declare_passing
 
 HULL_POINTS_PER_BARREL = 50
-_PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)
+PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)
 
 
 def pull_of(barrels: int, hull_points: int) -> float:
     """Hexes a round, by how many times over the locked barrels could hold the ship that is pulled."""
-    return _PULL_BY_MULTIPLE[min(barrels * HULL_POINTS_PER_BARREL // hull_points, len(_PULL_BY_MULTIPLE) - 1)]
+    return PULL_BY_MULTIPLE[min(barrels * HULL_POINTS_PER_BARREL // hull_points, len(PULL_BY_MULTIPLE) - 1)]
 
 
 def pulls(holder: Ship, target: Ship, barrels: int) -> list[tuple[Ship, Ship, float]]:

@@ -33,7 +33,8 @@ def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
             rate = launcher.capacity if launcher.rate_of_fire == "all" else launcher.rate_of_fire
             if rate := rate - ship.this_round.launched.count(system):
                 racks.append((Rack(ship.id, index, system, left, rate), load))
-                pods -= left * load.boards
+                if load.boards:
+                    pods -= left
     return racks
 
 

@@ -89,7 +89,7 @@ def clear(referee: Referee) -> None:
         if check.passed and marker.dummy:
             _show(referee, marker)
         elif check.passed:
-            referee.emit(ev.MarkerKnown(marker.id, left * (left > _TOO_FEW), "is cleared"))
+            referee.emit(ev.MarkerKnown(marker.id, left if left > _TOO_FEW else 0, "is cleared"))
 
 
 def _sensor_check(referee: Referee, ship: Ship, at: Hex) -> Check | None:

@@ -26,7 +26,8 @@ from tactical.rules.special_orders import boarding
 
 def next_approach(state: State, salvo: Salvo, goal: Hex) -> Approach:
     body = state.missiles_in(salvo).propulsion
-    acceleration = body.acceleration * ((state.round - salvo.launched_in) % body.burns_every == 0)
+    burns = (state.round - salvo.launched_in) % body.burns_every == 0
+    acceleration = body.acceleration if burns else 0
     speeds = range(max(0, salvo.speed - acceleration), salvo.speed + acceleration + 1)
     maneuvers = maneuvers_allowed(body.maneuver_class, salvo.speed, state.round - salvo.maneuvered_in)
     return steer(state.terms.chart, salvo.at, salvo.heading, goal, speeds, maneuvers)

@@ -160,7 +160,8 @@ def _questions(state: State, ship: Ship, power: Power) -> list[str]:
     found = [f"{draw} short at {budget.output}" for draw in power.short] if budget.output else []
     if rivals := budget.rivals:
         full = any(Trait.ABLATIVE in row.traits for row in rivals) and shield_is_nearly_full(ship)
-        found.append(f"{len(rivals)} defenses to choose from" + ", shield nearly full" * full)
+        choice = f"{len(rivals)} defenses to choose from"
+        found.append(f"{choice}, shield nearly full" if full else choice)
     if state.terms.sensors and any(system.sensor and system.sensor.radiates for system in ship.design.systems):
         found.append("active sensors")
     return [question for question in found if question not in power.settled]

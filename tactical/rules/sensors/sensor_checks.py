@@ -1,4 +1,4 @@
-"""What a ship sees with, and the modifiers of a sensor check."""
+"""A ship's working sensors, and the modifiers of a sensor check."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -50,7 +50,7 @@ def sensor_sets(state: State, ship: Ship) -> list[SensorSet]:
             row,
             ship,
             ship.at,
-            tuple(reach * (1 + (ship.expendables.remote == row.id)) for reach in row.ranges),
+            tuple(reach * (2 if ship.expendables.remote == row.id else 1) for reach in row.ranges),
             arcs,
         )
         for row, arcs in sets.items()
@@ -89,9 +89,9 @@ def _signature(state: State, sensor: rows.Sensor, contact: Ship) -> Modifiers:
     emitting = condition_of(contact).emitting
     found = [
         ("contact size", contact.design.hull.target_modifier),
-        ("contact fired", _FIRED_LAST_ROUND * (contact.weapons.fired_in >= state.round - 1)),
+        ("contact fired", _FIRED_LAST_ROUND if contact.weapons.fired_in >= state.round - 1 else 0),
         ("contact radiating", sensor.vs_active_steps) if emitting else ("contact silent", sensor.vs_silent_steps),
-        ("hot engines", sensor.vs_hot_engine_steps * (contact.motion.burned_in >= state.round - 1)),
+        ("hot engines", sensor.vs_hot_engine_steps if contact.motion.burned_in >= state.round - 1 else 0),
     ]
     for guard in protection(contact, state.round):
         traits = guard.row.traits

@@ -21,12 +21,14 @@ from tactical.rules.sensors.tracking import is_tracked
 
 PARTY = 10
 """Troops in a pod, or in a round of one transporter."""
-_INFLICTED = (0.05, 0.1, 0.2, 0.3)
+POWERED_TROOPER, TROOPER = 5, 2
+"""The strength of each, where one of the crew has 1."""
+INFLICTED = (0.05, 0.1, 0.2, 0.3)
 """The share of its own strength that a side inflicts, by the quality of its check from failure up."""
 
 
 def strength_of(ship: Ship, troops: int) -> float:
-    return troops * (5 if ship.design.powered_troops else 2)
+    return troops * (POWERED_TROOPER if ship.design.powered_troops else TROOPER)
 
 
 def defence_of(ship: Ship) -> float:
@@ -127,8 +129,8 @@ def fight(referee: Referee) -> None:
         steps = total(each for each in condition_of(ship).penalties if each.name != "boarders")
         checks = roll_check(referee.dice, score, 0), roll_check(referee.dice, crew_score(ship), steps)
         left = [
-            boarders - defence * _INFLICTED[checks[1].quality.rank],
-            defence - boarders * _INFLICTED[checks[0].quality.rank],
+            boarders - defence * INFLICTED[checks[1].quality.rank],
+            defence - boarders * INFLICTED[checks[0].quality.rank],
         ]
         boarders, defence = (round(each, 2) if each >= 0.5 else 0 for each in left)
         referee.emit(ev.BoardingFought(ship.id, checks, Boarding(boarders, score, defence, full)))

@@ -151,7 +151,7 @@ def rearmed_in(carrier: Ship, wing: Ship) -> int:
     """Ruling: it takes two rounds aboard, or one with an ordnance transfer system, and stores never run out."""
     systems = zip(carrier.design.systems, condition_of(carrier).working, strict=True)
     quick = any(works and Trait.REARMS_QUICKLY in system.item.traits for system, works in systems)
-    return wing.berth.docked_in + 2 - quick
+    return wing.berth.docked_in + (1 if quick else 2)
 
 
 def rearm(referee: Referee) -> None:

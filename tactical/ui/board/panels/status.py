@@ -7,7 +7,7 @@ from tactical.condition import condition_of
 from tactical.report.wording import counted
 from tactical.rules.defenses import network
 from tactical.rules.movement.cables import far_ends, in_contact
-from tactical.rules.special_orders.last_resorts import STARFALL_ROUNDS
+from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
 from tactical.ui.look.text import Part
 
 
