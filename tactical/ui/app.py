@@ -4,7 +4,6 @@ The engine is slow to import and the menu does not need it, so each screen is im
 """
 
 import asyncio
-from dataclasses import replace
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
@@ -15,13 +14,11 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from tactical.play.thinking import Thinker, decide
-from tactical.settings.options import Settings, load_settings
-from tactical.ui.keyboard.keys import remap
 from tactical.ui.keyboard.repeats import REPEAT_SECONDS
-from tactical.ui.look.palette import PALETTES, Palette
+from tactical.ui.look.palette import Palette
 from tactical.ui.navigation import OpenSettings, Quit, ReplayBattle, Request, ResumeBattle, ShowMenu, StartBattle
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
-from tactical.ui.textual_internals import TerminalApp
+from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.base_screen import CommandScreen
 
 if TYPE_CHECKING:
@@ -37,8 +34,7 @@ Opening: TypeAlias = "Header | Save | None"
 """A new battle, a saved one, or the menu."""
 
 
-class Tactical(TerminalApp):
-    CSS_PATH = "app.tcss"
+class Tactical(BaseApp):
     TITLE = "Tactical"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
@@ -47,36 +43,17 @@ class Tactical(TerminalApp):
         self, palette: Palette, opening: Opening = None, watch: bool = False, thinker: Thinker | None = None
     ) -> None:
         """The palette is the one that suits the terminal. With no thinker, bots think in a thread."""
-        super().__init__(ansi_color=True)
+        super().__init__(palette)
         # Each palette names colours of its own depth, and nothing should convert them.
         self.console = Console(
             file=self.console.file, color_system="truecolor", force_terminal=True, legacy_windows=False
         )
-        self.palette = self.terminal_palette = palette
         self.opening, self.watching, self.thinker = opening, watch, thinker
         self.game: Game | None = None
         self.repeat_seconds = REPEAT_SECONDS
         """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
         self._floor = 1
         """How many screens stay under a battle."""
-        self.settings, self.settings_trouble, self.settings_saved = Settings(), "", True
-        self.reread_settings()
-
-    def reread_settings(self) -> None:
-        """Changes that the disk has refused stay in use."""
-        if self.settings_saved:
-            settings, problems = load_settings()
-            self.use(settings)
-            others = f" ({len(problems) - 1} more after that.)" * (len(problems) > 1)
-            self.settings_trouble = f"{problems[0]}{others} Defaults stand in; the file is kept." if problems else ""
-
-    def use(self, settings: Settings) -> None:
-        self.settings = settings
-        self.palette = replace(PALETTES.get(settings.colours, self.terminal_palette), ascii=settings.glyphs == "ascii")
-        remap(settings.keys)
-        for screen in self.screen_stack:
-            if isinstance(screen, CommandScreen):
-                screen.restyle()
 
     def on_mount(self) -> None:
         if self.opening is None:
@@ -99,8 +76,8 @@ class Tactical(TerminalApp):
 
     def _get_ready(self) -> None:
         """While the player reads the first screen."""
-        if self.settings_trouble and isinstance(self.screen, CommandScreen):
-            self.screen.announce(self.settings_trouble)
+        if self.preferences.trouble and isinstance(self.screen, CommandScreen):
+            self.screen.announce(self.preferences.trouble)
         if self.thinker and not self.watching:
             self.thinker.wake()
             Thread(target=import_module, args=["tactical.ui.battle.screen"]).start()

@@ -1,9 +1,9 @@
 import asyncio
-from pathlib import Path
 
 import pytest
+from textual import events
+from textual.keys import key_to_character
 
-import tactical.ui
 from tactical.ui.app import Tactical
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.look.palette import TRUE_COLOUR
@@ -11,8 +11,6 @@ from tactical.ui.look.palette import TRUE_COLOUR
 
 class Watched(Tactical):
     """Turns every frame into escape codes, as a real terminal would need and a headless app does not."""
-
-    CSS_PATH = Path(tactical.ui.__file__).with_name(Tactical.CSS_PATH)
 
     def __init__(self, *arguments):
         self.frames = []
@@ -64,6 +62,19 @@ class Player:
         for key in keys:
             await self.pilot.press(key)
             await self.settle()
+
+    async def burst(self, *inputs):
+        """Keys, and places to click, that reach the game in one read of the terminal."""
+        for each in inputs:
+            if isinstance(each, str):
+                self.app.post_message(events.Key(each, key_to_character(each)))
+            else:
+                for kind in (events.MouseDown, events.MouseUp):
+                    self.app.post_message(kind(None, *each, 0, 0, 1, False, False, False))
+        taken = asyncio.Event()
+        self.app.call_later(taken.set)
+        await taken.wait()
+        await self.settle()
 
     def find(self, words):
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)

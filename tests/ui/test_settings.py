@@ -5,19 +5,13 @@ import pytest
 from tactical.battle.legs import Leg
 from tactical.settings.options import DEFAULT_KEYS, Settings, load_settings, save_settings, settings_path
 from tactical.ui.battle.result import Result
-from tactical.ui.keyboard import keys
+from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.glyphs import in_ascii
 from tactical.ui.look.palette import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR, palette_for
 from tactical.ui.menu.main import Menu
 from tests.ui.duels import duel
 
 ODD = "[/b] 星é\x1b[31m"
-
-
-@pytest.fixture(autouse=True)
-def default_keys():
-    yield
-    keys.remap({})
 
 
 def test_a_change_shows_at_once_and_lasts(sit_down):
@@ -41,7 +35,7 @@ def test_a_change_shows_at_once_and_lasts(sit_down):
 
 
 def test_any_remapping_leaves_each_command_one_key_of_its_own():
-    keys.remap({"commit": "y", "undo": "f5", "up": "w", "quit": "u"})
+    keys = KeyMap({"commit": "y", "undo": "f5", "up": "w", "quit": "u"})
     for command in DEFAULT_KEYS:
         key = keys.key_of(command)
         assert keys.command_for(key, key if len(key) == 1 else None).name == command

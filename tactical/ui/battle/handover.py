@@ -1,10 +1,10 @@
 """The screen between two players who have secrets from each other."""
 
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.keyboard.keys import label
 from tactical.ui.keyboard.repeats import RepeatGuard
 from tactical.ui.look.text import COUNTERS, Command, Hint, at_most, centred, clickable, row
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 
 
 class Handover(CommandScreen):

@@ -88,7 +88,8 @@ class Turns(Board):
 
     async def bot_order(self, decision: Decision) -> Order:
         bot = self.game.header.players[decision.side]
-        return await self.tactical.think(bot, self.game.battle.view(decision.side), decision)
+        order: Order = await self.tactical.think(bot, self.game.battle.view(decision.side), decision)
+        return order
 
     def open_draft(self, decision: Decision) -> Draft[Any, Any]:
         """This runs in a thread, so it must leave the screen alone."""

@@ -22,7 +22,6 @@ from tactical.ui.board.map.camera import ZOOMS_BY_NAME
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.map.shading import shade
 from tactical.ui.board.map.widget import HexMap
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.board.panels.column import Orders, second_column, side_column
 from tactical.ui.board.panels.hex_report import hex_report
 from tactical.ui.board.panels.legend import legend, shading_key
@@ -31,6 +30,7 @@ from tactical.ui.drafts.draft import Draft
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Hint, Part, clickable, heading, row, told, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.rows import Rows
 
 _COLUMN, _WIDE_COLUMN, _WIDE_FROM, _SECOND_COLUMN_FROM = 28, 40, 110, 180
@@ -70,7 +70,7 @@ class Display(CommandScreen):
 
     def compose(self) -> ComposeResult:
         self.map = HexMap(self.palette, self.view, self.veiled)
-        self._zoom_setting = self.tactical.settings.zoom
+        self._zoom_setting = self.settings.zoom
         self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
         yield Rows(self.palette, "top")
         yield self.map
@@ -109,7 +109,7 @@ class Display(CommandScreen):
 
     @property
     def animated(self) -> bool:
-        return self.tactical.settings.animation != "off" and self.app.animation_level != "none"
+        return self.settings.animation != "off" and self.app.animation_level != "none"
 
     @property
     def beats(self) -> list[Beat]:
@@ -119,8 +119,8 @@ class Display(CommandScreen):
         return view_for(self.timeline.state_at(position), self.viewer)
 
     def restyle(self) -> None:
-        if self._zoom_setting != self.tactical.settings.zoom:
-            self._zoom_setting = self.tactical.settings.zoom
+        if self._zoom_setting != self.settings.zoom:
+            self._zoom_setting = self.settings.zoom
             self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
             self.map.fit(afresh=True)
         self.map.repaint(self.palette)
@@ -201,7 +201,7 @@ class Display(CommandScreen):
         before, self.view = self.view_at(beat.start), self.view_at(beat.end)
         self.told += 1
         self.follow(beat)
-        seconds = animation.seconds(beat) / pace / _PACES[self.tactical.settings.animation] if self.animated else 0
+        seconds = animation.seconds(beat) / pace / _PACES[self.settings.animation] if self.animated else 0
         began, draw = monotonic(), self.redraw
         try:
             while not self.hurry and (elapsed := monotonic() - began) < seconds > _FRAME_SECONDS:

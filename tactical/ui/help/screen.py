@@ -5,7 +5,6 @@ from functools import cached_property
 
 from rich.text import Text
 
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.board.panels.legend import LEGEND
 from tactical.ui.board.panels.phases import phase_of
 from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status
@@ -15,6 +14,7 @@ from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.lists import cycled, leap, window
 
 FIGURES = (

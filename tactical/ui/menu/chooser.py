@@ -7,11 +7,11 @@ from itertools import groupby
 from rich.text import Text
 from textual.app import ComposeResult
 
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.help.screen import HelpScreen
 from tactical.ui.look.text import Command, Hint, Part, cell, clickable, heading, row, selectable, spread, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.lists import window
 from tactical.ui.widgets.rows import Rows
 

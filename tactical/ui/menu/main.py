@@ -6,10 +6,10 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 
 from tactical.saves.folders import has_unfinished_save, own_saves
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.look.text import Command, Hint, cell, centred, clickable, row, selectable
 from tactical.ui.tutorial.progress import passed_lessons
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.rows import Rows
 
 _WIDTH = 72

@@ -19,13 +19,13 @@ from tactical.report.outcome import commanders, standing
 from tactical.saves.folders import bundled_saves, own_saves
 from tactical.saves.listing import Listing, listing
 from tactical.saves.loading import Save, read_save
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.board.panels.report import chart_rows
 from tactical.ui.board.report import ReportPage
 from tactical.ui.look.text import Command, Hint, Part, cell, clickable, row, selectable, spread, wrapped
 from tactical.ui.replay.screen import ReplayScreen
 from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning, can_be_spoiled
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.lists import leap
 
 _WIDEST, _DATE_WIDTH, _DETAIL_ROWS = 130, 12, 8

@@ -6,11 +6,11 @@ from rich.text import Text
 from textual import events
 
 from tactical.files.finding import FileError
-from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings, save_settings, settings_path
-from tactical.ui.board.panels.bars import keys_bar
+from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings, settings_path
 from tactical.ui.keyboard import keys
 from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.lists import leap, window
 
 _WIDTH = 76
@@ -89,8 +89,9 @@ class SettingsScreen(CommandScreen):
         self.message = ""
 
     def on_mount(self) -> None:
-        self.tactical.reread_settings()
-        self.message = self.tactical.settings_trouble
+        self.preferences.reread()
+        self.restyle_every_screen()
+        self.message = self.preferences.trouble
 
     @property
     def line(self) -> str:
@@ -133,34 +134,33 @@ class SettingsScreen(CommandScreen):
         if self.line in CHOICES:
             self._cycle(1)
         elif self.line == _RESET:
-            self._keep(replace(self.tactical.settings, keys={}), "Every command is on its default key.")
+            self._keep(replace(self.settings, keys={}), "Every command is on its default key.")
         else:
             self.listening = True
 
     def _cycle(self, by: int) -> None:
         choices = CHOICES[self.line]
-        self._choose(choices[(choices.index(getattr(self.tactical.settings, self.line)) + by) % len(choices)])
+        self._choose(choices[(choices.index(getattr(self.settings, self.line)) + by) % len(choices)])
 
     def _choose(self, value: str) -> None:
-        self._keep(replace(self.tactical.settings, **{self.line: value}))  # type: ignore[arg-type]
+        self._keep(replace(self.settings, **{self.line: value}))  # type: ignore[arg-type]
 
     def _give(self, command: str, key: str) -> None:
-        now = {each: keys.key_of(each) for each in DEFAULT_KEYS}
+        now = {each: self.preferences.keys.key_of(each) for each in DEFAULT_KEYS}
         rival = next((each for each, held in now.items() if held == key and each != command), None)
         said = f"'{_COMMANDS[rival]}' had that key, and takes {keys.spelled(now[command])}." if rival else ""
         now |= {command: key} | ({rival: now[command]} if rival else {})
         changed = {each: held for each, held in now.items() if held != DEFAULT_KEYS[each]}
-        self._keep(replace(self.tactical.settings, keys=changed), said)
+        self._keep(replace(self.settings, keys=changed), said)
 
     def _keep(self, settings: Settings, said: str = "") -> None:
-        self.tactical.use(settings)
         try:
-            kept = save_settings(settings)
+            kept = self.preferences.keep(settings)
         except FileError as error:
-            self.tactical.settings_saved, self.message = False, f"{error} They hold until you quit."
+            self.message = f"{error} They hold until you quit."
         else:
-            self.tactical.settings_saved = True
             self.message = f"The file as you wrote it is kept as {kept.name}." if kept else said
+        self.restyle_every_screen()
 
     def redraw(self) -> None:
         width, height = self.size
@@ -182,7 +182,7 @@ class SettingsScreen(CommandScreen):
 
     def _row(self, line: str) -> Text:
         if line in CHOICES:
-            now = getattr(self.tactical.settings, line)
+            now = getattr(self.settings, line)
             choices = (
                 clickable((f"[{each}]", "key") if each == now else (f" {each} ", "dim"), "choice", f"{line} {each}")
                 for each in CHOICES[line]
@@ -191,7 +191,7 @@ class SettingsScreen(CommandScreen):
         if line == _RESET:
             return row(" Put every key back to its default")
         key = ("press a key", "current") if self.listening and line == self.line else (keys.label(line), "key")
-        changed = f"default {keys.spelled(DEFAULT_KEYS[line])}" * (line in self.tactical.settings.keys)
+        changed = f"default {keys.spelled(DEFAULT_KEYS[line])}" * (line in self.settings.keys)
         return row(" ", cell(key, 13), cell(_COMMANDS[line], 40), (changed, "dim"))
 
     def _about(self) -> str:

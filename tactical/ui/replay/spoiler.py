@@ -6,9 +6,9 @@ from typing import ClassVar
 from tactical.ai import HUMAN
 from tactical.battle.view import has_secrets
 from tactical.saves.loading import Save
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.look.text import Command, Hint, centred, row, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 
 REPORT_SPOILS = "Its report counts everything, what the enemy is hiding too."
 _WIDEST = 70

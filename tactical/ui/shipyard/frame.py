@@ -7,9 +7,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.look.text import Command, Hint, Part, cell, row, spread, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.lists import leap
 from tactical.ui.widgets.rows import Rows
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 
 _WIDTH = 64
 

@@ -16,6 +16,7 @@ from tactical.battle.setup import SIDES, Setup
 from tactical.battle.state import State
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.files.finding import FileError
+from tactical.play.thinking import Thinker
 from tactical.report.wording import counted, credits
 from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
 from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on, rating_of
@@ -161,7 +162,8 @@ class Trial(Frame):
 
     async def _spell(self, bout: Bout) -> Bout:
         """If the bots' process has died, a thread does as well."""
-        if thinker := self.tactical.thinker:
+        thinker: Thinker | None = self.tactical.thinker
+        if thinker:
             with suppress(BrokenExecutor):
                 return await asyncio.wrap_future(thinker.wake().submit(fight_on, bout, self.bot))
         return await asyncio.to_thread(fight_on, bout, self.bot)

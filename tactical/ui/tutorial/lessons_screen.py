@@ -3,7 +3,6 @@
 from tactical.ai import HUMAN
 from tactical.dice import fresh_seed
 from tactical.scenarios.loading import load_scenario
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.help.screen import HelpScreen
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable, spread, wrapped
@@ -11,6 +10,7 @@ from tactical.ui.tutorial.lesson_screen import LessonScreen
 from tactical.ui.tutorial.lessons import LESSONS
 from tactical.ui.tutorial.progress import passed_lessons
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 
 _WIDTH = 74
 _WELCOME = "Five short lessons, each a small battle with a coach. Take them in any order; {quit} pauses or leaves one."

@@ -1,19 +1,23 @@
 """What every screen shares: keys and clicks both arrive as commands."""
 
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Input, OptionList
 
-from tactical.ui.keyboard.keys import command_for
+from tactical.settings.options import Settings
+from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.palette import Palette
 from tactical.ui.look.text import Command, centred, row, wrapped
+from tactical.ui.widgets.base_app import BaseApp
+from tactical.ui.widgets.choice_list import ChoiceList
 from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.preferences import Preferences
 from tactical.ui.widgets.rows import Clicked, Rows
-
-if TYPE_CHECKING:
-    from tactical.ui.app import Tactical
+from tactical.ui.widgets.text_field import TextField
 
 SMALLEST = 80, 24
 _ANNOUNCEMENT_SECONDS = 12
@@ -25,6 +29,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     """Keys that mean something else here than in battle."""
     ROWS: ClassVar[tuple[str, ...]] = ("body", "keys")
     """The ids of its widgets, from the top down."""
+    _focus_when_roomy: Widget | None = None
     entry: Entry | None = None
     """While there is one, it takes the keys that type or edit, and each gives the command `typed`."""
 
@@ -32,12 +37,20 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         return (Rows(self.palette, name) for name in self.ROWS)
 
     @property
-    def tactical(self) -> "Tactical":
-        return cast("Tactical", self.app)
+    def tactical(self) -> Any:
+        return self.app
+
+    @property
+    def preferences(self) -> Preferences:
+        return cast(BaseApp, self.app).preferences
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
 
     @property
     def palette(self) -> Palette:
-        return self.tactical.palette
+        return self.preferences.palette
 
     @property
     def cramped(self) -> bool:
@@ -51,6 +64,23 @@ class CommandScreen(Screen[None], inherit_bindings=False):
 
     def redraw(self) -> None:
         raise NotImplementedError
+
+    def leave(self) -> None:
+        """Go back to whatever opened this screen, which may be the shell."""
+        if len(self.app.screen_stack) > 2:
+            self.dismiss()
+        else:
+            self.app.exit()
+
+    def restyle_every_screen(self) -> None:
+        cast(BaseApp, self.app).follow_preferences()
+        for screen in self.app.screen_stack:
+            for widget in screen.walk_children(Widget, with_self=True):
+                widget.refresh()
+                if widget.show_vertical_scrollbar:
+                    widget.vertical_scrollbar.refresh()
+            if isinstance(screen, CommandScreen):
+                screen.restyle()
 
     def restyle(self) -> None:
         """The settings have changed."""
@@ -73,7 +103,16 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.take(Command("typed", self.entry.value))
         elif not event.key.startswith("ctrl+"):
             event.stop()
-            self.take(command_for(event.key, event.character, self.OWN_KEYS, remapped=not self.entry))
+            keys = KeyMap() if self.entry or isinstance(self.focused, TextField) else self.preferences.keys
+            self.take(keys.command_for(event.key, event.character, self.OWN_KEYS))
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        if isinstance(event.input, TextField):
+            self.take(Command("typed", event.input.text))
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if isinstance(event.option_list, ChoiceList):
+            self.take(Command("highlighted", event.option_list.cursor))
 
     def on_paste(self, event: events.Paste) -> None:
         if self.entry:
@@ -81,6 +120,8 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.take(Command("typed", self.entry.value))
 
     def on_clicked(self, message: Clicked) -> None:
+        if message.is_stale():
+            return
         match message.command:
             case Command("caret", int(place)) if self.entry:
                 self.entry.caret = place
@@ -106,7 +147,12 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             cover.display = self.cramped
             said = f"Enlarge the terminal to {SMALLEST[0]}x{SMALLEST[1]}.\nIt is {width}x{height}. Nothing is lost."
             cover.show([row()] * (height // 3) + [centred(each, width) for each in wrapped((said, "warning"), width)])
-        if not self.cramped:
+        if self.cramped:  # nothing is typed or chosen unseen
+            self._focus_when_roomy = self.focused or self._focus_when_roomy
+            self.set_focus(None)
+        else:
+            self.set_focus(self._focus_when_roomy or self.focused, scroll_visible=False)
+            self._focus_when_roomy = None
             self.redraw()
 
     def take(self, command: Command) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from tactical.ui.board.panels.bars import keys_bar
 from tactical.ui.look.text import Command, Hint, row, spread
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.lists import leap
 
 Writer = Callable[[int], Sequence[Text]]

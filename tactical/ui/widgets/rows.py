@@ -1,6 +1,6 @@
 """A widget that shows rows of text, and turns clicks on them into commands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.segment import Segment
 from rich.text import Text
@@ -18,10 +18,16 @@ from tactical.ui.look.text import Command
 _ON_ONE_LINE = str.maketrans("\n\t", "  ")
 
 
+def event_time() -> float:
+    """Now, by the clock that Textual stamps its events with."""
+    return Message().time
+
+
 class Clicked(Message):
-    def __init__(self, command: Command) -> None:
+    def __init__(self, command: Command, is_stale: Callable[[], bool] = lambda: False) -> None:
+        """A click is stale once what it was aimed at has changed, as it may while the message is on its way."""
         super().__init__()
-        self.command = command
+        self.command, self.is_stale = command, is_stale
 
 
 class WholeStrip(Strip):
@@ -56,12 +62,13 @@ class Rows(Widget):
         self.rows: Sequence[Text] = ()
         self._strips: list[Strip | None] = []
         self._width = 0
+        self._changed_at = 0.0
 
     def show(self, rows: Sequence[Text]) -> None:
         if list(rows) != self.rows:
             kept = zip(rows, self.rows, self._strips, strict=False)
             self._strips = [strip if text == was else None for text, was, strip in kept]
-            self.rows = list(rows)
+            self.rows, self._changed_at = list(rows), event_time()
             self.refresh()
 
     def repaint(self, palette: Palette) -> None:
@@ -83,4 +90,4 @@ class Rows(Widget):
     def on_click(self, event: events.Click) -> None:
         command = event.style.meta.get("command")
         if command and not (event.chain > 1 and command[0] in ("commit", "accept")):  # a double click's second half
-            self.post_message(Clicked(Command(*command)))
+            self.post_message(Clicked(Command(*command), lambda: event.time < self._changed_at))

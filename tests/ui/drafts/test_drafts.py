@@ -18,7 +18,7 @@ from tactical.rules.movement import moves
 from tactical.rules.special_orders import offers
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.standing import StandingOrders
-from tactical.ui.keyboard.keys import command_for
+from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.text import Command
 from tests.factories import battle_of, change, design, events, placed, play_to, rack, state_of, turret
 from tests.random_fleets import random_fleets
@@ -35,7 +35,7 @@ def draft_of(battle, step, standing=None, round=0):
 
 def press(draft, *keys):
     for key in keys:
-        draft.obey(command_for(key, key if len(key) == 1 else None))
+        draft.obey(KeyMap().command_for(key, key if len(key) == 1 else None))
 
 
 def gunners():

@@ -1,0 +1,37 @@
+"""Our palettes and ASCII mode, for Textual's own widgets.
+
+A style sheet cannot name one of 256 colours. So its `$palette-` variables are stand-ins, each for one of the palette's
+styles, and they are exchanged as a widget is drawn.
+"""
+
+from rich.color import Color as RichColor
+from rich.segment import Segment
+from rich.style import Style
+from textual.color import Color
+from textual.filter import LineFilter
+
+from tactical.ui.look.glyphs import in_ascii
+from tactical.ui.look.palette import Palette
+
+_STYLES = ("panel", "selected", "field", "current", "text", "strong", "dim", "rule", "key", "good", "warning", "bad")
+STAND_INS = {f"palette-{name}": f"#0102{number:02x}" for number, name in enumerate(_STYLES)}
+_STYLE_NAMES = {RichColor.parse(colour).triplet: name for name, colour in zip(_STYLES, STAND_INS.values(), strict=True)}
+
+
+class Dressing(LineFilter):
+    def __init__(self, palette: Palette) -> None:
+        super().__init__()
+        self.palette = palette
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(in_ascii(words) if self.palette.ascii else words, self._dressed(style or Style.null()))
+            for words, style, _ in segments
+        ]
+
+    def _dressed(self, style: Style) -> Style:
+        dressed = self.palette.panel_style + style.without_color + Style.from_meta(style.meta)
+        for colour, itself in ((style.bgcolor, style.background_style), (style.color, Style(color=style.color))):
+            name = _STYLE_NAMES.get(colour.triplet) if colour else None
+            dressed += self.palette.console.get_style(name) if name else itself
+        return dressed

@@ -1,0 +1,89 @@
+"""What any screen may ask of the app: the player's preferences, and input that comes one event at a time."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+
+from textual import events
+from textual.errors import NoWidget
+from textual.filter import LineFilter
+from textual.geometry import Offset
+from textual.widget import Widget
+
+from tactical.settings.options import DEFAULT_KEYS
+from tactical.ui.keyboard.keys import players_keys
+from tactical.ui.look.dressing import STAND_INS, Dressing
+from tactical.ui.look.palette import Palette
+from tactical.ui.textual_internals import TerminalApp
+from tactical.ui.widgets.preferences import Preferences
+from tactical.ui.widgets.rows import event_time
+
+_STYLE_SHEETS = sorted(Path(__file__).parents[1].glob("*/*.tcss"))
+_FRAME_SECONDS = 1 / 30
+"""A change takes up to this long to reach the terminal."""
+_LONGEST_WAIT_SECONDS = 2
+"""A handler that waits for the app would otherwise hold up input for ever."""
+
+
+class BaseApp(TerminalApp):
+    def __init__(self, terminal_palette: Palette) -> None:
+        self.preferences = Preferences(terminal_palette)
+        self._dressing = Dressing(self.preferences.palette)
+        super().__init__(ansi_color=True, css_path=[*_STYLE_SHEETS])
+        self._answer_shown_at = 0.0
+        """When the player could first see what the last key or click did."""
+        self._last_click: tuple[Widget, Offset] | None = None
+        self._press_is_stale = False
+
+    def on_load(self) -> None:
+        players_keys.set(lambda: self.preferences.keys)
+        self.follow_preferences()
+
+    def follow_preferences(self) -> None:
+        """Give Textual's own widgets the player's palette and keys. A binding's id is the name of its command."""
+        self._dressing = Dressing(self.preferences.palette)
+        keys = self.preferences.keys
+        self.set_keymap({command: keys.key_of(command).replace(",", "comma") for command in DEFAULT_KEYS})
+
+    def get_css_variables(self) -> dict[str, str]:
+        return super().get_css_variables() | STAND_INS
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self._dressing]
+
+    async def on_event(self, event: events.Event) -> None:
+        """Textual would hand on a burst of input at once, to a screen that its first key may close or cover."""
+        if event.is_forwarded or not isinstance(event, events.Key | events.Paste | events.MouseDown | events.MouseUp):
+            await super().on_event(event)
+            return
+        await self._catch_up(self.screen)
+        target, click = self.focused or self.screen, None
+        if isinstance(event, events.MouseEvent):
+            target = self._under(event.screen_offset)
+            click = target, event.screen_offset
+            if isinstance(event, events.MouseDown):  # a double click is aimed at what its first half was
+                self._press_is_stale = event.time < self._answer_shown_at and click != self._last_click
+            if self._press_is_stale:
+                return
+        await super().on_event(event)
+        if not isinstance(event, events.MouseDown):
+            await self._catch_up(target)
+            self._answer_shown_at, self._last_click = event_time() + _FRAME_SECONDS, click
+
+    def _under(self, pointer: Offset) -> Widget:
+        try:
+            return self.get_widget_at(*pointer)[0]
+        except NoWidget:
+            return self.screen
+
+    async def _catch_up(self, target: Widget) -> None:
+        """Wait while an event bubbles up from a widget, and then whatever its handlers posted."""
+        path = [node for node in target.ancestors_with_self if isinstance(node, Widget)]
+        for widget in path + path:
+            await _queue_emptied(widget)
+
+
+async def _queue_emptied(widget: Widget) -> None:
+    emptied = asyncio.get_running_loop().create_future()
+    if widget.call_later(emptied.set_result, None) and widget.task:
+        await asyncio.wait([emptied, widget.task], timeout=_LONGEST_WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED)
