@@ -9,7 +9,7 @@ from tactical.battle.orders import Launch, Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo
 from tactical.catalog.punch import Punch
-from tactical.checks import SUCCESSES, Quality, odds, situation_die_name, total
+from tactical.checks import ALWAYS_FAILS, SUCCESSES, Quality, odds, situation_die_name, total
 from tactical.damage import shield, table
 from tactical.damage.location import location_chances, toughness_against
 from tactical.damage.squadron import craft_lost_to
@@ -24,7 +24,7 @@ from tactical.ui.board.panels.odds import by_tracks, firepower_in, on_a_hit
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import chances, each_modifier, worked_check
-from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
 _OUTCOMES = {
     "absorbed": "the shield takes it",
@@ -67,12 +67,15 @@ def _hit(subject: Subject) -> Working | None:
         return None
     score, (first, *others) = attack.volley.score, attack.attempts
     lines: Lines = [f"{attack.name}, at {mark_of(subject.view, attack.target.id).text}."]
-    lines += [*["The first die:"] * bool(others), *worked_check(score, first.modifiers)]
+    if others:
+        lines.append("The first die:")
+    lines += worked_check(score, first.modifiers)
     if others:
         added = dict.fromkeys(each for other in others for each in other.modifiers if each not in first.modifiers)
         lines += ["", "The other dice:", *each_modifier(tuple({each.name: each for each in reversed(added)}.values()))]
         for steps, count in Counter(total(other.modifiers) for other in others).items():
-            rolled = f"{count}× " * (count > 1) + f"d20{situation_die_name(steps)}"
+            die = f"d20{situation_die_name(steps)}"
+            rolled = f"{count}× {die}" if count > 1 else die
             lines.append(figure(percent(odds(score, steps).success), rolled, chances(score, steps)))
         lines.append("")
     if guns := attack.volley.squadron:
@@ -153,13 +156,14 @@ TOPICS = (
         "hit",
         "To hit",
         "Each die is a d20 plus a situation die, and hits at or under the crew's score. Plus steps add a larger die, "
-        "and minus steps take one off. A d20 of 20 always misses. The odds shown are exact.",
+        f"and minus steps take one off. A d20 of {ALWAYS_FAILS} always misses. The odds shown are exact.",
         _hit,
     ),
     Topic(
         "outcome",
         "What a hit does",
-        "A shield takes any hit that fits. Otherwise a compartment rolls on the damage table 1, 2 or 3 times by the "
+        "A shield takes any hit that fits. Otherwise a compartment rolls on the damage table "
+        f"{one_or_other(table.damage_rolls(quality, 0) for quality in SUCCESSES)} times by the "
         "hit's quality; each grade of firepower over its toughness adds a roll and a step. The chances are for the "
         "worst result where it first strikes. Under tracks, rolled damage fills boxes instead.",
         _outcome,
@@ -175,7 +179,8 @@ TOPICS = (
         "range",
         "Range and arcs",
         "A mount fires only into its arcs: Forward, Port, Starboard or Aft, each 90 degrees. Its three ranges are "
-        "short, medium (+1) and long (+2), and the map shades them, brightest first. {arcs} shades another mount.",
+        f"short, medium ({RANGE_BANDS.index('medium'):+}) and long ({RANGE_BANDS.index('long'):+}), "
+        "and the map shades them, brightest first. {arcs} shades another mount.",
         _range,
     ),
 )

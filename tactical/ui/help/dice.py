@@ -5,7 +5,7 @@ from dataclasses import fields
 from itertools import groupby
 
 from tactical.battle import events as ev
-from tactical.checks import Check, Modifiers, odds, situation_die_name
+from tactical.checks import ALWAYS_FAILS, HOPELESS_STEPS, Check, Modifiers, odds, situation_die_name
 from tactical.damage import table
 from tactical.report.story import Beat
 from tactical.report.wording import dice_of, percent
@@ -40,7 +40,7 @@ def _damage_rolls(subject: Subject, beat: Beat) -> list[ev.DamageRolled]:
 
 def _damage_table() -> Lines:
     runs = [(result, list(rolls)) for result, rolls in groupby(range(1, _HIGHEST_DAMAGE_ROLL + 1), table.result_of)]
-    spans = [f"{rolls[0]}" + f"-{rolls[-1]}" * (len(rolls) > 1) for _, rolls in runs]
+    spans = [f"{rolls[0]}-{rolls[-1]}" if len(rolls) > 1 else f"{rolls[0]}" for _, rolls in runs]
     spans[0], spans[-1] = f"to {runs[0][1][-1]}", f"{runs[-1][1][0]}+"
     return [figure(span, result.value) for span, (result, _) in zip(spans, runs, strict=True)]
 
@@ -77,6 +77,7 @@ TOPIC = Topic(
     "dice",
     "Dice in the log",
     "'d20+d4: 11+2 = 13 against 12' is the d20, the situation die that the steps gave, and the crew's score. Low is "
-    "good. A d20 of 20 always fails, and a 1 succeeds below +5 steps. In the log ({log}), {help} explains any entry.",
+    f"good. A d20 of {ALWAYS_FAILS} always fails, and a 1 succeeds below {HOPELESS_STEPS:+} steps. "
+    "In the log ({log}), {help} explains any entry.",
     _dice,
 )

@@ -1,5 +1,7 @@
 """Topics that are words and keys alone: the phases, the keys that always work, and the map."""
 
+from tactical.rules.movement.courses import PIVOT_SPEED
+from tactical.rules.ordnance.flights import FLIGHT
 from tactical.ui.help.topic import Topic
 
 _COMMIT = ("{commit}", "give these orders, and go on")
@@ -33,7 +35,7 @@ PHASES = (
             _COMMIT,
             ("{suggest}", "the next suggested plan"),
             ("{more} {less}", "speed"),
-            ("{up} {left} {right}", "plot a hex ahead, or a turn (a pivot at speed 0 or 1)"),
+            ("{up} {left} {right}", f"plot a hex ahead, or a turn (a pivot up to speed {PIVOT_SPEED})"),
             ("{down}", "take a step back"),
             ("{roll} {loop}", "roll or loop: then {left} {right} to choose, and {accept}"),
             ("click ○", "route there; again for another heading"),
@@ -73,7 +75,7 @@ PHASES = (
             _COMMIT,
             ("{up} {down}", "row"),
             ("{left} {right}", "its target, the hex for a pattern of mines, or whether to deploy"),
-            ("{more} {less}", "how many (forty make a flight), or where a pattern's dummy goes"),
+            ("{more} {less}", f"how many ({FLIGHT} make a flight), or where a pattern's dummy goes"),
             ("{hold}", "hold"),
         ),
     ),

@@ -3,16 +3,18 @@
 from itertools import groupby
 
 from tactical.battle import legs
+from tactical.battle.legs import Leg
+from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
 from tactical.report.wording import counted, percent, plot, ranges_of
 from tactical.rules.fire.gunnery import why_silent
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
-from tactical.rules.movement.helm import acceleration, check_modifiers
+from tactical.rules.movement.helm import SPEED_PER_CLASS, acceleration, check_modifiers
 from tactical.rules.power import sharing
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.help.modifiers import worked_crew_check
-from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
 
 def _speed(subject: Subject) -> Working | None:
@@ -46,7 +48,9 @@ def _points(subject: Subject) -> Working | None:
         for leg, run in ((leg, tuple(alike)) for leg, alike in groupby(move.legs))
     ]
     lines += [
-        figure(f"{spent}/{move.speed}", "points spent", "The rest are flown straight on." * (spent < move.speed)),
+        figure(
+            f"{spent}/{move.speed}", "points spent", "The rest are flown straight on." if spent < move.speed else ""
+        ),
         "",
         figure(condition_of(ship).maneuver_class, "maneuver class", f"As built, {ship.design.maneuver_class}."),
         figure(helm.maneuvers, "maneuvers allowed", f"It began the round at speed {ship.speed}."),
@@ -71,8 +75,10 @@ def _deal(subject: Subject) -> Working | None:
     if outlook.target is None:
         return None
     target = view.ships[outlook.target]
-    deal = outlook.deal * is_tracked(view, ship.side, target.id)
-    where = f"at range {outlook.range}, {outlook.arc}" + ", if it holds its course" * (not target.this_round.moved)
+    deal = outlook.deal if is_tracked(view, ship.side, target.id) else 0
+    where = f"at range {outlook.range}, {outlook.arc}"
+    if not target.this_round.moved:
+        where += ", if it holds its course"
     lines: Lines = [f"This move leaves {target.label} {where}."]
     for index, mount in ship.design.mounts.items():
         band = range_band(mount.weapon, outlook.range)
@@ -97,9 +103,10 @@ TOPICS = (
     Topic(
         "points",
         "Points, turns",
-        "A ship spends exactly its speed: 1 for a hex ahead, 2 for a hex and a turn, 1 to roll sideways, 3 for a hex "
+        f"A ship spends exactly its speed: {Leg.FORWARD.points} for a hex ahead, {Leg.TURN_LEFT.points} for a hex and "
+        f"a turn, {Leg.ROLL_LEFT.points} to roll sideways, {legs.LOOPS[0].points} for a hex "
         "and a loop to any heading. All but the first are maneuvers. It has its maneuver class in those, one fewer "
-        "from speed 5, two from 9, and so on.",
+        f"from speed {SPEED_PER_CLASS + 1}, two from {2 * SPEED_PER_CLASS + 1}, and so on.",
         _points,
     ),
     Topic(
@@ -113,7 +120,8 @@ TOPICS = (
         "check",
         "Jink and push",
         "A maneuver check ({check}) cannot be made two rounds running. By its quality, a jink makes all attacks on the "
-        "ship 1, 2 or 3 steps harder this round, and a push gives as many more maneuvers.",
+        f"ship {one_or_other(quality.rank for quality in SUCCESSES)} steps harder this round, "
+        "and a push gives as many more maneuvers.",
         _check,
     ),
 )

@@ -5,6 +5,8 @@ from tactical.battle.ship import Ship, Trouble
 from tactical.checks import SUCCESSES, Modifiers, Quality, odds, quality_of, situation_die_name, total
 from tactical.condition import condition_of, crew_score
 from tactical.report.wording import percent
+from tactical.rules.fire.modifiers import SPEED_PER_STEP
+from tactical.rules.fire.volleys import AUTOFIRE_STEPS, BATTERY
 from tactical.ui.help.topic import Lines, figure
 
 MEANINGS = {
@@ -16,7 +18,7 @@ MEANINGS = {
     "point blank": "A sensor within one hex of what it looks at.",
     "target size": "Small hulls are harder to hit, and large ones easier.",
     "missile size": "A missile is a tiny target.",
-    "speed": "A step for each full 10 between the two speeds.",
+    "speed": f"A step for each full {SPEED_PER_STEP} between the two speeds.",
     "off line": "A fixed mount aims well only down the six straight rows of hexes.",
     "debris": "The shot goes into or through debris.",
     "on an asteroid": "The target has landed, and the rock shelters it.",
@@ -27,8 +29,8 @@ MEANINGS = {
     "degraded": "The weapon is damaged, until it is repaired.",
     "shaken": "Its compartment was shaken by a hit this round.",
     "burst": "A burst is easier than a single shot, for more of the gun's space.",
-    "autofire": "Three dice for each barrel, each harder than the last.",
-    "battery": "Like barrels fire in fours on one d20, each a step easier than the last.",
+    "autofire": f"{len(AUTOFIRE_STEPS)} dice for each barrel, each harder than the last.",
+    "battery": f"Up to {BATTERY} like barrels fire on one d20, each a step easier than the last.",
     "salvo": "A salvo rolls on one d20, each missile a step easier than the last.",
     "no life support": "The crew works in suits.",
     "boarders": "The ship is being overrun.",

@@ -8,11 +8,12 @@ from tactical.report.wording import counted, mark_of, percent, salvo_label
 from tactical.rules.defenses import network
 from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.ordnance.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.missiles import endurance_left
+from tactical.ships.design import PATTERN
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
-from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
 
 def _in_the_air(view: State, salvo: Salvo, name: str) -> Lines:
@@ -42,7 +43,7 @@ def _missiles(subject: Subject) -> Working | None:
             lines += _in_the_air(view, salvo, salvo_label(salvo))
     for left, (_, load) in zip(ship.weapons.rounds_left, ship.design.loads, strict=True):
         body = load.propulsion
-        flight = f"Acceleration {body.acceleration}, for {counted(body.endurance, 'round')}." * load.flies
+        flight = f"Acceleration {body.acceleration}, for {counted(body.endurance, 'round')}." if load.flies else ""
         lines.append(figure(f"{left}/{load.count}", f"{load.name}s aboard", flight))
     inbound = sum(salvo.count for salvo in network.inbound(view, ship))
     return Working(f"«{inbound} in" if inbound else str(sum(ship.weapons.rounds_left)), lines) if lines else None
@@ -89,8 +90,9 @@ def _mines(subject: Subject) -> Working | None:
     for marker in sorted(subject.view.markers.values(), key=lambda each: ship.at.range_to(each.at)):
         ours = marker.side == ship.side
         unsure = not marker.known and subject.viewer not in (None, marker.side)
-        holds = "a dummy" if marker.dummy else counted(marker.mines, "mine") + ", or a dummy" * unsure
-        lines.append(figure(ship.at.range_to(marker.at), f"hexes to {'its own' if ours else 'an enemy'} ¤", holds))
+        mines = counted(marker.mines, "mine")
+        there = "a dummy" if marker.dummy else f"{mines}, or a dummy" if unsure else mines
+        lines.append(figure(ship.at.range_to(marker.at), f"hexes to {'its own' if ours else 'an enemy'} ¤", there))
     return Working(f"¤{len(lines)}", lines) if lines else None
 
 
@@ -99,8 +101,8 @@ TOPICS = (
         "missiles",
         "Missiles",
         "Missiles leave at their ship's speed and heading, fly from the next round, and attack in the round that they "
-        "arrive. They burn out when their endurance is spent. Up to four are a salvo, and forty a flight. Any hit "
-        "destroys one.",
+        f"arrive. They burn out when their endurance is spent. Up to {SALVO} are a salvo, and {FLIGHT} a flight. "
+        "Any hit destroys one.",
         _missiles,
     ),
     Topic(
@@ -113,7 +115,8 @@ TOPICS = (
     Topic(
         "mines",
         "Mines",
-        "Mines are laid ten to a pattern, each with a dummy. An enemy stops short of a marker that it does not know, "
+        f"Mines are laid {PATTERN} to a pattern, each with a dummy. "
+        "An enemy stops short of a marker that it does not know, "
         "checks its sensors, and may turn away. Whatever enters makes a crew check for how many mines attack it. A "
         "ship next to a marker clears a few each round.",
         _mines,
@@ -121,7 +124,8 @@ TOPICS = (
     Topic(
         "tractor",
         "Tractors",
-        "Each hit locks a barrel on. After all ships have moved, the smaller slides toward the larger: 0.25, 0.5 or 1 "
+        "Each hit locks a barrel on. After all ships have moved, the smaller slides toward the larger: "
+        f"{one_or_other(tractors.PULL_BY_MULTIPLE[1:4])} "
         "hex when the locks hold one, two or three times its hull, and 1 more for each further multiple. The "
         "target's crew check then sheds each lock whose quality it matches.",
         _tractor,

@@ -3,11 +3,13 @@
 from collections import Counter
 
 from tactical.battle.ship import Boxes, Hands, Health
+from tactical.catalog.rows import ShipClass
 from tactical.catalog.traits import Trait
-from tactical.checks import named
+from tactical.checks import CREW_SCORES, named
 from tactical.condition import condition_of, crew_score, damage_control_steps
 from tactical.damage import resolver_of, shield
 from tactical.damage.boxes import lengths
+from tactical.damage.compartments import CREW_LOST_DISABLES
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.report.wording import counted, percent
 from tactical.rules import repair
@@ -16,7 +18,7 @@ from tactical.ui.board.panels import hull
 from tactical.ui.board.panels.odds import by_tracks
 from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.help.modifiers import each_modifier, needs, worked_crew_check
-from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
 
 def _shield(subject: Subject) -> Working | None:
@@ -26,11 +28,10 @@ def _shield(subject: Subject) -> Working | None:
         return None
     condition = condition_of(ship)
     generators = condition.guard(Trait.ABLATIVE)
-    state = "It is down." if generators is None else "Weakened: hits count double." * generators.degraded
+    state = "It is down." if generators is None else "Weakened: hits count double." if generators.degraded else ""
+    as_built = f"As built, {built}." if built != condition.capacity else ""
     lines: Lines = [
-        figure(
-            condition.capacity, "points of working capacitors", f"As built, {built}." * (built != condition.capacity)
-        ),
+        figure(condition.capacity, "points of working capacitors", as_built),
         figure(ship.defenses.charge, "stored from hits"),
         figure(shield.room(ship), "is what the shield can still take", state),
         figure(shield.bleed_off(ship.defenses.charge), "will bleed off at the round's end"),
@@ -86,7 +87,8 @@ def _power(subject: Subject) -> Working | None:
     lines: Lines = [figure(sharing.output(ship), "made by its working plants"), "If it were shared out now:"]
     for draw in ship.power_settings.priority:
         if asked := sum(points for _, points in wanted[draw]):
-            lines.append(figure(f"{given[draw]:.3g}", draw.value, f"short of {asked:.3g}" * (draw in shared.short)))
+            note = f"short of {asked:.3g}" if draw in shared.short else ""
+            lines.append(figure(f"{given[draw]:.3g}", draw.value, note))
     lines.append(figure(f"{shared.spare:.3g}", "to spare"))
     if sharing.storage(ship):
         lines.append(figure(f"{shared.stored:.3g}", f"in accumulators, of {sharing.storage(ship)}"))
@@ -108,28 +110,32 @@ def _repair(subject: Subject) -> Working | None:
     return Working(chance, [f"{checks} this round:", *lines, "", f"To mend, most urgent first: {', '.join(names)}."])
 
 
+_CREW_SCORES = ", ".join(f"{score} {crew}" for crew, score in CREW_SCORES.items())
 TOPICS = (
     Topic(
         "shield",
         "Shield",
-        "A hit's damage is rolled and stored in the capacitors: 1, 2, 3 or 5 for each point of stun, wound, mortal or "
-        "critical. A hit that fits does nothing else, and one that does not fills them and lands. They bleed off a "
-        "tenth each round, so an empty gauge is a fresh shield.",
+        f"A hit's damage is rolled and stored in the capacitors: {one_or_other(shield.SHIELD_POINTS.values())} for "
+        f"each point of {one_or_other(shield.SHIELD_POINTS)}. A hit that fits does nothing else, and one that does "
+        f"not fills them and lands. They bleed off {percent(1 / shield.BLEEDS_ONE_IN)} "
+        "each round, so an empty gauge is a fresh shield.",
         _shield,
     ),
     Topic(
         "hull",
         "Hull",
         "Each compartment holds some of the crew and systems, and a hit strikes one on the side that it comes from. A "
-        "ship is destroyed when a third of it, by size, is wrecked. Under tracks, full stun, wound, mortal and "
+        f"ship is destroyed when {percent(LOAD_LOST_DESTROYS)} of it, by size, is wrecked. "
+        "Under tracks, full stun, wound, mortal and "
         "critical tracks leave it shaken, disabled, crippled and destroyed.",
         _hull,
     ),
     Topic(
         "crew",
         "Crew",
-        "Every check is against the crew's score: 10 green, 12 trained, 14 veteran, 16 crack. With a quarter of its "
-        "crew hurt or dead a ship is disabled, and with over half it strikes, which is to surrender.",
+        f"Every check is against the crew's score: {_CREW_SCORES}. With {percent(CREW_LOST_DISABLES)} of its crew "
+        f"hurt or dead a ship is disabled, and with over {percent(CREW_LOST_STRIKES)} it strikes, "
+        "which is to surrender.",
         _crew,
     ),
     Topic(
@@ -142,7 +148,8 @@ TOPICS = (
     Topic(
         "repair",
         "Repair odds",
-        "Each round a crew makes one check, or two on a heavy ship and three on a super-heavy. A success restores a "
+        f"Each round a crew makes one check, or {repair.REPAIR_CHECKS[ShipClass.HEAVY]} on a heavy ship and "
+        f"{repair.REPAIR_CHECKS[ShipClass.SUPER_HEAVY]} on a super-heavy. A success restores a "
         "degraded or knocked-out system. What is destroyed stays so.",
         _repair,
     ),

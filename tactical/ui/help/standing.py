@@ -12,6 +12,7 @@ from tactical.rules.edge import edge_modifiers, flagship
 from tactical.rules.sensors.sensor_checks import best_look
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.special_orders import boarding
+from tactical.rules.special_orders.self_destruction import SELF_DESTRUCT_STEPS
 from tactical.ui.drafts.special_orders import SpecialDraft
 from tactical.ui.help.dice import worked_beat
 from tactical.ui.help.modifiers import worked_check, worked_crew_check
@@ -38,9 +39,9 @@ def _score(subject: Subject) -> Working | None:
         lines.append(figure(f"{victory.score(view, side):.0f}", f"scored by {view.terms.sides[side]}"))
         for ship in enemies:
             if (share := victory.share_lost(view, ship)) or ship.damage.craft_lost:
-                note = f"It cost {ship.design.cost:,}" + f" a craft, and {ship.damage.craft_lost} are lost" * bool(
-                    ship.damage.craft_lost
-                )
+                note = f"It cost {ship.design.cost:,}"
+                if lost := ship.damage.craft_lost:
+                    note += f" a craft, and {lost} are lost"
                 lines.append(figure("", f"{percent(share)} of {ship.label}", f"{note}."))
     for index, each in enumerate(view.terms.objectives):
         aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view))}"
@@ -94,8 +95,9 @@ TOPICS = (
         "special",
         "Board and ram",
         "Forcing an entry is a crew check. Ramming adds a step for each point between the speeds, and self-destruction "
-        "takes three off. A powered trooper has strength 5, another 2, and crew 1; each round both sides check, and "
-        "take 5% to 30% of their own strength from the other.",
+        f"takes {-SELF_DESTRUCT_STEPS} off. A powered trooper has strength {boarding.POWERED_TROOPER}, another "
+        f"{boarding.TROOPER}, and crew 1; each round both sides check, and take {percent(boarding.INFLICTED[0])} to "
+        f"{percent(boarding.INFLICTED[-1])} of their own strength from the other.",
         _special,
     ),
     Topic(
@@ -109,8 +111,8 @@ TOPICS = (
         "score",
         "Score",
         "A side wins by meeting an objective or beating every enemy. At the round limit the scores decide, and within "
-        "five points it is a draw. A score is the percent of the enemy's cost that is destroyed, struck or captured; "
-        "a ship that is disabled, fleeing or withdrawn counts half.",
+        f"{victory.DRAW_WITHIN} points it is a draw. A score is the percent of the enemy's cost that is destroyed, "
+        f"struck or captured; a ship that is disabled, fleeing or withdrawn counts {percent(victory.HALF_BEATEN)}.",
         _score,
     ),
 )

@@ -1,32 +1,39 @@
 """The topic for the words under a ship's name, such as `jink +1` or `fleeing`."""
 
+from tactical.battle.ship import Trouble
+from tactical.report.wording import counted, percent
+from tactical.rules.defenses.deployment import CHAFF_ROUNDS
+from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
+from tactical.rules.victory import HALF_BEATEN
 from tactical.ui.board.panels.status import conditions
 from tactical.ui.help.topic import Subject, Topic, Working, figure
 from tactical.ui.look.text import row
 
+_SCORES = f"counts {percent(HALF_BEATEN)} in the score"
+_HARDER = {trouble: f"Its checks are {counted(trouble.rank, 'step')} harder" for trouble in Trouble}
 _MEANINGS = {
     "network": "Points left in its cloud. Each missile that arrives costs one.",
     "inbound": "Missiles that are flying at it.",
     "lock": "Tractor barrels that hold it. It cannot jink.",
     "shield down": "Its shield is off, unpowered or broken, so every hit lands.",
-    "chaff": "+1 against missiles and sensors for three rounds, while it holds its course and speed.",
+    "chaff": f"It hinders missiles and sensors for {CHAFF_ROUNDS} rounds, while the ship holds its course and speed.",
     "decoy": "An attacker that fails a sensor check sends half of its attacks at the drone.",
     "remotes": "Its best sensor reaches twice as far, while it holds its course and speed.",
     "jink": "Steps added to every attack on it this round.",
     "silent": "Its active sensors are off, so it is harder to hear and to home on.",
     "power short": "Something on its list got less than it needs.",
     "inhibited": "Crew score lost to a neural inhibitor.",
-    "shaken": "Its checks are a step harder.",
-    "disabled": "Its checks are two steps harder, it is less nimble and easier to hit, and counts half in the score.",
-    "crippled": "Its checks are three steps harder, and it is less nimble and easier to hit still.",
-    "fleeing": "It can no longer fight, and runs for the edge of the map by itself. It counts half in the score.",
+    "shaken": f"{_HARDER[Trouble.SHAKEN]}.",
+    "disabled": f"{_HARDER[Trouble.DISABLED]}, it is less nimble and easier to hit, and {_SCORES}.",
+    "crippled": f"{_HARDER[Trouble.CRIPPLED]}, and it is less nimble and easier to hit still.",
+    "fleeing": f"It can no longer fight, and runs for the edge of the map by itself. It {_SCORES}.",
     "in contact": "Cables hold the two together, so troops can cross. Neither can jink.",
     "cabled": "The cables snap unless both keep the same hex, speed and heading.",
     "landed": "It sits on a planet or an asteroid, and lies open to boarding.",
     "troops": "They defend it, and can board an enemy.",
     "craft aboard": "They are launched by special order.",
     "boarders": "Their strength against the defence's. The ship is captured when its defence is gone.",
-    "starfall": "Rounds running that its drive has had full power. At two it leaves, unless a tractor holds it.",
+    "starfall": f"Rounds running of full power to its drive. At {STARFALL_ROUNDS} it leaves, if no tractor holds it.",
     "explodes": "It is set to destroy itself.",
     "here too": "Other ships in its hex.",
     "no power": "With no working plant it can neither maneuver nor fire.",
@@ -34,7 +41,7 @@ _MEANINGS = {
     "DESTROYED": "A wreck, which coasts on.",
     "STRUCK": "It has surrendered.",
     "CAPTURED": "Boarders have taken it.",
-    "WITHDRAWN": "It has left the battle, and counts half in the score.",
+    "WITHDRAWN": f"It has left the battle, and {_SCORES}.",
     "DOCKED": "It is aboard its carrier.",
     "DUE": "It has yet to arrive.",
     "MERGED": "Its craft have joined another squadron.",

@@ -1,6 +1,6 @@
 """A topic of the help, and what it may look at."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -57,4 +57,10 @@ class Topic(NamedTuple):
 def figure(value: object, name: Part, note: str = "") -> Text:
     shown = str(value)
     lead = cell((shown, "strong"), max(MARGIN - 1, len(shown)), right=True)
-    return row(lead, " ", name, (f" · {note}" * bool(note), "dim"))
+    return row(lead, " ", name, (f" · {note}" if note else "", "dim"))
+
+
+def one_or_other(choices: Iterable[object]) -> str:
+    """Such as `1, 2 or 3`."""
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}"
