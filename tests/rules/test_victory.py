@@ -31,17 +31,18 @@ def test_a_side_fights_on_while_it_has_a_missile_in_flight():
 
 
 @pytest.mark.parametrize(
-    ("fate", "score"),
+    ("state_of_ship", "score"),
     [
         ({"status": Status.DESTROYED}, 50),
         ({"status": Status.STRUCK}, 50),
         ({"status": Status.WITHDRAWN}, 25),
         ({"trouble": Trouble.DISABLED}, 25),
+        ({"fleeing": True}, 25),
     ],
 )
-def test_a_beaten_ship_scores_its_cost_and_a_withdrawn_or_disabled_one_half(fate, score):
+def test_a_beaten_ship_scores_its_cost_and_a_withdrawn_disabled_or_fleeing_one_half(state_of_ship, score):
     state = state_of(red=[placed(), placed()])
-    change(state, "1", **fate)
+    change(state, "1", **state_of_ship)
     outcome = at_the_limit(state)
     assert (outcome.winner, outcome.scores, outcome.timed_out) == (0, (score, 0), True)
 

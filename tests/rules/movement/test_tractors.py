@@ -4,7 +4,7 @@ from tactical.battle import events as ev
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.setup import Terrain
 from tactical.battle.ship import Health, Status
-from tactical.battle.state import Step
+from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
 from tactical.hexes import Hex
 from tactical.rules.fire import gunnery
@@ -135,3 +135,15 @@ def test_a_broken_lock_ends_without_pulling(breaks):
     breaks(state)
     before = state.ships["1"].at
     assert (pull(state).at, state.locks) == (before, ())
+
+
+@pytest.mark.parametrize("holders", ["AB", "BA"])
+def test_a_sides_barrels_combine_and_its_largest_holder_anchors_them(holders):
+    tugs = [
+        placed(design(hull, weapons=[turret("tractor-beam")]), at)
+        for hull, at in (("scout", (4, -6)), ("destroyer", (0, 0)))
+    ]
+    state = state_of(tugs, placed(design("escort"), at=(0, -6)))
+    state.locks = tuple(Lock(holder, 0, "1", Quality.AMAZING) for holder in holders)
+    ((pulled, anchor, hexes),) = tractors.pulls_on(state, "1")
+    assert (pulled.id, anchor.id, hexes) == ("1", "B", 0.5)

@@ -3,6 +3,7 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.legs import Leg
 from tactical.battle.orders import IllegalOrder, Launch, LaunchOrder, Lay, Move, MoveOrder
+from tactical.battle.setup import Terrain
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
 from tactical.hexes import Hex
@@ -151,3 +152,14 @@ def test_mines_are_not_cleared_from_further_off():
     assert sweep(state, 1) == [10]
     change(state, "1", at=Hex(0, -2))
     assert sweep(state, 1) == [7]
+
+
+def test_debris_strikes_once_a_round_even_when_a_marker_cuts_the_move_in_two():
+    debris = [Terrain("debris", Hex(0, r)) for r in (-2, -1, 1)]
+    minelayer = placed(design(launchers=[stocked("ordnance-cell", "mine-light", "plasma", 10)]))
+    state = lay(state_of(minelayer, cruiser((0, -3), "S", 2), terrain=debris), at=DUMMY, dummy_at=FIELD)
+    parts = [run(state, 20), run(state, plot=(Leg.FORWARD,), step=Step.MOVE_ON)]
+    next_round(state)
+    parts.append(run(state))
+    assert [events(part, ev.Moved)[-1].at for part in parts] == [(0, -2), (0, -1), (0, 1)]
+    assert [len(events(part, ev.DebrisCrossed)) for part in parts] == [1, 0, 1]
