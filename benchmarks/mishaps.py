@@ -46,7 +46,9 @@ def mishaps(setup: Setup, seed: int) -> Counter[str]:
                 ship = battle.state.ships[event.ship]
                 bot = players[ship.side]
                 how = "fleeing" if ship.crew.fleeing else how_it_was_flown(view, decision, bot, ship.id)
-                found[f"{bot}: {event.cause}, {how}" + f" (seed {seed})" * how.isupper()] += 1
+                if how.isupper():
+                    how += f" (seed {seed})"
+                found[f"{bot}: {event.cause}, {how}"] += 1
     return found
 
 

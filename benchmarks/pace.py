@@ -62,8 +62,10 @@ def main() -> None:
             setup = mirror_duel(design)
             totals = summary(setup, list(simulate(setup, (options.bot,) * 2, range(options.duels), options.jobs)))
             pace = [f"{rounds:.0f}" for rounds in totals["fighting_rounds"].values()]
-        worth = f"{rating(ship, 'compartments')}" + f" for {ship.craft}" * (ship.craft > 1)
-        cells = (f"`{ship.reference}`", design.progress_level, design.hull.name.lower(), worth, *pace, design.role)
+        rated = str(rating(ship, "compartments"))
+        if ship.craft > 1:
+            rated += f" for {ship.craft}"
+        cells = (f"`{ship.reference}`", design.progress_level, design.hull.name.lower(), rated, *pace, design.role)
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 

@@ -77,7 +77,7 @@ def _deployed(fleet: Sequence[Recruit], side: int, opening: Opening, names: list
         taken.append(at)
         yield {
             "design": ship.reference,
-            "name": names[number % len(names)] + " II" * (number >= len(names)),
+            "name": names[number] if number < len(names) else f"{names[number % len(names)]} II",
             "at": list(_opposite(at) if side else at),
             "heading": heading.turned(3 * side).value,
             "speed": opening.speed if ship.design.acceleration else 0,

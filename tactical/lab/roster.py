@@ -26,7 +26,7 @@ class Recruit:
 
     @property
     def label(self) -> str:
-        return self.design.name + f" ×{self.craft}" * (self.craft > 1)
+        return f"{self.design.name} ×{self.craft}" if self.craft > 1 else self.design.name
 
 
 def recruit(reference: str) -> Recruit:

@@ -50,13 +50,13 @@ class Skirmish:
     name: str = "Skirmish"
 
     def scenario_file(self) -> str:
-        field = lay_out(self.fleets, SeededDice(self.seed, _MAP_DICE))
+        battlefield = lay_out(self.fleets, SeededDice(self.seed, _MAP_DICE))
         scenario = {
             "name": self.name,
-            "briefing": field.briefing,
+            "briefing": battlefield.briefing,
             "rules": {"damage": self.damage},
-            "map": field.map,
-            "sides": field.sides,
+            "map": battlefield.map,
+            "sides": battlefield.sides,
         }
         return yaml.safe_dump(scenario, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
 

@@ -46,9 +46,9 @@ FITTED = Weights()
 @lru_cache(maxsize=4096)
 def rating(recruit: Recruit, model: str, weights: Weights = FITTED) -> int:
     """Ratings add up over a fleet. A Lantern is 100."""
-    worth = _worth((recruit.design, recruit.craft), model, weights)
-    worth += weights.wings * sum(_wing_worth(wing, model, weights) for wing in recruit.wings)
-    return max(1, round(_PAR[1] * worth / _worth((stock_recruit(_PAR[0]).design, 1), model, weights)))
+    unscaled = _unscaled_rating((recruit.design, recruit.craft), model, weights)
+    unscaled += weights.wings * sum(_unscaled_wing_rating(wing, model, weights) for wing in recruit.wings)
+    return max(1, round(_PAR[1] * unscaled / _unscaled_rating((stock_recruit(_PAR[0]).design, 1), model, weights)))
 
 
 def strength(fleet: Iterable[Recruit], model: str, weights: Weights = FITTED) -> int:
@@ -60,15 +60,15 @@ def chance_of_winning(own: int, enemy: int, weights: Weights = FITTED) -> float:
     return 1 / (1 + exp(weights.steepness * log(enemy / own)))
 
 
-def _wing_worth(wing: Unit, model: str, weights: Weights) -> float:
+def _unscaled_wing_rating(wing: Unit, model: str, weights: Weights) -> float:
     design, count = wing
     if not design.forms_squadrons:
-        return count * _worth((design, 1), model, weights)
-    return count / SQUADRON * _worth((design, SQUADRON), model, weights)
+        return count * _unscaled_rating((design, 1), model, weights)
+    return count / SQUADRON * _unscaled_rating((design, SQUADRON), model, weights)
 
 
 @lru_cache(maxsize=1024)
-def _worth(unit: Unit, model: str, weights: Weights) -> float:
+def _unscaled_rating(unit: Unit, model: str, weights: Weights) -> float:
     yardsticks = [(stock_recruit(ship).design, 1) for ship in _YARDSTICKS]
     attack = geometric_mean(1 / _rounds_to_win(exchange(unit, each, model), weights) for each in yardsticks)
     endurance = geometric_mean(_rounds_to_win(exchange(each, unit, model), weights) for each in yardsticks)

@@ -1,7 +1,7 @@
 import pytest
 
 from tactical.ai import captain
-from tactical.ai.captain.attack_value import gain
+from tactical.ai.captain.attack_value import shielded_harm
 from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
@@ -33,7 +33,7 @@ def test_the_captain_knows_that_a_shield_is_nothing_to_a_tunneling_driver():
     def worth(*defenses):
         state = armed("tunneling-driver", cruiser(defenses=list(defenses)))
         punch = state.ships["A"].design.mounts[0].weapon.punch
-        return gain(state, state.ships["1"], punch, volley_at(state).chances())
+        return shielded_harm(state, state.ships["1"], punch, volley_at(state).chances())
 
     assert worth("ablative-shield-generator", "capacitor") == pytest.approx(worth(), rel=0.25)
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import bare_hit, harm
+from tactical.ai.captain.attack_value import harm, harm_per_hit
 from tactical.ai.captain.firing_geometry import CELLS, Poses, bearings
-from tactical.ai.captain.harm_by_range import batteries, threat
+from tactical.ai.captain.harm_by_range import batteries, harm_by_range
 from tactical.battle.orders import Shot
 from tactical.battle.setup import Chart, Terrain
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
@@ -54,11 +54,13 @@ def test_bearings_agree_with_the_rules_on_arc_range_cover_and_debris(ours, their
         {"type": "matter-beam", "mount": "fixed", "arcs": ["forward"]},
     ],
 )
-def test_a_threat_is_the_harm_of_the_best_volley_that_could_be_fired_from_there(gun):
+def test_harm_by_range_is_that_of_the_best_volley_that_could_be_fired_from_there(gun):
     state = state_of(placed(design(weapons=[gun])), placed(design("escort")))
     ship = state.ships["A"]
     ((index, mount),) = ship.design.mounts.items()
-    table = threat(state, ship, batteries(state, ship), state.ships["1"], partial(bare_hit, state, state.ships["1"]))
+    table = harm_by_range(
+        state, ship, batteries(state, ship), state.ships["1"], partial(harm_per_hit, state, state.ships["1"])
+    )
     assert table.most > 0
     for place in random.Random(1).sample([each for each in CENTRE.within(13) if each != CENTRE], 80):
         target = change(state, "1", at=place)
@@ -73,14 +75,14 @@ def test_a_threat_is_the_harm_of_the_best_volley_that_could_be_fired_from_there(
 
 def test_a_ship_is_worth_the_harm_that_it_can_do_to_this_enemy():
     fleet = [placed(design(weapons=[turret(gun)])) for gun in ("laser", "matter-beam")] + [placed()]
-    might = Appraisal(state_of(fleet, placed(design("heavy-cruiser"), (0, -20)))).might
-    assert might["B"] > 5 * might["A"] >= might["C"] == 0
+    harm_per_round = Appraisal(state_of(fleet, placed(design("heavy-cruiser"), (0, -20)))).harm_per_round
+    assert harm_per_round["B"] > 5 * harm_per_round["A"] >= harm_per_round["C"] == 0
 
 
-def test_might_counts_guns_that_have_fired_and_missiles_that_are_left():
+def test_harm_per_round_counts_guns_that_have_fired_and_missiles_that_are_left():
     state = state_of(placed(design(weapons=[turret()], launchers=[rack(warhead="mrb")])), placed(design("escort")))
-    fresh = Appraisal(state).might["A"]
+    fresh = Appraisal(state).harm_per_round["A"]
     change(state, "A", fired=tuple(state.ships["A"].design.mounts))
-    assert Appraisal(state).might["A"] == fresh
+    assert Appraisal(state).harm_per_round["A"] == fresh
     change(state, "A", rounds_left=(0,))
-    assert 0 < Appraisal(state).might["A"] < fresh
+    assert 0 < Appraisal(state).harm_per_round["A"] < fresh

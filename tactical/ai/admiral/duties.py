@@ -18,7 +18,7 @@ _CRIPPLE = 0.35
 _SOUND = 0.6
 """Both are shares of a ship's fight."""
 _LITTLE_USE = 0.25
-"""A cripple with more of its friend's might than this does better to stay in the fight."""
+"""A cripple with more than this share of its friend's firepower does better to stay in the fight."""
 _BEHIND = 4
 _SHELTER = 0.1
 
@@ -65,8 +65,8 @@ def _shelter(appraisal: Appraisal, ship: Ship) -> Errand | None:
     if appraisal.fight_left[ship.id] > _CRIPPLE or not (sound and enemies):
         return None
     screen = min(sound, key=lambda each: ship.at.range_to(each.at))
-    if appraisal.might[ship.id] > _LITTLE_USE * appraisal.might[screen.id]:
+    if appraisal.harm_per_round[ship.id] > _LITTLE_USE * appraisal.harm_per_round[screen.id]:
         return None
-    at, threat = (after_moving(each).at for each in (screen, enemies[0]))
-    rear = screen.heading if at == threat else threat.heading_to(at)
+    at, hunter = (after_moving(each).at for each in (screen, enemies[0]))
+    rear = screen.heading if at == hunter else hunter.heading_to(at)
     return Errand(f"shelter behind {screen.id}", at.ahead(rear, _BEHIND), 2, urge=_SHELTER)

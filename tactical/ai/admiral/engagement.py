@@ -6,7 +6,7 @@ from tactical.ai.admiral.replies import Enemy, Fire, fire_between
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import after_moving
 from tactical.ai.captain.firing_geometry import Poses
-from tactical.ai.captain.move_ends import ends_of
+from tactical.ai.captain.move_ends import move_ends_of
 from tactical.battle.ship import Ship
 from tactical.hexes import Ints
 from tactical.rules.movement.helm import helm_of
@@ -56,7 +56,7 @@ class Engagement:
 
     def _yet_to_move(self, ship: Ship) -> Enemy:
         helm = helm_of(self.appraisal.view, ship)
-        return Enemy(ship, _distinct(ends_of(ship, helm).poses), _LEFT_BY_A_JINK if helm.may_jink else 1)
+        return Enemy(ship, _distinct(move_ends_of(ship, helm).poses), _LEFT_BY_A_JINK if helm.may_jink else 1)
 
 
 def _distinct(poses: Poses) -> Poses:

@@ -10,7 +10,7 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.firing_geometry import REACH, Floats, Poses
-from tactical.ai.captain.move_ends import ends_from_centre
+from tactical.ai.captain.move_ends import move_ends_from_centre
 from tactical.battle.ship import Ship
 from tactical.condition import condition_of
 from tactical.hexes import HEADINGS, Ints, length
@@ -32,35 +32,35 @@ def next_round(
     appraisal: Appraisal, ship: Ship, ends: Poses, enemies: Sequence[tuple[Ship, Poses]], exposure: float
 ) -> Floats:
     """Each enemy comes with the one pose that it should end this round in."""
-    first, last = _worth_of_hexes(appraisal, ship, enemies, exposure)
-    worth = np.zeros(len(ends))
+    first, last = _values_of_hexes(appraisal, ship, enemies, exposure)
+    values = np.zeros(len(ends))
     q, r = (np.clip(each, -_FASTEST, _FASTEST) for each in (ends.q - ship.at.q, ends.r - ship.at.r))
     starts, courses = (q + _RADIUS) * _WIDTH + r + _RADIUS, ends.speed * 6 + ends.hexside
     for course in np.unique(courses).tolist():
         alike = courses == course
         on_q, on_r = _reach(ship, *divmod(course, 6))
         hexes = starts[alike, None] + on_q.astype(np.int64) * _WIDTH + on_r
-        worth[alike] = _FIRST * first[hexes].max(axis=1) + (1 - _FIRST) * last[hexes].max(axis=1)
-    return worth
+        values[alike] = _FIRST * first[hexes].max(axis=1) + (1 - _FIRST) * last[hexes].max(axis=1)
+    return values
 
 
-def _worth_of_hexes(
+def _values_of_hexes(
     appraisal: Appraisal, ship: Ship, enemies: Sequence[tuple[Ship, Poses]], exposure: float
 ) -> tuple[Floats, Floats]:
     """Of ending the next move in each hex around the ship: if it moves first, and if it moves last."""
     q, r = _Q + ship.at.q, _R + ship.at.r
     deals, takes = np.zeros((2, len(q))), np.zeros((2, len(q)))
     for enemy, pose in enemies:
-        ours, theirs = appraisal.threat(ship, enemy).by_range, appraisal.threat(enemy, ship).by_range
+        ours, theirs = appraisal.weighted_harm(ship, enemy).by_range, appraisal.weighted_harm(enemy, ship).by_range
         on_q, on_r = _reach(enemy, int(pose.speed[0]), int(pose.hexside[0]))
         nearest = length(q[:, None] - (on_q + int(pose.q[0])), r[:, None] - (on_r + int(pose.r[0]))).min(axis=1)
         its_choice = _best_from((theirs - _OUTFLANKED * ours).round(12))[np.clip(nearest, 1, REACH)]
         met_at = np.minimum(nearest + _SHY, REACH)
         deals = np.maximum(deals, [_OUTFLANKED * ours[its_choice], ours[met_at]])
         takes += [theirs[its_choice], _OUTFLANKED * theirs[met_at]]
-    worth = deals - exposure * takes
-    worth[:, length(q, r) >= appraisal.view.terms.chart.radius] = worth.min()
-    return worth[0], worth[1]
+    values = deals - exposure * takes
+    values[:, length(q, r) >= appraisal.view.terms.chart.radius] = values.min()
+    return values[0], values[1]
 
 
 def _best_from(by_range: Floats) -> Ints:
@@ -79,6 +79,6 @@ def _reach(ship: Ship, speed: int, hexside: int) -> tuple[Ints, Ints]:
 
 @lru_cache(maxsize=2048)
 def _offsets(hexside: int, slowest: int, fastest: int, maneuvers: int) -> tuple[Ints, Ints]:
-    poses = ends_from_centre(HEADINGS[hexside], tuple(range(slowest, fastest + 1)), maneuvers, pivots=False).poses
+    poses = move_ends_from_centre(HEADINGS[hexside], tuple(range(slowest, fastest + 1)), maneuvers, pivots=False).poses
     cells = np.unique((poses.q + _RADIUS) * _WIDTH + poses.r + _RADIUS)
     return _Q[cells], _R[cells]

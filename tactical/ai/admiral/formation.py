@@ -14,7 +14,7 @@ from tactical.ai.admiral.replies import Enemy, Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.firing_geometry import Floats, best_first
 from tactical.ai.captain.helm import Helmsman, caution_of
-from tactical.ai.captain.move_ends import Ends
+from tactical.ai.captain.move_ends import MoveEnds
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
@@ -32,7 +32,7 @@ _QUARRIES = 2
 class _Mover:
     helmsman: Helmsman
     enemies: list[Enemy]
-    ends: Ends
+    ends: MoveEnds
     posture: Floats
     scores: Floats
     jinks: np.ndarray
@@ -69,7 +69,7 @@ class Formation:
         self.engagement.ends = {ship: mover.ends.poses for ship, mover in self._movers.items()}
 
     def moves(self) -> tuple[Move, ...]:
-        plan = self._swept(max(map(self._swept, self._first_plans()), key=_worth), look_ahead=True)
+        plan = self._swept(max(map(self._swept, self._first_plans()), key=_score_of_plan), look_ahead=True)
         return tuple(
             each.pushed(plan[each.ship.id].move) if each.ship.id in plan else next(each.moves())
             for each in self.helmsmen
@@ -84,7 +84,7 @@ class Formation:
         if not all(enemy.ship.this_round.moved for enemy in enemies) and len(ranked) > _ENDS_WEIGHED:
             ranked = ranked[np.unique((np.linspace(0, 1, _ENDS_WEIGHED) ** 2 * (len(ranked) - 1)).astype(np.int64))]
         ends = ends[ranked]
-        posture = _POSTURE * helmsman.posture(ends) + ramming.worth_at(self.appraisal, helmsman.ship, ends.poses)
+        posture = _POSTURE * helmsman.posture(ends) + ramming.values_at(self.appraisal, helmsman.ship, ends.poses)
         return _Mover(helmsman, enemies, ends, posture, scores[ranked], jinks[ranked])
 
     def _first_plans(self) -> list[_Plan]:
@@ -143,7 +143,7 @@ class Formation:
         return fire.row(end, mover.helmsman.evasion.with_jink(mover.ends)[0][end] if move.check else 1)
 
 
-def _worth(plan: _Plan) -> float:
+def _score_of_plan(plan: _Plan) -> float:
     """Only the last ship to choose saw the exchange with all the others in their places."""
     choices = list(plan.values())
     return round(sum(choice.own for choice in choices) + sum(choice.exchange for choice in choices[-1:]), 9)

@@ -18,7 +18,7 @@ _STILL_ABLE = 0.5
 """The ship has a round of fire to live through first."""
 
 
-def worth_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
+def value_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
     """Nothing, if it is a poor trade."""
     closing = ship.speed - target.speed
     dealt, taken = (
@@ -28,17 +28,19 @@ def worth_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
     return ramming.chance_of_ramming(ship, target) * max(0, dealt - _TRADE * taken)
 
 
-def worth_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
+def values_at(appraisal: Appraisal, ship: Ship, ends: Poses) -> Floats:
     """Of the ram that each end of a move would allow, on an enemy that has already moved."""
-    worth = np.zeros(len(ends))
+    values = np.zeros(len(ends))
     for target in appraisal.fleets[enemy_of(ship.side)]:
         there = (ends.range_to(target.at) == 0) & target.this_round.moved
         for speed in np.unique(ends.speed[there]).tolist():
             rammer = replace(ship, at=target.at, speed=speed)
             if ramming.may_ram(rammer, target):
                 in_reach = there & (ends.speed == speed)
-                worth[in_reach] = np.maximum(worth[in_reach], _STILL_ABLE * worth_of_ramming(appraisal, rammer, target))
-    return worth
+                values[in_reach] = np.maximum(
+                    values[in_reach], _STILL_ABLE * value_of_ramming(appraisal, rammer, target)
+                )
+    return values
 
 
 def rams(view: State, side: int) -> list[Special]:
@@ -47,7 +49,7 @@ def rams(view: State, side: int) -> list[Special]:
     if not options:
         return []
     appraisal = Appraisal(view)
-    worth = {
-        each: worth_of_ramming(appraisal, view.ships[each.ship], view.ships[each.target or ""]) for each in options
+    values = {
+        each: value_of_ramming(appraisal, view.ships[each.ship], view.ships[each.target or ""]) for each in options
     }
-    return sorted(filter(worth.get, options), key=lambda each: -round(worth[each], 9))
+    return sorted(filter(values.get, options), key=lambda each: -round(values[each], 9))

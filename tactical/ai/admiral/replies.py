@@ -37,8 +37,8 @@ class Fire(NamedTuple):
 
 def fire_between(appraisal: Appraisal, ship: Ship, here: Poses, enemy: Enemy, we_move_last: bool) -> Fire:
     lie = bearings(appraisal.view.terms.chart, here, enemy.poses)
-    deal = appraisal.threat(ship, enemy.ship).by_cell[int(we_move_last)][lie.ours] * enemy.left_by_jink
-    take = appraisal.threat(enemy.ship, ship).by_cell[int(not we_move_last)][lie.theirs]
+    deal = appraisal.weighted_harm(ship, enemy.ship).by_cell[int(we_move_last)][lie.ours] * enemy.left_by_jink
+    take = appraisal.weighted_harm(enemy.ship, ship).by_cell[int(not we_move_last)][lie.theirs]
     return Fire(deal, take) if lie.clear is None else Fire(deal * lie.clear, take * lie.clear)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import rounds_to_arrive, salvo_gain
+from tactical.ai.captain.attack_value import rounds_to_arrive, salvo_harm
 from tactical.ai.captain.harm_by_range import by_mode
 from tactical.ai.captain.ordnance import LONGEST_RUN, is_fair_game
 from tactical.battle.decisions import LaunchDecision, Rack
@@ -36,7 +36,7 @@ class _Part(NamedTuple):
     rack: Rack
     salvo: Salvo
     rounds: int
-    gain: float
+    harm: float
 
 
 def timed(view: State, decision: LaunchDecision) -> LaunchDecision:
@@ -47,7 +47,7 @@ def timed(view: State, decision: LaunchDecision) -> LaunchDecision:
     waves = [wave for enemy in nearest if (wave := _Wave(appraisal, decision, enemy)).parts]
     if not waves:
         return decision
-    wave = max(waves, key=_Wave.worth)
+    wave = max(waves, key=_Wave.value)
     waiting, joining = wave.waiting(), [part.rack for part in wave.parts]
     going = [rack for rack in decision.racks if rack not in waiting]
     racks = (replace(rack, targets=(wave.target.id,)) if rack in joining else rack for rack in going)
@@ -67,11 +67,11 @@ class _Wave:
             self.arriving[part.rounds] += part.salvo.count
         self.guard = _shot_down(appraisal, self.parts[0].salvo, target) if self.parts else 0
 
-    def worth(self) -> float:
+    def value(self) -> float:
         view, target = self.appraisal.view, self.target.id
-        needed = self.appraisal.fight_left[target] - sum(salvo_gain(view, salvo) for salvo in self.flying)
-        gain = sum(part.gain * self._through(self.arriving[part.rounds]) / part.rounds for part in self.parts)
-        return round(min(gain, needed) * self.appraisal.importance(target), 9)
+        needed = self.appraisal.fight_left[target] - sum(salvo_harm(view, salvo) for salvo in self.flying)
+        harm = sum(part.harm * self._through(self.arriving[part.rounds]) / part.rounds for part in self.parts)
+        return round(min(harm, needed) * self.appraisal.importance(target), 9)
 
     def waiting(self) -> list[Rack]:
         """Near ships let far ones launch first, if alone their last missiles would only be shot down."""
@@ -98,7 +98,7 @@ def _part(view: State, rack: Rack, target: Ship) -> _Part | None:
     if rounds is None or rounds > LONGEST_RUN or salvo.count >= FLIGHT:  # a flight is a wave by itself
         return None
     one_salvo = replace(salvo, count=min(salvo.count, SALVO))
-    return _Part(rack, salvo, rounds, salvo_gain(view, one_salvo) * salvo.count / one_salvo.count)
+    return _Part(rack, salvo, rounds, salvo_harm(view, one_salvo) * salvo.count / one_salvo.count)
 
 
 def _shot_down(appraisal: Appraisal, salvo: Salvo, target: Ship) -> float:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 
-from tactical.ai.captain.attack_value import bare_hit
+from tactical.ai.captain.attack_value import harm_per_hit
 from tactical.ai.captain.errands import after_moving
 from tactical.ai.captain.firing_geometry import Poses
-from tactical.ai.captain.harm_by_range import Threat, batteries, threat
+from tactical.ai.captain.harm_by_range import HarmByRange, batteries, harm_by_range
 from tactical.ai.captain.helm import Foe, Helmsman
 from tactical.battle.legs import maneuvers, trace
 from tactical.battle.orders import Move
@@ -61,11 +61,11 @@ class Adviser(Helmsman):
 
     @cached_property
     def _unweighed(self) -> list[Foe]:
-        """With threats as plain harm, shields aside."""
+        """With plain harm, shields and importance aside."""
         view = self.view
 
-        def bare(attacker: Ship, target: Ship) -> Threat:
-            return threat(view, attacker, batteries(view, attacker), target, partial(bare_hit, view, target))
+        def bare(attacker: Ship, target: Ship) -> HarmByRange:
+            return harm_by_range(view, attacker, batteries(view, attacker), target, partial(harm_per_hit, view, target))
 
         return [Foe(foe.ship, bare(self.ship, foe.ship), bare(foe.ship, self.ship)) for foe in self.foes]
 

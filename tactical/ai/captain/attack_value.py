@@ -23,7 +23,7 @@ _POD = 0.1
 _OVERKILL = 0.7
 
 
-class HitWorth(NamedTuple):
+class HarmPerHit(NamedTuple):
     """The harm of an Ordinary, a Good and an Amazing hit, and the most that any number of them can do."""
 
     each: tuple[float, ...]
@@ -51,48 +51,48 @@ def fight_left(view: State, ship: Ship) -> float:
     return max(0.1, resolver_of(view).status(ship).fight_left)
 
 
-def bare_hit(view: State, target: Ship, punch: Punch) -> HitWorth:
+def harm_per_hit(view: State, target: Ship, punch: Punch) -> HarmPerHit:
     """Shield aside."""
-    return HitWorth(tuple(damage.harm(view, target, punch, quality) for quality in SUCCESSES), 1)
+    return HarmPerHit(tuple(damage.harm(view, target, punch, quality) for quality in SUCCESSES), 1)
 
 
-def hit_worth(view: State, target: Ship, punch: Punch, left: float) -> HitWorth:
+def shielded_harm_per_hit(view: State, target: Ship, punch: Punch, left: float) -> HarmPerHit:
     """A hit that a shield takes is worth its share of all the hits needed to fill the shield and beat the ship."""
     each, room = [], shield.room(target)
-    for quality, bare in zip(SUCCESSES, bare_hit(view, target, punch).each, strict=True):
-        worth = min(bare, left)
-        if worth and room and (points := shield.point_chances(target, punch, quality)):
+    for quality, bare in zip(SUCCESSES, harm_per_hit(view, target, punch).each, strict=True):
+        share = min(bare, left)
+        if share and room and (points := shield.point_chances(target, punch, quality)):
             to_fill = room / max(0.1, sum(stored * chance for stored, chance in points))
             through = sum(chance for stored, chance in points if stored > room)
-            worth = through * worth + (1 - through) * left / (to_fill + left / worth)
-        each.append(worth)
-    return HitWorth(tuple(each), left)
+            share = through * share + (1 - through) * left / (to_fill + left / share)
+        each.append(share)
+    return HarmPerHit(tuple(each), left)
 
 
 def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
     """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
-    return bare_hit(view, target, punch).of(chances)
+    return harm_per_hit(view, target, punch).of(chances)
 
 
-def gain(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
+def shielded_harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
     """Harm, allowing for the shield and for the damage that the target has already taken."""
-    return hit_worth(view, target, punch, fight_left(view, target)).of(chances)
+    return shielded_harm_per_hit(view, target, punch, fight_left(view, target)).of(chances)
 
 
-def unopposed_gain(view: State, salvo: Salvo) -> float:
+def unopposed_salvo_harm(view: State, salvo: Salvo) -> float:
     """What a salvo should do to its target if nothing stops it."""
     if view.missiles_in(salvo).boards:
         return _POD * salvo.count
-    return gain(view, view.ships[salvo.target], view.missiles_in(salvo).punch, salvo_chances(view, salvo))
+    return shielded_harm(view, view.ships[salvo.target], view.missiles_in(salvo).punch, salvo_chances(view, salvo))
 
 
-def salvo_gain(view: State, salvo: Salvo) -> float:
+def salvo_harm(view: State, salvo: Salvo) -> float:
     """What a salvo should do to its target if no gun stops it."""
     target = view.ships[salvo.target]
     if not (network.points_ready(target) and view.missiles_in(salvo).flies):
-        return unopposed_gain(view, salvo)
+        return unopposed_salvo_harm(view, salvo)
     through = _through_network(target, salvo.count).items()
-    return sum(chance * unopposed_gain(view, replace(salvo, count=count)) for count, chance in through if count)
+    return sum(chance * unopposed_salvo_harm(view, replace(salvo, count=count)) for count, chance in through if count)
 
 
 def share_through_network(ship: Ship, missiles: int) -> float:

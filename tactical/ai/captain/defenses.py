@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import missile_reach, nearest, salvo_gain
+from tactical.ai.captain.attack_value import missile_reach, nearest, salvo_harm
 from tactical.battle.decisions import DeployDecision, Rack
 from tactical.battle.orders import DeployOrder, Launch
 from tactical.battle.setup import enemy_of
@@ -27,12 +27,12 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
     unassessed = contacts or [enemy for enemy in enemies if enemy.damage.assessed is None]
 
     def hunted(ship: str) -> bool:
-        return sum(salvo_gain(view, salvo) for salvo in _due(view, view.ships[ship])) > _WORTH_A_CLOUD
+        return sum(salvo_harm(view, salvo) for salvo in _due(view, view.ships[ship])) > _WORTH_A_CLOUD
 
     def worth_a_lure(ship: str) -> bool:
         coming = [*_due(view, view.ships[ship]), *_tachyons_ready(view, view.ships[ship], enemies)]
         gullible = [salvo for salvo in coming if not view.missiles_in(salvo).sees_through_lures]
-        return sum(salvo_gain(view, salvo) for salvo in gullible) > _WORTH_A_CLOUD
+        return sum(salvo_harm(view, salvo) for salvo in gullible) > _WORTH_A_CLOUD
 
     def under_guns(ship: Ship) -> bool:
         reaches = ((enemy, mount.weapon.ranges[-1]) for enemy in enemies for mount in enemy.design.mounts.values())
@@ -86,8 +86,8 @@ def _counter_missiles(view: State, racks: tuple[Rack, ...]) -> tuple[Launch, ...
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher], SALVO)
         targets = nearest(view, rack.ship, rack.targets) if spare else []
         weighed = [_weigh(appraisal, rack, spare, view.salvos[target], killed[target]) for target in targets]
-        worth, kills, best = max(weighed, key=lambda each: round(each[0], 9), default=(0, 0, None))
-        if best and worth > _worth_against_ships(appraisal, best):
+        harm_prevented, kills, best = max(weighed, key=lambda each: round(each[0], 9), default=(0, 0, None))
+        if best and harm_prevented > _value_against_ships(appraisal, best):
             killed[best.target] += kills
             used[rack.ship, rack.launcher] += best.count
             launches.append(best)
@@ -101,11 +101,11 @@ def _weigh(appraisal: Appraisal, rack: Rack, spare: int, incoming: Salvo, killed
     kills = min(sum(salvo_chances(view, counter).hits), max(0, incoming.count - killed)) * _can_reach_next(
         view, counter, victim
     )
-    return kills * salvo_gain(view, incoming) / incoming.count * appraisal.importance(victim.id), kills, option
+    return kills * salvo_harm(view, incoming) / incoming.count * appraisal.importance(victim.id), kills, option
 
 
-def _worth_against_ships(appraisal: Appraisal, launch: Launch) -> float:
+def _value_against_ships(appraisal: Appraisal, launch: Launch) -> float:
     view = appraisal.view
     enemies = nearest(view, launch.ship, [enemy.id for enemy in view.enemies_of(view.ships[launch.ship])])
     each = (on_the_rail(view, Launch(launch.ship, launch.load, launch.count, enemy)) for enemy in enemies)
-    return max((salvo_gain(view, salvo) * appraisal.importance(salvo.target) for salvo in each), default=0)
+    return max((salvo_harm(view, salvo) * appraisal.importance(salvo.target) for salvo in each), default=0)

@@ -142,11 +142,11 @@ def _last_throw(appraisal: Appraisal, ship: Ship) -> Errand | None:
 def _stand_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """For a ship with nothing to fight with, or one whose loss is the battle's while others can fight for it."""
     enemies = appraisal.fleets[enemy_of(ship.side)]
-    others = appraisal.strength[ship.side] - appraisal.worth[ship.id]
+    others = appraisal.strength[ship.side] - appraisal.share_of_strength[ship.id]
     precious = ship.id in appraisal.prizes and (
-        others > appraisal.worth[ship.id] / 2 or appraisal.view.docked_on(ship.id)
+        others > appraisal.share_of_strength[ship.id] / 2 or appraisal.view.docked_on(ship.id)
     )
-    if not enemies or not (precious or not (appraisal.might[ship.id] or ship.design.mounts)):
+    if not enemies or not (precious or not (appraisal.harm_per_round[ship.id] or ship.design.mounts)):
         return None
     hunter = after_moving(_nearest(ship, enemies))
     return KeepAway("keep away", hunter.at, _STAND_OFF + hunter.speed, urge=0.2)

@@ -6,9 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import missile_reach, salvo_gain, tapered, unopposed_gain
+from tactical.ai.captain.attack_value import missile_reach, salvo_harm, tapered, unopposed_salvo_harm
 from tactical.ai.captain.firing_geometry import Floats
-from tactical.ai.captain.move_ends import Ends
+from tactical.ai.captain.move_ends import MoveEnds
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
@@ -42,9 +42,9 @@ class Evasion:
                 replace(salvo, modifiers=salvo.modifiers + named(("jinking", s)))
                 for salvo, s in zip(due, steps, strict=True)
             )
-            return toll(unopposed_gain(view, salvo) for salvo in each)
+            return toll(unopposed_salvo_harm(view, salvo) for salvo in each)
 
-        self.missiles, self.under_cover = in_the_open(0), toll(salvo_gain(view, salvo) for salvo in due)
+        self.missiles, self.under_cover = in_the_open(0), toll(salvo_harm(view, salvo) for salvo in due)
         """What the missiles that arrive this round should cost: in the open, and if it holds course."""
         self.holding_helps = self.under_cover < self.missiles - 1e-9
         self.may_jink = helm.may_jink
@@ -52,7 +52,7 @@ class Evasion:
         """By speed, as thrust that goes unused makes a better jink."""
         if helm.may_jink:
             per_step = (in_the_open(2) / self.missiles) ** 0.5 if self.missiles else 1
-            later = toll(unopposed_gain(view, salvo) for salvo in inbound if salvo not in due)
+            later = toll(unopposed_salvo_harm(view, salvo) for salvo in inbound if salvo not in due)
             for speed in filter(None, helm.speeds):
                 steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
                 chances = crew_odds(ship, steps)
@@ -62,16 +62,16 @@ class Evasion:
                 self._left[speed] = left
                 self._rest[speed] = missiles * self.missiles + (1 - left) * _KEPT_FOR_LATER * (fire_to_come + later)
 
-    def without_jink(self, ends: Ends) -> Floats:
+    def without_jink(self, ends: MoveEnds) -> Floats:
         holds = (ends.turns == 0) & (ends.poses.speed == self.ship.speed)
         return np.where(holds, self.under_cover, self.missiles)
 
-    def with_jink(self, ends: Ends) -> tuple[Floats, Floats]:
+    def with_jink(self, ends: MoveEnds) -> tuple[Floats, Floats]:
         """What a jink leaves of gunfire at each end, and the other costs with it."""
         speed = ends.poses.speed * self.may_jink
         return self._left[speed], self._rest[speed]
 
-    def least_loss(self, ends: Ends, gunfire: Floats) -> tuple[Floats, np.ndarray]:
+    def least_loss(self, ends: MoveEnds, gunfire: Floats) -> tuple[Floats, np.ndarray]:
         """At each end, and whether that is by a jink."""
         left, rest = self.with_jink(ends)
         plain, jinking = gunfire + self.without_jink(ends), gunfire * left + rest

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import salvo_gain, tapered
+from tactical.ai.captain.attack_value import salvo_harm, tapered
 from tactical.ai.captain.harm_by_range import by_mode
 from tactical.ai.captain.special_orders import can_take, is_being_taken
 from tactical.battle.decisions import FireDecision, Gun
@@ -98,7 +98,10 @@ class _Gunner:
 
         def adds(aim: _Aim) -> float:
             target, before = aim.shot.target, aimed[aim.shot.target]
-            return round(self._worth(target, before + aim.effect) - self._worth(target, before) + aim.aside, 12)
+            return round(
+                self._value_of_effect(target, before + aim.effect) - self._value_of_effect(target, before) + aim.aside,
+                12,
+            )
 
         for index in [*range(len(choices))] * 2:
             if earlier := chosen[index]:
@@ -132,14 +135,14 @@ class _Gunner:
         punch = mount.weapon.punch
         return self.appraisal.hit_on(target, punch).of(chances) if punch else _HINDRANCE * chances.any_hit
 
-    def _worth(self, target: str, effect: float) -> float:
+    def _value_of_effect(self, target: str, effect: float) -> float:
         if salvo := self.view.salvos.get(target):
-            return self._worth_per_missile(salvo) * tapered(effect, salvo.count)
+            return self._value_per_missile(salvo) * tapered(effect, salvo.count)
         return self.appraisal.importance(target) * tapered(effect, self.appraisal.fight_left[target])
 
-    def _worth_per_missile(self, salvo: Salvo) -> float:
+    def _value_per_missile(self, salvo: Salvo) -> float:
         if salvo.id not in self._per_missile:
-            whole = 0 if salvo.counter else salvo_gain(self.view, salvo) * self.appraisal.importance(salvo.target)
+            whole = 0 if salvo.counter else salvo_harm(self.view, salvo) * self.appraisal.importance(salvo.target)
             self._per_missile[salvo.id] = _FOR_MISSILES * whole / salvo.count * (1 if salvo.arrived else _STILL_FLYING)
         return self._per_missile[salvo.id]
 
@@ -148,7 +151,8 @@ class _Gunner:
         if Trait.AREA_EFFECT in mount.weapon.traits and not strays:
             strays = [self.view.ships[other] for other in cables.in_contact(self.view, target.id)]
         return sum(
-            self._worth(stray.id, self._effect(mount, stray, chances)) * (-2 if stray.side == ship.side else 1)
+            self._value_of_effect(stray.id, self._effect(mount, stray, chances))
+            * (-2 if stray.side == ship.side else 1)
             for stray in strays
         )
 

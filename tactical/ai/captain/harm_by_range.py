@@ -1,4 +1,4 @@
-"""What one ship's guns are worth against another, by arc and range, ready to read for many places at once."""
+"""The harm that one ship's guns would do to another, by arc and range, ready to read for many places at once."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tactical.ai.captain.attack_value import HitWorth, salvo_gain
+from tactical.ai.captain.attack_value import HarmPerHit, salvo_harm
 from tactical.ai.captain.firing_geometry import CELLS, REACH, Floats
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
@@ -42,7 +42,7 @@ class Battery(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Threat:
+class HarmByRange:
     by_cell: Floats
     """Indexed by whether it moved after its target, which matters in one hex, and then by a flat index into CELLS."""
 
@@ -97,24 +97,26 @@ def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
     return list(alike.values())
 
 
-def threat(view: State, ship: Ship, guns: list[Battery], target: Ship, worth: Callable[[Punch], HitWorth]) -> Threat:
+def harm_by_range(
+    view: State, ship: Ship, guns: list[Battery], target: Ship, per_hit: Callable[[Punch], HarmPerHit]
+) -> HarmByRange:
     by_cell, close = np.zeros((2, prod(CELLS))), np.zeros(len(_LIES))
     for battery in guns:
-        each = _against(view, ship, battery, target, worth)
+        each = _against(view, ship, battery, target, per_hit)
         by_cell += each.by_cell
         close += each.close
     bombs = _bombs(view, ship, target)
     by_cell[:, 0] = close[_ENTERED].min() + bombs, close[_ENTERING].max() + bombs
-    return Threat(by_cell)
+    return HarmByRange(by_cell)
 
 
 def in_close_action(
-    view: State, ship: Ship, battery: Battery, target: Ship, worth: Callable[[Punch], HitWorth]
+    view: State, ship: Ship, battery: Battery, target: Ship, per_hit: Callable[[Punch], HarmPerHit]
 ) -> float:
-    return _against(view, ship, battery, target, worth).usual
+    return _against(view, ship, battery, target, per_hit).usual
 
 
-class _BatteryThreat(NamedTuple):
+class _BatteryHarm(NamedTuple):
     by_cell: Floats
     close: Floats
     """At short range, for each way that a target can lie."""
@@ -123,24 +125,24 @@ class _BatteryThreat(NamedTuple):
 
 
 def _against(
-    view: State, ship: Ship, battery: Battery, target: Ship, worth: Callable[[Punch], HitWorth]
-) -> _BatteryThreat:
+    view: State, ship: Ship, battery: Battery, target: Ship, per_hit: Callable[[Punch], HarmPerHit]
+) -> _BatteryHarm:
     punch = ship.design.mounts[battery.mount].weapon.punch
     assert punch is not None
     steps = total(gun_modifiers(view, ship, battery.mount, target, Sight(0, ())))
-    return _battery_threat(ship.design, battery, ship.craft, crew_score(ship), steps, worth(punch))
+    return _battery_harm(ship.design, battery, ship.craft, crew_score(ship), steps, per_hit(punch))
 
 
 @lru_cache(maxsize=8192)
-def _battery_threat(
-    design: Design, battery: Battery, craft: int, score: int, steps: int, worth: HitWorth
-) -> _BatteryThreat:
+def _battery_harm(
+    design: Design, battery: Battery, craft: int, score: int, steps: int, per_hit: HarmPerHit
+) -> _BatteryHarm:
     mount = design.mounts[battery.mount]
 
     def at(steps: int) -> Floats:
         each = {
             barrels: max(
-                worth.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps)
+                per_hit.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps)
             )
             for barrels in battery.barrels
             if barrels
@@ -153,7 +155,7 @@ def _battery_threat(
         table[:, :, ranges] = at(band)[: len(QUADRANTS), None]
         if mount.type.off_line_steps:
             table[0, :, ranges] = at(band + mount.type.off_line_steps)[: len(QUADRANTS), None]
-    return _BatteryThreat(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
+    return _BatteryHarm(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
 
 
 @lru_cache(maxsize=16384)
@@ -177,4 +179,4 @@ def _bombs(view: State, ship: Ship, target: Ship) -> float:
         return 0
     racks = [rack for rack, load in racks_of(ship) if load.propulsion.kind == "bomb"]
     drops = (Launch(ship.id, rack.load, min(rack.left, rack.rate, SALVO), target.id) for rack in racks)
-    return min(1, sum(salvo_gain(view, on_the_rail(view, drop)) for drop in drops))
+    return min(1, sum(salvo_harm(view, on_the_rail(view, drop)) for drop in drops))

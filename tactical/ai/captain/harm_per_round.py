@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tactical.ai.captain.attack_value import HitWorth
+from tactical.ai.captain.attack_value import HarmPerHit
 from tactical.ai.captain.harm_by_range import in_close_action, working_batteries
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
@@ -19,15 +19,15 @@ _ROUNDS_OF_ORDNANCE = 4
 _GETS_THROUGH = 0.5
 
 
-def might(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
-    return min(_MOST, _of_guns(view, ship, target, worth) + _GETS_THROUGH * _of_ordnance(view, ship, target, worth))
+def harm_per_round(view: State, ship: Ship, target: Ship, per_hit: Callable[[Punch], HarmPerHit]) -> float:
+    return min(_MOST, _of_guns(view, ship, target, per_hit) + _GETS_THROUGH * _of_ordnance(view, ship, target, per_hit))
 
 
-def _of_guns(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
-    return sum(in_close_action(view, ship, each, target, worth) for each in working_batteries(ship))
+def _of_guns(view: State, ship: Ship, target: Ship, per_hit: Callable[[Punch], HarmPerHit]) -> float:
+    return sum(in_close_action(view, ship, each, target, per_hit) for each in working_batteries(ship))
 
 
-def _of_ordnance(view: State, ship: Ship, target: Ship, worth: Callable[[Punch], HitWorth]) -> float:
+def _of_ordnance(view: State, ship: Ship, target: Ship, per_hit: Callable[[Punch], HarmPerHit]) -> float:
     """What is left in the racks, spread over the rounds that a fight lasts."""
     found = 0.0
     for index, (system, load) in enumerate(ship.design.loads):
@@ -39,5 +39,5 @@ def _of_ordnance(view: State, ship: Ship, target: Ship, worth: Callable[[Punch],
         ):
             salvo = replace(on_the_rail(view, Launch(ship.id, index, 1, target.id)), count=SALVO)
             salvos = ship.craft * min(2, ship.weapons.rounds_left[index] / _ROUNDS_OF_ORDNANCE / SALVO)
-            found += salvos * worth(load.punch).of(salvo_chances(view, salvo))
+            found += salvos * per_hit(load.punch).of(salvo_chances(view, salvo))
     return found

@@ -7,7 +7,7 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.firing_geometry import Floats
-from tactical.ai.captain.move_ends import Ends
+from tactical.ai.captain.move_ends import MoveEnds
 from tactical.battle.legs import trace
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
@@ -24,7 +24,7 @@ _HITS_PER_MARKER = 0.2
 """Twice that, if it is known to be no dummy."""
 
 
-def tolls(appraisal: Appraisal, ship: Ship, ends: Ends) -> Floats:
+def tolls(appraisal: Appraisal, ship: Ship, ends: MoveEnds) -> Floats:
     """The harm to expect on the way to each end, weighed by the ship's importance."""
     view, chart = appraisal.view, appraisal.view.terms.chart
     markers = [

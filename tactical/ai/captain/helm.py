@@ -11,9 +11,9 @@ from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.evasion import Evasion
 from tactical.ai.captain.firing_geometry import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.captain.goals import Errand
-from tactical.ai.captain.harm_by_range import Threat
+from tactical.ai.captain.harm_by_range import HarmByRange
 from tactical.ai.captain.hazards import tolls, without_hazards
-from tactical.ai.captain.move_ends import Ends, ends_of, with_slings
+from tactical.ai.captain.move_ends import MoveEnds, move_ends_of, with_slings
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
@@ -44,8 +44,8 @@ _WORTH_A_PUSH = 0.3
 @dataclass(frozen=True, slots=True)
 class Foe:
     ship: Ship
-    ours: Threat
-    theirs: Threat
+    ours: HarmByRange
+    theirs: HarmByRange
 
 
 class Helmsman:
@@ -62,7 +62,7 @@ class Helmsman:
         enemies = view.enemies_of(ship)
         prizes = [enemy for enemy in enemies[_ENEMIES_WEIGHED:] if enemy.id in appraisal.prizes][:1]
         self.foes = [
-            Foe(each, appraisal.threat(ship, each), appraisal.threat(each, ship))
+            Foe(each, appraisal.weighted_harm(ship, each), appraisal.weighted_harm(each, ship))
             for each in enemies[:_ENEMIES_WEIGHED] + prizes
         ]
         self.there = Poses(*np.array([after_moving(foe.ship) for foe in self.foes], dtype=np.int64).reshape(-1, 4).T)
@@ -82,7 +82,7 @@ class Helmsman:
     def pushed(self, move: Move) -> Move:
         return replace(move, check="push") if self._wants_a_push else move
 
-    def safest(self, ends: Ends, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
+    def safest(self, ends: MoveEnds, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
         jinks = jinks & (ends.poses.speed > 0)
         moves = (
             Move(self.ship.id, ends.plots[i][0], ends.plots[i][1], check="jink" if jinks[i] else None) for i in ranked
@@ -91,16 +91,16 @@ class Helmsman:
         return safest_first(view, self.helm, moves, bool(self.errand and self.errand.leaves_map))
 
     @cached_property
-    def scored(self) -> tuple[Ends, Floats, np.ndarray]:
+    def scored(self) -> tuple[MoveEnds, Floats, np.ndarray]:
         """The ends of the move, the score of each, and whether it is better with a jink."""
-        ends, chart = ends_of(self.ship, self.helm, self._is_hurried()), self.view.terms.chart
+        ends, chart = move_ends_of(self.ship, self.helm, self._is_hurried()), self.view.terms.chart
         scores, jinks = self._scores(ends)
         if chart.planet_near(self.ship.at, self.helm.fastest + 1) and not slings_taken(self.ship, ()):
             ends = with_slings(chart, ends, best_first(scores)[:_SLINGS_WEIGHED])
             scores, jinks = self._scores(ends)
         return ends, scores, jinks
 
-    def _scores(self, ends: Ends) -> tuple[Floats, np.ndarray]:
+    def _scores(self, ends: MoveEnds) -> tuple[Floats, np.ndarray]:
         deal, take = self.exchange(ends.poses)
         loss, jinks = self.evasion.least_loss(ends, self.exposure * take.sum(axis=1))
         return deal.max(axis=1, initial=0) - loss + self.posture(ends), jinks
@@ -118,7 +118,7 @@ class Helmsman:
         clear = 1 if lie.clear is None else lie.clear
         return deal * clear, take[each, lie.theirs] * clear
 
-    def posture(self, ends: Ends) -> Floats:
+    def posture(self, ends: MoveEnds) -> Floats:
         """What each end is worth beyond this round's fire."""
         here = ends.poses
         habits = -0.001 * ends.turns - 0.1 * np.maximum(here.range_to(CENTRE) - self.view.terms.chart.radius + 4, 0)
@@ -182,7 +182,7 @@ class Helmsman:
         pushed = helm_of(self.view, self.ship, class_gained=1)
         if pushed.maneuvers <= self.helm.maneuvers:
             return False
-        ends, best = ends_of(self.ship, pushed), float(self.scored[1].max())
+        ends, best = move_ends_of(self.ship, pushed), float(self.scored[1].max())
         deal, take = self.exchange(ends.poses)
         loss = self.exposure * take.sum(axis=1) + self.evasion.missiles
         return float((deal.max(axis=1, initial=0) - loss + self.posture(ends)).max()) - best > _WORTH_A_PUSH * self.unit

@@ -18,28 +18,28 @@ _CRUISING_SPEED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Ends:
+class MoveEnds:
     poses: Poses
     turns: Ints
     """Maneuvers and slingshots."""
     plots: tuple[tuple[int, Legs], ...]
     """The points and legs that reach each."""
 
-    def __getitem__(self, chosen: Ints) -> "Ends":
-        return Ends(self.poses[chosen], self.turns[chosen], tuple(self.plots[index] for index in chosen.tolist()))
+    def __getitem__(self, chosen: Ints) -> "MoveEnds":
+        return MoveEnds(self.poses[chosen], self.turns[chosen], tuple(self.plots[index] for index in chosen.tolist()))
 
 
-def ends_of(ship: Ship, helm: Helm, hurried: bool = False) -> Ends:
+def move_ends_of(ship: Ship, helm: Helm, hurried: bool = False) -> MoveEnds:
     """A ship in a hurry also weighs its top speed, however high."""
     always = (helm.slowest, ship.speed, helm.fastest if hurried else 0)
     speeds = tuple(speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in always)
-    found = ends_from_centre(ship.heading, speeds, helm.maneuvers, helm.pivots)
+    found = move_ends_from_centre(ship.heading, speeds, helm.maneuvers, helm.pivots)
     at = found.poses
     speed = np.full(len(at), ship.speed) if helm.halt else at.speed
-    return Ends(Poses(at.q + ship.at.q, at.r + ship.at.r, at.hexside, speed), found.turns, found.plots)
+    return MoveEnds(Poses(at.q + ship.at.q, at.r + ship.at.r, at.hexside, speed), found.turns, found.plots)
 
 
-def with_slings(chart: Chart, ends: Ends, chosen: Ints) -> Ends:
+def with_slings(chart: Chart, ends: MoveEnds, chosen: Ints) -> MoveEnds:
     """Also the chosen ends with a planet's free turn, where there is one."""
     at = ends.poses
     slings = [(i, leg) for i in chosen if (leg := sling_toward(chart, place_of(at, i), HEADINGS[at.hexside[i]]))]
@@ -49,7 +49,9 @@ def with_slings(chart: Chart, ends: Ends, chosen: Ints) -> Ends:
     turn = np.array([0] * len(at) + [leg.turn for _, leg in slings])
     at = at[every]
     plots = tuple((ends.plots[i][0], (*ends.plots[i][1], leg)) for i, leg in slings)
-    return Ends(Poses(at.q, at.r, (at.hexside + turn) % 6, at.speed), ends.turns[every] + abs(turn), ends.plots + plots)
+    return MoveEnds(
+        Poses(at.q, at.r, (at.hexside + turn) % 6, at.speed), ends.turns[every] + abs(turn), ends.plots + plots
+    )
 
 
 def place_of(poses: Poses, index: int) -> Hex:
@@ -57,10 +59,10 @@ def place_of(poses: Poses, index: int) -> Hex:
 
 
 @lru_cache(maxsize=1024)
-def ends_from_centre(heading: Heading, speeds: tuple[int, ...], maneuvers: int, pivots: bool) -> Ends:
+def move_ends_from_centre(heading: Heading, speeds: tuple[int, ...], maneuvers: int, pivots: bool) -> MoveEnds:
     each = [(speed, courses(CENTRE, heading, speed, maneuvers, pivots)) for speed in speeds]
     q, r, hexside, turns = (
         np.concatenate([getattr(ends, column) for _, ends in each]) for column in ("q", "r", "hexside", "maneuvers")
     )
     plots = tuple((speed, legs) for speed, ends in each for legs in ends.legs)
-    return Ends(Poses(q, r, hexside, np.array([speed for speed, _ in plots])), turns, plots)
+    return MoveEnds(Poses(q, r, hexside, np.array([speed for speed, _ in plots])), turns, plots)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import nearest, rounds_to_arrive, salvo_gain
+from tactical.ai.captain.attack_value import nearest, rounds_to_arrive, salvo_harm
 from tactical.ai.captain.special_orders import can_take, is_being_taken
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
@@ -32,7 +32,7 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     appraisal = Appraisal(view)
     coming: defaultdict[str, float] = defaultdict(float)
     for salvo in view.salvos_of(decision.side):
-        coming[salvo.target] += 0 if salvo.counter else salvo_gain(view, salvo)
+        coming[salvo.target] += 0 if salvo.counter else salvo_harm(view, salvo)
     used: Counter[tuple[str, int]] = Counter()
     sent: Counter[tuple[Rack, str]] = Counter()
     for rack in decision.racks:
@@ -40,7 +40,7 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher])
         while spare and (best := _best_launch(appraisal, rack, spare, coming)):
             sent[rack, best.target] += best.count
-            coming[best.target] += salvo_gain(view, on_the_rail(view, best))
+            coming[best.target] += salvo_harm(view, on_the_rail(view, best))
             used[rack.ship, rack.launcher] += best.count
             spare -= best.count
     lays = []
@@ -61,14 +61,14 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
         salvo = on_the_rail(view, option)
         if not is_fair_game(view, view.ships[rack.ship], view.missiles_in(salvo), ship):
             continue
-        rounds, gain = rounds_to_arrive(view, salvo), salvo_gain(view, salvo)
+        rounds, harm = rounds_to_arrive(view, salvo), salvo_harm(view, salvo)
         needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
         at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
         longest = LONGEST_RUN if is_tracked(view, salvo.side, target) else at_a_contact
         if rounds and rounds <= longest and needed > 0:
-            if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * gain < needed:
+            if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * harm < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
-            weighed.append((round(gain * appraisal.importance(target) / rounds, 9), option))
+            weighed.append((round(harm * appraisal.importance(target) / rounds, 9), option))
     return max(weighed, key=lambda each: each[0])[1] if weighed else None
 
 

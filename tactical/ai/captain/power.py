@@ -57,15 +57,15 @@ def _switched_off(ship: Ship, enemies: list[Ship]) -> tuple[str, ...]:
             armament["projectile" if mount.weapon.category == "projectile" else "direct"] += mount.barrels
         armament["missile"] += sum(enemy.weapons.rounds_left) // 4
 
-    def worth(row: rows.Defense) -> float:
+    def protection(row: rows.Defense) -> float:
         if Trait.ABLATIVE in row.traits:
-            return 4 * (not shield_is_nearly_full(ship))
+            return 0 if shield_is_nearly_full(ship) else 4
         steps = sum(getattr(row, f"{attack}_steps") * count for attack, count in armament.items())
         return float(steps / max(1, armament.total()) + 1.5 * bool(row.en) + 0.1 * row.sensor_steps)
 
     running: list[rows.Defense] = []
     rivals = rival_defenses(ship)
-    for row in sorted(rivals, key=worth, reverse=True):
+    for row in sorted(rivals, key=protection, reverse=True):
         if not any(row.excludes(other) for other in running):
             running.append(row)
     return tuple(row.id for row in rivals if row not in running)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from tactical.ai.captain.attack_value import bare_hit, fight_left
-from tactical.ai.captain.harm_by_range import threat, working_batteries
+from tactical.ai.captain.attack_value import fight_left, harm_per_hit
+from tactical.ai.captain.harm_by_range import harm_by_range, working_batteries
 from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.setup import enemy_of
@@ -86,7 +86,7 @@ def _is_too_many(view: State, squadron: Ship) -> bool:
     half = replace(squadron, craft=squadron.craft // 2)
 
     def beats(target: Ship) -> bool:
-        harm = threat(view, half, working_batteries(half), target, partial(bare_hit, view, target))
+        harm = harm_by_range(view, half, working_batteries(half), target, partial(harm_per_hit, view, target))
         return round(harm.most, 6) >= fight_left(view, target)
 
     return len(near) > 1 and half.craft > 1 and all(map(beats, near))
