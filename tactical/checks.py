@@ -61,6 +61,15 @@ class Check:
     def passed(self) -> bool:
         return self.quality is not Quality.FAILURE
 
+    @property
+    def shown(self) -> bool:
+        """Its dice have not been withheld."""
+        return self.control != WITHHELD.control
+
+
+WITHHELD = Check(score=0, steps=0, control=0, situation=0, quality=Quality.FAILURE)
+"""What a side is given in place of a check that it may not see."""
+
 
 class Odds(NamedTuple):
     """The chance of each quality, in rank order. They sum to 1."""

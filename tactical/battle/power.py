@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tactical.battle.visibility import PartlyPublic, Public, Secret
+
 
 class Draw(StrEnum):
     """What draws power, in the usual order of priority."""
@@ -21,11 +23,11 @@ class Draw(StrEnum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PowerSettings:
-    first: tuple[Draw, ...] = ()
+    first: Secret[tuple[Draw, ...]] = ()
     """Served in this order, and then the rest in the usual one."""
-    off: tuple[str, ...] = ()
+    off: Public[tuple[str, ...]] = ()
     """Defenses that are switched off, by id."""
-    silent: bool = False
+    silent: Public[bool] = False
     """Active sensors are switched off."""
 
     @property
@@ -35,15 +37,15 @@ class PowerSettings:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Power:
-    unpowered: tuple[int, ...] = ()
-    drained: tuple[tuple[int, float], ...] = ()
+    unpowered: PartlyPublic[tuple[int, ...]] = ()
+    drained: Secret[tuple[tuple[int, float], ...]] = ()
     """Mounts, and how many points each is short of a full charge."""
-    engines: float = 0
-    spare: float = 0
-    stored: float = 0
+    engines: PartlyPublic[float] = 0
+    spare: Secret[float] = 0
+    stored: Secret[float] = 0
     """In its accumulators."""
-    short: tuple[Draw, ...] = ()
-    settled: tuple[str, ...] = ()
+    short: Secret[tuple[Draw, ...]] = ()
+    settled: Secret[tuple[str, ...]] = ()
     """The shortfalls and choices that its captain has already been shown."""
 
 

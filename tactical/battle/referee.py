@@ -2,8 +2,8 @@
 
 from tactical.battle.apply import apply
 from tactical.battle.events import Event, Record
+from tactical.battle.news import confidant
 from tactical.battle.state import State
-from tactical.battle.view import confidant
 from tactical.dice import Dice
 
 

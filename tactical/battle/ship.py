@@ -1,12 +1,13 @@
 """One ship in battle."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple, get_args, get_type_hints
 
 from tactical.battle.legs import Legs
 from tactical.battle.power import Power, PowerSettings
 from tactical.battle.setup import Deployment
+from tactical.battle.visibility import PartlyPublic, Public, Secret
 from tactical.hexes import Arc, Heading, Hex
 from tactical.ranked import Ranked
 from tactical.ships.design import Design, Kind
@@ -115,9 +116,9 @@ class Passing(NamedTuple):
 class CompartmentRecord:
     """The damage that the compartment resolver keeps."""
 
-    hands: tuple[Hands, ...]
-    lost: tuple[bool, ...]
-    severe: tuple[int, ...] = ()
+    hands: PartlyPublic[tuple[Hands, ...]]
+    lost: Public[tuple[bool, ...]]
+    severe: Secret[tuple[int, ...]] = ()
     """Systems marked by a Severe failure until they are repaired."""
 
     @classmethod
@@ -143,106 +144,107 @@ class Insides:
 class Motion(NamedTuple):
     """How it has been moving, beyond its place, heading and speed."""
 
-    passing: Passing = Passing()
-    thrust_saved: float = 0
-    pull_saved: float = 0
+    passing: Public[Passing] = Passing()
+    thrust_saved: Secret[float] = 0
+    pull_saved: Public[float] = 0
     """Fractions of acceleration, and of a tractor's pull, add up over the rounds."""
-    shakes_off: bool = True
-    adrift: bool = False
+    shakes_off: Secret[bool] = True
+    adrift: Public[bool] = False
     """It cannot maneuver, as anyone can see."""
-    halt: Halt | None = None
-    burned_in: int = NEVER
+    halt: Secret[Halt | None] = None
+    burned_in: Public[int] = NEVER
     """The last round in which it changed speed or maneuvered."""
-    maneuvered_in: int = NEVER
-    checked_in: int = NEVER
+    maneuvered_in: Public[int] = NEVER
+    checked_in: Public[int] = NEVER
     """The last round of a maneuver check, or of being shaken: either rules out the next."""
-    debris_in: int = NEVER
+    debris_in: Public[int] = NEVER
 
 
 class Berth(NamedTuple):
     """Where it is while it is not under way."""
 
-    carrier: str | None = None
-    docked_in: int = NEVER
-    landed: bool = False
-    arrives_in: int = 0
+    carrier: Public[str | None] = None
+    docked_in: Public[int] = NEVER
+    landed: Public[bool] = False
+    arrives_in: Public[int] = 0
 
 
 class Crew(NamedTuple):
-    score: int
-    inhibited: int = 0
+    score: Public[int]
+    inhibited: Public[int] = 0
     """Score lost to a neural inhibitor."""
-    captain_lost: bool = False
-    fleeing: bool = False
-    troops_sent: int = 0
-    boarding: Boarding | None = None
+    captain_lost: Secret[bool] = False
+    fleeing: Public[bool] = False
+    troops_sent: Public[int] = 0
+    boarding: Public[Boarding | None] = None
 
 
 class Damage(NamedTuple):
     """What hits have done to it, beyond its systems and compartments."""
 
-    boxes: Boxes = Boxes()
-    helm_lost_in: int = NEVER
-    computers_lost_in: tuple[int, ...] = ()
-    craft_lost: int = 0
-    hits_taken: float = 0
+    boxes: PartlyPublic[Boxes] = Boxes()
+    helm_lost_in: Secret[int] = NEVER
+    computers_lost_in: Secret[tuple[int, ...]] = ()
+    craft_lost: Public[int] = 0
+    hits_taken: Public[float] = 0
     """The share of one more craft that hits have cost a squadron."""
-    beaten_in: int = NEVER
-    exploded: bool = False
-    assessed: Insides | None = None
+    beaten_in: Public[int] = NEVER
+    exploded: Public[bool] = False
+    assessed: Public[Insides | None] = None
+    """What the enemy last learned of it. Its own side does not know."""
 
 
 class Weapons(NamedTuple):
-    rounds_left: tuple[int, ...]
+    rounds_left: PartlyPublic[tuple[int, ...]]
     """For each of the design's loads."""
-    expended: tuple[int, ...] = ()
+    expended: PartlyPublic[tuple[int, ...]] = ()
     """A mount for each warhead that it has fired, or for burning out."""
-    cold: bool = False
+    cold: Secret[bool] = False
     """They began the battle with no charge."""
-    heat: tuple[Heat, ...] = ()
-    revealed: tuple[int, ...] = ()
+    heat: Public[tuple[Heat, ...]] = ()
+    revealed: Public[tuple[int, ...]] = ()
     """Concealed mounts that have been seen."""
-    sprung: tuple[int, ...] = ()
+    sprung: Public[tuple[int, ...]] = ()
     """Those that have had their surprise."""
-    fired_in: int = NEVER
+    fired_in: Public[int] = NEVER
 
 
 class Defenses(NamedTuple):
-    charge: int = 0
+    charge: Public[int] = 0
     """Shield points in its capacitors."""
-    cloud: int = 0
+    cloud: Public[int] = 0
     """Points left in its defense network."""
-    clouds_used: int = 0
+    clouds_used: PartlyPublic[int] = 0
 
 
 class Expendables(NamedTuple):
-    used: tuple[str, ...] = ()
+    used: PartlyPublic[tuple[str, ...]] = ()
     """An entry for each launch of chaff, a decoy, a remote network or a probe."""
-    chaff_until: int = NEVER
-    decoy: Decoy | None = None
-    remote: str | None = None
+    chaff_until: Public[int] = NEVER
+    decoy: Public[Decoy | None] = None
+    remote: Public[str | None] = None
     """The kind of sensor that its remote network extends."""
 
 
 class LastResorts(NamedTuple):
-    destructs_in: int | None = None
-    starfall_ordered_in: int | None = None
-    starfall_rounds: int = 0
-    starfell: Literal["traced", "untraced"] | None = None
+    destructs_in: Secret[int | None] = None
+    starfall_ordered_in: Secret[int | None] = None
+    starfall_rounds: Secret[int] = 0
+    starfell: Public[Literal["traced", "untraced"] | None] = None
 
 
 class ThisRound(NamedTuple):
     """What is forgotten when the next round begins."""
 
-    moved: bool = False
-    thrust_used: float = 0
-    slung: bool = False
-    jink: int = 0
-    warned_of: tuple[Hex, ...] = ()
-    launched: tuple[int, ...] = ()
+    moved: Public[bool] = False
+    thrust_used: Secret[float] = 0
+    slung: Public[bool] = False
+    jink: Public[int] = 0
+    warned_of: Public[tuple[Hex, ...]] = ()
+    launched: Secret[tuple[int, ...]] = ()
     """A launcher for each round that it has sent."""
-    fired: tuple[int, ...] = ()
-    shaken: tuple[int, ...] = ()
+    fired: PartlyPublic[tuple[int, ...]] = ()
+    shaken: Secret[tuple[int, ...]] = ()
     """Systems whose crews a hit has shaken."""
 
 
@@ -266,37 +268,37 @@ Group = (
 class Ship:
     """Change a field with `dataclasses.replace`, and a group with `but`. mypy checks both."""
 
-    id: str
-    side: int
-    name: str
-    design: Design = field(compare=False, repr=False)
-    flagship: bool = False
+    id: Public[str]
+    side: Public[int]
+    name: Public[str]
+    design: Public[Design] = field(compare=False, repr=False)
+    flagship: Public[bool] = False
     """Named as such by the scenario."""
-    craft: int = 1
+    craft: Public[int] = 1
     """More than one make a squadron, each in the state that the other fields give."""
 
-    at: Hex
-    heading: Heading
-    speed: int
+    at: Public[Hex]
+    heading: Public[Heading]
+    speed: Public[int]
 
-    status: Status = Status.ACTIVE
-    trouble: Trouble = Trouble.NONE
-    health: tuple[Health, ...]
+    status: Public[Status] = Status.ACTIVE
+    trouble: Public[Trouble] = Trouble.NONE
+    health: PartlyPublic[tuple[Health, ...]]
 
-    power_settings: PowerSettings = field(default_factory=PowerSettings)
-    power: Power | None = None
+    power_settings: PartlyPublic[PowerSettings] = field(default_factory=PowerSettings)
+    power: PartlyPublic[Power | None] = None
     """None until power is first shared out; until then everything works."""
 
-    motion: Motion = field(default_factory=Motion)
-    berth: Berth = field(default_factory=Berth)
-    crew: Crew
-    compartments: CompartmentRecord
-    damage: Damage = field(default_factory=Damage)
-    weapons: Weapons
-    defenses: Defenses = field(default_factory=Defenses)
-    expendables: Expendables = field(default_factory=Expendables)
-    last_resorts: LastResorts = field(default_factory=LastResorts)
-    this_round: ThisRound = field(default_factory=ThisRound)
+    motion: PartlyPublic[Motion] = field(default_factory=Motion)
+    berth: PartlyPublic[Berth] = field(default_factory=Berth)
+    crew: PartlyPublic[Crew]
+    compartments: PartlyPublic[CompartmentRecord]
+    damage: PartlyPublic[Damage] = field(default_factory=Damage)
+    weapons: PartlyPublic[Weapons]
+    defenses: PartlyPublic[Defenses] = field(default_factory=Defenses)
+    expendables: PartlyPublic[Expendables] = field(default_factory=Expendables)
+    last_resorts: PartlyPublic[LastResorts] = field(default_factory=LastResorts)
+    this_round: PartlyPublic[ThisRound] = field(default_factory=ThisRound)
 
     @classmethod
     def deployed(cls, entry: Deployment, design: Design, arrival: int) -> "Ship":
@@ -592,6 +594,4 @@ class Ship:
         )
 
 
-_FIELD_OF: dict[object, str] = {Power: "power"} | {
-    each.type: each.name for each in fields(Ship) if each.type in get_args(Group)
-}
+_FIELD_OF = {Power: "power"} | {kind: name for name, kind in get_type_hints(Ship).items() if kind in get_args(Group)}

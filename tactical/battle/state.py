@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tactical.battle.setup import Setup, Terms, enemy_of
 from tactical.battle.ship import NEVER, Ship, Status, Trouble
+from tactical.battle.visibility import PartlyPublic, Public, Secret
 from tactical.checks import Modifiers, Quality
 from tactical.hexes import Heading, Hex
 from tactical.ships.design import Load
@@ -52,23 +53,23 @@ class Turn(NamedTuple):
 class Salvo:
     """Like missiles in flight together: up to four, or a flight of up to forty."""
 
-    id: str
-    side: int
-    ship: str
-    load: int
-    target: str
-    count: int
-    at: Hex
-    heading: Heading
-    speed: int
-    came_from: Hex
-    launched_in: int
-    score: int
-    modifiers: Modifiers = ()
+    id: Public[str]
+    side: Public[int]
+    ship: Public[str]
+    load: Public[int]
+    target: Public[str]
+    count: Public[int]
+    at: Public[Hex]
+    heading: Public[Heading]
+    speed: Public[int]
+    came_from: Public[Hex]
+    launched_in: Public[int]
+    score: PartlyPublic[int]
+    modifiers: Secret[Modifiers] = ()
     """What the launching ship added to its attack, for good or ill."""
-    maneuvered_in: int = NEVER
-    arrived: bool = False
-    counter: bool = False
+    maneuvered_in: Public[int] = NEVER
+    arrived: Public[bool] = False
+    counter: Public[bool] = False
     """Its target is a salvo."""
 
 
@@ -76,30 +77,30 @@ class Salvo:
 class Marker:
     """A pattern of mines, or a dummy that looks like one."""
 
-    id: str
-    side: int
-    ship: str
-    load: int
-    at: Hex
-    mines: int
-    score: int
-    modifiers: Modifiers = ()
-    dummy: bool = False
-    known: bool = False
+    id: Public[str]
+    side: Public[int]
+    ship: Public[str]
+    load: Public[int]
+    at: Public[Hex]
+    mines: PartlyPublic[int]
+    score: PartlyPublic[int]
+    modifiers: Secret[Modifiers] = ()
+    dummy: Secret[bool] = False
+    known: Public[bool] = False
     """The enemy has found it to be real."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Probe:
-    id: str
-    side: int
-    ship: str
-    system: int
-    target: str
-    at: Hex
-    heading: Heading
-    speed: int
-    launched_in: int
+    id: Public[str]
+    side: Public[int]
+    ship: Public[str]
+    system: Public[int]
+    target: Public[str]
+    at: Public[Hex]
+    heading: Public[Heading]
+    speed: Public[int]
+    launched_in: Public[int]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -160,32 +161,32 @@ class Outcome:
 class State:
     """Ships, salvos and the rest are frozen and replaced whole, so a copy is cheap."""
 
-    terms: Terms
-    ships: dict[str, Ship]
-    salvos: dict[str, Salvo] = field(default_factory=dict)
-    markers: dict[str, Marker] = field(default_factory=dict)
-    probes: dict[str, Probe] = field(default_factory=dict)
-    tracks: tuple[Track, ...] | None = None
+    terms: Public[Terms]
+    ships: PartlyPublic[dict[str, Ship]]
+    salvos: PartlyPublic[dict[str, Salvo]] = field(default_factory=dict)
+    markers: PartlyPublic[dict[str, Marker]] = field(default_factory=dict)
+    probes: PartlyPublic[dict[str, Probe]] = field(default_factory=dict)
+    tracks: PartlyPublic[tuple[Track, ...] | None] = None
     """None until sensors first sweep; until then all is tracked."""
-    locks: tuple[Lock, ...] = ()
-    cables: tuple[Cable, ...] = ()
-    hits: tuple[Hit, ...] = ()
-    round: int = 0
-    edge: int | None = None
-    flagships: tuple[str | None, ...] = (None, None)
-    agenda: tuple[Turn, ...] = ()
-    turn: Turn | None = None
-    waiting: bool = False
+    locks: Public[tuple[Lock, ...]] = ()
+    cables: Public[tuple[Cable, ...]] = ()
+    hits: Public[tuple[Hit, ...]] = ()
+    round: Public[int] = 0
+    edge: Public[int | None] = None
+    flagships: Public[tuple[str | None, ...]] = (None, None)
+    agenda: Public[tuple[Turn, ...]] = ()
+    turn: Public[Turn | None] = None
+    waiting: Public[bool] = False
     """Whether `turn` waits for an order."""
-    salvos_launched: int = 0
-    markers_placed: int = 0
-    arrivals: int = 0
-    power_reviews: tuple[int, ...] = ()
+    salvos_launched: Public[int] = 0
+    markers_placed: Public[int] = 0
+    arrivals: Public[int] = 0
+    power_reviews: PartlyPublic[tuple[int, ...]] = ()
     """Sides that have asked to stop at the next power phase."""
-    held_for: tuple[tuple[int, int], ...] = ()
+    held_for: Public[tuple[tuple[int, int], ...]] = ()
     """Objectives, and for how many rounds running each has been held."""
-    first_shot_in: int | None = None
-    outcome: Outcome | None = None
+    first_shot_in: Public[int | None] = None
+    outcome: Public[Outcome | None] = None
 
     @classmethod
     def opening(cls, setup: Setup) -> "State":

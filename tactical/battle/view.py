@@ -1,30 +1,38 @@
-"""What a side may see. A view is a State, with the enemy's secrets at their nominal values.
+"""What a side may see. A view is a State, built from the fields that are declared public.
 
 Concealed mounts and dummy markers are always secret. Under `sensors: true` so are the enemy's tracks, power,
-ordnance, crew and systems; its defenses, and whatever was in a destroyed compartment, are plain to see.
+ordnance, crew and systems; its defenses, and whatever was in a destroyed compartment, are plain to see. A secret
+has its nominal value.
 """
 
 from dataclasses import replace
 from functools import lru_cache
 from itertools import compress
 
-from tactical.battle import events as ev
 from tactical.battle.power import Power, PowerSettings
-from tactical.battle.setup import enemy_of
-from tactical.battle.ship import NEVER, Boxes, CompartmentRecord, Hands, Health, Insides, Ship, Status
-from tactical.battle.state import Marker, State
+from tactical.battle.ship import (
+    Berth,
+    Boxes,
+    CompartmentRecord,
+    Crew,
+    Damage,
+    Defenses,
+    Expendables,
+    Hands,
+    Health,
+    Insides,
+    LastResorts,
+    Motion,
+    Ship,
+    Status,
+    ThisRound,
+    Weapons,
+)
+from tactical.battle.state import Marker, Probe, Salvo, State
+from tactical.battle.visibility import public
 from tactical.catalog.rows import Fitting
 from tactical.ships.design import PATTERN, Design, Kind, System
 
-_ALWAYS_PRIVATE = (ev.DummyChosen, ev.MountSought)
-_INSIDE_A_SHIP = (
-    *(ev.SettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
-    *(ev.RoundsSpent, ev.MountExpended, ev.DamageRolled, ev.CrewLost, ev.CaptainLost, ev.SystemsShaken),
-    *(ev.SystemFailed, ev.MarkedSevere, ev.HelmLost, ev.ComputersLost, ev.RepairTried),
-    *(ev.DestructSet, ev.StarfallOrdered, ev.StarfallCharged, ev.StoodDown, ev.CraftRearmed),
-    *(ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
-)
-_MAY_BE_SECRET = frozenset((ev.PowerReviewAsked, *_ALWAYS_PRIVATE, *_INSIDE_A_SHIP))
 _DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
 
 
@@ -33,46 +41,48 @@ def has_secrets(state: State) -> bool:
     return secretive and state.outcome is None
 
 
-def confidant(state: State, event: ev.Event) -> int | None:
-    """The one side that may see an event, or None if both may."""
-    if type(event) not in _MAY_BE_SECRET:
-        return None
-    if isinstance(event, ev.PowerReviewAsked):
-        return event.side
-    if isinstance(event, _ALWAYS_PRIVATE):
-        return state.ships[event.ship].side
-    if isinstance(event, (ev.PowerShared, ev.PowerChanged)) and state.ships[event.ship].hidden_mounts:
-        return state.ships[event.ship].side  # what it draws would give the mounts away
-    if not (state.terms.sensors and isinstance(event, _INSIDE_A_SHIP)):
-        return None
-    ship = state.ships[event.ship]
-    if isinstance(event, (ev.SystemFailed, ev.RepairTried)) and event.system in _in_plain_sight(ship):
-        return None
-    return ship.side
-
-
 def view_for(state: State, side: int | None) -> State:
-    """A side's view; None sees everything."""
-    view = state.copy()
+    """A side's view. The side None sees everything, as both sides do once the battle is over."""
     if side is None or not has_secrets(state):
-        return view
-    view.power_reviews = tuple(each for each in state.power_reviews if each == side)
-    view.markers |= {key: _from_afar(state, each) for key, each in state.markers.items() if each.side != side}
-    for ship in state.ships.values():
-        if ship.side == side:
-            view.ships[ship.id] = ship.but(ship.damage._replace(assessed=None)) if ship.damage.assessed else ship
-        else:
-            view.ships[ship.id] = _concealing(_from_outside(ship) if state.terms.sensors else ship)
-    if state.terms.sensors:
-        view.tracks = state.tracks and tuple(track for track in state.tracks if state.ships[track.ship].side == side)
-        for salvo in state.salvos_of(enemy_of(side)):
-            view.salvos[salvo.id] = replace(salvo, score=state.ships[salvo.ship].crew.score, modifiers=())
-    return view
+        return state.copy()
+    return view_keeping_secrets(state, side)
 
 
-def _from_afar(state: State, marker: Marker) -> Marker:
+def view_keeping_secrets(state: State, side: int) -> State:
+    """A side's view, with the enemy's secrets kept even if the battle is over."""
+    sensors, tracks = state.terms.sensors, state.tracks
+    if sensors and tracks:
+        tracks = tuple(track for track in tracks if state.ships[track.ship].side == side)
+    return State(
+        **public(state),
+        ships={key: _ship_for(ship, side, sensors) for key, ship in state.ships.items()},
+        salvos={
+            key: salvo_from_afar(state, salvo) if sensors and salvo.side != side else salvo
+            for key, salvo in state.salvos.items()
+        },
+        markers={
+            key: marker if marker.side == side else marker_from_afar(state, marker)
+            for key, marker in state.markers.items()
+        },
+        probes={key: probe if probe.side == side else Probe(**public(probe)) for key, probe in state.probes.items()},
+        tracks=tracks,
+        power_reviews=tuple(each for each in state.power_reviews if each == side),
+    )
+
+
+def salvo_from_afar(state: State, salvo: Salvo) -> Salvo:
+    return Salvo(**public(salvo), score=state.ships[salvo.ship].crew.score)
+
+
+def marker_from_afar(state: State, marker: Marker) -> Marker:
     mines = marker.mines if marker.known else PATTERN
-    return replace(marker, dummy=False, mines=mines, score=state.ships[marker.ship].crew.score, modifiers=())
+    return Marker(**public(marker), mines=mines, score=state.ships[marker.ship].crew.score)
+
+
+def _ship_for(ship: Ship, side: int, sensors: bool) -> Ship:
+    if ship.side != side:
+        return _concealing(_from_outside(ship) if sensors else ship)
+    return ship.but(ship.damage._replace(assessed=None)) if ship.damage.assessed else ship
 
 
 def _concealing(ship: Ship) -> Ship:
@@ -103,7 +113,7 @@ def _disguised(design: Design, hidden: tuple[int, ...]) -> Design:
     return replace(design, systems=tuple(systems))
 
 
-def _in_plain_sight(ship: Ship) -> tuple[int, ...]:
+def in_plain_sight(ship: Ship) -> tuple[int, ...]:
     """Its defenses, and its plants if it has gone dark."""
     defenses, plants = ship.design.of_kind(Kind.DEFENSE), ship.design.of_kind(Kind.POWER_PLANT)
     return defenses if any(ship.health[plant].works for plant in plants) else defenses + plants
@@ -126,28 +136,27 @@ def _from_outside(ship: Ship) -> Ship:
     design, lost = ship.design, ship.compartments.lost
     known = ship.damage.assessed or _as_built(design)
     health, hands = list(known.health), list(known.hands)
-    for index in _in_plain_sight(ship):
+    for index in in_plain_sight(ship):
         health[index] = ship.health[index]
     for index, compartment in compress(enumerate(design.compartments), lost):
         hands[index] = Hands(0, 0, compartment.crew)
         for piece in compartment.pieces:
             health[piece.system] = Health.DESTROYED
     docked = ship.status is Status.DOCKED  # or its rearming would show
-    return replace(ship, health=tuple(health)).but(
-        CompartmentRecord(hands=tuple(hands), lost=lost),
-        ship.damage._replace(boxes=known.boxes, helm_lost_in=NEVER, computers_lost_in=()),
-        ship.weapons._replace(rounds_left=known.rounds_left, expended=known.expended, cold=False),
-        ship.expendables._replace(used=() if docked else ship.expendables.used),
-        ship.defenses._replace(clouds_used=0 if docked else ship.defenses.clouds_used),
-        PowerSettings(off=ship.power_settings.off, silent=ship.power_settings.silent),
-        _apparent_power(ship),
-        ship.last_resorts._replace(destructs_in=None, starfall_ordered_in=None, starfall_rounds=0),
-        ship.crew._replace(captain_lost=False),
-        ship.this_round._replace(
-            shaken=(),
-            fired=tuple(system for system in ship.this_round.fired if system in design.mounts),
-            launched=(),
-            thrust_used=0,
-        ),
-        ship.motion._replace(halt=None, shakes_off=True, thrust_saved=0),
+    fired = tuple(system for system in ship.this_round.fired if system in design.mounts)
+    return Ship(
+        **public(ship),
+        health=tuple(health),
+        power_settings=PowerSettings(**public(ship.power_settings)),
+        power=_apparent_power(ship),
+        motion=Motion(**public(ship.motion)),
+        berth=Berth(**public(ship.berth)),
+        crew=Crew(**public(ship.crew)),
+        compartments=CompartmentRecord(**public(ship.compartments), hands=tuple(hands)),
+        damage=Damage(**public(ship.damage), boxes=known.boxes),
+        weapons=Weapons(**public(ship.weapons), rounds_left=known.rounds_left, expended=known.expended),
+        defenses=Defenses(**public(ship.defenses), clouds_used=0 if docked else ship.defenses.clouds_used),
+        expendables=Expendables(**public(ship.expendables), used=() if docked else ship.expendables.used),
+        last_resorts=LastResorts(**public(ship.last_resorts)),
+        this_round=ThisRound(**public(ship.this_round), fired=fired),
     )

@@ -28,8 +28,6 @@ class Line(NamedTuple):
     spans: tuple[Span, ...]
     detail: bool = False
     """Dice and routine moves, which only the full log shows."""
-    roller: int | None = None
-    """The side whose crew's score or modifiers it shows."""
 
     def __str__(self) -> str:
         return "".join(span.text for span in self.spans)
@@ -41,8 +39,3 @@ def line(*parts: Span | str) -> Line:
 
 def detail(*parts: Span | str) -> Line:
     return Line(tuple(Span(part, Tone.DIM) if isinstance(part, str) else part for part in parts), detail=True)
-
-
-def rolled(side: int, *parts: Span | str) -> Line:
-    """A detail that shows one of a side's checks."""
-    return detail(*parts)._replace(roller=side)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from tactical.battle import events as ev
 from tactical.battle.apply import apply
+from tactical.battle.news import news_for
 from tactical.battle.setup import Setup
 from tactical.battle.ship import Boxes, Ship
 from tactical.battle.state import State
-from tactical.battle.view import has_secrets, view_for
+from tactical.battle.view import view_for
 from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.phrases import phrases
 from tactical.report.wording import counted, mark_of, name_of
@@ -50,32 +51,31 @@ class Story:
             self._tell(self._told, _end_of_beat(self._records, self._told))
         return self._beats
 
-    def _gives_away(self, told: Line) -> bool:
-        """The enemy's dice would show the state of its crew and systems."""
-        theirs = self._side is not None and told.roller not in (None, self._side)
-        return theirs and self._state.terms.sensors and has_secrets(self._state)
-
     def _tell(self, start: int, end: int) -> None:
-        state, records = self._state, self._records[start:end]
-        first = records[0].event
-        before = state.ships[first.ship] if isinstance(first, ev.HitLanded) else None
+        """Only the side's news and views reach the wording."""
+        events: list[ev.Event] = []
         lines: list[Line] = []
-        for record in records:
-            if record.seen_by(self._side) and type(record.event) in phrases.registry:
-                known = state if self._side is None else view_for(state, self._side)
-                lines += [each for each in phrases(record.event, known) if not self._gives_away(each)]
-            apply(state, record.event)
-        seen = tuple(record.event for record in records if record.seen_by(self._side))
+        before: Ship | None = None
+        for record in self._records[start:end]:
+            if event := news_for(self._state, record, self._side):
+                if type(event) in phrases.registry:
+                    view = self._view()
+                    lines += phrases(event, view)
+                    if isinstance(event, ev.HitLanded) and not events:
+                        before = view.ships[event.ship]
+                events.append(event)
+            apply(self._state, record.event)
         if before:
-            lines = [
-                *_damage_report(state, before, seen),
-                *(each if each.detail else line("  ", *each.spans) for each in lines),
-            ]
-        if isinstance(first, ev.SalvoLaunched):
-            lines = [*_launch_report(state, [record.event for record in records])]
+            indented = (each if each.detail else line("  ", *each.spans) for each in lines)
+            lines = [*_damage_report(self._view(), before, events), *indented]
+        elif events and isinstance(events[0], ev.SalvoLaunched):
+            lines = [*_launch_report(self._view(), events)]
         if lines:
-            self._beats.append(Beat(state.round, start, end, first, tuple(lines), seen))
+            self._beats.append(Beat(self._state.round, start, end, events[0], tuple(lines), tuple(events)))
         self._told = end
+
+    def _view(self) -> State:
+        return self._state if self._side is None else view_for(self._state, self._side)
 
 
 def _end_of_beat(records: Sequence[ev.Record], start: int) -> int:

@@ -4,18 +4,18 @@ from tactical.battle import events as ev
 from tactical.battle.power import Power
 from tactical.battle.state import State
 from tactical.condition import condition_with
-from tactical.report.lines import Span, Tone, detail, line, rolled
+from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.outcome import verdict
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import dice_of, mark_of, name_of, place, plot, side_name
+from tactical.report.phrases.rolls import dice_line
+from tactical.report.wording import mark_of, name_of, place, plot, side_name
 
 
 @phrases.register
 def _edge_won(event: ev.EdgeWon, state: State) -> Lines:
     yield line("Edge to ", side_name(state, event.side))
     for side, check in enumerate(event.checks):
-        yield rolled(side, "  ", side_name(state, side), f" {dice_of(check)}")
+        yield from dice_line(check, "  ", side_name(state, side), " ")
 
 
 @phrases.register
@@ -34,7 +34,7 @@ def _moved(event: ev.Moved, state: State) -> Lines:
 
 @phrases.register
 def _debris_crossed(event: ev.DebrisCrossed, state: State) -> Lines:
-    yield line(name_of(state, event.ship), " crosses debris" + " unharmed" * (not event.hits))
+    yield line(name_of(state, event.ship), " crosses debris" if event.hits else " crosses debris unharmed")
 
 
 @phrases.register
@@ -46,7 +46,7 @@ def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
         yield line(ship, f" gains {event.maneuver_class} maneuver class")
     else:
         yield line(ship, Span(" fails its maneuver check", Tone.DIM))
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -55,7 +55,8 @@ def _settings_changed(event: ev.SettingsChanged, state: State) -> Lines:
     names = {system.item.id: system.name for system in ship.design.systems}
     changes = [f"{names[each]} off" for each in now.off if each not in ship.power_settings.off]
     changes += [f"{names[each]} on" for each in ship.power_settings.off if each not in now.off]
-    changes += [f"active sensors {'off' if now.silent else 'on'}"] * (now.silent != ship.power_settings.silent)
+    if now.silent != ship.power_settings.silent:
+        changes.append(f"active sensors {'off' if now.silent else 'on'}")
     running = [
         {guard.row.name for guard in condition_with(ship.but(each), ()).guards} for each in (ship.power_settings, now)
     ]

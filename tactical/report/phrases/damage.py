@@ -3,11 +3,10 @@
 from tactical.battle import events as ev
 from tactical.battle.ship import Health, Status, Trouble
 from tactical.battle.state import State
-from tactical.report.lines import Span, Tone, detail, line, rolled
+from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import compartment_name, counted, dice_of, mark_of, name_of, system_name
-from tactical.ships.design import Kind
+from tactical.report.phrases.rolls import dice_line
+from tactical.report.wording import compartment_name, counted, mark_of, name_of, system_name
 
 _FATES = {
     Status.CAPTURED: "is captured",
@@ -48,7 +47,8 @@ def _hit_located(event: ev.HitLocated, state: State) -> Lines:
 
 @phrases.register
 def _screen_rolled(event: ev.ScreenRolled, state: State) -> Lines:
-    yield detail(f"    particle screen rolls {event.roll}" + " and cancels a damage roll" * event.cancelled)
+    result = " and cancels a damage roll" if event.cancelled else ""
+    yield detail(f"    particle screen rolls {event.roll}{result}")
 
 
 @phrases.register
@@ -72,11 +72,8 @@ def _system_failed(event: ev.SystemFailed, state: State) -> Lines:
     wrecked = [c for c, lost in zip(ship.design.compartments, ship.compartments.lost, strict=True) if lost]
     if any(piece.system == event.system for compartment in wrecked for piece in compartment.pieces):
         return  # told with its compartment
-    # A concealed mount passes for cargo, which makes no check and is never degraded.
-    cargo = ship.design.systems[event.system].kind is Kind.CARGO
-    if event.check and not cargo:
-        yield rolled(ship.side, f"      {name} check, {dice_of(event.check)}")
-    if event.health is ship.health[event.system] or (cargo and event.health is Health.DEGRADED):
+    yield from dice_line(event.check, f"      {name} check, ")
+    if event.health is ship.health[event.system]:
         yield detail(f"      {name} is no worse")
     else:
         tone = Tone.BAD if event.health is Health.DESTROYED else Tone.WARNING
@@ -104,12 +101,10 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
 
 @phrases.register
 def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
-    if state.ships[event.ship].health[event.system] is Health.SOUND:
-        return  # a degraded mount that passes for cargo
     name = system_name(state, event.ship, event.system)
     said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
     yield line(mark_of(state, event.ship), said)
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -163,7 +158,7 @@ def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
         yield line(ship, Span(f" repairs {mended} {event.track}", Tone.GOOD))
     else:
         yield detail(ship, f" repairs no {event.track}")
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register

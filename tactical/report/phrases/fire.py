@@ -2,10 +2,10 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.lines import Span, Tone, detail, line, rolled
+from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.phrases.rolls import each_roll, shares, tally
-from tactical.report.wording import counted, dice_of, mark_of, name_of, system_name
+from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
+from tactical.report.wording import counted, mark_of, name_of, system_name
 from tactical.rules.fire.modifiers import MOST_HEAT
 
 
@@ -21,7 +21,7 @@ def _fired(event: ev.Fired, state: State) -> Lines:
             ": ",
             shares(event.hits, target) if state.ships[event.ship].craft > 1 else tally(rolls),
         )
-        yield from each_roll(state.ships[event.ship].side, rolls)
+        yield from each_roll(rolls)
 
 
 @phrases.register
@@ -53,9 +53,7 @@ def _dragged(event: ev.Dragged, state: State) -> Lines:
 
 @phrases.register
 def _shake_off_tried(event: ev.ShakeOffTried, state: State) -> Lines:
-    yield rolled(
-        state.ships[event.ship].side, name_of(state, event.ship), f" tries to shake free: {dice_of(event.check)}"
-    )
+    yield from dice_line(event.check, name_of(state, event.ship), " tries to shake free: ")
 
 
 @phrases.register

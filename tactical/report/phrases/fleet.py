@@ -1,12 +1,11 @@
 """Small craft, special orders and objectives."""
 
 from tactical.battle import events as ev
-from tactical.battle.setup import enemy_of
 from tactical.battle.state import State
-from tactical.report.lines import Span, Tone, line, rolled
+from tactical.report.lines import Span, Tone, line
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import counted, dice_of, mark_of, name_of, side_name
+from tactical.report.phrases.rolls import dice_line
+from tactical.report.wording import counted, mark_of, name_of, side_name
 
 
 @phrases.register
@@ -45,9 +44,8 @@ def _ram_tried(event: ev.RamTried, state: State) -> Lines:
     missed = "it evades" if event.check is None or event.evasion else "a miss"
     said = Span(" rams ", Tone.BAD) if event.struck else Span(" tries to ram ")
     yield line(mark_of(state, event.ship), said, mark_of(state, event.target), "" if event.struck else f": {missed}")
-    for name, ship, check in (("ram", event.ship, event.check), ("evasion", event.target, event.evasion)):
-        if check:
-            yield rolled(state.ships[ship].side, f"  {name} {dice_of(check)}")
+    yield from dice_line(event.check, "  ram ")
+    yield from dice_line(event.evasion, "  evasion ")
 
 
 @phrases.register
@@ -63,8 +61,7 @@ def _entry_tried(event: ev.EntryTried, state: State) -> Lines:
         else Span(" fails to board ", Tone.DIM)
     )
     yield line(mark_of(state, event.ship), said, mark_of(state, event.target), f" {event.by}")
-    if event.check:
-        yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -74,15 +71,15 @@ def _boarding_fought(event: ev.BoardingFought, state: State) -> Lines:
         f": boarders {fight.boarders:.0f}, defenders {fight.defence:.0f}" if fight.boarders else " repels its boarders"
     )
     yield line(name_of(state, event.ship), Span(said, Tone.WARNING))
-    yield rolled(enemy_of(state.ships[event.ship].side), f"  boarders {dice_of(event.checks[0])}")
-    yield rolled(state.ships[event.ship].side, f"  defenders {dice_of(event.checks[1])}")
+    yield from dice_line(event.checks[0], "  boarders ")
+    yield from dice_line(event.checks[1], "  defenders ")
 
 
 @phrases.register
 def _destruct_set(event: ev.DestructSet, state: State) -> Lines:
     said = f" will blow itself up in round {event.round}" if event.round else " fails to set its charges"
     yield line(mark_of(state, event.ship), Span(said, Tone.BAD))
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -103,8 +100,7 @@ def _starfall_charged(event: ev.StarfallCharged, state: State) -> Lines:
 @phrases.register
 def _starfell(event: ev.Starfell, state: State) -> Lines:
     yield line(mark_of(state, event.ship), f"'s jump is {'traced' if event.traced else 'not traced'}")
-    if event.check:
-        yield rolled(enemy_of(state.ships[event.ship].side), f"  {dice_of(event.check)}")
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register

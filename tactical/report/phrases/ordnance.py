@@ -2,10 +2,10 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.lines import Span, Tone, detail, line, rolled
+from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.phrases.rolls import check_by, each_roll, shares, tally
-from tactical.report.wording import counted, dice_of, mark_of, name_of, place
+from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
+from tactical.report.wording import counted, mark_of, name_of, place
 from tactical.rules.ordnance.flights import SALVO
 
 
@@ -35,7 +35,7 @@ def _salvo_attacked(event: ev.SalvoAttacked, state: State) -> Lines:
         yield line(
             missiles, " → ", mark_of(state, target), ": ", shares(event.hits, target) if salvo.count > SALVO else each
         )
-    yield from each_roll(salvo.side, event.rolls)
+    yield from each_roll(event.rolls)
 
 
 @phrases.register
@@ -47,7 +47,7 @@ def _network_deployed(event: ev.NetworkDeployed, state: State) -> Lines:
 def _network_engaged(event: ev.NetworkEngaged, state: State) -> Lines:
     stops = f" network stops {event.stopped} of {counted(state.salvos[event.salvo].count, 'missile')}"
     yield line(mark_of(state, event.ship), Span(stops, Tone.NETWORK))
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -62,9 +62,7 @@ def _flight_broke(event: ev.FlightBroke, state: State) -> Lines:
 
 @phrases.register
 def _seeker_checked(event: ev.SeekerChecked, state: State) -> Lines:
-    yield rolled(
-        state.salvos[event.salvo].side, name_of(state, event.salvo), f" looks for its target: {dice_of(event.check)}"
-    )
+    yield from dice_line(event.check, name_of(state, event.salvo), " looks for its target: ")
 
 
 @phrases.register
@@ -81,8 +79,7 @@ def _decoy_launched(event: ev.DecoyLaunched, state: State) -> Lines:
 def _decoy_checked(event: ev.DecoyChecked, state: State) -> Lines:
     said = " is fooled by " if event.fooled else " exposes "
     yield line(mark_of(state, event.by), Span(said, Tone.NETWORK), mark_of(state, event.ship), "'s decoy")
-    if event.check:
-        yield check_by(state, event.by, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -98,8 +95,7 @@ def _markers_placed(event: ev.MarkersPlaced, state: State) -> Lines:
 @phrases.register
 def _marker_sighted(event: ev.MarkerSighted, state: State) -> Lines:
     yield line(mark_of(state, event.ship), Span(f" nears a mine marker at {place(event.at)}", Tone.WARNING))
-    if event.check:
-        yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
@@ -112,22 +108,22 @@ def _marker_known(event: ev.MarkerKnown, state: State) -> Lines:
 def _minefield_entered(event: ev.MinefieldEntered, state: State) -> Lines:
     attacks = counted(event.attacks, "mine attacks", "mines attack") if event.attacks else "it slips through"
     yield line(mark_of(state, event.unit), Span(f" enters mines: {attacks}", Tone.WARNING))
-    yield check_by(state, event.unit, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
 def _network_met_mines(event: ev.NetworkMetMines, state: State) -> Lines:
     yield line(mark_of(state, event.ship), Span(f" network stops {counted(event.stopped, 'mine')}", Tone.NETWORK))
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
 def _mine_attacked(event: ev.MineAttacked, state: State) -> Lines:
     mine = state.missiles_in(state.markers[event.marker]).name
     yield line(f"{mine} → ", mark_of(state, event.roll.target), ": ", tally((event.roll,)))
-    yield from each_roll(state.markers[event.marker].side, (event.roll,))
+    yield from each_roll((event.roll,))
 
 
 @phrases.register
 def _mines_swept(event: ev.MinesSwept, state: State) -> Lines:
-    yield rolled(state.ships[event.ship].side, name_of(state, event.ship), f" sweeps for mines: {dice_of(event.check)}")
+    yield from dice_line(event.check, name_of(state, event.ship), " sweeps for mines: ")

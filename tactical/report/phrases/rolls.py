@@ -1,9 +1,9 @@
 """The dice behind an event, and what they came to."""
 
 from tactical.battle import events as ev
-from tactical.battle.state import Hit, State
+from tactical.battle.state import Hit
 from tactical.checks import Check
-from tactical.report.lines import Line, Span, Tone, rolled
+from tactical.report.lines import Span, Tone, detail
 from tactical.report.phrases.register import Lines
 from tactical.report.wording import dice_of, listed
 
@@ -22,13 +22,17 @@ def shares(hits: tuple[Hit, ...], target: str) -> Span:
     """The result of a squadron or a flight, whose one roll stands for many attacks."""
     drawn = sum(hit.target == target and hit.decoy for hit in hits)
     real = sum(hit.target == target for hit in hits) - drawn
-    return Span(f"{real} hit" + f", and {drawn} hit the decoy" * bool(drawn), Tone.TEXT if real or drawn else Tone.DIM)
+    if drawn:
+        return Span(f"{real} hit, and {drawn} hit the decoy")
+    return Span(f"{real} hit", Tone.TEXT if real else Tone.DIM)
 
 
-def each_roll(side: int, rolls: tuple[ev.AttackRoll, ...]) -> Lines:
+def each_roll(rolls: tuple[ev.AttackRoll, ...]) -> Lines:
     for roll in rolls:
-        yield rolled(side, f"  {dice_of(roll.check)} ({listed(roll.modifiers)})")
+        yield from dice_line(roll.check, "  ", after=f" ({listed(roll.modifiers)})")
 
 
-def check_by(state: State, unit_id: str, check: Check) -> Line:
-    return rolled(state.unit(unit_id).side, f"  {dice_of(check)}")
+def dice_line(check: Check | None, *before: Span | str, after: str = "") -> Lines:
+    """Nothing, if there was no check or its dice have been withheld."""
+    if check and check.shown:
+        yield detail(*before, dice_of(check) + after)

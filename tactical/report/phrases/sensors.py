@@ -2,10 +2,10 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
-from tactical.report.lines import Span, Tone, detail, line, rolled
+from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.phrases.rolls import check_by
-from tactical.report.wording import dice_of, listed, mark_of, name_of
+from tactical.report.phrases.rolls import dice_line
+from tactical.report.wording import listed, mark_of, name_of
 
 
 @phrases.register
@@ -16,8 +16,7 @@ def _sensor_checked(event: ev.SensorChecked, state: State) -> Lines:
         if event.track
         else detail(ship, f" {event.sensor} fails to track ", target)
     )
-    if event.check:
-        yield rolled(state.ships[event.ship].side, f"  {dice_of(event.check)} ({listed(event.modifiers)})")
+    yield from dice_line(event.check, "  ", after=f" ({listed(event.modifiers)})")
 
 
 @phrases.register
@@ -39,7 +38,7 @@ def _damage_assessed(event: ev.DamageAssessed, state: State) -> Lines:
         if event.seen
         else detail(ship, " fails to assess ", target)
     )
-    yield check_by(state, event.ship, event.check)
+    yield from dice_line(event.check, "  ")
 
 
 @phrases.register
