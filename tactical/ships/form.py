@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchem
 from pydantic_core import CoreSchema
 
 from tactical import catalog
-from tactical.catalog import ARMOR, rows
+from tactical.catalog import ARMOR, HULLS, rows
 from tactical.checks import CREW_SCORES
 from tactical.files.forms import Form, Listed, Name, OneOf, one_of, words
 from tactical.files.words import slug
@@ -171,7 +171,7 @@ class SystemEntry(EquipmentEntry):
 class ShipForm(Form):
     name: Name = Field(description="The name of the design.")
     role: Name | None = Field(None, description="One line on what it is for.")
-    hull: Annotated[Any, row_of("hull", catalog.HULLS)] = Field(description="It sets the space, crew and zones.")
+    hull: Annotated[Any, row_of("hull", HULLS)] = Field(description="It sets the space, crew and zones.")
     progress_level: ProgressLevel | None = Field(None, description="By default that of its most advanced item.")
     tech_tracks: Listed[TechTrack] = Field(
         default_factory=list, description="The technologies that its builders have. By default all."
