@@ -4,19 +4,24 @@ Each module here folds in the events of its namesake in `events`.
 """
 
 from tactical.battle.apply import (  # noqa: F401 (importing them registers their appliers)
-    craft,
+    cables,
+    carriers,
     damage,
     defeat,
     defenses,
+    edge,
     fire,
     mines,
     missiles,
     movement,
+    objectives,
     power,
+    repair,
     rounds,
     sensors,
     special_orders,
     tractors,
+    victory,
 )
 from tactical.battle.apply.edits import APPLIERS
 from tactical.battle.events import Event

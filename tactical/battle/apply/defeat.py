@@ -1,4 +1,4 @@
-"""Folding in the events of a ship's fate."""
+"""Folding in the events of a ship's defeat."""
 
 from dataclasses import replace
 

@@ -22,18 +22,3 @@ def _planned(state: State, event: ev.Planned) -> None:
 def _turn_began(state: State, event: ev.TurnBegan) -> None:
     state.agenda = state.agenda[1:]
     state.turn, state.waiting = event.turn, event.waiting
-
-
-@applies
-def _edge_won(state: State, event: ev.EdgeWon) -> None:
-    state.edge, state.flagships = event.side, event.flagships
-
-
-@applies
-def _replanned(state: State, event: ev.Replanned) -> None:
-    state.agenda = event.turns
-
-
-@applies
-def _battle_ended(state: State, event: ev.BattleEnded) -> None:
-    state.outcome, state.agenda, state.waiting = event.outcome, (), False

@@ -1,10 +1,9 @@
-"""Folding in the events of special orders and objectives."""
+"""Folding in the events of special orders."""
 
 from dataclasses import replace
 
 from tactical.battle import events as ev
 from tactical.battle.apply.edits import applies, put
-from tactical.battle.ship import Status
 from tactical.battle.state import State
 
 
@@ -67,14 +66,3 @@ def _starfell(state: State, event: ev.Starfell) -> None:
 def _landed(state: State, event: ev.Landed) -> None:
     ship = state.ships[event.ship]
     put(state, replace(ship, speed=0, berth=ship.berth._replace(landed=event.down)))
-
-
-@applies
-def _arrived(state: State, event: ev.Arrived) -> None:
-    ship = state.ships[event.ship]
-    put(state, replace(ship, status=Status.ACTIVE))
-
-
-@applies
-def _held_for(state: State, event: ev.HeldFor) -> None:
-    state.held_for = tuple((dict(state.held_for) | {event.objective: event.rounds}).items())

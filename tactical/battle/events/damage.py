@@ -1,4 +1,4 @@
-"""Events of damage and repair."""
+"""Events of hits and damage."""
 
 from tactical.battle.events.base import Event, event
 from tactical.battle.ship import Boxes, Hands, Health
@@ -30,12 +30,6 @@ class ShieldStruck(Event):
 
 @event
 class ChargeLost(Event):
-    ship: str
-    points: int
-
-
-@event
-class BledOff(Event):
     ship: str
     points: int
 
@@ -82,14 +76,6 @@ class ZoneStruck(Event):
     aspect: str
     roll: int
     zone: str
-
-
-@event
-class BoxesRepaired(Event):
-    ship: str
-    track: str
-    check: Check
-    boxes: Boxes
 
 
 @event
@@ -147,11 +133,3 @@ class ComputersLost(Event):
 class CompartmentDestroyed(Event):
     ship: str
     compartment: int
-
-
-@event
-class RepairTried(Event):
-    ship: str
-    system: int
-    check: Check
-    repaired: bool

@@ -1,4 +1,4 @@
-"""Events of a ship's fate."""
+"""Events of a ship's defeat."""
 
 from tactical.battle.events.base import Event, event
 from tactical.battle.ship import Status, Trouble

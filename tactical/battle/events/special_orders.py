@@ -1,4 +1,4 @@
-"""Events of special orders and objectives."""
+"""Events of special orders."""
 
 from tactical.battle.events.base import Event, event
 from tactical.battle.ship import Boarding
@@ -80,14 +80,3 @@ class Starfell(Event):
 class Landed(Event):
     ship: str
     down: bool = True
-
-
-@event
-class Arrived(Event):
-    ship: str
-
-
-@event
-class HeldFor(Event):
-    objective: int
-    rounds: int

@@ -1,25 +1,10 @@
-"""Events of tractor beams and cables."""
+"""Events of tractor beams."""
 
 from tactical.battle.events.base import Event, event
 from tactical.battle.ship import Passing
-from tactical.battle.state import Cable, Lock
+from tactical.battle.state import Lock
 from tactical.checks import Check
 from tactical.hexes import Hex
-
-
-@event
-class CableFixed(Event):
-    cable: Cable
-
-
-@event
-class ContactMade(Event):
-    cable: Cable
-
-
-@event
-class CableSnapped(Event):
-    cable: Cable
 
 
 @event

@@ -1,6 +1,27 @@
-"""What the log says of each event, given the state just before it."""
+"""What the log says of each event, given a side's view just before it.
 
-from tactical.report.phrases import course, damage, fire, fleet, ordnance, sensors
+Each module here words the events of its namesake in `battle.events`.
+"""
+
+from tactical.report.phrases import (  # noqa: F401 (importing them registers their phrases)
+    cables,
+    carriers,
+    damage,
+    defeat,
+    defenses,
+    edge,
+    fire,
+    mines,
+    missiles,
+    movement,
+    objectives,
+    power,
+    repair,
+    sensors,
+    special_orders,
+    tractors,
+    victory,
+)
 from tactical.report.phrases.register import phrases
 
-__all__ = ["course", "damage", "fire", "fleet", "ordnance", "phrases", "sensors"]
+__all__ = ["phrases"]

@@ -1,19 +1,12 @@
-"""Hits, repairs and a ship's fate."""
+"""The log's words for hits and damage."""
 
 from tactical.battle import events as ev
-from tactical.battle.ship import Health, Status, Trouble
+from tactical.battle.ship import Health
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import compartment_name, counted, mark_of, name_of, system_name
-
-_FATES = {
-    Status.CAPTURED: "is captured",
-    Status.DESTROYED: "is destroyed",
-    Status.STRUCK: "strikes",
-    Status.WITHDRAWN: "withdraws",
-}
+from tactical.report.wording import compartment_name, counted, name_of, system_name
 
 
 @phrases.register
@@ -31,12 +24,6 @@ def _shield_struck(event: ev.ShieldStruck, state: State) -> Lines:
 @phrases.register
 def _charge_lost(event: ev.ChargeLost, state: State) -> Lines:
     yield detail(f"      the capacitor takes {event.points} of the charge with it")
-
-
-@phrases.register
-def _bled_off(event: ev.BledOff, state: State) -> Lines:
-    left = state.ships[event.ship].defenses.charge - event.points
-    yield line(mark_of(state, event.ship), Span(f" capacitors bleed {event.points}, to {left}", Tone.DIM))
 
 
 @phrases.register
@@ -100,44 +87,6 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
 
 
 @phrases.register
-def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
-    name = system_name(state, event.ship, event.system)
-    said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
-    yield line(mark_of(state, event.ship), said)
-    yield from dice_line(event.check, "  ")
-
-
-@phrases.register
-def _ship_disabled(event: ev.ShipDisabled, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(" is disabled", Tone.WARNING))
-
-
-@phrases.register
-def _ship_fleeing(event: ev.ShipFleeing, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(f" runs: {event.cause}", Tone.WARNING))
-
-
-@phrases.register
-def _ship_beaten(event: ev.ShipBeaten, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(f" {_FATES[event.status]}", Tone.BAD), f": {event.cause}")
-
-
-@phrases.register
-def _ship_exploded(event: ev.ShipExploded, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(" explodes", Tone.BAD))
-
-
-@phrases.register
-def _ship_troubled(event: ev.ShipTroubled, state: State) -> Lines:
-    said = (
-        Span(" has recovered", Tone.GOOD)
-        if event.trouble is Trouble.NONE
-        else Span(f" is {event.trouble}", Tone.WARNING)
-    )
-    yield line(name_of(state, event.ship), said)
-
-
-@phrases.register
 def _boxes_filled(event: ev.BoxesFilled, state: State) -> Lines:
     if event.cause:
         yield line(Span(f"{event.cause} blows up: {event.damage}", Tone.BAD))
@@ -148,17 +97,6 @@ def _boxes_filled(event: ev.BoxesFilled, state: State) -> Lines:
 @phrases.register
 def _zone_struck(event: ev.ZoneStruck, state: State) -> Lines:
     yield detail(f"    {event.aspect} aspect, location roll {event.roll}: zone {event.zone}")
-
-
-@phrases.register
-def _boxes_repaired(event: ev.BoxesRepaired, state: State) -> Lines:
-    mended = sum(state.ships[event.ship].damage.boxes) - sum(event.boxes)
-    ship = mark_of(state, event.ship)
-    if mended:
-        yield line(ship, Span(f" repairs {mended} {event.track}", Tone.GOOD))
-    else:
-        yield detail(ship, f" repairs no {event.track}")
-    yield from dice_line(event.check, "  ")
 
 
 @phrases.register

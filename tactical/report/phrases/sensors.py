@@ -1,4 +1,4 @@
-"""Tracks, assessments, concealed mounts and probes."""
+"""The log's words for sensors, tracks and probes."""
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
@@ -6,6 +6,11 @@ from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
 from tactical.report.wording import listed, mark_of, name_of
+
+
+@phrases.register
+def _mount_sprung(event: ev.MountSprung, state: State) -> Lines:
+    yield line(mark_of(state, event.ship), Span(" springs a surprise: the edge is rolled again", Tone.WARNING))
 
 
 @phrases.register

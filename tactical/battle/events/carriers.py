@@ -1,4 +1,4 @@
-"""Events of small craft."""
+"""Events of carriers and small craft."""
 
 from tactical.battle.events.base import Event, event
 from tactical.battle.ship import Passing

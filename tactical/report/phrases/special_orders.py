@@ -1,42 +1,11 @@
-"""Small craft, special orders and objectives."""
+"""The log's words for special orders."""
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import counted, mark_of, name_of, side_name
-
-
-@phrases.register
-def _craft_split(event: ev.CraftSplit, state: State) -> Lines:
-    if state.ships[event.ship].active:  # else its launch says it all
-        yield line(name_of(state, event.ship), f" splits off {event.count}, marked {event.new_ship}")
-
-
-@phrases.register
-def _craft_joined(event: ev.CraftJoined, state: State) -> Lines:
-    yield line(name_of(state, event.ship), " joins ", mark_of(state, event.squadron))
-
-
-@phrases.register
-def _craft_launched(event: ev.CraftLaunched, state: State) -> Lines:
-    craft = state.ships[event.ship]
-    yield line(
-        mark_of(state, craft.berth.carrier or ""),
-        f" launches {counted(craft.craft, craft.name)}, marked ",
-        mark_of(state, craft.id),
-    )
-
-
-@phrases.register
-def _craft_recovered(event: ev.CraftRecovered, state: State) -> Lines:
-    yield line(mark_of(state, event.carrier), " recovers ", name_of(state, event.ship))
-
-
-@phrases.register
-def _craft_rearmed(event: ev.CraftRearmed, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(" is rearmed", Tone.GOOD))
+from tactical.report.wording import mark_of, name_of
 
 
 @phrases.register
@@ -106,20 +75,3 @@ def _starfell(event: ev.Starfell, state: State) -> Lines:
 @phrases.register
 def _landed(event: ev.Landed, state: State) -> Lines:
     yield line(name_of(state, event.ship), " lands" if event.down else " takes off")
-
-
-@phrases.register
-def _arrived(event: ev.Arrived, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(" arrives", Tone.GOOD))
-
-
-@phrases.register
-def _held_for(event: ev.HeldFor, state: State) -> Lines:
-    objective = state.terms.objectives[event.objective]
-    said = f" holds the ground: {event.rounds} of {objective.count}" if event.rounds else " loses the ground"
-    yield line(side_name(state, objective.side), said)
-
-
-@phrases.register
-def _ship_adrift(event: ev.ShipAdrift, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(" is adrift", Tone.WARNING) if event.adrift else " has its helm again")

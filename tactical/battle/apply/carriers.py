@@ -1,4 +1,4 @@
-"""Folding in the events of small craft."""
+"""Folding in the events of carriers and small craft."""
 
 from dataclasses import replace
 

@@ -1,0 +1,34 @@
+"""The log's words for ships' movement."""
+
+from tactical.battle import events as ev
+from tactical.battle.state import State
+from tactical.report.lines import Span, Tone, detail, line
+from tactical.report.phrases.register import Lines, phrases
+from tactical.report.phrases.rolls import dice_line
+from tactical.report.wording import mark_of, name_of, place, plot
+
+
+@phrases.register
+def _moved(event: ev.Moved, state: State) -> Lines:
+    if state.ships[event.ship].motion.halt and not event.legs:
+        return  # told when it stopped
+    where = f"{place(event.at)} heading {event.heading}"
+    doing = f"moves {plot(event.legs)} at speed {event.speed} to" if event.legs else f"is at speed {event.speed} in"
+    yield detail(name_of(state, event.ship), f" {doing} {where}")
+
+
+@phrases.register
+def _debris_crossed(event: ev.DebrisCrossed, state: State) -> Lines:
+    yield line(name_of(state, event.ship), " crosses debris" if event.hits else " crosses debris unharmed")
+
+
+@phrases.register
+def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
+    ship = mark_of(state, event.ship)
+    if event.jink:
+        yield line(ship, f" jinks: +{event.jink} against it")
+    elif event.maneuver_class:
+        yield line(ship, f" gains {event.maneuver_class} maneuver class")
+    else:
+        yield line(ship, Span(" fails its maneuver check", Tone.DIM))
+    yield from dice_line(event.check, "  ")
