@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactical import damage
-from tactical.ai.captain.harm_by_range import by_mode
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -20,6 +19,7 @@ from tactical.hexes import QUADRANTS
 from tactical.report.shot_odds import face_to_face
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.sight import Sight
+from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.ordnance.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
@@ -77,7 +77,7 @@ def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: i
     assert mount.weapon.punch is not None
     steps = total(gun_modifiers(state, ship, index, target, Sight(distance, ())))
     per_hit = _per_hit(mount.weapon.punch, (target.design, target.craft), state.terms.damage)
-    modes = by_mode(ship.design, index, mount.barrels, ship.craft, ship.crew.score, steps)
+    modes = chances_by_mode(ship.design, index, mount.barrels, ship.craft, ship.crew.score, steps)
     return max((chances.hits @ per_hit for _, chances in modes), key=tuple)
 
 

@@ -10,7 +10,6 @@ from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.foresight import next_round
 from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import rounds_to_arrive
 from tactical.ai.captain.errands import errand_of
 from tactical.ai.captain.firing_geometry import Poses
 from tactical.battle.decisions import MoveDecision
@@ -21,6 +20,7 @@ from tactical.checks import Quality
 from tactical.rules.fire import gunnery
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import launch
+from tactical.rules.ordnance.missiles import rounds_to_arrive
 from tactical.rules.special_orders import offers
 from tests.ai.ships import end_of, stock
 from tests.factories import change, design, placed, rack, set_health, state_of, turret

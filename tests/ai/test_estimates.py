@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import harm, harm_per_hit
 from tactical.ai.captain.firing_geometry import CELLS, Poses, bearings
 from tactical.ai.captain.harm_by_range import batteries, harm_by_range
 from tactical.battle.orders import Shot
 from tactical.battle.setup import Chart, Terrain
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.rules import terrain
+from tactical.rules.fire.expected_harm import expected_harm, harm_per_hit
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import volleys
@@ -66,7 +66,9 @@ def test_harm_by_range_is_that_of_the_best_volley_that_could_be_fired_from_there
         target = change(state, "1", at=place)
         shots = [Shot("A", index, "1", mode) for mode in mount.weapon.modes]
         each = [
-            harm(state, target, mount.weapon.punch, v.chances()) for shot in shots for _, v in volleys(state, [shot])
+            expected_harm(state, target, mount.weapon.punch, v.chances())
+            for shot in shots
+            for _, v in volleys(state, [shot])
         ]
         legal = not why_not(state, ship, index, target, sight(state.terms.chart, ship, target))
         cell = bearings(state.terms.chart, Poses.of(ship), Poses.of(target)).ours[0, 0]

@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import rounds_to_arrive, salvo_harm
-from tactical.ai.captain.harm_by_range import by_mode
+from tactical.ai.captain.attack_value import salvo_harm
 from tactical.ai.captain.ordnance import LONGEST_RUN, is_fair_game
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch
@@ -20,8 +19,10 @@ from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.mounts import barrels_ready
 from tactical.rules.fire.sight import sight
+from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.ordnance.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.launch import on_the_rail
+from tactical.rules.ordnance.missiles import rounds_to_arrive
 
 _TARGETS_WEIGHED = 5
 _FIT_TO_WAIT = 0.6
@@ -110,6 +111,6 @@ def _shot_down(appraisal: Appraisal, salvo: Salvo, target: Ship) -> float:
             if not (why_silent(ship, mount) or why_not(view, ship, mount, arrived, seen)):
                 steps = total(gun_modifiers(view, ship, mount, arrived, seen))
                 barrels = barrels_ready(view, ship, mount)
-                modes = by_mode(ship.design, mount, barrels, ship.craft, crew_score(ship), steps)
+                modes = chances_by_mode(ship.design, mount, barrels, ship.craft, crew_score(ship), steps)
                 stopped += max(sum(chances.hits) for _, chances in modes)
     return stopped

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 
-from tactical.ai.captain.attack_value import harm_per_hit
 from tactical.ai.captain.errands import after_moving
 from tactical.ai.captain.firing_geometry import Poses
 from tactical.ai.captain.harm_by_range import HarmByRange, batteries, harm_by_range
@@ -13,6 +12,7 @@ from tactical.battle.legs import maneuvers, trace
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.hexes import Arc
+from tactical.rules.fire.expected_harm import harm_per_hit
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.sight import declare_passing, sight
 from tactical.rules.sensors.tracking import is_tracked

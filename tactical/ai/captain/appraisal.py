@@ -3,13 +3,14 @@
 from functools import cached_property, partial
 from math import inf
 
-from tactical.ai.captain.attack_value import HarmPerHit, fight_left, shielded_harm_per_hit
+from tactical.ai.captain.attack_value import fight_left, shielded_harm_per_hit
 from tactical.ai.captain.harm_by_range import Battery, HarmByRange, batteries, harm_by_range
 from tactical.ai.captain.harm_per_round import harm_per_round
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.victory import score
 
 _FOR_ITS_HULL = 0.5

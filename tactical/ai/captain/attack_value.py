@@ -1,37 +1,23 @@
-"""What ships and attacks are worth. Harm is a share of all that it takes to beat the target."""
+"""The captain's estimates of attacks, which allow for shields, networks and damage already done."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
-from typing import NamedTuple
 
-from tactical import damage
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
-from tactical.checks import SUCCESSES, Quality
-from tactical.condition import crew_odds
+from tactical.checks import SUCCESSES
 from tactical.damage import resolver_of, shield
 from tactical.rules.defenses import network
+from tactical.rules.fire.expected_harm import HarmPerHit, harm_per_hit
 from tactical.rules.fire.volleys import Chances
-from tactical.rules.ordnance.missiles import endurance_left, salvo_chances
+from tactical.rules.ordnance.missiles import salvo_chances
 
 _TARGETS_WEIGHED = 24
 _POD = 0.1
 """A boarding pod, as harm."""
 _OVERKILL = 0.7
-
-
-class HarmPerHit(NamedTuple):
-    """The harm of an Ordinary, a Good and an Amazing hit, and the most that any number of them can do."""
-
-    each: tuple[float, ...]
-    most: float
-
-    def of(self, chances: Chances) -> float:
-        ordinary, good, amazing = chances.hits
-        return min(ordinary * self.each[0] + good * self.each[1] + amazing * self.each[2], chances.any_hit * self.most)
 
 
 def tapered(effect: float, enough: float) -> float:
@@ -51,11 +37,6 @@ def fight_left(view: State, ship: Ship) -> float:
     return max(0.1, resolver_of(view).status(ship).fight_left)
 
 
-def harm_per_hit(view: State, target: Ship, punch: Punch) -> HarmPerHit:
-    """Shield aside."""
-    return HarmPerHit(tuple(damage.harm(view, target, punch, quality) for quality in SUCCESSES), 1)
-
-
 def shielded_harm_per_hit(view: State, target: Ship, punch: Punch, left: float) -> HarmPerHit:
     """A hit that a shield takes is worth its share of all the hits needed to fill the shield and beat the ship."""
     each, room = [], shield.room(target)
@@ -67,11 +48,6 @@ def shielded_harm_per_hit(view: State, target: Ship, punch: Punch, left: float) 
             share = through * share + (1 - through) * left / (to_fill + left / share)
         each.append(share)
     return HarmPerHit(tuple(each), left)
-
-
-def harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
-    """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
-    return harm_per_hit(view, target, punch).of(chances)
 
 
 def shielded_harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
@@ -91,36 +67,8 @@ def salvo_harm(view: State, salvo: Salvo) -> float:
     target = view.ships[salvo.target]
     if not (network.points_ready(target) and view.missiles_in(salvo).flies):
         return unopposed_salvo_harm(view, salvo)
-    through = _through_network(target, salvo.count).items()
+    through = network.survivor_chances(target, salvo.count).items()
     return sum(chance * unopposed_salvo_harm(view, replace(salvo, count=count)) for count, chance in through if count)
-
-
-def share_through_network(ship: Ship, missiles: int) -> float:
-    return sum(count * chance for count, chance in _through_network(ship, missiles).items()) / missiles
-
-
-def _through_network(ship: Ship, missiles: int) -> dict[int, float]:
-    """The chance of each number of survivors."""
-    found: defaultdict[int, float] = defaultdict(float)
-    for quality, chance in zip(Quality, crew_odds(ship), strict=True):
-        found[network.survivors(missiles, quality)] += chance
-    return found
-
-
-def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
-    """Roughly how many more rounds a salvo needs if its target holds course, or None if it cannot get there."""
-    if not view.missiles_in(salvo).flies:
-        return 1
-    target = view.unit(salvo.target)
-    acceleration = view.missiles_in(salvo).propulsion.acceleration
-    flown = 0
-    for rounds in range(1, endurance_left(view, salvo) + 1):
-        flown += salvo.speed + rounds * acceleration
-        goal = target.at.ahead(target.heading, target.speed * rounds)
-        turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3
-        if flown >= salvo.at.range_to(goal) + turning:
-            return rounds
-    return None
 
 
 def missile_reach(view: State, salvo: Salvo) -> int:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm, tapered
-from tactical.ai.captain.harm_by_range import by_mode
 from tactical.ai.captain.special_orders import can_take, is_being_taken
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, Shot
@@ -21,7 +20,7 @@ from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers, heat_on
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.sight import sight
-from tactical.rules.fire.volleys import Chances, in_the_way, volleys
+from tactical.rules.fire.volleys import Chances, chances_by_mode, in_the_way, volleys
 from tactical.rules.movement import cables, tractors
 from tactical.ships.design import Mount
 
@@ -73,7 +72,7 @@ class _Gunner:
             each for kind in (Ship, Salvo) for each in [t for t in nearest if type(t) is kind][:_TARGETS_WEIGHED]
         ):
             steps = total(gun_modifiers(view, ship, gun.mount, target, sight(view.terms.chart, ship, target)))
-            modes = by_mode(
+            modes = chances_by_mode(
                 ship.design, gun.mount, barrels, ship.craft, score, steps, chance_fooled(view, ship, target)
             )
             mode, chances = max(modes, key=lambda each: round(self._effect(mount, target, each[1]), 9))

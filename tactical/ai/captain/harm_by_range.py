@@ -8,21 +8,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tactical.ai.captain.attack_value import HarmPerHit, salvo_harm
+from tactical.ai.captain.attack_value import salvo_harm
 from tactical.ai.captain.firing_geometry import CELLS, REACH, Floats
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
-from tactical.catalog.rows import Mode
 from tactical.checks import total
 from tactical.condition import crew_score
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Ints
+from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.fire.gunnery import why_silent
 from tactical.rules.fire.modifiers import gun_modifiers, range_band
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.sight import Sight, arcs_facing
-from tactical.rules.fire.volleys import BATTERY, Chances, chances_of, mode_steps, squadron_chances, squadron_weapons
+from tactical.rules.fire.volleys import (
+    chances_by_mode,
+)
 from tactical.rules.ordnance.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail, racks_of
 from tactical.ships.design import Design
@@ -142,7 +144,8 @@ def _battery_harm(
     def at(steps: int) -> Floats:
         each = {
             barrels: max(
-                per_hit.of(chances) for _, chances in by_mode(design, battery.mount, barrels, craft, score, steps)
+                per_hit.of(chances)
+                for _, chances in chances_by_mode(design, battery.mount, barrels, craft, score, steps)
             )
             for barrels in battery.barrels
             if barrels
@@ -156,22 +159,6 @@ def _battery_harm(
         if mount.type.off_line_steps:
             table[0, :, ranges] = at(band + mount.type.off_line_steps)[: len(QUADRANTS), None]
     return _BatteryHarm(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
-
-
-@lru_cache(maxsize=16384)
-def by_mode(
-    design: Design, index: int, barrels: int, craft: int, score: int, steps: int, fooled: float = 0
-) -> tuple[tuple[Mode, Chances], ...]:
-    """The exact odds of so many barrels like a mount's, in each of its modes."""
-    mount, found = design.mounts[index], []
-    for mode in mount.weapon.modes:
-        together = barrels if craft == 1 else min(BATTERY, craft * barrels) if mode is Mode.BATTERY else 1
-        dice = [tuple(steps + more for _, more in group) for group in mode_steps(mount, mode, together)]
-        if craft > 1:
-            found.append((mode, squadron_chances(score, dice[0], squadron_weapons(craft, mode, barrels), fooled)))
-        else:
-            found.append((mode, chances_of(score, dice, fooled)))
-    return tuple(found)
 
 
 def _bombs(view: State, ship: Ship, target: Ship) -> float:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tactical.ai.captain.attack_value import HarmPerHit
 from tactical.ai.captain.harm_by_range import in_close_action, working_batteries
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.ordnance.flights import SALVO
 from tactical.rules.ordnance.launch import on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import nearest, rounds_to_arrive, salvo_harm
+from tactical.ai.captain.attack_value import nearest, salvo_harm
 from tactical.ai.captain.special_orders import can_take, is_being_taken
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
@@ -17,6 +17,7 @@ from tactical.rules import objectives
 from tactical.rules.movement import cables
 from tactical.rules.ordnance.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.launch import on_the_rail
+from tactical.rules.ordnance.missiles import rounds_to_arrive
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.ships.design import PATTERN, Load
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from tactical.ai.captain.attack_value import fight_left, harm_per_hit
+from tactical.ai.captain.attack_value import fight_left
 from tactical.ai.captain.harm_by_range import harm_by_range, working_batteries
 from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act, Special, SpecialOrder
@@ -13,6 +13,7 @@ from tactical.battle.ship import Ship, Trouble
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.rules import objectives
+from tactical.rules.fire.expected_harm import harm_per_hit
 from tactical.rules.special_orders import boarding, carriers, offers, ramming
 
 _NEAR = 10

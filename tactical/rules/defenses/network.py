@@ -1,12 +1,14 @@
 """The defense network: a cloud of lasers that thins incoming missiles and mines while its ship holds course."""
 
+from collections import defaultdict
+
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.checks import Quality
-from tactical.condition import condition_of, crew_check
+from tactical.condition import condition_of, crew_check, crew_odds
 from tactical.rules.defenses.expendables import charges
 from tactical.rules.ordnance.flights import SALVO
 
@@ -23,6 +25,18 @@ def survivors(missiles: int, quality: Quality) -> int:
     if missiles == 1:
         return int(quality is Quality.FAILURE)
     return min(missiles, SALVO * _FLIGHT_SALVOS[quality.rank] if missiles > SALVO else _SALVO_SURVIVORS[quality.rank])
+
+
+def survivor_chances(ship: Ship, missiles: int) -> dict[int, float]:
+    """The chance of each number of survivors, if the ship's cloud engages them all."""
+    found: defaultdict[int, float] = defaultdict(float)
+    for quality, chance in zip(Quality, crew_odds(ship), strict=True):
+        found[survivors(missiles, quality)] += chance
+    return found
+
+
+def share_through(ship: Ship, missiles: int) -> float:
+    return sum(count * chance for count, chance in survivor_chances(ship, missiles).items()) / missiles
 
 
 def deployments_left(ship: Ship) -> int:

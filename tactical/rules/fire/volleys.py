@@ -119,6 +119,22 @@ def mode_steps(mount: Mount, mode: Mode, barrels: int) -> list[list[tuple[int, i
             ]
 
 
+@lru_cache(maxsize=16384)
+def chances_by_mode(
+    design: Design, index: int, barrels: int, craft: int, score: int, steps: int, fooled: float = 0
+) -> tuple[tuple[Mode, Chances], ...]:
+    """The exact odds of so many barrels like a mount's, in each of its modes."""
+    mount, found = design.mounts[index], []
+    for mode in mount.weapon.modes:
+        together = barrels if craft == 1 else min(BATTERY, craft * barrels) if mode is Mode.BATTERY else 1
+        dice = [tuple(steps + more for _, more in group) for group in mode_steps(mount, mode, together)]
+        if craft > 1:
+            found.append((mode, squadron_chances(score, dice[0], squadron_weapons(craft, mode, barrels), fooled)))
+        else:
+            found.append((mode, chances_of(score, dice, fooled)))
+    return tuple(found)
+
+
 def volleys(state: State, shots: Sequence[Shot]) -> Iterator[tuple[list[Shot], Volley]]:
     """A ship's like weapons with one target and mode fire together, so that a battery can span mounts."""
     together: dict[tuple[object, ...], list[Shot]] = {}

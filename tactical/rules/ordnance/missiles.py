@@ -38,6 +38,22 @@ def endurance_left(state: State, salvo: Salvo) -> int:
     return salvo.launched_in + state.missiles_in(salvo).propulsion.endurance - state.round
 
 
+def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
+    """Roughly how many more rounds a salvo needs if its target holds course, or None if it cannot get there."""
+    if not view.missiles_in(salvo).flies:
+        return 1
+    target = view.unit(salvo.target)
+    acceleration = view.missiles_in(salvo).propulsion.acceleration
+    flown = 0
+    for rounds in range(1, endurance_left(view, salvo) + 1):
+        flown += salvo.speed + rounds * acceleration
+        goal = target.at.ahead(target.heading, target.speed * rounds)
+        turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3
+        if flown >= salvo.at.range_to(goal) + turning:
+            return rounds
+    return None
+
+
 def fly(referee: Referee) -> None:
     """Anti-ship missiles, and then the counter-missiles that chase them."""
     for counter in (False, True):

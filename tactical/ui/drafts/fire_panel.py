@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from tactical.ai.captain.attack_value import harm
 from tactical.battle.orders import Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -12,6 +11,7 @@ from tactical.catalog.rows import Mode
 from tactical.report import item_notes
 from tactical.report.lines import Line
 from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
+from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.sight import aspect
 from tactical.rules.fire.volleys import Volley, in_the_way
@@ -44,7 +44,7 @@ def shot_cells(view: State, shot: Shot, volley: Volley, number: int, *, selected
     target, chances = view.unit(shot.target), volley.chances(shot.mount)
     named = told(Line(((name_of if wide else mark_of)(view, target.id),)))
     punch = view.ships[shot.ship].design.mounts[shot.mount].weapon.punch
-    dealt = f"{100 * harm(view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
+    dealt = f"{100 * expected_harm(view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
     return row(
         clickable(cell(named, 8 if wide else 6), "right", number),
         " ",

@@ -6,7 +6,6 @@ from typing import Any
 
 from rich.text import Text
 
-from tactical.ai.captain.attack_value import rounds_to_arrive, share_through_network
 from tactical.ai.captain.ordnance import best_lay
 from tactical.battle.decisions import Rack
 from tactical.battle.orders import IllegalOrder, Launch, Lay
@@ -22,7 +21,7 @@ from tactical.rules.fire.sight import aspect
 from tactical.rules.legality import require
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flights import FLIGHT, SALVO
-from tactical.rules.ordnance.missiles import salvo_chances, salvo_volley
+from tactical.rules.ordnance.missiles import rounds_to_arrive, salvo_chances, salvo_volley
 from tactical.rules.sensors import probes
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.ships.design import PATTERN, Load
@@ -249,7 +248,7 @@ class ExpendableRow(LaunchRow):
     def notes(self, now: str | None, width: int) -> list[Text]:
         salvos = network.inbound(self.view, self.ship)
         sizes = [salvo.count for salvo in salvos] or [SALVO]
-        through = sum(size * share_through_network(self.ship, size) for size in sizes) / sum(sizes)
+        through = sum(size * network.share_through(self.ship, size) for size in sizes) / sum(sizes)
         about = _ABOUT[self.kind][1].format(stops=percent(1 - through))
         soonest = min(filter(None, (rounds_to_arrive(self.view, salvo) for salvo in salvos)), default=0)
         due = (

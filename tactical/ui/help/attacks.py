@@ -4,7 +4,6 @@ from collections import Counter
 from typing import NamedTuple
 
 from tactical import damage
-from tactical.ai.captain.attack_value import harm
 from tactical.battle.orders import Launch, Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo
@@ -14,6 +13,7 @@ from tactical.damage import shield, table
 from tactical.damage.location import location_chances, toughness_against
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.wording import SHORT_ARCS, arc_letters, counted, mark_of, mount_name, percent, ranges_of
+from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
 from tactical.rules.fire.sight import aspect, sight
@@ -131,7 +131,7 @@ def _expected(subject: Subject) -> Working | None:
     for quality, hits in zip(SUCCESSES, attack.chances.hits, strict=True):
         each = 100 * damage.harm(subject.view, attack.target, attack.punch, quality)
         lines.append(figure(f"{hits * each:.1f}", f"from {hits:.2f} {quality.title} hits", f"worth {each:.1f} each"))
-    dealt = f"{100 * harm(subject.view, attack.target, attack.punch, attack.chances):.1f}"
+    dealt = f"{100 * expected_harm(subject.view, attack.target, attack.punch, attack.chances):.1f}"
     cap = "It is never more than the chance to hit."
     return Working(dealt, [*lines, figure(f"= {dealt}", f"percent of beating {attack.target.label}", cap)])
 

@@ -1,6 +1,5 @@
 """Topics for missiles and mines, the network that thins them, and the tractor beams that drag a ship out of it."""
 
-from tactical.ai.captain.attack_value import rounds_to_arrive, share_through_network
 from tactical.battle.orders import Launch
 from tactical.battle.state import Salvo, State
 from tactical.checks import Quality
@@ -9,7 +8,7 @@ from tactical.rules.defenses import network
 from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flights import FLIGHT, SALVO
-from tactical.rules.ordnance.missiles import endurance_left
+from tactical.rules.ordnance.missiles import endurance_left, rounds_to_arrive
 from tactical.ships.design import PATTERN
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
@@ -61,7 +60,7 @@ def _network(subject: Subject) -> Working | None:
     ]
     for size in dict.fromkeys(salvo.count for salvo in network.inbound(subject.view, ship)) or [SALVO]:
         through = ", ".join(f"{quality.title} {network.survivors(size, quality)}" for quality in Quality)
-        stopped = percent(1 - share_through_network(ship, size))
+        stopped = percent(1 - network.share_through(ship, size))
         lines.append(figure(stopped, f"of a salvo of {size} stopped", f"Left after the check: {through}."))
     return Working(f"≈{ship.defenses.cloud}", lines)
 
