@@ -15,7 +15,7 @@ from tactical.dice import SeededDice
 from tactical.engine import Battle, decision_in
 from tactical.report.story import Story
 from tactical.saves.loading import parse_save
-from tactical.saves.save_format import Header, entry_line, header_line
+from tactical.saves.save_format import Header, Lines
 from tactical.ships.design import LARGEST_SQUADRON
 from tests.factories import change
 from tests.random_fleets import random_fleets
@@ -103,8 +103,7 @@ def _beyond_plain_sight(view, event):
 
 
 def _assert_the_save_goes_on_the_same(header, entries, end):
-    lines = [header_line(header), *map(entry_line, entries)]
-    whole = parse_save(Path("soak.jsonl"), b"".join(lines))
+    whole = parse_save(Path("soak.jsonl"), bytes(Lines(header, entries).content))
     assert not whole.notice, "the save does not read back"
     assert whole.state == end, "the save folds to another state"
     # The reloaded designs and orders are what is on trial, so the second half is played with them.

@@ -10,11 +10,10 @@ from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, JournalEntry
-from tactical.files.finding import FileError
 from tactical.lab.results import BattleResult, Totals
 from tactical.lab.workers import in_processes
-from tactical.saves.journal import new_journal
-from tactical.saves.save_format import Header, entry_line
+from tactical.saves.journal import keep_recording
+from tactical.saves.save_format import Header
 
 
 def play_out(battle: Battle, players: Sequence[str]) -> None:
@@ -28,18 +27,9 @@ def fight(setup: Setup, players: tuple[str, str], record_in: Path | None, seed: 
     entries: list[JournalEntry] = []
     battle.subscribe(entries.append)
     play_out(battle, players)
-    if record_in:
-        _record(Header(players=players, seed=seed, setup=setup), entries, record_in)
+    if record_in:  # all at once, so that a batch that is stopped leaves no half-fought battles
+        keep_recording(Header(players=players, seed=seed, setup=setup), entries, record_in)
     return BattleResult.of(setup, battle.state, [record for entry in entries for record in entry.records])
-
-
-def _record(header: Header, entries: Iterable[JournalEntry], folder: Path) -> None:
-    """All at once, so that a batch that is stopped leaves no half-fought battles."""
-    journal = new_journal(header, folder, f"seed-{header.seed}")
-    journal.content += b"".join(map(entry_line, entries))
-    journal.write()
-    if journal.refusal:
-        raise FileError(f"Cannot save ({journal.refusal}): {journal.path}")
 
 
 def simulate(

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 from tactical.battle.events import Record
 from tactical.battle.state import State
-from tactical.dice import SeededDice
 from tactical.engine import Battle
-from tactical.saves.folders import is_sample
-from tactical.saves.journal import Journal, new_journal, path_for
-from tactical.saves.loading import Save, parse_save
+from tactical.saves.journal import Journal, new_journal, resumed_journal
+from tactical.saves.loading import Save
 from tactical.saves.save_format import Header
 
 
@@ -23,21 +21,18 @@ class Game:
 
     def as_save(self) -> Save:
         """The battle so far, whether or not the disk has taken it."""
-        return parse_save(self.journal.path, bytes(self.journal.content))
+        return self.journal.as_save()
 
 
 def new_game(header: Header) -> Game:
-    return _begun(Game(header, Battle(State.opening(header.setup), SeededDice(header.seed)), [], new_journal(header)))
+    journal = new_journal(header)
+    return _begun(Game(header, Battle(State.opening(header.setup), journal.dice()), [], journal))
 
 
 def resumed_game(save: Save) -> Game:
     """Go on with a save. A sample or a damaged one is left as it is, and the battle goes on in a copy."""
-    journal = Journal(save.path if save.size is None else path_for(save.header), save.good + b"\n")
-    if not (save.size is None or is_sample(save.path)):
-        journal.adopt(save)
-    journal.write()
-    dice = SeededDice(save.header.seed, save.entries[-1].dice_position if save.entries else 0)
-    return _begun(Game(save.header, Battle(save.state.copy(), dice), save.records, journal))
+    journal = resumed_journal(save)
+    return _begun(Game(journal.header, Battle(save.state.copy(), journal.dice()), save.records, journal))
 
 
 def _begun(game: Game) -> Game:

@@ -1,13 +1,18 @@
 """Taking command of a recorded battle at one of its decisions."""
 
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from tactical.battle.events import RoundBegan, TurnBegan
+from tactical.battle.setup import SIDES
 from tactical.battle.state import Step
-from tactical.saves.journal import path_for
+from tactical.files.words import printable
+from tactical.saves.folders import is_sample, saves_folder
+from tactical.saves.live_secrets import live_secrets
 from tactical.saves.loading import Save, parse_save
-from tactical.saves.save_format import Origin, entry_line, header_line
+from tactical.saves.save_file import path_for
+from tactical.saves.save_format import Header, Lines, Origin, people_among
 
 
 class Fork(NamedTuple):
@@ -34,9 +39,27 @@ def forks(save: Save) -> list[Fork]:
 
 def branch(save: Save, fork: Fork, players: tuple[str, str], seed: int) -> Save:
     """A new battle with the same past and its own dice. It gets its file when it is resumed."""
-    old = save.header
-    first, second = (name * (was == now) for name, was, now in zip(old.names, old.players, players, strict=True))
-    origin = Origin(save=save.path.stem, entries=fork.entries, seed=old.seed)
-    header = replace(old, players=players, names=(first, second), seed=seed, origins=(*old.origins, origin))
-    content = b"".join([header_line(header), *map(entry_line, save.entries[: fork.entries])])
-    return replace(parse_save(path_for(header), content), size=None)
+    disclosed = live_secrets(save) is None
+    header = with_players(descended(save.header, save.path, fork.entries, seed, disclosed), players)
+    content = Lines(header, save.entries[: fork.entries]).content
+    return replace(parse_save(path_for(header), bytes(content)), content=None)
+
+
+def descended(parent: Header, path: Path, entries: int, seed: int, disclosed: bool) -> Header:
+    """The header of a battle that keeps so many entries of the save at a path, and goes on with other dice."""
+    elsewhere = not is_sample(path) and path.parent.resolve() != saves_folder().resolve()
+    origin = Origin(
+        save=printable(path.stem),
+        entries=entries,
+        seed=parent.seed,
+        path=printable(str(path.absolute())) if elsewhere else "",
+        people=people_among(parent.players),
+        disclosed=disclosed,
+    )
+    return replace(parent, seed=seed, origins=(*parent.origins, origin))
+
+
+def with_players(header: Header, players: tuple[str, str]) -> Header:
+    """A side that changes hands loses its player's name."""
+    first, second = (header.names[side] if header.players[side] == players[side] else "" for side in SIDES)
+    return replace(header, players=players, names=(first, second))

@@ -22,6 +22,7 @@ class _Scenario:
 class Listing:
     players: tuple[str, str]
     names: tuple[str, str] = ("", "")
+    seed: int
     origins: tuple[save_format.Origin, ...] = ()
     setup: _Scenario
     played: datetime
@@ -31,7 +32,7 @@ class Listing:
 
 def listing(path: Path) -> Listing:
     content = read_bytes(path, LIMIT_MEGABYTES)
-    fields, _ = first_line(path, content)
+    fields = first_line(path, content).fields
     try:
         fields |= {
             "setup": {"terms": fields["setup"]["terms"]},
@@ -40,7 +41,7 @@ def listing(path: Path) -> Listing:
             "outcome": _outcome(content.rstrip().rpartition(b"\n")[2]),
         }
         found: Listing = save_format.read_as(Listing, fields)
-    except (*DAMAGE, TypeError, OSError) as error:
+    except (*DAMAGE, OSError) as error:
         raise damaged_setup(path, error) from None
     return found
 
@@ -54,7 +55,7 @@ def _last_round(content: bytes) -> int:
 def _outcome(last_line: bytes) -> Outcome | None:
     try:
         event = save_format.read_as(BattleEnded, save_format.parse_line(last_line)["events"][-1])
-    except (*DAMAGE, TypeError):
+    except DAMAGE:
         return None
     outcome: Outcome = event.outcome
     return outcome if outcome.winner in (None, 0, 1) else None

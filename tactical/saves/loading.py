@@ -5,7 +5,7 @@ from codecs import BOM_UTF8
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -15,12 +15,12 @@ from tactical.battle.state import State
 from tactical.engine import JournalEntry
 from tactical.files.finding import FileError, find, read_bytes
 from tactical.files.words import printable
-from tactical.saves import save_format, soundness
+from tactical.saves import checksums, save_format, soundness, version_1
 from tactical.saves.folders import bundled_saves, own_saves, unfinished_saves
 from tactical.saves.save_format import Header
 
 LIMIT_MEGABYTES = 200
-DAMAGE = (ValueError, LookupError, ArithmeticError, RecursionError)
+DAMAGE = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
 """What reading and folding a damaged line may raise."""
 _LINE = re.compile(rb"\S[^\r\n]*")
 
@@ -31,10 +31,10 @@ class Save:
     header: Header
     entries: tuple[JournalEntry, ...]
     state: State
-    size: int | None
-    """Of the file, or None if there is none yet."""
-    good: bytes
-    """The file, to the end of its last good line."""
+    content: bytes | None
+    """The file as it was read, or None if there is none yet."""
+    version: int
+    """Of the format that it is in."""
     torn: bool = False
     """Its last line was cut short, as by a kill in mid-write."""
     damaged_line: int | None = None
@@ -48,6 +48,14 @@ class Save:
         if self.damaged_line:
             return printable(f"{self.path}:{self.damaged_line}: this line is damaged, so the battle stops before it.")
         return printable(f"{self.path}: the last line was cut short, and is dropped.") if self.torn else ""
+
+
+class FirstLine(NamedTuple):
+    fields: dict[str, Any]
+    """The header's JSON, in today's format."""
+    version: int
+    checksum: int
+    end: int
 
 
 def load_save(reference: str) -> Save:
@@ -72,7 +80,7 @@ def read_save(path: Path) -> Save:
 
 
 def parse_save(path: Path, content: bytes) -> Save:
-    fields, end = first_line(path, content)
+    fields, version, checksum, end = first_line(path, content)
     try:
         header = save_format.read_header(fields)
         soundness.check_setup(header.setup)
@@ -83,20 +91,24 @@ def parse_save(path: Path, content: bytes) -> Save:
     torn, damaged_line = False, None
     for line in _LINE.finditer(content, end):
         try:
-            entry = save_format.read_entry(save_format.parse_line(line[0]))
+            fields = save_format.parse_line(line[0])
+            if version == 1:
+                version_1.migrate_entry(fields)
+            else:
+                checksum = checksums.verified(line[0], checksum)
+            entry = save_format.read_entry(fields)
             state = _after(state, entry)
         except DAMAGE:
             torn = line.end() == len(content) and not _json_in(line[0])
             damaged_line = None if torn else content.count(b"\n", 0, line.start()) + 1
             break
         entries.append(entry)
-        end = line.end()
-    return Save(path, header, tuple(entries), state, len(content), content[:end], torn, damaged_line)
+    return Save(path, header, tuple(entries), state, content, version, torn, damaged_line)
 
 
-def first_line(path: Path, content: bytes) -> tuple[dict[str, Any], int]:
-    """The header's JSON and where it ends, if this is a save in a format that we know."""
-    line = _LINE.search(content, len(BOM_UTF8) * content.startswith(BOM_UTF8))
+def first_line(path: Path, content: bytes) -> FirstLine:
+    """Raises FileError unless this is a save in a format that we know."""
+    line = _LINE.search(content, len(BOM_UTF8) if content.startswith(BOM_UTF8) else 0)
     if line is None:
         raise FileError(f"{path}:1: the file is empty.")
     fields = _json_in(line[0])
@@ -105,7 +117,13 @@ def first_line(path: Path, content: bytes) -> tuple[dict[str, Any], int]:
     version = fields.get("version")
     if isinstance(version, int | float) and version > save_format.VERSION:
         raise FileError(f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it.")
-    return fields, line.end()
+    try:
+        if version == 1:
+            version_1.migrate_header(fields)
+            return FirstLine(fields, 1, checksums.FIRST, line.end())
+        return FirstLine(fields, save_format.VERSION, checksums.verified(line[0], checksums.FIRST), line.end())
+    except DAMAGE as error:
+        raise damaged_setup(path, error) from None
 
 
 def damaged_setup(path: Path, error: Exception) -> FileError:

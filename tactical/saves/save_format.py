@@ -1,7 +1,7 @@
 """A save's lines as JSON: a header, then an entry for each order."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -13,9 +13,11 @@ from tactical.battle.orders import ORDERS
 from tactical.battle.setup import Setup
 from tactical.engine import JournalEntry
 from tactical.files.words import printable
+from tactical.saves import checksums
 
 FORMAT = "tactical-save"
-VERSION = 1
+VERSION = 2
+HUMAN = "human"
 LONGEST_NAME = 24
 _LONGEST_TEXT = 10_000
 _ORDER_KINDS = {cls: kind for kind, cls in ORDERS.items()}
@@ -24,12 +26,18 @@ Natural = Annotated[int, Field(ge=0)]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Origin:
-    """The battle that another branched from."""
+    """The battle that a branch or a copy came from."""
 
     save: str
     entries: Natural
     """How many of its entries were copied."""
     seed: Natural
+    path: str = ""
+    """Where it was, if not in the saves folder."""
+    people: tuple[Literal[0, 1], ...] = ()
+    """The sides that people played in it."""
+    disclosed: bool = False
+    """It had no secrets left to keep."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -41,6 +49,11 @@ class Header:
     origins: tuple[Origin, ...] = ()
     """Oldest first, for a branch of a branch."""
     setup: Setup
+
+
+def people_among(players: tuple[str, str]) -> tuple[Literal[0, 1], ...]:
+    sides: tuple[Literal[0, 1], ...] = (0, 1)
+    return tuple(side for side in sides if players[side] == HUMAN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,21 +75,27 @@ def _fields(value: Any) -> dict[str, Any]:
     return dict(_adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True))
 
 
-def _line(content: dict[str, Any]) -> bytes:
-    return json.dumps(content, separators=(",", ":")).encode() + b"\n"
+class Lines:
+    """The bytes of a save, growing by an entry at a time."""
 
+    def __init__(self, header: Header, entries: Iterable[JournalEntry] = ()) -> None:
+        self.content = bytearray()
+        self._checksum = checksums.FIRST
+        self._add_line({"format": FORMAT, "version": VERSION, **_fields(header)})
+        for entry in entries:
+            self.add(entry)
 
-def header_line(header: Header) -> bytes:
-    return _line({"format": FORMAT, "version": VERSION, **_fields(header)})
+    def add(self, entry: JournalEntry) -> None:
+        order = entry.order and {"kind": _ORDER_KINDS[type(entry.order)], **_fields(entry.order)}
+        events = [
+            {"kind": event.kind, **_fields(event), **({} if only is None else {"only": only})}
+            for event, only in entry.records
+        ]
+        self._add_line({"order": order, "events": events, "dice": entry.dice_position})
 
-
-def entry_line(entry: JournalEntry) -> bytes:
-    order = entry.order and {"kind": _ORDER_KINDS[type(entry.order)], **_fields(entry.order)}
-    events = [
-        {"kind": event.kind, **_fields(event), **({} if only is None else {"only": only})}
-        for event, only in entry.records
-    ]
-    return _line({"order": order, "events": events, "dice": entry.dice_position})
+    def _add_line(self, fields: dict[str, Any]) -> None:
+        line, self._checksum = checksums.sealed(json.dumps(fields, separators=(",", ":")).encode(), self._checksum)
+        self.content += line
 
 
 def parse_line(line: bytes) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Ways to spoil a save, and everything that is then done with it."""
 
 import json
+import re
 
 from tactical.ai import BOTS
 from tactical.files.finding import FileError
@@ -17,6 +18,10 @@ ODD_VALUES = [
     *(None, True, 0, -1, 1, 2, 99, 10**6, 10**30, -(10**30), 0.5, float("inf"), float("nan")),
     *("", "?", "A", "1", "m1", "9999999999", "\x1b[2J\x9b\n\u202e", [], [0], [[]], {}),
 ]
+
+
+def as_version_1(content):
+    return re.sub(rb',"sum":"\w{8}"}\n', b"}\n", content).replace(b'"version":2', b'"version":1', 1)
 
 
 def spoil_bytes(content, random):

@@ -9,6 +9,7 @@ from tactical.saves.loading import latest_unfinished, load_save, read_save
 from tactical.saves.save_format import Header
 from tests.factories import placed, setup_of
 from tests.random_play import play_randomly, random_game
+from tests.saves.mutations import as_version_1
 
 ORDERS = 8
 
@@ -25,10 +26,13 @@ def edited(edit):
 
 
 def assert_goes_on_from(save, orders):
-    """The save resumes as a battle stopped after so many orders would, and leaves a sound journal."""
-    resumed, unbroken = (play_randomly(game, 9, 5) for game in (resumed_game(save), played(orders)))
-    reread = read_save(resumed.journal.path)
-    assert (reread.state, reread.records, reread.notice) == (unbroken.battle.state, unbroken.records, "")
+    """The save resumes where a battle stopped after so many orders stood, and leaves a sound journal."""
+    resumed = resumed_game(save)
+    assert resumed.records == played(orders).records
+    reread = read_save(play_randomly(resumed, 9, 5).journal.path)
+    assert (reread.state, reread.records, reread.notice) == (resumed.battle.state, resumed.records, "")
+    if not save.notice:
+        assert (reread.path, reread.records) == (save.path, play_randomly(played(orders), 9, 5).records)
 
 
 def test_a_save_has_a_header_the_opening_and_a_line_for_each_order(saves):
@@ -88,8 +92,12 @@ def test_a_damaged_save_plays_up_to_the_bad_line_and_resumes_in_a_copy(line):
 
 @pytest.mark.parametrize(
     "edit",
-    [lambda lines: lines[:5] + lines[6:], lambda lines: lines[:5] + lines[4:]],
-    ids=["lost", "repeated"],
+    [
+        lambda lines: lines[:5] + lines[6:],
+        lambda lines: lines[:5] + lines[4:],
+        lambda lines: [*lines[:5], lines[6], lines[5], *lines[7:]],
+    ],
+    ids=["lost", "repeated", "swapped"],
 )
 def test_a_line_that_does_not_follow_from_the_one_before_is_noticed(edit):
     assert read_save(edited(edit)).damaged_line == 6
@@ -110,7 +118,7 @@ def test_a_save_from_a_newer_version_is_refused_plainly():
         lambda lines: [lines[0][:500]],
         lambda lines: lines[1:],
         lambda lines: [b"name: a scenario\n"],
-        lambda lines: [lines[0].replace(b'"design":0', b'"design":99'), *lines[1:]],
+        lambda lines: [as_version_1(lines[0]).replace(b'"design":0', b'"design":99'), *lines[1:]],
     ],
     ids=["empty", "torn", "missing", "not JSON", "no such design"],
 )
@@ -121,7 +129,7 @@ def test_a_save_without_a_good_header_is_refused_at_line_1(edit):
 
 def test_a_damaged_set_up_is_refused_with_the_place_in_it():
     with pytest.raises(FileError, match=r"setup\.terms\.round_limit: Field required"):
-        read_save(edited(lambda lines: [lines[0].replace(b'"round_limit"', b'"rounds"')]))
+        read_save(edited(lambda lines: [as_version_1(lines[0]).replace(b'"round_limit"', b'"rounds"')]))
 
 
 def test_a_whole_last_line_that_is_wrong_is_damaged_and_not_cut_short():

@@ -15,7 +15,8 @@ from tests.saves import mutations
 
 @cache
 def sound(seed):
-    return bytes(play_randomly(random_game(seed), seed, 20).journal.content)
+    """With no checksums, so that only its content can give it away."""
+    return mutations.as_version_1(play_randomly(random_game(seed), seed, 20).journal.path.read_bytes())
 
 
 def written(tmp_path, content):
