@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from tactical import damage
 from tactical.battle.orders import Launch
+from tactical.battle.power import Draw
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
@@ -23,7 +24,8 @@ from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.ordnance.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
-from tactical.ships.design import Design, Kind
+from tactical.rules.power import sharing
+from tactical.ships.design import Design
 
 Floats = NDArray[np.float64]
 Unit = tuple[Design, int]
@@ -64,7 +66,7 @@ def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
                 salvo_chances(state, salvo).hits @ _per_hit(load.punch, defender, model)
             )
     return Exchange(
-        guns * _share_powered(ship.design),
+        guns * _share_powered(state, ship),
         ordnance["missile"],
         ordnance["bomb"],
         shield.room(target) * target.craft,
@@ -96,8 +98,9 @@ def _per_hit(punch: Punch, defender: Unit, model: str) -> Floats:
     return np.array(each, dtype=np.float64)
 
 
-def _share_powered(design: Design) -> float:
-    """Weapons are served after everything but the engines."""
-    guns, engines = (sum(design.systems[i].power for i in design.of_kind(kind)) for kind in (Kind.WEAPON, Kind.ENGINE))
-    spare = design.power_generated - (design.power_required - guns - engines)
-    return max(0, min(1, spare / guns)) if guns else float(design.power_generated > 0)
+def _share_powered(state: State, ship: Ship) -> float:
+    """How much of a full charge the power phase gives its weapons in one round."""
+    empty = ship.but(ship.weapons._replace(cold=True))
+    asked = sum(points for _, points in sharing.needs(state, empty)[Draw.WEAPONS])
+    _, given = sharing.shared_out(state, empty)
+    return given[Draw.WEAPONS] / asked if asked else float(sharing.output(ship) > 0)
