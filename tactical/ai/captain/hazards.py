@@ -8,14 +8,14 @@ import numpy as np
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.firing_geometry import Floats
 from tactical.ai.captain.move_ends import MoveEnds
-from tactical.battle.legs import trace
+from tactical.battle.legs import Legs, trace
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
-from tactical.battle.state import State
+from tactical.battle.state import Marker, State
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
+from tactical.hexes import CENTRE, Heading, Hex
 from tactical.rules.ordnance.mines import hostile_to
-from tactical.rules.terrain import enters_debris
 
 _SPEED_PER_HIT = 4
 _DEBRIS_HIT = 0.06
@@ -27,18 +27,35 @@ _HITS_PER_MARKER = 0.2
 def tolls(appraisal: Appraisal, ship: Ship, ends: MoveEnds) -> Floats:
     """The harm to expect on the way to each end, weighed by the ship's importance."""
     view, chart = appraisal.view, appraisal.view.terms.chart
+    reach = max(points for points, _ in ends.plots)
+    debris = {_offset(ship, place) for place in chart.debris if ship.at.range_to(place) <= reach}
     markers = [
-        (each.at, _HITS_PER_MARKER * (1 + each.known) * appraisal.hit_on(ship, view.missiles_in(each).punch).each[1])
-        for each in hostile_to(view, ship.side)
+        (_offset(ship, marker.at), _harm_of_marker(appraisal, ship, marker))
+        for marker in hostile_to(view, ship.side)
+        if ship.at.range_to(marker.at) <= reach
     ]
     harms = np.zeros(len(ends.plots))
-    if markers or chart.debris:
+    if markers or debris:
         per_hit = _SPEED_PER_HIT * (2 if condition_of(ship).guard(Trait.SWEEPS_DEBRIS) else 1)
         for index, (speed, legs) in enumerate(ends.plots):
-            path = trace(ship.at, ship.heading, legs).path
+            path = _path_from_centre(ship.heading, legs)
             harms[index] = sum(harm for at, harm in markers if at in path)
-            harms[index] += enters_debris(chart, path) * _DEBRIS_HIT * (speed // per_hit)
+            harms[index] += (not debris.isdisjoint(path)) * _DEBRIS_HIT * (speed // per_hit)
     return harms * appraisal.importance(ship.id)
+
+
+def _harm_of_marker(appraisal: Appraisal, ship: Ship, marker: Marker) -> float:
+    hits = 2 * _HITS_PER_MARKER if marker.known else _HITS_PER_MARKER
+    return hits * appraisal.hit_on(ship, appraisal.view.missiles_in(marker).punch).each[1]
+
+
+def _offset(ship: Ship, place: Hex) -> Hex:
+    return Hex(place.q - ship.at.q, place.r - ship.at.r)
+
+
+@lru_cache(maxsize=16384)
+def _path_from_centre(heading: Heading, legs: Legs) -> tuple[Hex, ...]:
+    return trace(CENTRE, heading, legs).path
 
 
 def without_hazards(view: State) -> State:
