@@ -100,6 +100,9 @@ def check_event(state: State, event: ev.Event) -> None:
         case ev.SettingsChanged():
             fitted = {system.item.id for system in state.ships[event.ship].design.systems}
             _require(fitted.issuperset(event.settings.off), "defense")
+        case ev.PowerShared() | ev.PowerChanged():
+            mounts = state.ships[event.ship].design.mounts
+            _require(all(mount in mounts and points >= 0 for mount, points in event.power.drained), "mount")
         case ev.Fired():
             _require(bool(event.mounts and event.rolls and Mode(event.mode)), "volley")
         case ev.SalvoAttacked():

@@ -1,11 +1,8 @@
 """Nothing is lost: not to a kill, a full disk, a read-only folder or a second game."""
 
-import errno
-import io
 import os
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -14,6 +11,7 @@ import pytest
 from tactical.play.games import resumed_game
 from tactical.saves.loading import load_save, parse_save, read_save
 from tests.random_play import play_randomly, random_game
+from tests.saves.disks import disk_full_after
 
 ANOTHER_GAME = """
 from tests.random_play import play_randomly, random_game
@@ -29,22 +27,6 @@ for orders in range(1, 10_000):
 def assert_whole(game):
     save = read_save(game.journal.path)
     assert (save.state, save.records, save.notice) == (game.battle.state, game.records, "")
-
-
-@contextmanager
-def disk_full_after(room):
-    """It takes so many bytes more, and so may stop in the middle of a line."""
-
-    class Filling(io.FileIO):
-        def write(self, content):
-            nonlocal room
-            room -= (taken := super().write(content[:room]))
-            if taken < len(content):
-                raise OSError(errno.ENOSPC, "No space left on device")
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", lambda path, mode: Filling(path, mode))
-        yield
 
 
 def test_a_running_game_keeps_its_save_to_itself_and_a_kill_loses_no_finished_order(saves):
