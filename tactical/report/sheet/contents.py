@@ -7,10 +7,10 @@ from tactical.files.words import printable
 from tactical.report.sheet import equipment, structure
 from tactical.report.sheet.parts import (
     Budget,
-    Listing,
     Part,
     Remark,
     Sheet,
+    Table,
     TickBoxes,
 )
 from tactical.ships.design import Design
@@ -28,13 +28,13 @@ def record_sheet(survey: Survey, by_tracks: bool = False) -> Sheet:
         equipment.defenses(design),
         equipment.expendables(design),
         equipment.sensors(design),
-        Listing("Craft", ("Craft", "Hull", "Aboard"), [(c.name, c.hull.name, TickBoxes(n)) for c, n in survey.craft]),
+        Table("Craft", ("Craft", "Hull", "Aboard"), [(c.name, c.hull.name, TickBoxes(n)) for c, n in survey.craft]),
         equipment.other_systems(design),
         structure.zone_plan(design, by_tracks),
         *(structure.tracks(design) if by_tracks else [structure.compartments(design)]),
         structure.hit_locations(design),
     ]
-    filled = [part for part in parts if not isinstance(part, Listing) or part.rows]
+    filled = [part for part in parts if not isinstance(part, Table) or part.rows]
     return Sheet(design.name, design.role, _facts(design), budgets(design), filled, remarks(survey))
 
 

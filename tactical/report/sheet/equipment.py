@@ -8,8 +8,8 @@ from tactical.hexes import ZERO_ARCS, Arc
 from tactical.report.item_notes import notes
 from tactical.report.sheet.parts import (
     FireDiagram,
-    Listing,
     Row,
+    Table,
     TickBoxes,
 )
 from tactical.report.wording import arc_letters, firepower, mount_name, ranges_of, times
@@ -29,7 +29,7 @@ def fire_diagram(design: Design) -> FireDiagram:
     return FireDiagram(arcs)
 
 
-def weapons(design: Design, by_tracks: bool) -> Listing:
+def weapons(design: Design, by_tracks: bool) -> Table:
     alike: dict[Mount, list[System]] = defaultdict(list)
     for index, mount in design.mounts.items():
         alike[mount].append(design.systems[index])
@@ -52,10 +52,10 @@ def weapons(design: Design, by_tracks: bool) -> Listing:
         "Arcs: Forward, Port, Starboard, Aft; 0P and 0S are the halves of its own hex. "
         "Modes: F single shot, B burst, A autofire, G battery. Power is for each mount."
     )
-    return Listing("Weapons", ("Mount", "Arcs", "Range", "Acc", "Modes", "Power", "Firepower"), rows, legend)
+    return Table("Weapons", ("Mount", "Arcs", "Range", "Acc", "Modes", "Power", "Firepower"), rows, legend)
 
 
-def ordnance(design: Design, by_tracks: bool) -> Listing:
+def ordnance(design: Design, by_tracks: bool) -> Table:
     rows: list[Row] = []
     for index, load in design.loads:
         system, body = design.systems[index], load.propulsion
@@ -71,14 +71,14 @@ def ordnance(design: Design, by_tracks: bool) -> Listing:
             )
         )
     legend = "Flight is acceleration, and the rounds that it lasts."
-    return Listing("Ordnance", ("Launcher", "Load", "Acc", "Flight", "Firepower", "Rounds"), rows, legend)
+    return Table("Ordnance", ("Launcher", "Load", "Acc", "Flight", "Firepower", "Rounds"), rows, legend)
 
 
 def _strength(punch: Punch | None, by_tracks: bool) -> str:
     return punch.firepower.title if punch and by_tracks else firepower(punch)
 
 
-def effects(design: Design, by_tracks: bool) -> Listing:
+def effects(design: Design, by_tracks: bool) -> Table:
     arms = {
         mount.weapon.name: (mount.weapon.punch, notes(mount.weapon, fitted=True)) for mount in design.mounts.values()
     }
@@ -93,10 +93,10 @@ def effects(design: Design, by_tracks: bool) -> Listing:
     ]
     legend = "The dice are for an Ordinary, a Good and an Amazing hit, in stun, wound, mortal or critical points."
     legend += " They are rolled only against an ablative shield." * (not by_tracks)
-    return Listing("Damage and special rules", ("Weapon", "Kind", "Dice", "Rules"), rows, legend)
+    return Table("Damage and special rules", ("Weapon", "Kind", "Dice", "Rules"), rows, legend)
 
 
-def expendables(design: Design) -> Listing:
+def expendables(design: Design) -> Table:
     """A dispenser has its charges once for each time that it covers the hull."""
     rows: list[Row] = [
         (f"{design.systems[index].name} in {design.systems[index].zone}", TickBoxes(mount.warheads))
@@ -110,7 +110,7 @@ def expendables(design: Design) -> Listing:
             rows.append((first.name, TickBoxes(first.defense.charges * covers)))
         elif first.sensor and first.sensor.charges:
             rows.append((first.name, TickBoxes(first.sensor.charges * len(systems))))
-    return Listing("Magazines and dispensers", ("System", "Uses"), rows)
+    return Table("Magazines and dispensers", ("System", "Uses"), rows)
 
 
 def _by_item(systems: Iterable[System]) -> list[list[System]]:
@@ -126,15 +126,15 @@ def _totals(systems: list[System]) -> tuple[str, str, str]:
     return name, f"{round(sum(s.size for s in systems), 2):g}", f"{round(sum(s.power for s in systems), 2):g}"
 
 
-def defenses(design: Design) -> Listing:
+def defenses(design: Design) -> Table:
     rows: list[Row] = []
     for systems in _by_item(system for system in design.systems if system.defense):
         stored = sum(system.defense.shield_points * system.units for system in systems if system.defense)
         rows.append((*_totals(systems), notes(systems[0].item, fitted=True) + f" ({stored} in all)" * bool(stored)))
-    return Listing("Defenses", ("Defense", "Space", "Power", "Effect"), rows)
+    return Table("Defenses", ("Defense", "Space", "Power", "Effect"), rows)
 
 
-def sensors(design: Design) -> Listing:
+def sensors(design: Design) -> Table:
     rows: list[Row] = []
     for systems in _by_item(design.systems):
         if sensor := systems[0].sensor:
@@ -142,10 +142,10 @@ def sensors(design: Design) -> Listing:
             targeting = "-" if sensor.targeting_steps is None else f"{sensor.targeting_steps:+}"
             arcs = "".join(letter for letter in "FPSA" if letter in covered)
             rows.append((*_totals(systems), sensor.type, arcs, ranges_of(sensor), targeting))
-    return Listing("Sensors", ("Sensor", "Space", "Power", "Type", "Arcs", "Range", "Targeting"), rows)
+    return Table("Sensors", ("Sensor", "Space", "Power", "Type", "Arcs", "Range", "Targeting"), rows)
 
 
-def other_systems(design: Design) -> Listing:
+def other_systems(design: Design) -> Table:
     names = {system.item.id: system.item.name for system in design.systems}
     rest = [s for s in design.systems if s.kind not in _LISTED_APART and not s.launcher]
     rows: list[Row] = []
@@ -162,4 +162,4 @@ def other_systems(design: Design) -> Listing:
             several = sum(system.units for system in systems) > 1
             does += " each" * bool(several and first.fitting and (first.fitting.people or first.fitting.capacity_unit))
         rows.append((*_totals(systems), does))
-    return Listing("Systems", ("System", "Space", "Power", "Notes"), rows)
+    return Table("Systems", ("System", "Space", "Power", "Notes"), rows)

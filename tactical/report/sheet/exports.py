@@ -7,7 +7,7 @@ from pathlib import Path
 from tactical.hexes import QUADRANTS, Arc
 from tactical.report import markdown
 from tactical.report.sheet.drawings import arc_lines, bar, boxes, fire_lines, plan_lines
-from tactical.report.sheet.parts import Budget, FireDiagram, Listing, Part, Plan, Sheet, TickBoxes
+from tactical.report.sheet.parts import Budget, FireDiagram, Part, Plan, Sheet, Table, TickBoxes
 
 _WIDTH = 80
 _UNBROKEN = 24
@@ -30,7 +30,7 @@ def sheet_markdown(sheet: Sheet) -> str:
                 blocks.append(markdown.drawing(fire_lines(part, _WIDTH)))
             case Plan():
                 blocks += [markdown.drawing(plan_lines(part, _WIDTH)), markdown.escaped(part.legend)]
-            case Listing():
+            case Table():
                 rows = ([_cell(cell) for cell in row] for row in part.rows)
                 blocks += [markdown.table(part.columns, rows), markdown.escaped(part.legend)]
     return markdown.document(*blocks)
@@ -87,9 +87,9 @@ def _part(part: Part) -> list[str]:
     return [drawn, _tag("p", part.legend, "legend")] if part.legend else [drawn]
 
 
-def _table(listing: Listing) -> str:
-    head = _nest("tr", (_tag("th", column) for column in listing.columns))
-    rows = (_nest("tr", (_tag("td", _cell(cell), _kind(cell)) for cell in row)) for row in listing.rows)
+def _table(table: Table) -> str:
+    head = _nest("tr", (_tag("th", column) for column in table.columns))
+    rows = (_nest("tr", (_tag("td", _cell(cell), _kind(cell)) for cell in row)) for row in table.rows)
     return _nest("table", [_nest("thead", [head]), _nest("tbody", rows)])
 
 

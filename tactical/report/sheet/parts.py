@@ -46,7 +46,7 @@ Row = tuple[str | TickBoxes, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class Table:
     title: str
     columns: tuple[str, ...]
     rows: list[Row]
@@ -80,7 +80,7 @@ class Plan:
     legend: str
 
 
-Part = Listing | FireDiagram | Plan
+Part = Table | FireDiagram | Plan
 
 
 @dataclass(frozen=True, slots=True)

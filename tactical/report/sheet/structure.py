@@ -6,10 +6,10 @@ from itertools import groupby
 
 from tactical.battle.ship import Boxes
 from tactical.report.sheet.parts import (
-    Listing,
     Plan,
     PlannedZone,
     Row,
+    Table,
     TickBoxes,
 )
 from tactical.report.wording import times
@@ -35,7 +35,7 @@ def zone_plan(design: Design, by_tracks: bool = False) -> Plan:
     return Plan("Compartment plan", zones, f"{legend}, and a box to cross off for each compartment.")
 
 
-def compartments(design: Design) -> Listing:
+def compartments(design: Design) -> Table:
     """Neighbours that are alike share a row."""
 
     def described(each: Compartment) -> tuple[str, ...]:
@@ -46,32 +46,32 @@ def compartments(design: Design) -> Listing:
     for (zone, *cells), alike in groupby(design.compartments, described):
         first, *others = (each.name for each in alike)
         rows.append((f"{first}-{others[-1].removeprefix(zone)}" if others else first, *cells))
-    return Listing("Compartments, bow to stern", ("Name", "Size", "Toughness", "Crew", "Systems"), rows)
+    return Table("Compartments, bow to stern", ("Name", "Size", "Toughness", "Crew", "Systems"), rows)
 
 
-def tracks(design: Design) -> Iterator[Listing]:
+def tracks(design: Design) -> Iterator[Table]:
     hull = design.hull
-    yield Listing(
+    yield Table(
         "Damage tracks",
         ("Track", "Points", "Boxes"),
         [(track.title(), str(getattr(hull, track)), TickBoxes(getattr(hull, track))) for track in Boxes._fields],
         f"Toughness: {hull.toughness.title}.",
     )
-    yield Listing(
+    yield Table(
         "Hit zones",
         ("Zone", "Then", "Systems, from the skin inward"),
         [(z.name, z.next_zone, _names(design, skin_inward(design.systems, z.name))) for z in design.layout.zones],
     )
 
 
-def hit_locations(design: Design) -> Listing:
+def hit_locations(design: Design) -> Table:
     aspects = design.layout.hit_locations
     rows: list[Row] = [
         (zone.name, *(_faces(faces, zone.name) for faces in aspects.values())) for zone in design.layout.zones
     ]
     columns = ("Zone", *(aspect.capitalize().replace("-", "/") for aspect in aspects))
     die = len(next(iter(aspects.values())))
-    return Listing(f"Hit location, d{die}", columns, rows, "Read down the arc that the hit comes through.")
+    return Table(f"Hit location, d{die}", columns, rows, "Read down the arc that the hit comes through.")
 
 
 def _faces(faces: tuple[str, ...], zone: str) -> str:

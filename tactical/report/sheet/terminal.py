@@ -8,7 +8,7 @@ from rich.text import Text
 from rich.theme import Theme
 
 from tactical.report.sheet.drawings import bar, boxes, fire_lines, plan_lines
-from tactical.report.sheet.parts import Budget, FireDiagram, Listing, Part, Plan, Remark, Sheet, TickBoxes
+from tactical.report.sheet.parts import Budget, FireDiagram, Part, Plan, Remark, Sheet, Table, TickBoxes
 
 SHELL_THEME = Theme({"strong": "bold", "rule": "dim", "good": "cyan", "warning": "yellow", "bad": "red"})
 _WRAPPER = Console()
@@ -67,10 +67,10 @@ def _title(title: str, width: int) -> Text:
     return Text.assemble(("─ ", "rule"), (title, "strong"), (" " + "─" * (width - cell_len(title) - 3), "rule"))
 
 
-def _table(listing: Listing, width: int) -> Iterator[Text]:
-    cells = [[boxes(cell) if isinstance(cell, TickBoxes) else cell for cell in row] for row in listing.rows]
-    widths = _widths([list(listing.columns), *cells], width)
-    for style, row in [("dim", list(listing.columns)), *(("", row) for row in cells)]:
+def _table(table: Table, width: int) -> Iterator[Text]:
+    cells = [[boxes(cell) if isinstance(cell, TickBoxes) else cell for cell in row] for row in table.rows]
+    widths = _widths([list(table.columns), *cells], width)
+    for style, row in [("dim", list(table.columns)), *(("", row) for row in cells)]:
         wrapped = [_wrapped(cell, room, style) for cell, room in zip(row, widths, strict=True)]
         # What runs on in the first column is set in, so that it does not pass for another row.
         wrapped[0][1:] = [Text.assemble(" ", more) for more in wrapped[0][1:]]

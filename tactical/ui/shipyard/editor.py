@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from rich.text import Text
+from textual.app import ComposeResult
 
 from tactical.files.finding import FileError
 from tactical.files.words import printable
 from tactical.report.sheet.contents import record_sheet
-from tactical.report.sheet.parts import Listing
+from tactical.report.sheet.parts import Table
 from tactical.report.sheet.terminal import part_rows
 from tactical.ui.keyboard.keys import relabelled
 from tactical.ui.look.text import Command, Hint, Part, cell, row
@@ -22,19 +23,36 @@ from tactical.ui.shipyard.drafting.fields import Field, Role
 from tactical.ui.shipyard.drafting.inputs import Choice, FreeText, Number
 from tactical.ui.shipyard.drafting.ship_fields import whole_catalog
 from tactical.ui.shipyard.drafting.ship_file import ShipFile, unused
-from tactical.ui.shipyard.field_list import listing, remarks_at
+from tactical.ui.shipyard.field_list import VALUE_COLUMN, field_rows, remarks_at
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import gauges, standing
+from tactical.ui.shipyard.help import help_page
 from tactical.ui.shipyard.picker import Picker
 from tactical.ui.shipyard.question import Answer, Question
-from tactical.ui.shipyard.record_sheet import export_question, help_page, sheet_page
+from tactical.ui.shipyard.record_sheet import export_question, sheet_page
 from tactical.ui.shipyard.trial import open_trial
-from tactical.ui.widgets.entry import Entry
+from tactical.ui.widgets.text_field import TextField
 
 _STEPS = {"left": -1, "less": -1, "right": 1, "more": 1}
 _SECTION_STEPS = {"next_ship": 1, "previous_ship": -1}
+_END_TYPING = ("accept", "back", "up", "down", "next_ship", "row", "highlighted")
 _LONGEST_NAME = 200
 _GAUGES, _LEAST_TABLES = 58, 60
+_HINTS = (
+    Hint("d", "remove", "remove"),
+    Hint("u", "undo", "undo"),
+    Hint("s", "save", "save"),
+    Hint("t", "trial", "trial"),
+    Hint("Esc", "back", "back"),
+    Hint("f", "fix", "fix"),
+    Hint("a", "add", "add"),
+    Hint("i", "sheet", "sheet"),
+    Hint("x", "export", "export"),
+    Hint("c", "copy", "copy"),
+    Hint("r", "redo", "redo"),
+    Hint("Tab", "next section", "next_ship"),
+    Hint("?", "help", "help"),
+)
 
 
 class Editor(Frame):
@@ -43,7 +61,7 @@ class Editor(Frame):
         "c": "copy",
         "d": "remove",
         "delete": "remove",
-        "f": "fit",
+        "f": "fix",
         "r": "redo",
         "s": "save",
         "t": "trial",
@@ -55,19 +73,32 @@ class Editor(Frame):
         self.file, self.ship, self.editing = file, file.ship, Editing(file.ship)
         self.naming = naming
         """A new ship is asked its name first."""
-        self.entry = Entry(longest=_LONGEST_NAME, placeholder="name your ship") if naming else None
-        self._just_opened = False
+        self.typed = TextField(floating=True)
+        self._pane_rows: list[Text] = []
+        self._pane_drawn_for = "", 0, 0
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self.typed
+
+    def on_mount(self) -> None:
+        self._list()
+        if self.naming:
+            self.typed.open(longest=_LONGEST_NAME, placeholder="name your ship")
+
+    @property
+    def typing(self) -> bool:
+        return self.typed.display
 
     def obey(self, command: Command) -> None:
-        self.message, self.cursor = None, self.editing.cursor
-        if self.entry:
-            self._attempt(partial(self._type, command, self.entry))
-        elif self.moves_cursor(command, len(self.editing.fields)):
-            self.editing.cursor = self.cursor
-            if command.name == "row" and self.editing.field.role is not Role.VALUE:
-                self._attempt(partial(self._enter, self.editing.field))
-        else:
-            self._attempt(partial(self._act, command.name))
+        self.message = None
+        if self.typing:
+            self.set_focus(self.typed)  # a click on the list takes it
+            self._attempt(partial(self._end_typing, command.name))
+            return
+        self.choices.obey(command)
+        self.editing.cursor = self.choices.cursor
+        self._attempt(partial(self._act, command.name))
 
     def _attempt(self, act: Callable[[], object]) -> None:
         opened = self.editing.opened
@@ -75,8 +106,13 @@ class Editor(Frame):
             act()
         except Refused as refusal:
             self.say(str(refusal), "bad")
-        self._just_opened = self.editing.opened != opened
+        if self.editing.opened not in (opened, None):
+            self.call_after_refresh(self._reveal_opened)
         self.file.keep_spare()
+
+    def _reveal_opened(self) -> None:
+        below = self.editing.fields[self.editing.cursor + 1 :]
+        self.reveal(sum(field.place[:2] == self.editing.opened for field in below))
 
     def _act(self, name: str) -> None:
         editing, survey = self.editing, self.ship.survey
@@ -93,9 +129,9 @@ class Editor(Frame):
                 self.say(f"Removed {editing.remove()}. Press {relabelled('u')} to undo.")
             case "copy":
                 editing.duplicate()
-            case "fit":
+            case "fix":
                 fitted = editing.fix()
-                self.say(f"Fitted: {'; '.join(fitted)}." if fitted else "It has all the essentials, and enough power.")
+                self.say(f"Fitted: {'; '.join(fitted)}." if fitted else "It lacks nothing that the yard can supply.")
             case "undo" | "redo":
                 editing.retrace(back=name == "undo")
             case "save":
@@ -121,25 +157,27 @@ class Editor(Frame):
 
                 def pick(value: Any) -> None:
                     self._attempt(partial(self.editing.pick, field, value))
+                    self._list()
 
                 self.app.push_screen(
                     Picker(field.label.strip(), options(), pick, now, lambda each: surveyed(put(each)))
                 )
             case Number(value):
-                self.entry = Entry(placeholder=f"{value:g}")
+                self.typed.open(placeholder=f"{value:g}")
             case FreeText(value):
-                self.entry = Entry(value, _LONGEST_NAME)
+                self.typed.open(value, _LONGEST_NAME)
 
-    def _type(self, command: Command, entry: Entry) -> None:
-        input = self.editing.field.input
-        if command.name not in ("accept", "back", "up", "down", "next_ship", "row") or isinstance(input, Choice):
+    def _end_typing(self, command: str) -> None:
+        field = self.editing.field
+        if command not in _END_TYPING or isinstance(field.input, Choice):
             return
-        if command.name != "back" and (entry.value or not entry.placeholder):
-            self.editing.change(input.typed(entry.value))
+        if command != "back" and (self.typed.text or not self.typed.placeholder):
+            self.editing.change(field.input.typed(self.typed.text))
+        self.typed.close()
         if self.naming:
+            self.naming = False
             self.editing.go_to(("weapons",))
             self.say(f"It flies. Now arm it, and press {relabelled('f')} whenever it is short of power.")
-        self.entry, self.naming = None, False
 
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
         def write(path: Path) -> None:
@@ -171,33 +209,36 @@ class Editor(Frame):
         asks = f"{self.ship.survey.design.name} has changes that are not saved."
         self.app.push_screen(Question("Leave", asks, *answers, Answer("Keep editing")))
 
+    @property
+    def _list_width(self) -> int:
+        return max(40, min(69, self.app.size.width * 3 // 5))
+
+    def _list(self) -> None:
+        self.choices.show(field_rows(self.editing, self._list_width - 1, self.typing), self.editing.cursor)
+
     def redraw(self) -> None:
-        width = max(40, min(68, self.size.width * 3 // 5))
-        editing, survey, path = self.editing, self.ship.survey, self.file.path
-        rows = listing(editing, width)
-        at = next(number for number, (field, _) in enumerate(rows) if field is editing.field)
-        inside = sum(field is not None and field.place[:2] == editing.opened for field, _ in rows[at + 1 :])
-        texts = [text for _, text in rows]
-        if self.entry:
-            label = cell((f"► {'    ' * (len(editing.field.place) > 2)}{editing.field.label}", "strong"), 19)
-            texts[at] = row(label, self.entry.row(width - 20))
+        width, field, survey, path = self._list_width, self.editing.field, self.ship.survey, self.file.path
+        self._list()
+        if self.typing:
+            self.typed.place_over(self.choices, VALUE_COLUMN, width - VALUE_COLUMN - 2)
         kept = "not saved" if self.file.unsaved or path is None else path.name
-        self.show(
-            row((survey.design.name, "strong"), (f"  {kept}", "warning" if self.file.unsaved else "dim")),
-            standing(survey),
-            self.scrolled(texts, at, self.room, below=inside * self._just_opened),
-            width,
-            self._pane(self.size.width - width - 3),
-            self._note(editing.field),
-            self._hints(editing.field),
-        )
+        title = row((survey.design.name, "strong"), (f"  {kept}", "warning" if self.file.unsaved else "dim"))
+        pane = self._pane(self.size.width - width - 3)
+        self.show(title, standing(survey), width, pane, self._note(field), self._hints(field))
 
     def _pane(self, width: int) -> list[Text]:
+        """Most keys only move the cursor or type, and leave it as it is."""
+        drawn_for = self.ship.text, width, self.room
+        if drawn_for != self._pane_drawn_for:
+            self._pane_drawn_for, self._pane_rows = drawn_for, self._drawn_pane(width)
+        return self._pane_rows
+
+    def _drawn_pane(self, width: int) -> list[Text]:
         """The gauges and, on a wide screen, the sheet's tables beside them."""
         survey, spare = self.ship.survey, width - _GAUGES - 3
         if spare < _LEAST_TABLES:
             return gauges(survey, width, self.room, relabelled("f"))
-        parts = (part for part in record_sheet(survey).parts if isinstance(part, Listing))
+        parts = (part for part in record_sheet(survey).parts if isinstance(part, Table))
         tables = [field for part in parts for field in part_rows(part, spare)][: self.room]
         pairs = zip_longest(
             gauges(survey, _GAUGES, self.room, relabelled("f")), tables, range(self.room), fillvalue=row()
@@ -209,28 +250,17 @@ class Editor(Frame):
         return [field.about, *worst]
 
     def _hints(self, field: Field) -> list[Hint]:
-        if self.entry:
-            return Entry.hints()
-        opening = "close" if field.place == self.editing.opened else "open"
-        enter = {Role.ENTRY: opening, Role.ADDER: "add"}.get(
-            field.role, "list" if isinstance(field.input, Choice) else "type"
-        )
-        steps = field.role is not Role.ADDER and not isinstance(field.input, FreeText)
-        equipment = len(field.place) > 1
-        return [
-            Hint("Enter", enter, "accept"),
-            *[Hint("←→", "change", "left right")] * steps,
-            *[Hint("d", "remove", "remove")] * equipment,
-            Hint("u", "undo", "undo"),
-            Hint("s", "save", "save"),
-            Hint("t", "trial", "trial"),
-            Hint("Esc", "back", "back"),
-            Hint("f", "fit", "fit"),
-            Hint("a", "add", "add"),
-            Hint("i", "sheet", "sheet"),
-            Hint("x", "export", "export"),
-            *[Hint("c", "copy", "copy")] * equipment,
-            Hint("r", "redo", "redo"),
-            Hint("Tab", "next section", "next_ship"),
-            Hint("?", "help", "help"),
-        ]
+        if self.typing:
+            return TextField.hints()
+        hints = [Hint("Enter", self._what_enter_does(field), "accept")]
+        if field.can_step:
+            hints.append(Hint("←→", "change", "left right"))
+        return hints + [hint for hint in _HINTS if field.is_equipment or hint.command not in ("remove", "copy")]
+
+    def _what_enter_does(self, field: Field) -> str:
+        match field.role:
+            case Role.ENTRY:
+                return "close" if field.place == self.editing.opened else "open"
+            case Role.ADDER:
+                return "add"
+        return "list" if isinstance(field.input, Choice) else "type"

@@ -1,68 +1,78 @@
-"""The editor's list, drawn."""
+"""The rows of the editor's list."""
+
+from functools import partial
 
 from rich.text import Text
 
 from tactical.report.sheet.contents import remark_on
 from tactical.report.sheet.parts import Remark
 from tactical.ships.loading import Survey
-from tactical.ui.look.text import cell, clickable, heading, row, selectable, spread
+from tactical.ui.look.text import cell, clickable, heading, row, spread
 from tactical.ui.shipyard.drafting.editing import Editing
 from tactical.ui.shipyard.drafting.fields import Field, Role
 from tactical.ui.shipyard.drafting.inputs import FreeText
 from tactical.ui.shipyard.drafting.ship_fields import SECTIONS
+from tactical.ui.widgets.choice_list import Heading, ListRow
 
 _LABEL = 15
+VALUE_COLUMN = _LABEL + 4
 _COLUMNS = {"Space": 6, "Power": 7, "Cost": 8}
 _ROOM_FOR_COST = 64
 
 
-def listing(editing: Editing, width: int) -> list[tuple[Field | None, Text]]:
-    """Each row with its line. A heading has none."""
+def field_rows(editing: Editing, width: int, typing: bool) -> list[ListRow]:
     columns = tuple(_COLUMNS)[: 3 if width >= _ROOM_FOR_COST else 2]
-    rows: list[tuple[Field | None, Text]] = [(None, heading("Ship", "", width))]
+    rows: list[ListRow] = [Heading("Ship")]
     section = ""
-    for number, line in enumerate(editing.fields):
-        if line.section != section:
-            section = line.section
-            titles = (
-                row(*(cell((title, "dim"), _COLUMNS[title], right=True) for title in columns), " ")
-                if line.figures
-                else row()
-            )
-            rows.append((None, row(heading(SECTIONS[section][0], "", width - titles.cell_len), titles)))
-        selected = number == editing.cursor
-        text = row(_mark(remarks_at(editing.ship.survey, line)), _field(line, editing, columns, selected, width - 3))
-        rows.append((line, clickable(selectable(text, selected, width), "row", number)))
+    for field in editing.fields:
+        if field.section != section:
+            section = field.section
+            rows.append(_heading(SECTIONS[section][0], columns if field.figures else (), width))
+        rows.append(partial(_row, field, editing, columns, field is editing.field and not typing))
     return rows
 
 
-def remarks_at(survey: Survey, line: Field) -> list[Remark]:
-    """The problems that lie in a line. A section's own lie in its last."""
+def remarks_at(survey: Survey, field: Field) -> list[Remark]:
+    """The problems that lie in a field. A section's own lie in its last."""
     found = [
         remark_on(survey, problem)
         for problem in survey.problems
-        if (problem.place if line.role is Role.ADDER else problem.place[: len(line.place)]) == line.place
+        if (problem.place if field.role is Role.ADDER else problem.place[: len(field.place)]) == field.place
     ]
     return sorted(found, key=lambda remark: not remark.illegal)
 
 
-def _mark(remarks: list[Remark]) -> tuple[str, str]:
-    return (" ", "text") if not remarks else ("×", "bad") if remarks[0].illegal else ("!", "warning")
+def _heading(title: str, columns: tuple[str, ...], width: int) -> Heading:
+    if not columns:
+        return Heading(title)
+    titles = row(*(cell((column, "dim"), _COLUMNS[column], right=True) for column in columns), " ")
+    return Heading(row(heading(title, "", width - titles.cell_len), titles))
 
 
-def _field(line: Field, editing: Editing, columns: tuple[str, ...], selected: bool, width: int) -> Text:
-    indent = "    " * (len(line.place) > 2)
-    if line.role is Role.ADDER:
-        return row((f"{indent}+ {line.label}", "key"))
-    if line.role is Role.ENTRY:
-        arcs = (f" {line.shown}" * bool(line.shown), "dim")
-        figures = (cell(dict(line.figures)[title], _COLUMNS[title], right=True) for title in columns)
-        return spread(
-            row(("▾ " if line.place == editing.opened else "▸ ", "dim"), line.label), row(arcs, *figures), width
-        )
-    label = cell((f"{indent}{line.label}", "dim"), _LABEL)
-    if not selected or isinstance(line.input, FreeText):
-        return row(label, "  ", line.shown)
-    shown = row((line.shown, "strong"))
-    shown.truncate(max(1, width - _LABEL - 4), overflow="ellipsis")
+def _row(field: Field, editing: Editing, columns: tuple[str, ...], with_arrows: bool, width: int) -> Text:
+    """One click is enough to open equipment, or to add some."""
+    mark = _mark(remarks_at(editing.ship.survey, field))
+    indent = "    " if len(field.place) > 2 else ""
+    match field.role:
+        case Role.ADDER:
+            return clickable(cell(row(mark, (f"{indent}+ {field.label}", "key")), width), "row")
+        case Role.ENTRY:
+            return clickable(row(mark, _equipment(field, field.place == editing.opened, columns, width - 2)), "row")
+    label = row(mark, cell((f"{indent}{field.label}", "dim"), _LABEL))
+    if not with_arrows or isinstance(field.input, FreeText):
+        return row(label, "  ", field.shown)
+    shown = row((field.shown, "strong"))
+    shown.truncate(max(1, width - _LABEL - 6), overflow="ellipsis")
     return row(label, clickable(("◄ ", "key"), "left"), shown, clickable((" ►", "key"), "right"))
+
+
+def _mark(remarks: list[Remark]) -> tuple[str, str]:
+    if not remarks:
+        return " ", "text"
+    return ("×", "bad") if remarks[0].illegal else ("!", "warning")
+
+
+def _equipment(field: Field, is_open: bool, columns: tuple[str, ...], width: int) -> Text:
+    arcs = f" {field.shown}" if field.shown else ""
+    figures = (cell(dict(field.figures)[title], _COLUMNS[title], right=True) for title in columns)
+    return spread(row(("▾ " if is_open else "▸ ", "dim"), field.label), row((arcs, "dim"), *figures), width)

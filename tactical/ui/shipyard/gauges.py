@@ -72,7 +72,7 @@ def _problems(survey: Survey, width: int, fix_key: str) -> list[Text]:
     for remark in remarks(survey):
         lines = remark_rows(remark, width)
         if fix_key and remark in fixable:
-            offer = clickable(row((fix_key, "key"), (" fixes this", "dim")), "fit")
+            offer = clickable(row((fix_key, "key"), (" fixes this", "dim")), "fix")
             if lines[-1].cell_len + offer.cell_len < width:
                 lines[-1] = row(lines[-1], " ", offer)
             else:

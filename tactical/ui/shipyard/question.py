@@ -3,11 +3,17 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable, wrapped
+from textual.app import ComposeResult
+from textual.containers import Vertical
+
+from tactical.ui.look.text import Command, Hint, heading, row, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.choice_list import ChoiceList
 from tactical.ui.widgets.keys_bar import keys_bar
+from tactical.ui.widgets.rows import Rows
 
 _WIDTH = 64
+_HINTS = Hint("↑↓", "choose", "up down"), Hint("Enter", "go", "accept"), Hint("Esc", "go back", "back")
 
 
 class Answer(NamedTuple):
@@ -20,27 +26,27 @@ class Question(CommandScreen):
 
     def __init__(self, topic: str, asks: str, *answers: Answer) -> None:
         super().__init__()
-        self.topic, self.asks, self.answers, self.cursor = topic, asks, answers, 0
+        self.topic, self.asks, self.answers = topic, asks, answers
+        self.choices = ChoiceList(one_click=True)
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Rows(self.palette, "asks"), self.choices, id="around")
+        yield Rows(self.palette, "keys")
+
+    def on_mount(self) -> None:
+        rows = [heading(self.topic, "", _WIDTH), row(), *wrapped(self.asks, _WIDTH), row()]
+        self.rows("asks").styles.height = len(rows)
+        self.rows("asks").show(rows)
+        self.choices.show([row(" ", answer.label) for answer in self.answers])
 
     def obey(self, command: Command) -> None:
-        match command:
-            case Command("up" | "down" as way, _):
-                self.cursor = (self.cursor + (1 if way == "down" else -1)) % len(self.answers)
-            case Command("back", _):
-                self.dismiss()
-            case Command("accept" | "answer", clicked):
-                self.dismiss()
-                self.answers[clicked if isinstance(clicked, int) else self.cursor].take()
+        if command.name == "back":
+            self.dismiss()
+        elif command.name in ("accept", "row"):
+            self.dismiss()
+            self.answers[self.choices.cursor].take()
+        else:
+            self.choices.obey(command)
 
     def redraw(self) -> None:
-        width, height = self.size
-        inner = max(20, min(_WIDTH, width - 2))
-        answers = (
-            clickable(selectable(row(" ", answer.label), number == self.cursor, inner), "answer", number)
-            for number, answer in enumerate(self.answers)
-        )
-        rows = [heading(self.topic, "", inner), row(), *wrapped(self.asks, inner), row(), *answers]
-        rows = [row()] * ((height - len(rows)) // 3) + rows
-        self.rows("body").show([row(" " * ((width - inner) // 2), each) for each in rows])
-        hints = [Hint("↑↓", "choose", "up down"), Hint("Enter", "go", "accept"), Hint("Esc", "go back", "back")]
-        self.rows("keys").show([keys_bar(hints, width)])
+        self.rows("keys").show([keys_bar(_HINTS, self.size.width)])

@@ -12,7 +12,7 @@ from tactical.files.words import printable
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.terminal import sheet_rows
 from tactical.ships.loading import Survey
-from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.look.text import Command, Hint, cell, row, spread, wrapped
 from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused
 from tactical.ui.shipyard.drafting.duel import Entrant
@@ -22,10 +22,12 @@ from tactical.ui.shipyard.drafting.ship_list import ListedShip, listed_ships
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import standing
+from tactical.ui.shipyard.help import help_page
 from tactical.ui.shipyard.picker import Picker
 from tactical.ui.shipyard.question import Answer, Question
-from tactical.ui.shipyard.record_sheet import export_question, help_page, sheet_page
+from tactical.ui.shipyard.record_sheet import export_question, sheet_page
 from tactical.ui.shipyard.trial import open_trial
+from tactical.ui.widgets.choice_list import ChoiceList, Heading, ListRow
 
 _FIRST_HULL, _FIRST_LEVEL = "frigate", 7
 _NEW_NAME = "New Ship"
@@ -40,6 +42,12 @@ _WELCOME = (
 )
 
 
+class _ShipList(ChoiceList):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The paging keys are left for the record sheet."""
+        return action not in ("page_up", "page_down")
+
+
 class Shipyard(Frame):
     OWN_KEYS: ClassVar[dict[str, str]] = {
         "n": "new",
@@ -52,23 +60,27 @@ class Shipyard(Frame):
     NOTE_ROWS = 1
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(_ShipList(wraps=False))
         self.ships: list[ListedShip | None] = [None, *listed_ships()]
         """The first line starts a new one."""
         self.sheet_top = 0
         self._editing: ShipFile | None = None
         self._drawn: tuple[ListedShip | None, int, list[Text]] | None = None
 
+    def on_mount(self) -> None:
+        self._list(cursor=0)
+
     def obey(self, command: Command) -> None:
-        self.message, name, ship = None, command.name, self.ships[self.cursor]
+        self.message, name, ship = None, command.name, self.ships[self.choices.cursor]
         if ship and ship.own and name in _NEED_THE_FILE:
-            ship = self.ships[self.cursor] = ListedShip(ship.path, own=True)
+            ship = self.ships[self.choices.cursor] = ListedShip(ship.path, own=True)
+            self._list(self.choices.cursor)
         if name in ("page_up", "page_down"):
             self.sheet_top += (self.room - 1) * (1 if name == "page_down" else -1)
-        elif self.moves_cursor(command, len(self.ships)):
+        elif name == "highlighted" or self.choices.obey(command):
             self.sheet_top = 0
         elif name in ("back", "quit"):
-            self.tactical.leave(self)
+            self.leave()
         elif name == "help":
             self.app.push_screen(help_page())
         elif name == "new" or (ship is None and name in ("accept", "row")):
@@ -126,11 +138,11 @@ class Shipyard(Frame):
 
     def _restock(self, wanted: Path | None) -> None:
         """Read the folder again, and stay with a ship."""
-        here = self.ships[self.cursor]
+        here = self.ships[self.choices.cursor]
         self.ships = [None, *listed_ships()]
         paths = [ship and ship.path for ship in self.ships]
         wanted = wanted or (here.path if here else None)
-        self.cursor = paths.index(wanted) if wanted in paths else min(self.cursor, len(paths) - 1)
+        self._list(paths.index(wanted) if wanted in paths else self.choices.cursor)
         self.redraw()
 
     def _delete(self, ship: ListedShip) -> None:
@@ -141,8 +153,8 @@ class Shipyard(Frame):
         self._restock(None)
 
     def redraw(self) -> None:
-        width = max(22, min(40, self.size.width * 3 // 10))
-        ship = self.ships[self.cursor]
+        width = max(22, min(41, self.size.width * 3 // 10))
+        ship = self.ships[self.choices.cursor]
         sheet = self._sheet(ship, min(_WIDEST_SHEET, self.size.width - width - 3))
         self.sheet_top = max(0, min(self.sheet_top, len(sheet) - self.room))
         survey = ship.survey if ship else None
@@ -151,32 +163,29 @@ class Shipyard(Frame):
             hints = [Hint("Enter", "edit" if ship.own else "edit a copy", "accept"), *hints]
             hints += [Hint("t", "trial", "trial"), Hint("i", "sheet", "sheet"), Hint("x", "export", "export")]
         hints.append(Hint("Esc", "back", "back"))
-        hints += [Hint("c", "copy", "copy")] * bool(ship and ship.own and survey)
-        hints += [Hint("d", "delete", "remove")] * bool(ship and ship.own)
-        hints += [Hint("PgDn", "more of the sheet", "page_down")] * (len(sheet) > self.sheet_top + self.room)
+        if ship and ship.own:
+            if survey:
+                hints.append(Hint("c", "copy", "copy"))
+            hints.append(Hint("d", "delete", "remove"))
+        if len(sheet) > self.sheet_top + self.room:
+            hints.append(Hint("PgDn", "more of the sheet", "page_down"))
         where = f"Your ships are kept in {ships_folder()}" if ship is None else str(ship.path)
         self.show(
             "",
             standing(survey) if survey else "",
-            self._list(width),
             width,
             sheet[self.sheet_top :],
             [(f"Stock ship: {ship.reference}" if ship and not ship.own else printable(where), "dim")],
             [*hints, Hint("?", "help", "help")],
         )
 
-    def _list(self, width: int) -> list[Text]:
+    def _list(self, cursor: int) -> None:
         """Only the ships in sight are read."""
-        lines: list[int | str] = [0]
+        rows: list[ListRow] = [partial(_label, None)]
         for title, own in (("Your ships", True), ("Stock", False)):
-            numbers = [number for number, ship in enumerate(self.ships) if ship and ship.own == own]
-            lines += [title, *numbers] if numbers else []
-        return [
-            heading(line, "", width)
-            if isinstance(line, str)
-            else clickable(selectable(_label(self.ships[line], width - 2), line == self.cursor, width), "row", line)
-            for line in self.scrolled(lines, lines.index(self.cursor), self.room)
-        ]
+            if labels := [partial(_label, ship) for ship in self.ships if ship and ship.own == own]:
+                rows += [Heading(title), *labels]
+        self.choices.show(rows, cursor)
 
     def _sheet(self, ship: ListedShip | None, width: int) -> list[Text]:
         if self._drawn is None or self._drawn[0] is not ship or self._drawn[1] != width:
@@ -194,8 +203,8 @@ def _label(ship: ListedShip | None, width: int) -> Text:
         return row(("+ New ship", "key"))
     if ship.survey is None:
         return cell((f"× {ship.name}", "bad"), width)
-    name = row(("× " * bool(ship.survey.errors), "bad"), ship.name)
+    name = row(("× ", "bad"), ship.name) if ship.survey.errors else row(ship.name)
     kind = "import" if ship.path.suffix.lower() == ".json" else ship.survey.design.hull.name.lower()
     hull = row((" unsaved", "warning") if is_spare(ship.path) else (f" {kind}", "dim"))
-    hull.truncate(max(8, width - name.cell_len), overflow="ellipsis")
-    return spread(name, hull, width)
+    hull.truncate(max(8, width - 1 - name.cell_len), overflow="ellipsis")
+    return spread(name, hull, width - 1)

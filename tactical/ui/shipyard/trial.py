@@ -5,8 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rich.text import Text
 from textual.worker import Worker
@@ -18,27 +19,45 @@ from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.files.finding import FileError
 from tactical.play.thinking import Thinker
 from tactical.report.wording import counted, credits
-from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
+from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row
+from tactical.ui.navigation import StartBattle
 from tactical.ui.shipyard.drafting.duel import MOST_A_SIDE, Bout, Entrant, Score, duel, fight_on, rating_of
 from tactical.ui.shipyard.drafting.inputs import Option
 from tactical.ui.shipyard.drafting.ship_list import fit_to_fight
 from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.picker import Picker
+from tactical.ui.shipyard.score_pane import score_rows
+from tactical.ui.widgets.base_app import BaseApp
+from tactical.ui.widgets.choice_list import Heading
 from tactical.ui.widgets.lists import cycled
 
 _LENGTHS = [10, 30, 100, 300, 1000]
-_LINES = {
-    "Start": "Bots fight duel after duel in open space, changing ends each time. Every trial rolls the same seeds.",
-    "Take command": "Fight this duel yourself, against the bot.",
-    "Watch a duel": "See the latest duel on the map, shot by shot.",
-    "Against": "Any legal ship, stock or your own.",
-    "Yours": "How many of your design fight. Small craft fly as one squadron.",
-    "Theirs": "How many of the other. Ratings add up, and like totals should make a close fight.",
-    "Duels": "More duels narrow the range in which the true chance lies.",
-    "Damage": "The damage model. Armor counts for far more under tracks.",
-    "Bot": "Who commands both sides.",
-}
-_WIDTH = 36
+_WIDTH = 37
+_HINTS = (
+    Hint("↑↓", "choose", "up down"),
+    Hint("←→", "change", "left right"),
+    Hint("c", "command", "command"),
+    Hint("w", "watch", "watch"),
+    Hint("Esc", "back", "back"),
+)
+
+
+class _Item(Enum):
+    """What the trial's list offers, and the note on each."""
+
+    START = "Bots fight duel after duel in open space, changing ends each time. Every trial rolls the same seeds."
+    TAKE_COMMAND = "Fight this duel yourself, against the bot."
+    WATCH_A_DUEL = "See the latest duel on the map, shot by shot."
+    AGAINST = "Any legal ship, stock or your own."
+    YOURS = "How many of your design fight. Small craft fly as one squadron."
+    THEIRS = "How many of the other. Ratings add up, and like totals should make a close fight."
+    DUELS = "More duels narrow the range in which the true chance lies."
+    DAMAGE = "The damage model. Armor counts for far more under tracks."
+    BOT = "Who commands both sides."
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
 
 
 def open_trial(screen: Frame, ours: Entrant) -> None:
@@ -54,7 +73,9 @@ def _opponents(ours: Entrant, take: Callable[[Entrant], object]) -> Picker:
     for ship, found in sorted(fit_to_fight(), key=lambda each: rating_of(each[1])):
         design = found.design
         figures = {"PL": str(design.progress_level), "Rating": str(rating_of(found)), "Cost": credits(design.cost)}
-        about = f"Yours, in {ship.path.name}. " * ship.own + (design.role or design.hull.name)
+        about = design.role or design.hull.name
+        if ship.own:
+            about = f"Yours, in {ship.path.name}. {about}"
         options.append(Option(Entrant(found), design.name, about, tuple(figures.items()), design.hull.name))
     others = (option.value for option in options if option.name != ours.design.name)
     nearest = min(others, key=lambda each: (each.design.progress_level != era, abs(rating_of(each.survey) - rated)))
@@ -77,49 +98,53 @@ class Trial(Frame):
     def on_mount(self) -> None:
         self._start()
 
+    @property
+    def _item(self) -> _Item:
+        return list(_Item)[self.choices.cursor]
+
     def obey(self, command: Command) -> None:
-        self.message, name, line = None, command.name, list(_LINES)[self.cursor]
+        self.message, name, item = None, command.name, self._item
         entered = name in ("accept", "commit", "row")
-        if self.moves_cursor(command, len(_LINES)):
+        if self.choices.obey(command):
             return
         if name in ("back", "quit"):
             self._stop()
             self.dismiss()
-        elif name == "command" or (entered and line == "Take command"):
+        elif name == "command" or (entered and item is _Item.TAKE_COMMAND):
             self._stop()
             if setups := self._setups():
-                self.tactical.start_battle(setups[0], (HUMAN, self.bot), over=True)
-        elif name == "watch" or (entered and line == "Watch a duel"):
+                self.post_message(StartBattle(self, setups[0], (HUMAN, self.bot), over=True))
+        elif name == "watch" or (entered and item is _Item.WATCH_A_DUEL):
             self._stop()
             if setups := self._setups():
                 seed = max(0, self.score.fought - 1)
-                self.tactical.start_battle(setups[seed % len(SIDES)], (self.bot, self.bot), seed, over=True)
-        elif entered and line == "Start":
+                self.post_message(StartBattle(self, setups[seed % len(SIDES)], (self.bot, self.bot), seed, over=True))
+        elif entered and item is _Item.START:
             (self._stop if self.running else self._start)()
-        elif entered and line == "Against":
+        elif entered and item is _Item.AGAINST:
             self.app.push_screen(_opponents(self.ours, self._oppose))
         elif entered or name in ("left", "right", "less", "more"):
-            self._adjust(line, -1 if name in ("left", "less") else 1)
+            self._adjust(item, -1 if name in ("left", "less") else 1)
 
     def _oppose(self, theirs: Entrant) -> None:
         self._stop()
         self.theirs, self.score = theirs, Score()
         self._start()
 
-    def _adjust(self, line: str, by: int) -> None:
+    def _adjust(self, item: _Item, by: int) -> None:
         """A score never outlives the terms that it was fought on."""
         counts = list(range(1, MOST_A_SIDE + 1))
-        match line:
-            case "Duels":
+        match item:
+            case _Item.DUELS:
                 self.length = cycled(_LENGTHS, self.length, by)
                 return
-            case "Yours":
+            case _Item.YOURS:
                 self.ours = replace(self.ours, count=cycled(counts, self.ours.count, by))
-            case "Theirs":
+            case _Item.THEIRS:
                 self.theirs = replace(self.theirs, count=cycled(counts, self.theirs.count, by))
-            case "Damage":
+            case _Item.DAMAGE:
                 self.damage = cycled(list(RESOLVERS), self.damage, by)
-            case "Bot":
+            case _Item.BOT:
                 self.bot = cycled(list(BOTS), self.bot, by)
             case _:
                 return
@@ -162,7 +187,7 @@ class Trial(Frame):
 
     async def _spell(self, bout: Bout) -> Bout:
         """If the bots' process has died, a thread does as well."""
-        thinker: Thinker | None = self.tactical.thinker
+        thinker: Thinker | None = cast(BaseApp, self.app).thinker
         if thinker:
             with suppress(BrokenExecutor):
                 return await asyncio.wrap_future(thinker.wake().submit(fight_on, bout, self.bot))
@@ -170,68 +195,35 @@ class Trial(Frame):
 
     def redraw(self) -> None:
         shown = {
-            "Against": self.theirs.design.name,
-            "Yours": _force(self.ours, self.damage),
-            "Theirs": _force(self.theirs, self.damage),
-            "Duels": str(self.length),
-            "Damage": self.damage,
-            "Bot": self.bot,
+            _Item.AGAINST: self.theirs.design.name,
+            _Item.YOURS: _force(self.ours, self.damage),
+            _Item.THEIRS: _force(self.theirs, self.damage),
+            _Item.DUELS: str(self.length),
+            _Item.DAMAGE: self.damage,
+            _Item.BOT: self.bot,
         }
         start = "Stop" if self.running else "Fight more" if self.score.fought else "Start"
-        rows = [row()]
-        for number, line in enumerate(_LINES):
-            text = row((f" {start if line == 'Start' else line}", "key"))
-            if line in shown:
-                less, more = ("◄ ", " ►") if number == self.cursor and line != "Against" else ("  ", "")
-                value = row(
-                    clickable((less, "key"), "left") if more else less, shown[line], clickable((more, "key"), "right")
-                )
-                text = row(cell((f" {line}", "dim"), 9), value)
-            rows += [row()] * (line == "Against")
-            rows.append(clickable(selectable(text, number == self.cursor, _WIDTH), "row", number))
-        hints = [Hint("Enter", start.lower() if not self.cursor else "go", "accept"), Hint("↑↓", "choose", "up down")]
-        hints += [Hint("←→", "change", "left right"), Hint("c", "command", "command"), Hint("w", "watch", "watch")]
-        hints.append(Hint("Esc", "back", "back"))
-        self.show(
-            (f"Trial: {self.ours.design.name} against {self.theirs.design.name}", "strong"),
-            "",
-            rows,
-            _WIDTH,
-            self._score(min(80, self.size.width - _WIDTH - 3)),
-            [list(_LINES.values())[self.cursor]],
-            hints,
-        )
+        actions = [row((f" {label}", "key")) for label in (start, _Item.TAKE_COMMAND.label, _Item.WATCH_A_DUEL.label)]
+        terms = [self._term(item, value) for item, value in shown.items()]
+        self.choices.show([Heading(), *actions, Heading(), *terms])
+        hints = [Hint("Enter", start.lower() if self._item is _Item.START else "go", "accept"), *_HINTS]
+        title = f"Trial: {self.ours.design.name} against {self.theirs.design.name}"
+        pane = self._score(min(80, self.size.width - _WIDTH - 3))
+        self.show((title, "strong"), "", _WIDTH, pane, [self._item.value], hints)
+
+    def _term(self, item: _Item, value: str) -> Text:
+        label = cell((f" {item.label}", "dim"), 9)
+        if item is not self._item or item is _Item.AGAINST:
+            return row(label, "  ", value)
+        return row(label, clickable(("◄ ", "key"), "left"), value, clickable((" ►", "key"), "right"))
 
     def _score(self, width: int) -> list[Text]:
-        score = self.score
-        progress = f"duel {score.fought + 1} of {self.length}" if self.running else counted(score.fought, "duel")
+        fought = self.score.fought
+        progress = f"duel {fought + 1} of {self.length}" if self.running else counted(fought, "duel")
         rows = [row(), heading("Score", progress, width), row()]
-        if not score.fought:
-            return [*rows, row((f"Fighting, round {self.round or 1}…" if self.running else "Not started.", "dim"))]
-        low, high = score.interval
-        won, drawn, lost = (score.results[each] for each in ("won", "drawn", "lost"))
-        ends = [round(width * count / score.fought) for count in (won, won + drawn)]
-        first, last = int(low * (width - 1)), max(round(high * (width - 1)), int(low * (width - 1)) + 1)
-        verdict = (
-            "Yours is the stronger." if low > 0.5 else "Theirs is the stronger." if high < 0.5 else "Too close to call."
-        )
-        late = f" {score.timeouts} ran out the clock." * bool(score.timeouts)
-        return [
-            *rows,
-            row((f"Won {won}", "first_side"), (f"   drawn {drawn}   ", "dim"), (f"lost {lost}", "second_side")),
-            row(
-                ("█" * ends[0], "first_side"),
-                ("·" * (ends[1] - ends[0]), "dim"),
-                ("░" * (width - ends[1]), "second_side"),
-            ),
-            row(" " * first, "├" + "─" * (last - first - 1) + "┤"),
-            row(),
-            *wrapped(row((f"You score {score.share:.0%}. ", "strong"), verdict), width),
-            row(),
-            *wrapped(f"With 95% confidence, the true figure is {low:.0%} to {high:.0%}. A draw counts half.", width),
-            row(),
-            *wrapped((f"The median duel took {counted(score.median_rounds, 'round')}.{late}", "dim"), width),
-        ]
+        if fought:
+            return rows + score_rows(self.score, width)
+        return [*rows, row((f"Fighting, round {self.round or 1}…" if self.running else "Not started.", "dim"))]
 
 
 def _force(entrant: Entrant, damage: str) -> str:

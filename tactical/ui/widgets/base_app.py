@@ -10,6 +10,7 @@ from textual.filter import LineFilter
 from textual.geometry import Offset
 from textual.widget import Widget
 
+from tactical.play.thinking import Thinker
 from tactical.settings.options import DEFAULT_KEYS
 from tactical.ui.keyboard.keys import players_keys
 from tactical.ui.look.dressing import STAND_INS, Dressing
@@ -26,6 +27,9 @@ _LONGEST_WAIT_SECONDS = 2
 
 
 class BaseApp(TerminalApp):
+    thinker: Thinker | None = None
+    """The bots' process."""
+
     def __init__(self, terminal_palette: Palette) -> None:
         self.preferences = Preferences(terminal_palette)
         self._dressing = Dressing(self.preferences.palette)

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 
 import pytest
 from rich.cells import cell_len
@@ -63,6 +64,61 @@ def test_by_mouse_a_commented_file_is_edited_and_keeps_its_comment(sit_down):
     sit_down(None, script, size=(200, 55))
     assert path.read_text(encoding="utf-8") == GUNBOAT.replace("escort\n", "escort\ncrew: veteran\n")
     assert "veteran" in (home_folder() / "sheets" / "x-gnat.md").read_text(encoding="utf-8")
+
+
+def test_letters_typed_before_a_picker_or_a_field_has_opened_reach_it(sit_down):
+    async def script(player):
+        await enter_yard(player)
+        await player.burst("n", *"cutt", "enter", "enter", *"Dart", "enter", "a", *"laser", "enter", "s")
+
+    sit_down(None, script)
+    design = load_ship("dart").design
+    assert (design.hull.id, [mount.weapon.id for mount in design.mounts.values()]) == ("cutter", ["laser"])
+
+
+def test_the_fix_is_offered_only_on_the_problems_that_it_mends(sit_down):
+    own("gnat.yaml", GUNBOAT.replace("command-deck", "command-deck, tac-control-ordinary"))
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "enter")
+        assert re.search(r"needs computer-core-ordinary[^×!]*f fixes this", player.text)
+        await player.click_text("fixes this")
+        assert "Fitted:" in player.text
+        assert "computer-core-ordinary" not in player.text
+        await player.press("tab", "right", "right", "right", "f")
+        assert "Illegal" in player.text
+        assert "fixes this" not in player.text
+
+    sit_down(None, script, size=(160, 45))
+
+
+def test_a_number_that_is_refused_can_be_mended_and_a_click_elsewhere_ends_it(sit_down):
+    own("gnat.yaml", GUNBOAT)
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "enter")
+        await player.click_text("Troops")
+        await player.press("enter", "7", "x")
+        await player.click_text("Armor")
+        assert "Type a whole number" in player.text
+        await player.press("backspace")
+        await player.click_text("Armor")
+        await player.press("s")
+
+    sit_down(None, script)
+    assert load_ship("gnat").design.troops == 7
+
+
+def test_the_paging_keys_scroll_the_sheet_and_not_the_list(sit_down):
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "pagedown")
+        assert "►Wasp" in player.text
+        assert "Maneuver class" not in player.text
+
+    sit_down(None, script, size=(80, 24))
 
 
 def test_a_save_that_fails_keeps_the_design_on_screen(sit_down):

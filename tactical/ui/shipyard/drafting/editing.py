@@ -55,7 +55,7 @@ class Editing:
         assert isinstance(field.input, Choice)
         before = self.ship.data
         self.change(field.input.put(value))
-        if field.role is Role.ADDER and len(field.place) < 2:
+        if field.role is Role.ADDER and not field.is_equipment:
             section = value[0]
             self.open((section, len(before.get(section, ()))))
             if not any(each.place[-1] in _OPENS_WHEN_ADDED for each in self.fields):
@@ -78,7 +78,7 @@ class Editing:
         return gone.label if gone.role is Role.ENTRY else gone.shown
 
     def duplicate(self) -> None:
-        if len(self.field.place) < 2:
+        if not self.field.is_equipment:
             raise Refused("Only equipment can be copied.")
         section, entries = self.field.section, self.ship.data[self.field.section]
         self.ship.change(added(self.ship.data, section, entries[self.field.place[1]]))

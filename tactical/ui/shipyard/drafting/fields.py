@@ -8,7 +8,7 @@ from typing import Any
 
 from tactical.files.forms import Place
 from tactical.ui.shipyard.drafting.blueprint import ShipData, put
-from tactical.ui.shipyard.drafting.inputs import Choice, Input, Option
+from tactical.ui.shipyard.drafting.inputs import Choice, FreeText, Input, Option
 
 
 class Role(Enum):
@@ -34,7 +34,16 @@ class Field:
     @property
     def section(self) -> str:
         """The list of equipment that it belongs to, or nothing for the ship's own particulars."""
-        return str(self.place[0]) if len(self.place) > 1 or self.role is Role.ADDER else ""
+        return str(self.place[0]) if self.is_equipment or self.role is Role.ADDER else ""
+
+    @property
+    def is_equipment(self) -> bool:
+        """Whether it is a piece of equipment, or lies inside one."""
+        return len(self.place) > 1
+
+    @property
+    def can_step(self) -> bool:
+        return self.role is not Role.ADDER and not isinstance(self.input, FreeText)
 
 
 def choice(
