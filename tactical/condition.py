@@ -101,12 +101,10 @@ def _grades_lost(ship: Ship) -> int:
 
 
 def crew_score(ship: Ship) -> int:
-    return (
-        ship.crew.score
-        - ship.crew.inhibited
-        - _CREW_GRADE * _grades_lost(ship)
-        - _LEADERLESS * (ship.crew.captain_lost or condition_of(ship).decks_destroyed)
-    )
+    score = ship.crew.score - ship.crew.inhibited - _CREW_GRADE * _grades_lost(ship)
+    if ship.crew.captain_lost or condition_of(ship).decks_destroyed:
+        score -= _LEADERLESS
+    return score
 
 
 def crew_check(dice: Dice, ship: Ship, steps: int = 0) -> Check:
@@ -140,7 +138,7 @@ def attack_penalties(ship: Ship, system: int, round_number: int) -> Modifiers:
     return condition_of(ship).penalties + named(
         ("fire control", computer_steps(ship, round_number, "attack", ship.design.systems[system].item.id)),
         ("degraded", int(ship.health[system] is Health.DEGRADED)),
-        ("shaken", _SHAKEN_STEPS * (system in ship.this_round.shaken)),
+        ("shaken", _SHAKEN_STEPS if system in ship.this_round.shaken else 0),
     )
 
 
@@ -224,7 +222,9 @@ def _condition(
         acceleration=acceleration if steers else 0,
         maneuver_class=design.hull.maneuver_class + any_works(fit.stabilizers) - class_lost - _evasion_lost(trouble),
         penalties=named(
-            (f"ship {trouble}", trouble.rank), ("no life support", int(airless)), ("boarders", _BOARDED_STEPS * overrun)
+            (f"ship {trouble}", trouble.rank),
+            ("no life support", int(airless)),
+            ("boarders", _BOARDED_STEPS if overrun else 0),
         ),
         guards=guards,
         capacity=capacity,

@@ -81,7 +81,7 @@ def marker_from_afar(state: State, marker: Marker) -> Marker:
 
 def _ship_for(ship: Ship, side: int, sensors: bool) -> Ship:
     if ship.side != side:
-        return _concealing(_from_outside(ship) if sensors else ship)
+        return _concealing(_from_outside(ship, ship.design) if sensors else ship)
     return ship.but(ship.damage._replace(assessed=None)) if ship.damage.assessed else ship
 
 
@@ -131,9 +131,13 @@ def _as_built(design: Design) -> Insides:
     )
 
 
-def _from_outside(ship: Ship) -> Ship:
-    """As last assessed, or else as built, but for what anyone can see."""
-    design, lost = ship.design, ship.compartments.lost
+@lru_cache(maxsize=256)
+def _from_outside(ship: Ship, design: Design) -> Ship:
+    """As last assessed, or else as built, but for what anyone can see.
+
+    Few ships change between one view and the next. The design is part of the key, since ships compare without it.
+    """
+    lost = ship.compartments.lost
     known = ship.damage.assessed or _as_built(design)
     health, hands = list(known.health), list(known.hands)
     for index in in_plain_sight(ship):

@@ -59,7 +59,7 @@ def experience(secret=(), dummy=0, concealed="x-ray-laser", **terms):
 def test_the_enemys_insides_are_secret_under_the_sensor_rules(secret, damage):
     terms = {"sensors": True, "damage": damage}
     # A launch itself is seen, so both battles have one: only the count differs.
-    usual = [ev.RoundsSpent("1", 1, 1)] * (secret == "ordnance")
+    usual = [ev.RoundsSpent("1", 1, 1)] if secret == "ordnance" else []
     assert experience(SECRETS[secret], **terms) == experience(usual, **terms)
 
 

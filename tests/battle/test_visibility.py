@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from tactical.battle import visibility
+from tactical.battle import view, visibility
 from tactical.battle.ship import Crew, Group, Ship
 from tactical.battle.state import Marker, Outcome, Probe, Salvo, State
 from tactical.battle.view import view_for, view_keeping_secrets
@@ -71,6 +71,7 @@ def test_a_field_that_does_not_say_is_secret(kind, name, monkeypatch):
     assert shows_to_the_enemy(kind, name)
     monkeypatch.setitem(kind.__annotations__, name, bool)
     monkeypatch.setattr(visibility, "_public_names", visibility._public_names.__wrapped__)
+    monkeypatch.setattr(view, "_from_outside", view._from_outside.__wrapped__)
     assert not shows_to_the_enemy(kind, name)
     assert fields_that_are(None) == [(kind, name)]
 

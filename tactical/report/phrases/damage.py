@@ -82,7 +82,8 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
     design = state.ships[event.ship].design
     compartment = design.compartments[event.compartment]
     names = list(dict.fromkeys(design.systems[piece.system].name for piece in compartment.pieces))
-    yield line(Span(f"compartment {compartment.name} lost: {names[0]}" + ", …" * (len(names) > 1), Tone.BAD))
+    more = ", …" if len(names) > 1 else ""
+    yield line(Span(f"compartment {compartment.name} lost: {names[0]}{more}", Tone.BAD))
     yield detail(f"      lost with it: {', '.join(names)}")
 
 

@@ -24,18 +24,14 @@ def _checks_in(event: ev.Event) -> Iterator[tuple[Check, Modifiers]]:
                 yield each, getattr(event, "modifiers", ())
 
 
-def _events(subject: Subject, beat: Beat) -> list[ev.Event]:
-    return [record.event for record in subject.records[beat.start : beat.end] if record.seen_by(subject.viewer)]
-
-
-def _shown_checks(subject: Subject, beat: Beat) -> list[tuple[Check, Modifiers]]:
-    """Only those that the log prints, since the enemy's dice can be secret."""
+def _shown_checks(beat: Beat) -> list[tuple[Check, Modifiers]]:
+    """Only those that the log prints."""
     told = "\n".join(map(str, beat.lines))
-    return [found for event in _events(subject, beat) for found in _checks_in(event) if dice_of(found[0]) in told]
+    return [found for event in beat.events for found in _checks_in(event) if dice_of(found[0]) in told]
 
 
-def _damage_rolls(subject: Subject, beat: Beat) -> list[ev.DamageRolled]:
-    return [event for event in _events(subject, beat) if isinstance(event, ev.DamageRolled)]
+def _damage_rolls(beat: Beat) -> list[ev.DamageRolled]:
+    return [event for event in beat.events if isinstance(event, ev.DamageRolled)]
 
 
 def _damage_table() -> Lines:
@@ -48,7 +44,7 @@ def _damage_table() -> Lines:
 def worked_beat(subject: Subject, beat: Beat) -> Lines:
     lines: Lines = [str(line).strip() for line in beat.lines]
     explained: Modifiers = ()
-    for check, modifiers in _shown_checks(subject, beat):
+    for check, modifiers in _shown_checks(beat):
         lines += ["", *each_modifier(tuple(each for each in modifiers if each not in explained))]
         explained += modifiers
         lines.append(figure(check.control, "on the d20"))
@@ -61,7 +57,7 @@ def worked_beat(subject: Subject, beat: Beat) -> Lines:
         chance = percent(odds(check.score, check.steps).success)
         note = f"{needs(check.score)} It had {chance} to succeed."
         lines.append(figure(f"= {check.control + check.situation}", check.quality.title, note))
-    if _damage_rolls(subject, beat):
+    if _damage_rolls(beat):
         how = "A section rolls d20, with a step for each grade of firepower over its toughness. "
         lines += ["", how + "A result that cannot happen there becomes its nearest like.", *_damage_table()]
     return lines
@@ -69,7 +65,7 @@ def worked_beat(subject: Subject, beat: Beat) -> Lines:
 
 def _dice(subject: Subject) -> Working | None:
     rolled = (beat for beat in reversed(subject.beats) if not isinstance(beat.event, ev.EdgeWon))
-    beat = subject.beat or next((b for b in rolled if _shown_checks(subject, b) or _damage_rolls(subject, b)), None)
+    beat = subject.beat or next((b for b in rolled if _shown_checks(b) or _damage_rolls(b)), None)
     return Working(f"round {beat.round}", worked_beat(subject, beat)) if beat else None
 
 
