@@ -20,7 +20,7 @@ PUBLIC = frozenset(
         *(ev.Drifted, ev.DebrisCrossed, ev.Landed, ev.Jolted, ev.TroopsSent),
         *(ev.LockMade, ev.LocksEnded, ev.Dragged, ev.CableFixed, ev.ContactMade, ev.CableSnapped),
         *(ev.HeatBuilt, ev.SalvoMoved, ev.SalvoLost, ev.MissilesShotDown, ev.MarkerKnown),
-        *(ev.NetworkDeployed, ev.NetworkLost, ev.ChaffLaunched, ev.DecoyLaunched, ev.GearLost),
+        *(ev.NetworkDeployed, ev.NetworkLost, ev.ChaffLaunched, ev.DecoyLaunched, ev.ExpendableLost),
         *(ev.SensorsSwept, ev.MountRevealed, ev.MountSprung, ev.RemoteDeployed),
         *(ev.ProbeLaunched, ev.ProbeMoved, ev.ProbeLost),
         *(ev.HitsTaken, ev.HitLanded, ev.HitLocated, ev.ShieldStruck, ev.ScreenRolled, ev.ChargeLost, ev.BledOff),

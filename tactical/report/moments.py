@@ -26,12 +26,12 @@ class Moment(NamedTuple):
     says: str
 
 
-def moments(beats: Sequence[Beat], records: Sequence[ev.Record], side: int | None) -> list[Moment]:
-    """From a side's own beats, and only the records that it saw. A beat has at most one, and none is repeated."""
+def moments(beats: Sequence[Beat]) -> list[Moment]:
+    """From a side's own beats. A beat has at most one, and none is repeated."""
     found: list[Moment] = []
     said = set()
     for told, beat in enumerate(beats, 1):
-        seen = [_moment(record.event) for record in records[beat.start : beat.end] if record.seen_by(side)]
+        seen = [_moment(event) for event in beat.events]
         if fresh := [each for each in seen if each and each not in said]:
             heaviest = max(fresh, key=lambda each: each[0])
             said.add(heaviest)

@@ -33,7 +33,7 @@ class Beat:
     event: ev.Event
     """The one that opens it."""
     lines: tuple[Line, ...]
-    events: tuple[ev.Event, ...] = ()
+    events: tuple[ev.Event, ...]
     """All that its side may know of it."""
 
 

@@ -29,8 +29,12 @@ def _drop_retired_traits(header: Json) -> None:
             row["traits"] = [trait for trait in row["traits"] if trait not in _RETIRED_TRAITS]
 
 
+def _name_the_expendable(event: Json) -> None:
+    event["expendable"] = event.pop("gear")
+
+
 _HEADER_STEPS: tuple[Step, ...] = (_drop_retired_traits,)
-_EVENT_STEPS: dict[str, Step] = {}
+_EVENT_STEPS: dict[str, Step] = {"gear-lost": _name_the_expendable}
 
 
 def migrate_header(header: Json) -> None:

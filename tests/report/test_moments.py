@@ -5,7 +5,7 @@ from tactical.saves.loading import load_save
 
 
 def marked(setup, records, side):
-    return moments(Story(setup, records, side).beats(), records, side)
+    return moments(Story(setup, records, side).beats())
 
 
 def test_every_loss_is_a_key_moment_and_a_first_comes_once():

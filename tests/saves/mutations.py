@@ -96,7 +96,7 @@ def all_that_is_said(path, orders=4):
     for side in (None, 0):
         beats = Story(header.setup, records, side).beats()
         said += [str(line) for beat in beats for line in beat.lines]
-        said += [f"{moment.ship} {moment.says}" for moment in moments(beats, records, side)]
+        said += [f"{moment.ship} {moment.says}" for moment in moments(beats)]
     try:
         battle = resumed_game(save).battle
     except FileError as error:

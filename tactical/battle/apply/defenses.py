@@ -46,9 +46,9 @@ def _decoy_checked(state: State, event: ev.DecoyChecked) -> None:
 
 
 @applies
-def _gear_lost(state: State, event: ev.GearLost) -> None:
+def _expendable_lost(state: State, event: ev.ExpendableLost) -> None:
     ship = state.ships[event.ship]
-    match event.gear:
+    match event.expendable:
         case "chaff":
             put(state, ship.but(ship.expendables._replace(chaff_until=NEVER)))
         case "decoy":

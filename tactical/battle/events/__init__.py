@@ -1,7 +1,7 @@
 """Events: what happened, with the dice that decided it.
 
-Saves store an event under its class name, hyphenated, and leave out fields at their defaults. So names and
-defaults here never change; a new field needs a default.
+Saves store an event under its `kind`, which is its class name hyphenated unless it gives another, and leave out
+fields at their defaults. So a new field needs a default, and a changed name or default needs a migration.
 """
 
 # ruff: noqa: F403 (every event is known as `events.Name`, whatever its topic)

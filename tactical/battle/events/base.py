@@ -27,6 +27,7 @@ E = TypeVar("E", bound=Event)
 
 @dataclass_transform(frozen_default=True)
 def event(cls: type[E]) -> type[E]:
-    cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+    if "kind" not in vars(cls):
+        cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
     KINDS[cls.kind] = made = dataclass(frozen=True, slots=True)(cls)
     return made

@@ -48,7 +48,9 @@ class DecoyChecked(Event):
 
 
 @event
-class GearLost(Event):
+class ExpendableLost(Event):
+    kind = "gear-lost"
+
     ship: str
-    gear: Literal["chaff", "decoy", "remote network"]
+    expendable: Literal["chaff", "decoy", "remote network"]
     cause: str

@@ -43,5 +43,5 @@ def _decoy_checked(event: ev.DecoyChecked, state: State) -> Lines:
 
 
 @phrases.register
-def _gear_lost(event: ev.GearLost, state: State) -> Lines:
-    yield line(mark_of(state, event.ship), Span(f"'s {event.gear} {event.cause}", Tone.NETWORK))
+def _expendable_lost(event: ev.ExpendableLost, state: State) -> Lines:
+    yield line(mark_of(state, event.ship), Span(f"'s {event.expendable} {event.cause}", Tone.NETWORK))

@@ -60,4 +60,4 @@ def diverted(referee: Referee, attacks: Sequence[A], target: str) -> tuple[A, ..
 
 def lose(referee: Referee, ship: str, cause: str) -> None:
     if referee.state.ships[ship].expendables.decoy:
-        referee.emit(ev.GearLost(ship, "decoy", cause))
+        referee.emit(ev.ExpendableLost(ship, "decoy", cause))

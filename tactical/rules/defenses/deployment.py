@@ -102,6 +102,6 @@ def carry_out(referee: Referee, step: Step, side: int, order: DeployOrder) -> No
 def expire(referee: Referee) -> None:
     for ship in list(referee.state.ships.values()):
         if NEVER < ship.expendables.chaff_until <= referee.state.round:
-            referee.emit(ev.GearLost(ship.id, "chaff", "has drifted apart"))
+            referee.emit(ev.ExpendableLost(ship.id, "chaff", "has drifted apart"))
         if ship.expendables.decoy and ship.expendables.decoy.until <= referee.state.round:
             decoys.lose(referee, ship.id, "has run down")

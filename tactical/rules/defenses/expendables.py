@@ -22,9 +22,9 @@ def leave_behind(referee: Referee, ship_id: str, cause: str) -> None:
     if ship.defenses.cloud:
         referee.emit(ev.NetworkLost(ship_id, cause))
     if ship.expendables.chaff_until != NEVER:
-        referee.emit(ev.GearLost(ship_id, "chaff", "is left behind"))
+        referee.emit(ev.ExpendableLost(ship_id, "chaff", "is left behind"))
     if ship.expendables.remote:
-        referee.emit(ev.GearLost(ship_id, "remote network", "is left behind"))
+        referee.emit(ev.ExpendableLost(ship_id, "remote network", "is left behind"))
 
 
 def charges_left(ship: Ship, trait: Trait) -> int:

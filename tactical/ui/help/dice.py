@@ -41,7 +41,7 @@ def _damage_table() -> Lines:
     return [figure(span, result.value) for span, (result, _) in zip(spans, runs, strict=True)]
 
 
-def worked_beat(subject: Subject, beat: Beat) -> Lines:
+def worked_beat(beat: Beat) -> Lines:
     lines: Lines = [str(line).strip() for line in beat.lines]
     explained: Modifiers = ()
     for check, modifiers in _shown_checks(beat):
@@ -66,7 +66,7 @@ def worked_beat(subject: Subject, beat: Beat) -> Lines:
 def _dice(subject: Subject) -> Working | None:
     rolled = (beat for beat in reversed(subject.beats) if not isinstance(beat.event, ev.EdgeWon))
     beat = subject.beat or next((b for b in rolled if _shown_checks(b) or _damage_rolls(b)), None)
-    return Working(f"round {beat.round}", worked_beat(subject, beat)) if beat else None
+    return Working(f"round {beat.round}", worked_beat(beat)) if beat else None
 
 
 TOPIC = Topic(

@@ -24,7 +24,7 @@ def _edge(subject: Subject) -> Working | None:
     if view.edge is None:
         return None
     latest = next((beat for beat in reversed(subject.beats) if isinstance(beat.event, ev.EdgeWon)), None)
-    lines = worked_beat(subject, latest) if latest else []
+    lines = worked_beat(latest) if latest else []
     if flag := flagship(view, subject.ship.side):
         modifiers = edge_modifiers(replace(view, round=view.round + 1), flag)
         lines += ["", f"Next round, as things stand, {flag.label} rolls:", *worked_crew_check(flag, modifiers)[1]]

@@ -93,7 +93,7 @@ class ReplayScreen(Board):
     def landmarks(self) -> _Landmarks:
         if self.viewer not in self._landmarks:
             starts = {beat.round: told for told, beat in reversed(list(enumerate(self.beats, 1)))}
-            found = moments(self.beats, self.timeline.records, self.viewer)
+            found = moments(self.beats)
             self._landmarks[self.viewer] = _Landmarks(sorted(starts.items()), found)
         return self._landmarks[self.viewer]
 
