@@ -140,7 +140,6 @@ class JournalEntry:
     dice_position: int
 
 
-Entry = JournalEntry  # TEMPORARY
 _turn_began = cache(ev.TurnBegan)
 """Half of all events are these same few."""
 

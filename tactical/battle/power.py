@@ -47,6 +47,3 @@ class Power:
     short: Secret[tuple[Draw, ...]] = ()
     settled: Secret[tuple[str, ...]] = ()
     """The shortfalls and choices that its captain has already been shown."""
-
-
-Settings = PowerSettings  # TEMPORARY

@@ -76,7 +76,7 @@ def test_damage_past_a_full_track_goes_on_the_next_at_two_for_one():
 def test_with_room_for_3_a_hit_of_6_mortal_passes_5():
     state = target(defenses=["ablative-shield-generator", "capacitor"])
     change(state, "A", charge=7)
-    assert (first(hit(state, blow("m"), 6)).damage, state.ships["A"].charge) == ("5 mortal", 10)
+    assert (first(hit(state, blow("m"), 6)).damage, state.ships["A"].defenses.charge) == ("5 mortal", 10)
 
 
 @pytest.mark.parametrize(
