@@ -37,14 +37,15 @@ class Compartments:
                 pending[:0] = [(neighbour, Quality.ORDINARY) for neighbour in beside]
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
-        target = referee.state.ships[ship]
-        hits = target.speed // (_SPEED_PER_DEBRIS_HIT * (1 + screened))
-        grade = base_toughness(target.design.hull)
-        debris = Punch.impact("d4s", Firepower.of_rank(grade.rank), grade)
+        hits, blow = _debris(referee.state.ships[ship], screened)
         referee.emit(ev.DebrisCrossed(ship, hits))
         for _ in range(hits):
-            referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
-            self.hit(referee, ship, Blow(debris, Quality.ORDINARY, Arc.FORWARD.value))
+            referee.emit(ev.HitLanded(ship, "debris", blow.quality))
+            self.hit(referee, ship, blow)
+
+    def hazard_harm(self, ship: Ship, screened: bool) -> float:
+        hits, blow = _debris(ship, screened)
+        return hits * self.harm(ship, blow.punch, blow.quality)
 
     def repair(self, referee: Referee, ship: str, job: int | str) -> None:
         effects.try_repair(referee, ship, int(job))
@@ -69,6 +70,14 @@ class Compartments:
 
     def harm(self, ship: Ship, punch: Punch, quality: Quality) -> float:
         return forecast.harm(ship.design, punch, quality, forecast.screen_chance(ship, punch))
+
+
+def _debris(ship: Ship, screened: bool) -> tuple[int, Blow]:
+    """How many hits a ship takes at its present speed, and of what."""
+    speed_per_hit = 2 * _SPEED_PER_DEBRIS_HIT if screened else _SPEED_PER_DEBRIS_HIT
+    grade = base_toughness(ship.design.hull)
+    punch = Punch.impact("d4s", Firepower.of_rank(grade.rank), grade)
+    return ship.speed // speed_per_hit, Blow(punch, Quality.ORDINARY, Arc.FORWARD.value)
 
 
 def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality) -> DamageResult | None:

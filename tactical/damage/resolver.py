@@ -72,6 +72,9 @@ class Resolver(Protocol):
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
         """Resolve a ship's passage through debris at its present speed."""
 
+    def hazard_harm(self, ship: Ship, screened: bool) -> float:
+        """What `harm` is to a hit, for that passage."""
+
     def repair(self, referee: Referee, ship: str, job: int | str) -> None:
         """Make one repair check, on a system or on one of `hull_jobs`."""
 

@@ -22,7 +22,7 @@ from tactical.ships.zones import skin_inward
 Layers = tuple[tuple[Roll, int], ...]
 """The dice of armor and of a particle screen, each with what it is divided by."""
 
-_DEBRIS, _FASTEST_DEBRIS = Roll(1, 4, -1), 10
+_FASTEST_DEBRIS = 10
 _WRECKAGE, _REACTOR, _DRIVE = Roll(1, 8, -3), Roll(2, 6), Roll(1, 12, -6)
 _MENDED_BY = {Severity.MORTAL: Trait.REPAIRS_MORTAL, Severity.WOUND: Trait.REPAIRS_WOUND, Severity.STUN: None}
 _SYSTEM_WORTH = 0.02
@@ -38,13 +38,19 @@ class Tracks:
         _wound(referee, target, rolled * multiplier, severity, blow)
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
-        target = referee.state.ships[ship]
-        points = sum(_DEBRIS.throw(referee.dice) for _ in range(min(target.speed, _FASTEST_DEBRIS)))
+        roll, blow = _debris(referee.state.ships[ship], screened)
+        points = roll.throw(referee.dice)
         referee.emit(ev.DebrisCrossed(ship, int(points > 0)))
         if points:
-            debris = Blow(Punch.impact("d4s", target.design.hull.toughness), Quality.ORDINARY, Arc.FORWARD.value)
-            referee.emit(ev.HitLanded(ship, "debris", Quality.ORDINARY))
-            _wound(referee, target, points, Severity.STUN if screened else Severity.WOUND, debris)
+            referee.emit(ev.HitLanded(ship, "debris", blow.quality))
+            self.hit(referee, ship, blow._replace(points=points))
+
+    def hazard_harm(self, ship: Ship, screened: bool) -> float:
+        roll, blow = _debris(ship, screened)
+        hull, layers = ship.design.hull, _layers(ship, blow.punch)
+        return sum(
+            chance * _harm(hull, layers, blow._replace(points=points)) for points, chance in roll.chances().items()
+        )
 
     def repair(self, referee: Referee, ship: str, job: int | str) -> None:
         if isinstance(job, int):
@@ -80,6 +86,13 @@ class Tracks:
 
     def harm(self, ship: Ship, punch: Punch, quality: Quality) -> float:
         return _harm(ship.design.hull, _layers(ship, punch), Blow(punch, quality))
+
+
+def _debris(ship: Ship, screened: bool) -> tuple[Roll, Blow]:
+    """The points that a ship takes, d4-1 for each of its speed, and the blow that brings them: stun, if screened."""
+    dice = min(ship.speed, _FASTEST_DEBRIS)
+    punch = Punch.impact("d4s" if screened else "d4w", ship.design.hull.toughness)
+    return Roll(dice, 4, -dice), Blow(punch, Quality.ORDINARY, Arc.FORWARD.value)
 
 
 def _layers(ship: Ship, punch: Punch) -> Layers:

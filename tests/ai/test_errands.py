@@ -55,11 +55,15 @@ def test_a_runner_crosses_a_belt_of_debris_that_it_cannot_go_round():
     assert (state.outcome.objective, state.round < 9) == (0, True)
 
 
-def test_a_runner_goes_round_a_patch_of_debris():
+@pytest.mark.parametrize(
+    ("runner", "damage", "crosses"),
+    [("zephyr", "compartments", False), ("packet", "tracks", False), ("packet", "compartments", True)],
+)
+def test_a_runner_goes_round_a_patch_of_debris_unless_it_is_proof_against_it(runner, damage, crosses):
     patch = [Terrain("debris", Hex(0, -3))]
-    battle = battle_of(stock("packet", speed=4), FAR, terrain=patch, objectives=(escape(),))
+    battle = battle_of(stock(runner, speed=4), FAR, terrain=patch, damage=damage, objectives=(escape(),))
     assert fight(battle).outcome.objective == 0
-    assert not events(battle, ev.DebrisCrossed)
+    assert bool(events(battle, ev.DebrisCrossed)) is crosses
 
 
 @pytest.mark.parametrize(("round_limit", "hides"), [(30, True), (5, False)])

@@ -12,14 +12,10 @@ from tactical.battle.legs import Legs, trace
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
 from tactical.battle.state import Marker, State
-from tactical.catalog.traits import Trait
-from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Heading, Hex
+from tactical.rules.movement.debris import harm_of_entering
 from tactical.rules.ordnance.mines import hostile_to
 
-_SPEED_PER_HIT = 4
-_DEBRIS_HIT = 0.06
-"""About the share of a ship's fight that one takes."""
 _HITS_PER_MARKER = 0.2
 """Twice that, if it is known to be no dummy."""
 
@@ -36,11 +32,13 @@ def tolls(appraisal: Appraisal, ship: Ship, ends: MoveEnds) -> Floats:
     ]
     harms = np.zeros(len(ends.plots))
     if markers or debris:
-        per_hit = _SPEED_PER_HIT * (2 if condition_of(ship).guard(Trait.SWEEPS_DEBRIS) else 1)
-        for index, (speed, legs) in enumerate(ends.plots):
+        speeds = ends.poses.speed.tolist()
+        in_debris = {speed: harm_of_entering(view, ship, speed) for speed in set(speeds)}
+        for index, (_, legs) in enumerate(ends.plots):
             path = _path_from_centre(ship.heading, legs)
             harms[index] = sum(harm for at, harm in markers if at in path)
-            harms[index] += (not debris.isdisjoint(path)) * _DEBRIS_HIT * (speed // per_hit)
+            if not debris.isdisjoint(path):
+                harms[index] += in_debris[speeds[index]]
     return harms * appraisal.importance(ship.id)
 
 

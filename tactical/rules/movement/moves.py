@@ -16,15 +16,14 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Halt, Ship, Status
 from tactical.battle.state import State, Step, Turn
 from tactical.catalog.rows import ShipClass
-from tactical.catalog.traits import Trait
 from tactical.checks import total
-from tactical.condition import condition_of, crew_check
-from tactical.damage import resolver_of
+from tactical.condition import crew_check
 from tactical.hexes import Hex, length
-from tactical.rules import defeat, terrain
+from tactical.rules import terrain
 from tactical.rules.defenses import expendables
 from tactical.rules.fire.sight import declare_passing
 from tactical.rules.legality import own_ship, require, require_once
+from tactical.rules.movement import debris
 from tactical.rules.movement.helm import (
     check_modifiers,
     check_plot,
@@ -191,6 +190,5 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
         expendables.leave_behind(referee, ship.id, "changed course")
     if crash:
         referee.emit(ev.ShipBeaten(ship.id, Status.DESTROYED, "it hit the planet"))
-    elif terrain.enters_debris(chart, path) and ship.motion.debris_in < state.round and ship.craft == 1:
-        resolver_of(state).hazard(referee, ship.id, screened=condition_of(ship).guard(Trait.SWEEPS_DEBRIS) is not None)
-        defeat.judge(referee, [ship.id])
+    elif terrain.enters_debris(chart, path):
+        debris.enter(referee, ship)
