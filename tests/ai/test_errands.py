@@ -56,14 +56,14 @@ def test_a_runner_crosses_a_belt_of_debris_that_it_cannot_go_round():
 
 
 @pytest.mark.parametrize(
-    ("runner", "damage", "crosses"),
+    ("runner", "damage", "struck"),
     [("zephyr", "compartments", False), ("packet", "tracks", False), ("packet", "compartments", True)],
 )
-def test_a_runner_goes_round_a_patch_of_debris_unless_it_is_proof_against_it(runner, damage, crosses):
+def test_a_runner_lets_a_patch_of_debris_strike_it_only_if_it_is_proof_against_it(runner, damage, struck):
     patch = [Terrain("debris", Hex(0, -3))]
     battle = battle_of(stock(runner, speed=4), FAR, terrain=patch, damage=damage, objectives=(escape(),))
     assert fight(battle).outcome.objective == 0
-    assert bool(events(battle, ev.DebrisCrossed)) is crosses
+    assert bool(events(battle, ev.HitLanded)) is struck
 
 
 @pytest.mark.parametrize(("round_limit", "hides"), [(30, True), (5, False)])
