@@ -18,7 +18,7 @@ from time import monotonic
 import tactical
 
 COMMAND = Path(sys.executable).with_name("tactical")
-PATIENCE_SECONDS = 180
+PATIENCE_SECONDS = 90
 DUEL = """\
 name: Duel
 round_limit: 3
@@ -55,7 +55,7 @@ def fight_on_the_screen():
     shown, deadline = b"", monotonic() + PATIENCE_SECONDS
     with subprocess.Popen(words, stdin=theirs, stdout=theirs, stderr=theirs) as game:
         try:
-            while not re.search(b"VICTORY|DRAW", shown):
+            while b"export" not in shown:  # the result screen offers it
                 assert game.poll() is None and monotonic() < deadline, shown[-3000:].decode(errors="replace")
                 if select.select([ours], [], [], 1)[0]:
                     shown += os.read(ours, 65536)

@@ -11,6 +11,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from tactical.catalog import rows
+from tactical.files.tree import LOADER
 from tactical.files.words import slug
 
 R = TypeVar("R", bound=rows.Item, covariant=True)
@@ -31,7 +32,7 @@ class Table(Mapping[str, R], Generic[R]):
     def _by_id(self) -> Mapping[str, R]:
         content = (Path(__file__).parent / "tables" / f"{self.name}.yaml").read_bytes()
         read = TypeAdapter(self.row).validate_python
-        return {row["id"]: read(row) for row in yaml.load(content, yaml.CSafeLoader)}
+        return {row["id"]: read(row) for row in yaml.load(content, LOADER)}
 
     @cached_property
     def _by_other_name(self) -> Mapping[str, R]:

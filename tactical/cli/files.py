@@ -8,17 +8,17 @@ from typing import Annotated
 
 import typer
 
+from tactical.cli.file_kinds import expecting, holds_a_save, known_files
 from tactical.cli.options import choice
-from tactical.files.finding import FileError, find
+from tactical.files.finding import FileError, by_id, find, stem_of
+from tactical.files.home import ships_folder
 from tactical.files.whole_files import write_new
-from tactical.files.words import printable
+from tactical.files.words import printable, slug
 from tactical.report.wording import counted
-from tactical.saves.folders import bundled_saves, own_saves
-from tactical.saves.loading import is_save, read_save
-from tactical.scenarios.bundled import bundled_scenarios
+from tactical.saves.loading import read_save
 from tactical.scenarios.loading import read_scenario
 from tactical.schemas.from_forms import SCHEMAS, schema_text
-from tactical.ships.loading import known_ships, own_ships, read_ship, survey
+from tactical.ships.loading import own_ships, read_ship, survey
 from tactical.ships.warship import import_warship
 from tactical.ships.writing import ship_yaml
 
@@ -27,24 +27,32 @@ def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help="Paths, or bundled ids.")],
 ) -> None:
     """Validate scenarios, ships and saves."""
-    known = own_saves() | bundled_saves() | known_ships() | bundled_scenarios()
     failed = False
     for reference in files:
         try:
-            print(printable(f"{reference}: {_checked(find('file', reference, known))}"))
+            path = find("file", reference, *known_files())
+            print(printable(f"{reference}: {_checked(path)}"))
+            for other in _sharing_the_id(reference, path):
+                print(printable(f"warning: {other} has this id too, and was not checked. Give its path."))
         except FileError as error:
             print(error, file=sys.stderr)
             failed = True
     raise typer.Exit(int(failed))
 
 
+def _sharing_the_id(reference: str, checked: Path) -> list[Path]:
+    known = (path for files in known_files() for path in files.values())
+    return [path for path in known if slug(stem_of(path)) == slug(reference) and path != checked]
+
+
 def _checked(path: Path) -> str:
-    if is_save(path):
+    if holds_a_save(path):
         save = read_save(path)
         if save.damaged_line:
             raise FileError(save.notice)
         ending = "finished" if save.state.outcome else "unfinished"
-        return f"ok, a save of {counted(save.state.round, 'round')}, {ending}" + f"\nwarning: {save.notice}" * save.torn
+        verdict = f"ok, a save of {counted(save.state.round, 'round')}, {ending}"
+        return f"{verdict}\nwarning: {save.notice}" if save.notice else verdict
     document = read_ship(path)
     if document.is_scenario:
         setup, warnings, _ = read_scenario(document)
@@ -60,10 +68,11 @@ def import_ship(
     ] = None,
 ) -> None:
     """Convert a design from the Alternity Warship Generator to YAML."""
-    source = find("file", file, own_ships())
-    if source.suffix.lower() in (".yaml", ".yml"):
-        raise FileError(f"{source}: this is YAML already. Give the .warship.json that the generator saved.")
-    document = import_warship(source)
+    with expecting("ship", file):
+        source = find("file", file, by_id(ships_folder(), ".warship.json"), own_ships())
+        if source.suffix.lower() in (".yaml", ".yml"):
+            raise FileError(f"{source}: this is YAML already. Give the .warship.json that the generator saved.")
+        document = import_warship(source)
     warnings = survey(document).warnings
     remarks = [
         f"Imported from {source.name}.",

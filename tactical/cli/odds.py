@@ -7,7 +7,7 @@ import typer
 
 from tactical import catalog, checks
 from tactical.catalog.rows import Weapon
-from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, print_json
+from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, print_json, ship_for
 from tactical.damage import DEFAULT_DAMAGE, resolver_of
 from tactical.files.words import slug, unknown
 from tactical.hexes import QUADRANTS, Arc
@@ -17,7 +17,6 @@ from tactical.rules.fire.modifiers import gun_modifiers, missile_modifiers, rang
 from tactical.rules.fire.sight import Sight
 from tactical.rules.fire.volleys import mode_steps
 from tactical.ships.design import Load
-from tactical.ships.loading import load_ship
 
 _TRAINED = checks.CREW_SCORES["trained"]
 
@@ -66,7 +65,7 @@ def _check(score: int, steps: int) -> dict[str, Any]:
 
 def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int, model: str) -> dict[str, Any]:
     """By one barrel of a weapon, or by a warhead on a medium missile with active radar, which add no steps."""
-    found = load_ship(target)
+    found = ship_for(target)
     weapons, warheads = found.edition.of(catalog.WEAPONS), found.edition.of(catalog.WARHEADS)
     item = weapons.get(slug(weapon_id)) or warheads.get(slug(weapon_id))
     if item is None:

@@ -10,11 +10,15 @@ import typer
 
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import Setup
+from tactical.cli.file_kinds import expecting
 from tactical.damage import RESOLVERS
 from tactical.dice import fresh_seed
+from tactical.files.home import ships_folder
 from tactical.files.words import printable, slug, unknown
+from tactical.saves.loading import Save, load_save
 from tactical.saves.save_format import LONGEST_NAME
 from tactical.scenarios.loading import find_scenario
+from tactical.ships.loading import Survey, behind_a_stock_id, load_ship
 
 PLAYERS = (HUMAN, *BOTS)
 
@@ -62,10 +66,24 @@ def chosen_model(damage: str | None) -> str | None:
 
 
 def setup_for(scenario: str, damage: str | None) -> Setup:
-    model, (setup, _, notices) = chosen_model(damage), find_scenario(scenario)
+    model = chosen_model(damage)
+    with expecting("scenario", scenario):
+        setup, _, notices = find_scenario(scenario)
     for notice in notices:
         print(f"warning: {notice}", file=sys.stderr)
     return replace(setup, terms=replace(setup.terms, damage=model)) if model else setup
+
+
+def ship_for(reference: str) -> Survey:
+    if hidden := behind_a_stock_id(reference, ships_folder()):
+        print(printable(f"warning: {reference} is the stock ship. For your own, give {hidden}"), file=sys.stderr)
+    with expecting("ship", reference):
+        return load_ship(reference)
+
+
+def save_for(reference: str) -> Save:
+    with expecting("save", reference):
+        return load_save(reference)
 
 
 def seed_or_random(seed: int | None) -> int:

@@ -15,6 +15,7 @@ from tactical.cli.options import (
     bad_usage,
     player_names,
     print_json,
+    save_for,
     seed_or_random,
     setup_for,
     two_players,
@@ -25,7 +26,7 @@ from tactical.report.debrief import as_markdown
 from tactical.report.outcome import commanders, outcome_json
 from tactical.report.story import Story
 from tactical.saves.folders import saves_folder
-from tactical.saves.loading import Save, latest_unfinished, load_save
+from tactical.saves.loading import Save, latest_unfinished
 from tactical.saves.save_format import Header
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def play(
 
 def resume(save: Annotated[str | None, typer.Argument(metavar="SAVE", help=_SAVE_HELP)] = None) -> None:
     """Continue a battle, by default the latest unfinished one."""
-    found = load_save(save) if save else latest_unfinished()
+    found = save_for(save) if save else latest_unfinished()
     if found is None:
         raise FileError(f"No unfinished battle in {saves_folder()}. Start one with: tactical play first-contact")
     if found.state.outcome:
@@ -77,7 +78,7 @@ def replay(
     """Watch a saved battle, or print its log, outcome or report."""
     if text + as_json + report > 1:
         raise bad_usage("--text" if text else "--json", "choose one of --text, --json and --report.")
-    found = load_save(save)
+    found = save_for(save)
     if not (text or as_json or report):
         open_screen(found, watch=True)
         return

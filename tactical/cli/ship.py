@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model
+from tactical.cli.options import AsJson, Damage, bad_usage, chosen_model, ship_for
 from tactical.files.words import printable
 
 _SUFFIXES = {".md": "markdown", ".markdown": "markdown", ".html": "html", ".htm": "html", ".txt": "text"}
@@ -35,10 +35,9 @@ def ship(
     from tactical.report.sheet.contents import record_sheet
     from tactical.report.sheet.exports import sheet_html, sheet_markdown
     from tactical.report.sheet.terminal import SHELL_THEME, sheet_rows, sheet_text
-    from tactical.ships.loading import load_ship
 
     style = _style({"json": as_json, "markdown": markdown, "html": html}, output)
-    model, found = chosen_model(damage), load_ship(reference)
+    model, found = chosen_model(damage), ship_for(reference)
     sheet = record_sheet(found, by_tracks=model == "tracks")
     writers = {
         "json": lambda: json.dumps(sheet_json(found), indent=2, ensure_ascii=False) + "\n",

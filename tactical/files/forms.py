@@ -1,5 +1,6 @@
 """Forms: the shape a file must have, checked with every problem placed on its line."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,17 +16,19 @@ from pydantic import (
     StringConstraints,
     ValidationError,
     ValidationInfo,
+    field_validator,
     model_validator,
 )
 from pydantic_core import CoreSchema, ErrorDetails, core_schema
 
 from tactical.files.finding import FileError, read_bytes
-from tactical.files.tree import Node, parse
+from tactical.files.tree import MOST_SHOWN, Node, parse
 from tactical.files.words import one_line, printable, slug, unknown
 
 LIMIT_MEGABYTES = 2
 LONGEST_LIST = 2000
-_MOST_SHOWN = 20
+_DOTTED_THOUSANDS = re.compile(r"(?<![\d.])([1-9]\d{0,2})\.(\d\d0)(?![\d.])")
+"""Such as 1.000 or 2.500. A fraction has no use for the last zero, so the dot may mark thousands."""
 _EXPECTED = {
     "int_parsing": "a whole number",
     "int_type": "a whole number",
@@ -55,6 +58,25 @@ class Form(BaseModel):
             return written
         known = cls.model_fields
         return {key: value for key, value in written.items() if value is not None or key not in known}
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _no_dotted_thousands(cls, written: Any, info: ValidationInfo) -> Any:
+        found = _dotted_thousands(written)
+        if found and _takes_numbers(cls.model_fields[str(info.field_name)].annotation):
+            small, large = f"{float(found[0]):g}", found[1] + found[2]
+            raise ValueError(f"'{found[0]}' could mean {small} or {large}. Write it as one of those.")
+        return written
+
+
+def _dotted_thousands(written: Any) -> re.Match[str] | None:
+    if isinstance(written, list):
+        return next(filter(None, map(_dotted_thousands, written)), None)
+    return _DOTTED_THOUSANDS.search(written) if isinstance(written, str) else None
+
+
+def _takes_numbers(annotation: Any) -> bool:
+    return annotation in (int, float) or any(map(_takes_numbers, get_args(annotation)))
 
 
 F = TypeVar("F", bound=Form)
@@ -158,11 +180,19 @@ class Document:
         """A problem as `file:line: place: cause`."""
         return printable(f"{self.path}:{self._nearest(place).line}: {trail(self.prefix + place)}{cause}")
 
+    def line_of(self, place: Place) -> int:
+        return self._nearest(place).line
+
+    def in_line_order(self, problems: Iterable[tuple[Place, str]]) -> list[str]:
+        """Each problem located, from the top of the file down."""
+        return [self.locate(*problem) for problem in sorted(problems, key=lambda problem: self.line_of(problem[0]))]
+
     def fill(self, form: type[F], context: object = None) -> F:
         try:
             return form.model_validate(self.root.plain(), context=context)
         except ValidationError as invalid:
-            raise refusal(form, invalid, self.locate) from None
+            errors = sorted(invalid.errors(include_url=False), key=lambda error: self.line_of(error["loc"]))
+            raise refusal(form, errors, self.locate) from None
 
     @property
     def is_scenario(self) -> bool:
@@ -181,11 +211,10 @@ def trail(place: Place) -> str:
     return f"{steps.removeprefix('.')}: " if steps else ""
 
 
-def refusal(form: type[Form], invalid: ValidationError, locate: Callable[[Place, str], str]) -> FileError:
-    errors = invalid.errors(include_url=False)
-    problems = [locate(error["loc"], _cause(form, error)) for error in errors[:_MOST_SHOWN]]
-    if len(errors) > _MOST_SHOWN:
-        problems.append(f"And {len(errors) - _MOST_SHOWN} more problems.")
+def refusal(form: type[Form], errors: list[ErrorDetails], locate: Callable[[Place, str], str]) -> FileError:
+    problems = [locate(error["loc"], _cause(form, error)) for error in errors[:MOST_SHOWN]]
+    if len(errors) > MOST_SHOWN:
+        problems.append(f"And {len(errors) - MOST_SHOWN} more problems.")
     return FileError(*problems)
 
 
@@ -212,6 +241,9 @@ def _cause(form: type[Form], error: ErrorDetails) -> str:
 
 def _unknown_key(key: str, value: object, form: type[Form]) -> str:
     if value is not None:
+        homes = [name for name in form.model_fields if key in getattr(_form_at(form, (name,)), "model_fields", ())]
+        if len(homes) == 1:
+            return f"unknown key '{key}' here. It belongs under {homes[0]}."
         return unknown("key", key, form.model_fields)
     if ":" in key:
         return f"unknown key '{key[:60]}'. Put a space after the colon."

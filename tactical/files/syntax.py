@@ -1,4 +1,4 @@
-"""A YAML syntax error, with the slip that most likely caused it."""
+"""Slips in typing YAML: the likely cause of a syntax error, and text that a # cuts short."""
 
 import re
 from pathlib import Path
@@ -15,13 +15,27 @@ _ON_THE_LINE = {
 _FURTHER_UP = {
     r" *-[^\W\d]| *-\{": "Put a space after the hyphen.",
     r"\w+(:[^\s]|：| *=)": "Write it as key: value, with a space after the colon.",
+    r"[^#]*[\[{][^#\]}]* #\w.*[\]}]": "Put quotes round text that has a # in it, or the rest of the line is a comment.",
 }
 """The parser reads on past these, and stumbles later."""
+_NUMBERED = re.compile(r" #(?:[\w-]*\d|[A-Z]\b|[IVX]+\b)| # \d+\s*$")
+"""As in `Hull #7`, `Wing #B` or `Hull # 7`. A remark in words, or one that is set further off, is a comment."""
 
 
-def syntax_problem(error: yaml.MarkedYAMLError, content: bytes, path: Path) -> str:
+def cut_at_a_hash(text: str, after: str) -> str:
+    """What to say if the comment after some unquoted text looks like the rest of that text."""
+    if not _NUMBERED.match(after):
+        return ""
+    whole = f"{text[-60:]}{after[:60]}".strip()
+    return (
+        f"a # starts a comment, so '{after[:60].strip()}' would be lost. "
+        f'Put the text in quotes, as "{whole}", or put two spaces before a comment.'
+    )
+
+
+def syntax_problem(error: yaml.MarkedYAMLError, text: str, path: Path) -> str:
     number = error.problem_mark.line + 1 if error.problem_mark else 1
-    lines = [line.decode(errors="ignore") for line in content.splitlines()[:number]]
+    lines = text.splitlines()[:number]
     here = "".join(lines[number - 1 :])
     for slip, advice in _ON_THE_LINE.items():
         if re.search(slip, here):

@@ -4,23 +4,29 @@ Every scalar stays text, so a ship called `No` or `007` keeps its name; a form s
 """
 
 import re
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
+from yaml.reader import Reader, ReaderError
 
 from tactical.files.finding import FileError
-from tactical.files.syntax import syntax_problem
+from tactical.files.syntax import cut_at_a_hash, syntax_problem
 from tactical.files.words import printable, slug
 
 MOST_VALUES = 200_000
 MOST_CHARACTERS = 2_000_000
 DEEPEST = 20
+MOST_SHOWN = 20
+"""Problems of one file."""
 _PLAIN_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|seq|map)")
 _NOTHING = ("", "~", "null", "Null", "NULL")
+LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
+"""PyYAML has no C loader where pip had to build it without libyaml, as on a Python that is newer than its wheels."""
+_FREE_TEXT = ("name", "role", "briefing", "ships", "design")
+"""The keys whose values may well have a # in them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,28 +42,80 @@ class Node:
         if isinstance(self.value, dict):
             return {key: child.plain() for key, child in self.value.items()}
         if isinstance(self.value, list):
-            return [child.plain() for child in self.value if child.value is not None]
+            return [child.plain() for child in self.value]
         return self.value
 
     def child(self, key: str | int) -> "Node | None":
         if isinstance(self.value, dict):
             return self.value.get(str(key))
         if isinstance(self.value, list) and isinstance(key, int):
-            entries = [child for child in self.value if child.value is not None]
-            return entries[key] if key < len(entries) else None
+            return self.value[key] if key < len(self.value) else None
         return None
 
 
-def parse(content: bytes, path: Path) -> Node:
-    if not content.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-        content = content.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # it comes with text copied from a web page
+def text_of(content: bytes, path: Path, first_line: int = 1) -> str:
+    """Decoded as YAML is, and without the no-break spaces that come with text copied from a web page."""
     try:
-        return _Parser(yaml.parse(content, Loader=yaml.CBaseLoader), path).document()
-    except yaml.reader.ReaderError as error:
-        line = content[: error.position].count(b"\n") + 1
-        raise FileError(f"{path}:{line}: not plain UTF-8 text ({error.reason}). Save it as UTF-8.") from None
+        text: str = Reader(content).prefix(len(content))
+    except ReaderError as error:
+        if error.encoding == "unicode":  # the position counts characters, and not bytes
+            line = content.decode(errors="replace").count("\n", 0, error.position)
+        else:
+            line = content.count(b"\n", 0, error.position)
+        cause = f"not plain UTF-8 text ({error.reason}). Save it as UTF-8."
+        raise FileError(f"{path}:{first_line + line}: {cause}") from None
+    return text.removesuffix("\0").removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ")
+
+
+def parse(content: bytes, path: Path) -> Node:
+    root = parse_text(text_of(content, path), path)
+    if root is None:
+        raise FileError(f"{path}: the file is empty.")
+    return root
+
+
+def parse_text(text: str, path: Path) -> Node | None:
+    """None if it has only comments and blank lines."""
+    try:
+        return _Parser(text, path).document()
     except yaml.MarkedYAMLError as error:
-        raise FileError(syntax_problem(error, content, path)) from None
+        raise FileError(syntax_problem(error, text, path)) from None
+
+
+def tree_of(content: object, path: Path) -> Node:
+    """Of values that a program made. Nobody typed them, so no text in them is taken for a slip."""
+    made: dict[int, Node] = {}
+
+    def node(value: object) -> Node:
+        if id(value) in made:
+            return made[id(value)]
+        if isinstance(value, dict):
+            made[id(value)] = _collection(path, 1, {key: node(each) for key, each in value.items()})
+        elif isinstance(value, list | tuple):
+            made[id(value)] = _collection(path, 1, [node(each) for each in value])
+        else:
+            made[id(value)] = Node(1, None if value is None else str(value), characters=len(str(value)))
+        return made[id(value)]
+
+    return node(content)
+
+
+def _collection(path: Path, line: int, value: list[Node] | dict[str, Node]) -> Node:
+    children = list(value.values()) if isinstance(value, dict) else value
+    values = 1 + sum(child.values for child in children)
+    characters = sum(child.characters for child in children)
+    depth = 1 + max((child.depth for child in children), default=0)
+    _keep_to_limits(path, line, values, characters, depth)
+    if isinstance(value, list):
+        value = [child for child in value if child.value is not None]
+    return Node(line, value, values, characters, depth)
+
+
+def _keep_to_limits(path: Path, line: int, values: int, characters: int, depth: int) -> None:
+    if depth > DEEPEST:
+        raise FileError(f"{path}:{line}: nested deeper than the limit of {DEEPEST} levels.")
+    if values > MOST_VALUES or characters > MOST_CHARACTERS:
+        raise FileError(f"{path}:{line}: expands past the limit of 2 MB or {MOST_VALUES:,} values.")
 
 
 def _as_meant(scalar: Any) -> str:
@@ -71,29 +129,31 @@ def _as_meant(scalar: Any) -> str:
 
 
 class _Parser:
-    def __init__(self, events: Iterator[Any], path: Path) -> None:
-        self.events = events
+    def __init__(self, text: str, path: Path) -> None:
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
+        self.lines = text.splitlines()
+        self.cut_short: list[str] = []
         self.path = path
         self.anchors: dict[str, Node] = {}
         self.values_read = 0
 
-    def document(self) -> Node:
+    def document(self) -> Node | None:
         roots = (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
         written = (root for root in roots if root.value is not None)
         root = next(written, None)
-        if root is None:
-            raise FileError(f"{self.path}: the file is empty.")
         if second := next(written, None):
             raise self.refusal(second.line, "a second document starts here. Keep one to a file")
+        if self.cut_short:
+            raise FileError(*self.cut_short[:MOST_SHOWN])
         return root
 
     def refusal(self, line: int, cause: str) -> FileError:
         return FileError(f"{self.path}:{line}: {cause}.")
 
-    def node(self, event: Any, depth: int, verbatim: bool = False) -> Node:
+    def node(self, event: Any, depth: int, key: str = "", verbatim: bool = False) -> Node:
         line = event.start_mark.line + 1
         self.values_read += 1
-        self.keep_to_limits(line, self.values_read, 0, depth)
+        _keep_to_limits(self.path, line, self.values_read, 0, depth)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.refusal(line, f"nothing above is marked &{event.anchor}")
@@ -103,24 +163,21 @@ class _Parser:
         if isinstance(event, yaml.ScalarEvent):
             blank = not event.style and event.value in (_NOTHING[:1] if verbatim else _NOTHING)
             node = Node(line, None if blank else _as_meant(event), characters=len(event.value))
+            if key in _FREE_TEXT and not event.style:
+                self.look_for_a_hash(key, event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = _collection(self.path, line, [self.node(entry, depth + 1, key) for entry in self.entries()])
         else:
-            node = self.collection(event, line, depth)
+            node = _collection(self.path, line, self.mapping(depth + 1))
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def collection(self, event: Any, line: int, depth: int) -> Node:
-        value: list[Node] | dict[str, Node]
-        if isinstance(event, yaml.SequenceStartEvent):
-            value = children = [self.node(entry, depth + 1) for entry in self.entries()]
-        else:
-            value = self.mapping(depth + 1)
-            children = list(value.values())
-        values = 1 + sum(child.values for child in children)
-        characters = sum(child.characters for child in children)
-        below = 1 + max((child.depth for child in children), default=0)
-        self.keep_to_limits(line, values, characters, below)
-        return Node(line, value, values, characters, below)
+    def look_for_a_hash(self, key: str, scalar: Any) -> None:
+        end = scalar.end_mark
+        after = self.lines[end.line][end.column : end.column + 200] if end.line < len(self.lines) else ""
+        if cause := cut_at_a_hash(scalar.value, after):
+            self.cut_short.append(f"{self.path}:{end.line + 1}: {key}: {cause}")
 
     def entries(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -135,7 +192,7 @@ class _Parser:
             key = slug(written.value).replace("-", "_")
             if key in own:
                 raise self.refusal(written.line, f"repeated key '{key}' (first on line {own[key].line})")
-            child = self.node(next(self.events), depth, verbatim=key == "name")
+            child = self.node(next(self.events), depth, key, verbatim=key == "name")
             own[key] = Node(written.line, child.value, child.values, child.characters, child.depth)
         merged = own.pop("<<", None)
         if merged is None:
@@ -145,9 +202,3 @@ class _Parser:
                 raise self.refusal(merged.line, "'<<' takes the alias of a mapping")
             own = source.value | own
         return own
-
-    def keep_to_limits(self, line: int, values: int, characters: int, depth: int) -> None:
-        if depth > DEEPEST:
-            raise self.refusal(line, f"nested deeper than the limit of {DEEPEST} levels")
-        if values > MOST_VALUES or characters > MOST_CHARACTERS:
-            raise self.refusal(line, f"expands past the limit of 2 MB or {MOST_VALUES:,} values")

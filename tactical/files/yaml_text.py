@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from tactical.files.forms import Place
+from tactical.files.tree import LOADER
 from tactical.files.words import slug
 
 
@@ -124,7 +125,7 @@ class YamlText:
     def _read(self, text: str) -> None:
         self.text = text
         spaced = text.replace("\N{NO-BREAK SPACE}", " ")
-        events = list(yaml.parse(spaced, Loader=yaml.CBaseLoader))
+        events = list(yaml.parse(spaced, Loader=LOADER))
         characters = list(spaced)
         for event in events:
             if isinstance(event, yaml.ScalarEvent):

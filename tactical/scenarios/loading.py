@@ -12,10 +12,12 @@ from tactical.hexes import Hex
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.form import MOST_SHIPS, ScenarioForm, ShipEntry
 from tactical.scenarios.objectives import read_objectives
+from tactical.scenarios.playability import out_of_reach
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, Design
 from tactical.ships.house_rules import edition_for
-from tactical.ships.loading import source_of, survey
+from tactical.ships.loading import behind_a_stock_id, source_of, survey
 from tactical.ships.warship import is_warship
+from tactical.ships.warship.file import A_MOD, is_mod
 
 _SIDE_NAMES = ("Blue", "Orange")
 _SMALL_PLANET = 2
@@ -24,6 +26,8 @@ _MOST_SYSTEMS = 30_000
 _MOST_BAD_DESIGNS = 10
 _ANCHORED = "a station with no engines could only drift off the map, so it starts at rest. Leave speed out."
 _A_SHIP = "this is a ship, and a scenario is wanted here. Name it as a design in one, or pick it in a skirmish."
+_Message = tuple[Place, str]
+"""Words that name their own file and line, with the place in the scenario that led to them."""
 
 
 class Scenario(NamedTuple):
@@ -41,7 +45,7 @@ def find_scenario(reference: str) -> Scenario:
     """Read the scenario that a bundled id or a path names."""
     path = find("scenario", reference, bundled_scenarios())
     if is_warship(path):
-        raise FileError(f"{path}: {_A_SHIP}")
+        raise FileError(f"{path}: {A_MOD if is_mod(path) else _A_SHIP}")
     return read_scenario(Document.read(path))
 
 
@@ -70,16 +74,22 @@ def read_scenario(document: Document) -> Scenario:
                 problems += [((*place, key), cause) for key, cause in unfit]
                 ships.append(_deployment(form, side, number, index, built.designs[index]))
                 if ships[-1].speed != entry.speed:
-                    built.notices.append(document.locate((*place, "speed"), _ANCHORED))
+                    built.notices.append(((*place, "speed"), document.locate((*place, "speed"), _ANCHORED)))
                 wings += [(ships[-1], craft, count) for craft, count in built.craft[index]]
         ships += _embarked(wings, built.designs, first=len(form.sides[side].ships))
     if sum(ship.craft for ship in ships) > 10 * MOST_SHIPS or len(ships) > MOST_SHIPS:
         problems.append((("sides",), f"with their craft, more than the limit of {MOST_SHIPS} ships and squadrons."))
     objectives, unclear = read_objectives(form, ships) if not built.errors else ((), [])
-    if errors := [document.locate(*problem) for problem in problems + unclear] + built.errors:
-        raise FileError(*dict.fromkeys(errors))
+    if errors := [(place, document.locate(place, cause)) for place, cause in problems + unclear] + built.errors:
+        raise FileError(*_by_line(document, errors))
     setup = Setup(terms=replace(terms, objectives=objectives), designs=tuple(built.designs), ships=tuple(ships))
-    return Scenario(setup, tuple(dict.fromkeys(built.notices + built.warnings)), tuple(dict.fromkeys(built.notices)))
+    notices = built.notices + [(place, document.locate(place, cause)) for place, cause in out_of_reach(form, setup)]
+    return Scenario(setup, _by_line(document, notices + built.warnings), _by_line(document, notices))
+
+
+def _by_line(document: Document, messages: list[_Message]) -> tuple[str, ...]:
+    in_order = sorted(messages, key=lambda message: document.line_of(message[0]))
+    return tuple(dict.fromkeys(text for _, text in in_order))
 
 
 def _placing(entry: ShipEntry, chart: Chart) -> Iterator[tuple[str, str]]:
@@ -123,9 +133,9 @@ class _Designs:
         self.designs: list[Design] = []
         self.craft: dict[int, list[tuple[int, int]]] = {}
         """For each design, those that it carries and how many."""
-        self.errors: list[str] = []
-        self.warnings: list[str] = []
-        self.notices: list[str] = []
+        self.errors: list[_Message] = []
+        self.warnings: list[_Message] = []
+        self.notices: list[_Message] = []
         self._edition = edition_for(document)
         self._systems = 0
         self._built: dict[str, int | None] = {}
@@ -136,18 +146,21 @@ class _Designs:
             try:
                 found = survey(source_of(self.document, place, entry.design), edition=self._edition)
                 self._systems += sum(len(design.systems) for design, _ in ((found.design, 1), *found.craft))
-                self.warnings += found.warnings
-                self.notices += found.lost
+                self.warnings += [(place, warning) for warning in found.warnings]
+                self.notices += [(place, note) for note in found.lost]
+                if hidden := behind_a_stock_id(entry.design, self.document.path.parent):
+                    cause = f"this is the stock ship. For the file beside this one, write {hidden.name}."
+                    self.notices.append((place, self.document.locate(place, cause)))
                 self._built[key] = index = self._add(found.legal_design())
                 self.craft[index] = [(self._add(design), count) for design, count in found.craft]
             except FileError as error:
-                self.errors.append(str(error))
+                self.errors.append((place, str(error)))
                 self._built[key] = None
             if self._systems > _MOST_SYSTEMS:
                 limit = f"past the limit of {_MOST_SYSTEMS:,} systems in all the different designs."
                 raise FileError(self.document.locate(place, limit))
             if len(self.errors) == _MOST_BAD_DESIGNS:
-                raise FileError(*self.errors)
+                raise FileError(*_by_line(self.document, self.errors))
         return self._built[key]
 
     def _add(self, design: Design) -> int:

@@ -13,7 +13,7 @@ from tactical import catalog
 from tactical.catalog import Edition, Table, rows
 from tactical.catalog.punch import Punch
 from tactical.files.finding import FileError
-from tactical.files.forms import Document
+from tactical.files.forms import Document, Place
 from tactical.files.words import unknown
 from tactical.ships.form import SERVED, SYSTEMS
 from tactical.ships.house_form import PUNCH_KEYS, TABLES, house_form
@@ -31,7 +31,7 @@ def edition_for(document: Document, edition: Edition = catalog.STOCK) -> Edition
     if written is None or written.value is None:
         return edition
     rules = document.part(("catalog",))
-    form, problems = rules.fill(house_form(), edition), []
+    form, problems = rules.fill(house_form(), edition), list[tuple[Place, str]]()
     for name, table in TABLES.items():
         items = getattr(form, name)
         for index, item in enumerate(items):
@@ -40,11 +40,11 @@ def edition_for(document: Document, edition: Edition = catalog.STOCK) -> Edition
             repeated = any(other.id == item.id for other in items[:index])
             found = [("id", f"'{item.id}' is listed twice. Keep one.")] if repeated else []
             found += _problems(item.id, changes, base, table, edition)
-            problems += [rules.locate((name, index, key), cause) for key, cause in found]
+            problems += [((name, index, key), cause) for key, cause in found]
             if base and not found:
                 edition = edition.with_row(table, _changed(base, changes | ({} if item.like else {"id": base.id})))
     if problems:
-        raise FileError(*problems)
+        raise FileError(*rules.in_line_order(problems))
     return edition
 
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tactical.catalog import STOCK, Edition
-from tactical.files.finding import FileError, by_id, find
+from tactical.files.finding import FileError, by_id, find, named
 from tactical.files.forms import Document, Place
 from tactical.files.home import ships_folder
+from tactical.files.words import slug
 from tactical.ships.compartments import armor_adds_a_grade, divide
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import MOST_SYSTEMS, systems_of
@@ -19,7 +20,6 @@ from tactical.ships.warship.arithmetic import differences
 from tactical.ships.zones import place
 
 MOST_HULL_POINTS = 100_000
-SUFFIXES = (".warship.json", ".yml", ".yaml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,12 +50,19 @@ def stock_ships() -> dict[str, Path]:
 
 
 def own_ships() -> dict[str, Path]:
-    return by_id(ships_folder(), *SUFFIXES)
+    return _ships_in(ships_folder())
 
 
-def known_ships() -> dict[str, Path]:
-    """A stock id wins, so that nothing a player saves can change a bundled scenario."""
-    return own_ships() | stock_ships()
+def _ships_in(folder: Path) -> dict[str, Path]:
+    """The shipyard saves an import as YAML beside it, and then the id is that edited ship's."""
+    return by_id(folder, ".yaml", ".yml", giving_way=(".warship.json",))
+
+
+def behind_a_stock_id(design: object, folder: Path) -> Path | None:
+    """A file of this folder that a reference seems to name, where it names a stock ship."""
+    if isinstance(design, str) and named(design, stock_ships()) and not (folder / design).is_file():
+        return _ships_in(folder).get(slug(design))
+    return None
 
 
 def read_ship(path: Path) -> Document:
@@ -63,8 +70,8 @@ def read_ship(path: Path) -> Document:
 
 
 def load_ship(reference: str) -> Survey:
-    """Read the ship that an id or a path names."""
-    return survey(read_ship(find("ship", reference, known_ships())))
+    """Read the ship that an id or a path names. A stock id wins, so that no player's file changes a scenario."""
+    return survey(read_ship(find("ship", reference, stock_ships(), own_ships())))
 
 
 def source_of(document: Document, place: Place, design: object) -> Document:
@@ -73,7 +80,7 @@ def source_of(document: Document, place: Place, design: object) -> Document:
         return document.part(place)
     folder = document.path.parent
     try:
-        path = find("ship", design, own_ships() | by_id(folder, *SUFFIXES) | stock_ships(), beside=folder)
+        path = find("ship", design, stock_ships(), _ships_in(folder), own_ships(), beside=folder)
     except FileError as error:
         raise FileError(document.locate(place, str(error))) from None
     return read_ship(path)
@@ -99,10 +106,10 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
     if isinstance(document, Imported) and not document.prefix:
         remarks = differences(document.their_totals, design)
     remarks = [document.locate((), each) for each in remarks]
-    remarks += [document.locate(each.place, each.cause) for each in found if not each.illegal]
+    remarks += document.in_line_order((each.place, each.cause) for each in found if not each.illegal)
     return Survey(
         design,
-        errors=tuple(document.locate(each.place, each.cause) for each in found if each.illegal),
+        errors=tuple(document.in_line_order((each.place, each.cause) for each in found if each.illegal)),
         warnings=tuple(dict.fromkeys((*lost, *remarks))),
         lost=lost,
         craft=tuple(wing.counts.items()),

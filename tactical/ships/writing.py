@@ -92,6 +92,8 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_implicit_resolver(
     "tag:yaml.org,2002:int", re.compile(r"[-+]?\.?\d[\d.]*([eE][-+]?\d+)?$|0o[0-7]+$"), list("-+.0123456789")
 )
+# Left bare, these would be read as a word processor's quotes and minus sign, and made plain.
+_Dumper.add_implicit_resolver("!typeset", re.compile(".*"), list("“„”‘−–"))
 
 
 def _dumped(value: Any, flow: bool) -> str:

@@ -5,6 +5,8 @@ from dataclasses import astuple
 
 import pytest
 
+from tactical.cli.file_kinds import known_files
+from tactical.files.finding import find
 from tactical.files.home import ships_folder
 from tactical.schemas.from_forms import schema_text
 from tactical.ships.loading import load_ship
@@ -103,3 +105,54 @@ def test_no_text_in_a_file_or_its_name_sends_a_control_code(tactical, tmp_path, 
 def test_schema_prints_either_kind_and_offers_the_nearest(tactical):
     assert tactical("schema", "Ship").out == schema_text("ship")
     assert "'scenario'" in tactical("schema", "senario", status=2).err
+
+
+@pytest.mark.parametrize("name", ["“Lucky”", "‘Lucky’", "−7", "Hull #7", "1.000"])
+def test_an_import_keeps_its_name_and_so_does_the_file_that_it_writes(tactical, tmp_path, name):
+    source = write(tmp_path, warship(name=name))
+    tactical("import", source, "-o", tmp_path)
+    assert [load_ship(str(path)).design.name for path in (source, tmp_path / "tern.yaml")] == [name, name]
+
+
+def test_an_edited_import_takes_the_id_and_the_original_is_still_found(tactical, own):
+    write(own, warship(name="Original"), "patient_margin.warship.json")
+    (own / "patient-margin.yaml").write_text(ship_yaml(name="Edited"))
+    names = [
+        load_ship(each).design.name for each in ("patient-margin", "patient_margin", "patient_margin.warship.json")
+    ]
+    assert names == ["Edited", "Edited", "Original"]
+    assert "name: Original" in tactical("import", "patient-margin").out
+
+
+def test_a_players_ship_with_a_stock_id_is_pointed_out(tactical, own):
+    (mine := own / "lantern.yaml").write_text(ship_yaml(name="Mine"))
+    assert str(mine) in tactical("check", "lantern").out
+    assert str(mine) in tactical("ship", "lantern").err
+
+
+@pytest.mark.parametrize("command", ["check", "import", "ship", "simulate"])
+@pytest.mark.parametrize("name", ["example.altmod.json", "renamed.json"])
+def test_a_mod_is_called_a_mod(tactical, tmp_path, command, name):
+    mod = write(tmp_path, {"formatVersion": "1.0", "manifest": {"name": "Big Guns"}, "files": {}}, name)
+    assert "this is a mod" in tactical(command, mod, status=1).err
+
+
+@pytest.mark.parametrize(
+    ("reference", "advice", "commands"),
+    [
+        ("first-contact-sample", "tactical replay", ["play", "simulate", "ship", "import"]),
+        ("first-contact", "tactical play", ["resume", "replay", "ship", "import"]),
+        ("lantern", "tactical ship", ["play", "simulate", "resume", "replay"]),
+    ],
+)
+def test_a_file_given_to_the_wrong_command_is_told_the_right_one(tactical, tmp_path, reference, advice, commands):
+    path = find("file", reference, *known_files())
+    for command in commands:
+        for given in (reference, path):
+            assert advice in tactical(command, given, status=1).err
+
+
+def test_a_save_is_known_by_its_content_under_any_name(tactical, tmp_path):
+    (renamed := tmp_path / "battle.txt").write_bytes(find("file", "picket-line-sample", *known_files()).read_bytes())
+    assert "this is a save" in tactical("play", renamed, status=1).err
+    assert "ok, a save" in tactical("check", renamed).out

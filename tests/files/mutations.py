@@ -1,4 +1,4 @@
-"""Ships, scenarios and imports changed at random. For a long run: python -m tests.reading.mutations FIRST LAST."""
+"""Ships, scenarios and imports changed at random. For a long run: python -m tests.files.mutations FIRST LAST."""
 
 import json
 import sys

@@ -157,7 +157,7 @@ def test_a_file_as_typed_reads_the_same_as_the_clean_one(load, typed):
     assert content(load(typed(SCENARIO), typed(SHIP))) == content(load())
 
 
-@pytest.mark.parametrize("name", ["No", "007", "1.10", "null", "true", "2001-01-01", "Ærø", "大和", "Звезда"])
+@pytest.mark.parametrize("name", ["No", "007", "1.10", "1.000", "null", "true", "2001-01-01", "Ærø", "大和", "Звезда"])
 def test_a_name_stays_as_it_was_typed(load, name):
     setup = load(SCENARIO.replace("Ash", name), SHIP.replace("Heron", name))
     assert setup.ships[0].name == setup.designs[0].name == name
@@ -225,6 +225,11 @@ def test_a_station_given_a_speed_starts_at_rest_with_a_notice_unless_it_has_engi
         ("hull: heavy", "hull:heavy", ["heron.yaml:2", "space after the colon"]),
         ("- command-deck", "-command-deck", ["heron.yaml:22", "space after the hyphen"]),
         ("- autosupport", "- laser", ["heron.yaml:26", "belongs under weapons"]),
+        ("round_limit: 12", "round_limit: 1.000", ["meeting.yaml:4", "could mean 1 or 1000"]),
+        ("size: 30", "size: 2.500", ["heron.yaml:7", "could mean 2.5 or 2500"]),
+        ("at: [-8, 4]", "at: [-1.000, 4]", ["meeting.yaml:12", "could mean"]),
+        ("name: Heron", "name: Heron #2", ["heron.yaml:1", '"Heron #2"']),
+        ("round_limit: 12", "damage: tracks", ["meeting.yaml:4", "belongs under rules"]),
         ("size: 30", "size: 30,5", ["heron.yaml:7", "write 1.5"]),
         ("crew: veteran", f"plating: [{'F,' * 2001}]", ["heron.yaml:4", "2,000"]),
         ("name: Green", "objectives: {type: hold, at: [21, 0], rounds: 1}", ["meeting.yaml:13", "off the map"]),
@@ -239,6 +244,29 @@ def test_a_mistake_is_told_with_its_file_line_and_cause(refusal, clean, typed, t
 @pytest.mark.parametrize("text", ["", "# nothing\n", "just words", "- a\n- list\n", "name: \x00", "name: *lost"])
 def test_a_file_that_is_no_scenario_is_refused_by_name(refusal, text):
     assert "meeting.yaml" in refusal(text)
+
+
+def test_a_number_that_can_mean_only_one_thing_is_read(load):
+    setup = load(SCENARIO.replace("limit: 12", "limit: 12.0"), SHIP.replace("size: 30", "size: 30.125"))
+    assert (setup.terms.round_limit, max(each.size for each in setup.designs[0].systems)) == (12, 30.125)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "ship"),
+    [
+        (
+            "hue: red\n" + SCENARIO.replace("speed: 2", "speed: x").replace("name: Meeting", "x: 1") + "name: []",
+            SHIP,
+        ),
+        (SCENARIO.replace("[8, -4]", "[80, 0]").replace("[-8, 4]", "[80, 0]").replace("Green", "Gold"), SHIP),
+        (SCENARIO, "name: Gig\nsystems: [cockpit]\nweapons: {type: laser, zone: Q}\nplating: Q\nhull: destroyer"),
+    ],
+    ids=["form", "set-up", "construction"],
+)
+def test_mistakes_are_listed_from_the_top_of_the_file_down(refusal, scenario, ship):
+    lines = [int(problem.split(":")[1]) for problem in refusal(scenario, ship).splitlines()]
+    assert len(set(lines)) >= 3
+    assert lines == sorted(lines)
 
 
 def test_a_file_in_another_encoding_is_told_to_use_utf_8(refusal):

@@ -19,7 +19,7 @@ def mount_problems(entry: WeaponEntry, system: System, design: Design) -> Iterat
     weapon, mount_type = mount.weapon, mount.type
     kind = mount_type.name.lower()
     if weapon.category not in mount_type.categories or weapon.pl < mount_type.min_pl:
-        level = f" of PL {mount_type.min_pl} and up" * (mount_type.min_pl > REDESIGNED_FROM)
+        level = f" of PL {mount_type.min_pl} and up" if mount_type.min_pl > REDESIGNED_FROM else ""
         takes = f"{' or '.join(mount_type.categories)} weapons{level}"
         yield Problem(("mount",), f"a {kind} takes only {takes}. Pick another mount.")
     if len(mount.quadrants) > mount_type.arcs and Trait.EVERY_ARC not in weapon.traits:

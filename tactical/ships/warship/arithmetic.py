@@ -62,7 +62,7 @@ def their_totals(ledger: Ledger) -> Totals:
 def _armor(ledger: Ledger) -> Iterator[Totals]:
     if armor := ledger.armor:
         size = ceil(ledger.hull.hull_points * armor.hull_percent / 100)
-        yield Totals(size * (armor.weight != "light"), cost=size * armor.cost_per_hull)
+        yield Totals(0 if armor.weight == "light" else size, cost=size * armor.cost_per_hull)
 
 
 def _share(ledger: Ledger, row: Row, item: rows.Item) -> Totals:
@@ -94,7 +94,9 @@ def _times(item: rows.Item, units: int) -> Totals:
 def _machinery(row: Row, item: rows.Sized, base: int) -> Totals:
     size = row.hull_points or 0
     price = _THEIR_PRICES.get(item.id, item.cost_per_hull) + _FUEL_PRICES.get(row.fuel_for, 0)
-    cost = item.base_cost * (row.fuel_for not in catalog.DRIVES) + price * size
+    cost = price * size
+    if row.fuel_for not in catalog.DRIVES:
+        cost += item.base_cost
     if isinstance(item, rows.PowerPlant):
         return Totals(size, cost=cost, power_generated=item.power_per_hull * size)
     thrust = _acceleration(item, 100 * size / base) if isinstance(item, rows.Engine) else 0

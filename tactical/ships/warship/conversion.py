@@ -18,6 +18,7 @@ from tactical.ships.warship.saved import Loaded, Row, Warship
 
 CraftFinder = Callable[[Loaded], Written | str]
 """Gives an embarked craft as a ship, or says why it cannot."""
+_VERSIONS = ("1.0", "1.1", "1.2")
 
 
 def convert(saved: Warship, path: Path, find_craft: CraftFinder) -> tuple[Written, Ledger]:
@@ -34,7 +35,7 @@ def convert(saved: Warship, path: Path, find_craft: CraftFinder) -> tuple[Writte
         "armor": _armor(ledger),
         "troops": _troops(saved),
     }
-    for add in (_machinery, add_weapons, add_launchers, _defenses, _controls, _sensors):
+    for add in (_machinery, add_weapons, add_launchers, _defenses, _controls, _crew, _sensors):
         add(ledger)
     _fittings(ledger, find_craft)
     if not any(ledger.lists.values()):
@@ -44,6 +45,21 @@ def convert(saved: Warship, path: Path, find_craft: CraftFinder) -> tuple[Writte
     loads = [load for launcher in ledger.lists["launchers"] for load in launcher.get("load", ())]
     fused = any(load.get("guidance") == PROXIMITY["id"] for load in loads)
     return without_blanks(head | {"catalog": fused and {"guidance": [PROXIMITY]}} | ledger.lists), ledger
+
+
+def beyond_us(saved: Warship, unread: list[str]) -> list[str]:
+    """Notes on the parts of a file that are not converted at all."""
+    notes = [
+        f"activeMods: the mod {mod.name} {mod.version} is not in the file, so its items have stock figures or are lost."
+        for mod in saved.active_mods
+    ]
+    if saved.version not in _VERSIONS:
+        notes.append(f"version: {saved.version} is not one that we know (1.0 to 1.2), so some of it may be lost.")
+    if saved.station_type in ("ground-base", "outpost"):
+        notes.append(f"stationType: the {saved.station_type} is in open space, unless a scenario says it is landed.")
+    if saved.hit_location_chart:
+        notes.append("hitLocationChart: left out. The book's table is used.")
+    return notes + [f"{key}: left out, as we do not know this list." for key in unread]
 
 
 def _hull(saved: Warship, path: Path) -> rows.Hull:
@@ -115,6 +131,16 @@ def _controls(ledger: Ledger) -> None:
             if not entry["serves"]:
                 ledger.note(f"{control.name} is linked to nothing that we know, and serves the largest that it can.")
         ledger.add("systems", "cc", row, control, [entry])
+
+
+def _crew(ledger: Ledger) -> None:
+    helms = [row for row in ledger.saved.command_control if row.type_id in ("cockpit", "command-deck")]
+    seats, hull = sum(row.quantity for row in helms), ledger.hull
+    if all(row.type_id == "cockpit" for row in helms) and 0 < seats < hull.crew:
+        ledger.notes.append(
+            f"commandControl: the crew is {hull.crew}, not {seats}. The generator counts the seats in the cockpit, "
+            f"and here every {hull.name.lower()} has the full crew of its hull."
+        )
 
 
 def _sensor_link(ledger: Ledger, row: Row) -> str | None:

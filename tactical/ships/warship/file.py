@@ -13,6 +13,10 @@ from tactical.ships.warship.saved import Warship
 
 LIMIT_WITH_PICTURE = 50
 """Megabytes."""
+A_MOD = (
+    "this is a mod for the Warship Generator, not a ship, and mods cannot be read. "
+    "Give a .warship.json, and write what the mod changes as house rules."
+)
 _OWN_KEYS = ("version", "designProgressLevel", "damageDiagramZones", "commandControl")
 
 
@@ -21,13 +25,21 @@ def is_warship(path: Path) -> bool:
     name = path.name.lower()
     if name.endswith((".yaml", ".yml")):
         return False
-    if ".warship" in name:
+    if ".warship" in name or is_mod(path):
         return True
     return name.endswith(".json") and any(key in _content(path) for key in _OWN_KEYS)
 
 
+def is_mod(path: Path) -> bool:
+    """Whether this is a set of changes to the generator's own tables."""
+    name = path.name.lower()
+    return name.endswith(".json") and (".altmod" in name or {"manifest", "formatVersion"} <= _content(path).keys())
+
+
 def read_warship(path: Path) -> tuple[Warship, list[str]]:
     """The design, and the names of any lists in the file that we do not know."""
+    if is_mod(path):
+        raise FileError(f"{path}: {A_MOD}")
     content = _content(path)
     content.pop("imageData", None)
     if len(json.dumps(content, ensure_ascii=False)) > LIMIT_MEGABYTES * MEGABYTE:
@@ -39,7 +51,7 @@ def read_warship(path: Path) -> tuple[Warship, list[str]]:
     try:
         saved = Warship.model_validate(content)
     except ValidationError as invalid:
-        raise refusal(Warship, invalid, lambda place, cause: f"{path}: {trail(place)}{cause}") from None
+        raise refusal(Warship, invalid.errors(), lambda place, cause: f"{path}: {trail(place)}{cause}") from None
     known = [field.alias for field in Warship.model_fields.values()]
     return saved, [key[:60] for key, value in content.items() if value and isinstance(value, list) and key not in known]
 

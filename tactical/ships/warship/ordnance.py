@@ -21,9 +21,11 @@ class Round(NamedTuple):
 
     @property
     def cost(self) -> int:
-        seeker = catalog.GUIDANCE.get(self.guidance or "")
-        guidance = seeker.cost if seeker else _PROXIMITY_COST * bool(self.guidance)
-        return self.propulsion.cost + catalog.WARHEADS[self.warhead].cost + guidance
+        cost = self.propulsion.cost + catalog.WARHEADS[self.warhead].cost
+        if self.guidance:
+            seeker = catalog.GUIDANCE.get(self.guidance)
+            cost += seeker.cost if seeker else _PROXIMITY_COST
+        return cost
 
 
 def round_of(saved: Warship, design_id: str) -> Round | str:
@@ -46,7 +48,10 @@ def round_of(saved: Warship, design_id: str) -> Round | str:
 def evenly(total: int, among: int, lot: int = 1) -> list[int]:
     """Shares in whole lots, the larger first. The first also has what is short of a lot."""
     lots, odd = divmod(total, lot)
-    return [lot * (lots // among + (index < lots % among)) + odd * (index == 0) for index in range(among)]
+    each, spare = divmod(lots, among)
+    shares = [lot * (each + 1 if index < spare else each) for index in range(among)]
+    shares[0] += odd
+    return shares
 
 
 def launchers(row: rows.Launcher, count: int, extra: int, load: dict[Round, int]) -> list[dict[str, Any]]:

@@ -42,6 +42,7 @@ class Loaded(Saved):
 
     design_id: Id = ""
     name: Text = ""
+    hull_name: Text = ""
     file_path: Annotated[str, AfterValidator(printable)] = ""
     quantity: Quantity = 1
     design_cost: Annotated[float, Field(ge=0, le=1e15)] = 0

@@ -341,6 +341,41 @@ def test_the_stored_path_of_a_craft_is_never_opened(imported, tmp_path):
     assert told(found.lost, "'Gnat'", "Put gnat.warship.json beside")
 
 
+def two_darts(imported, tmp_path, **blue):
+    write(tmp_path, gnat(name="Red Dart"), "Dart.warship.json")
+    loadout = [
+        craft(r"C:\Red\Dart.warship.json", 2, name="Red Dart", hullName="Fighter"),
+        craft(r"C:\Blue\Dart.warship.json", 3, **{"name": "Blue Dart", "hullName": "Cutter"} | blue),
+    ]
+    found = imported("heavy-cruiser", hangarMisc=[row("hangar", quantity=100, loadout=loadout)])
+    return [(each.name, each.hull.id, count) for each, count in found.craft], found.lost
+
+
+@pytest.mark.parametrize("blue", [{}, {"hullName": "Fighter"}, {"name": "Red Dart"}])
+def test_a_craft_is_not_replaced_by_another_of_the_same_file_name(imported, tmp_path, blue):
+    carried, lost = two_darts(imported, tmp_path, **blue)
+    assert carried == [("Red Dart", "fighter", 2)]
+    assert told(lost, "left out 3", "another craft", " Dart.warship.json.")
+
+
+def test_the_second_craft_of_a_file_name_is_found_under_its_own_name(imported, tmp_path):
+    write(tmp_path, gnat(name="Blue Dart") | {"hull": {"id": "cutter"}}, "Blue Dart.warship.json")
+    assert two_darts(imported, tmp_path)[0] == [("Red Dart", "fighter", 2), ("Blue Dart", "cutter", 3)]
+
+
+def test_a_craft_that_was_renamed_after_it_was_loaded_is_kept_with_a_note(imported, tmp_path):
+    write(tmp_path, gnat(name="Midge"), "gnat.warship.json")
+    found = imported(hangarMisc=[row("hangar", quantity=20, loadout=[craft("gnat.warship.json", hullName="Fighter")])])
+    assert [each.name for each, _ in found.craft] == ["Midge"]
+    assert told(found.lost, "'Midge'", "'Gnat'")
+
+
+@pytest.mark.parametrize(("seats", "differs"), [(1, True), (4, False)])
+def test_a_crew_larger_than_the_cockpit_is_explained(imported, seats, differs):
+    lost = imported("cutter", commandControl=[row("cockpit", quantity=seats)]).lost
+    assert told(lost, "the crew is 4, not", "seats") == differs
+
+
 def test_a_ship_that_carries_itself_carries_one_that_is_empty(imported):
     found = imported(hangarMisc=[row("hangar", quantity=20, loadout=[craft("tern.warship.json")])])
     assert [count for _, count in found.craft] == [1]
