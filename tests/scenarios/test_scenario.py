@@ -88,7 +88,7 @@ def test_a_scenario_sets_its_terms_and_places_its_ships(load):
         20,
     )
     assert terms.chart.asteroids == {(0, 0)}
-    assert [(ship.name, ship.side, ship.at, ship.heading, ship.speed, ship.crew.score) for ship in setup.ships] == [
+    assert [(ship.name, ship.side, ship.at, ship.heading, ship.speed, ship.crew_score) for ship in setup.ships] == [
         ("Ash", 0, (-8, 4), "NE", 2, 14),
         ("Elm", 1, (8, -4), "SW", 3, 16),
     ]

@@ -57,7 +57,7 @@ def test_an_imported_ship_fights_and_launches_its_craft(cruiser, damage):
         "  - ships: [{design: tern, at: [0, -3]}]\n"
     )
     setup = load_scenario(str(path))
-    assert [(ship.name, ship.craft) for ship in setup.ships if ship.berth.carrier] == [("Gnat", 2)] * 2
+    assert [(ship.name, ship.craft) for ship in setup.ships if ship.carrier] == [("Gnat", 2)] * 2
     assert fight(setup, ("captain", "cadet"), None, 1).events["fired"]
 
 
