@@ -54,6 +54,8 @@ class Player:
     async def settle(self):
         for _ in range(2000):
             await self.pilot.pause()
+            if self.app.is_taking_input:
+                continue
             if not isinstance(self.screen, BattleScreen) or self.draft or self.screen.stopped:
                 return
         raise AssertionError("the battle never asked for anything")
@@ -74,6 +76,7 @@ class Player:
         taken = asyncio.Event()
         self.app.call_later(taken.set)
         await taken.wait()
+        await self.until(lambda: not self.app.is_taking_input)
         await self.settle()
 
     def find(self, words):

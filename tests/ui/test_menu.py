@@ -18,7 +18,7 @@ from tactical.ui.look.text import ARROWS, row
 from tactical.ui.menu import scenarios
 from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.main import Menu
-from tactical.ui.menu.seats import OPPONENTS
+from tactical.ui.menu.players import OPPONENTS
 from tactical.ui.menu.sketch import sketch
 from tests.ships.warship.designs import warship, write
 
@@ -118,7 +118,7 @@ def test_a_skirmish_can_be_fought_against_any_bot(sit_down):
 def test_a_sketch_shows_every_ship_and_a_planet_with_no_holes():
     setup = load_scenario("fleet-action")
     lines = [each.plain for each in sketch(setup, 90, 30)]
-    on_the_map = [ship for ship in setup.ships if not (ship.berth.carrier or ship.berth.arrives_in)]
+    on_the_map = [ship for ship in setup.ships if not (ship.carrier or ship.arrives_in)]
     assert sum(line.count(arrow) for line in lines for arrow in set(ARROWS.values())) == len(on_the_map)
     planet = [line[line.index("▒") : line.rindex("▒")] for line in lines if "▒" in line]
     assert (len(planet), set("".join(planet))) == (9, {"▒"})

@@ -1,9 +1,11 @@
 """The help screen: an index of topics with their live values, beside the chosen one."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
 
 from tactical.ui.board.panels.legend import LEGEND
 from tactical.ui.board.panels.phases import phase_of
@@ -12,10 +14,12 @@ from tactical.ui.help.modifiers import MEANINGS
 from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.keyboard.keys import label
-from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, spread, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.choice_list import ChoiceList, Heading, ListRow
 from tactical.ui.widgets.keys_bar import keys_bar
-from tactical.ui.widgets.lists import cycled, leap, window
+from tactical.ui.widgets.lists import cycled, leap
+from tactical.ui.widgets.rows import Rows
 
 FIGURES = (
     *attacks.TOPICS[:3],
@@ -38,14 +42,19 @@ _KEY_COLUMN = 10
 class HelpScreen(CommandScreen):
     """Never closed by Enter or Space, whose repeat would then commit an order."""
 
-    ROWS = ("top", "body", "keys")
-
     def __init__(self, subject: Subject | None = None, topic: object = None) -> None:
         super().__init__()
         self.subject, self.top = subject, 0
+        self.index = ChoiceList()
+        self.index.can_focus = False  # the page keys turn the page beside it
         phase = phase_of(subject.view).lower() if subject else ""
         by_id = {each.id.lower(): each for each in reversed(self.topics)}
         self.topic = next((each for each in self.topics if each.id == topic), by_id.get(phase, self.topics[0]))
+
+    def compose(self) -> ComposeResult:
+        yield Rows(self.palette, "top")
+        yield Horizontal(self.index, Rows(self.palette, "page"))
+        yield Rows(self.palette, "keys")
 
     @cached_property
     def workings(self) -> dict[str, Working]:
@@ -56,7 +65,7 @@ class HelpScreen(CommandScreen):
     def sections(self) -> dict[str, list[Topic]]:
         view = self.subject.view if self.subject else None
         now = [each for each in guide.PHASES if view and each.id == phase_of(view)]
-        briefing = [_BRIEFING] * bool(view and view.terms.briefing)
+        briefing = [_BRIEFING] if view and view.terms.briefing else []
         return {
             "NOW": now,
             "ON SCREEN": [each for each in FIGURES if each.id in self.workings],
@@ -82,8 +91,8 @@ class HelpScreen(CommandScreen):
             self.dismiss()
         elif command.name in ("up", "down"):
             self.topic, self.top = cycled(self.topics, self.topic, 1 if command.name == "down" else -1), 0
-        elif command.name == "topic":
-            self.topic, self.top = next(each for each in self.topics if each.id == command.value), 0
+        elif command.name == "highlighted":
+            self.topic, self.top = self.topics[self.index.cursor], 0
         elif command.name in ships and self.subject:
             listed = [each for each in self.subject.view.ships.values() if each.on_the_map] or [self.subject.ship]
             self.subject = replace(self.subject, ship=cycled(listed, self.subject.ship, ships[command.name]))
@@ -98,30 +107,33 @@ class HelpScreen(CommandScreen):
     def redraw(self) -> None:
         width, height = self.size.width, max(2, self.size.height - 2)
         left = _WIDE_INDEX if width >= _WIDE_FROM else _INDEX
-        index, page = self._index(left, height), self.page(max(20, min(width - left - 3, _WIDEST_PAGE)))
+        self.index.styles.width = left
+        self.index.show(self._indexed(), self.topics.index(self.topic))
+        page = self.page(max(20, min(width - left - 3, _WIDEST_PAGE)))
         self.top = max(0, min(self.top, len(page) - height))
         shown = page[self.top : self.top + height]
         if self.top + height < len(page):
             shown[-1] = clickable(row((f"▼ {label('page_down')}", "key"), (" for more", "dim")), "page_down")
-        index, shown = (rows + [row()] * (height - len(rows)) for rows in (index, shown))
-        self.rows("body").show([row(cell(a, left), ("│ ", "rule"), b) for a, b in zip(index, shown, strict=True)])
+        shown += [row()] * (height - len(shown))
+        self.rows("page").show([row(("│ ", "rule"), each) for each in shown])
         about = f"{self.subject.ship.label}, round {self.subject.view.round} " if self.subject else ""
         self.rows("top").show([spread((" HELP ", "current"), (about, "dim"), width)])
-        hints = [Hint("↑↓", "topic", "up down"), *[Hint("←→", "ship", "left right")] * bool(self.subject)]
+        hints = [Hint("↑↓", "topic", "up down")]
+        if self.subject:
+            hints.append(Hint("←→", "ship", "left right"))
         hints += [Hint("PgUp", "back", "page_up"), Hint("PgDn", "on", "page_down"), Hint("Esc", "close", "back")]
         self.rows("keys").show([keys_bar(hints, width)])
 
-    def _index(self, width: int, height: int) -> list[Text]:
-        rows, place = list[Text](), 0
+    def _indexed(self) -> list[ListRow]:
+        rows: list[ListRow] = []
         for title, topics in self.sections.items():
-            rows += [heading(title, "", width)] * bool(topics)
-            for topic in topics:
-                place = len(rows) if topic is self.topic else place
-                value = self.workings[topic.id].value if topic.id in self.workings else ""
-                room = width - 3 - len(topic.title)
-                entry = row(topic.title, " ", cell((value, "first_side"), room, right=True))
-                rows.append(clickable(selectable(entry, topic is self.topic, width), "topic", topic.id))
-        return rows[window(len(rows), place, height)]
+            if topics:
+                rows += [Heading(title), *(partial(self._index_row, topic) for topic in topics)]
+        return rows
+
+    def _index_row(self, topic: Topic, width: int) -> Text:
+        value = self.workings[topic.id].value if topic.id in self.workings else ""
+        return row(topic.title, " ", cell((value, "first_side"), width - 2 - len(topic.title), right=True))
 
     def page(self, width: int) -> list[Text]:
         """The chosen topic: its working if it has one, then its rule and its keys."""
@@ -148,12 +160,12 @@ class HelpScreen(CommandScreen):
                 for name in sorted(MEANINGS)
                 for each in wrapped(row(name, (f" · {MEANINGS[name]}", "dim")), width, 2)
             ]
-        return rows[: len(rows) - (not rows[-1].plain)]
+        return rows if rows[-1].plain else rows[:-1]
 
     def _caveat(self, subject: Subject) -> Lines:
         hidden = subject.view.terms.sensors and subject.viewer not in (None, subject.ship.side)
-        return ["This is only what your side knows of it."] * (hidden and self.topic in ship.TOPICS)
+        return ["This is only what your side knows of it."] if hidden and self.topic in ship.TOPICS else []
 
 
 def _set_out(lines: Lines, width: int) -> list[Text]:
-    return [each for line in lines for each in wrapped(line, width, MARGIN * isinstance(line, Text))]
+    return [each for line in lines for each in wrapped(line, width, MARGIN if isinstance(line, Text) else 0)]

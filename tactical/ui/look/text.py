@@ -91,14 +91,9 @@ def selectable(text: Text, selected: bool, width: int) -> Text:
 
 def heading(title: str, note: str, width: int) -> Text:
     note = note if cell_len(title) + cell_len(note) + 4 <= width else note.rpartition(", ")[2]
-    ruled = "─" * max(0, width - cell_len(title) - cell_len(note) - 3 - 3 * bool(note))
-    return row(
-        ("─ ", "rule"),
-        (title, "strong"),
-        (f" {ruled}", "rule"),
-        (f" {note}" * bool(note), "dim"),
-        (" ─" * bool(note), "rule"),
-    )
+    end = row((f" {note}", "dim"), (" ─", "rule")) if note else row()
+    ruled = "─" * max(0, width - cell_len(title) - 3 - end.cell_len)
+    return row(("─ ", "rule"), (title, "strong"), (f" {ruled}", "rule"), end)
 
 
 def wrapped(part: Part, width: int, indent: int = 0) -> list[Text]:
@@ -111,6 +106,10 @@ def wrapped(part: Part, width: int, indent: int = 0) -> list[Text]:
         return [first, *rest]
     start = len(text) - len(text.plain[len(first) :].lstrip(" "))  # a full first row leaves its space behind
     return [first, *(row(" " * indent, each) for each in text[start:].wrap(_WRAPPER, max(1, width - indent)))]
+
+
+def paragraphs(parts: Iterable[Part], width: int) -> list[Text]:
+    return [each for part in parts for each in wrapped(part, width)]
 
 
 def flowed(parts: Iterable[Part], width: int, gap: str = "  ") -> list[Text]:

@@ -8,15 +8,16 @@ from rich.text import Text
 from tactical.battle.setup import SIDES, Setup
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe
-from tactical.ui.look.text import heading, row, spread
-from tactical.ui.menu.chooser import paragraphs
+from tactical.ui.look.text import heading, paragraphs, row, spread
 from tactical.ui.menu.sketch import sketch
 
 
 def briefing(setup: Setup, note: str, odds: Sequence[Text], width: int, height: int) -> list[Text]:
     """With too little room, the hulls go unnamed, and then the story untold. The map takes any that is left."""
     for story, hulls in ((True, True), (True, False), (False, False)):
-        rows = [heading(setup.terms.name, note, width), *paragraphs([setup.terms.briefing, ""] * story, width)]
+        rows = [heading(setup.terms.name, note, width)]
+        if story:
+            rows += paragraphs([setup.terms.briefing, ""], width)
         for side in SIDES:
             rows += paragraphs([_fleet(setup, side, hulls), *_aims(setup, side)], width)
         rows += [row(), *odds]
@@ -42,12 +43,14 @@ def _fleet(setup: Setup, side: int, hulls: bool) -> Text:
     for ship in setup.ships:
         if ship.side == side and not ship.carrier:
             design = setup.designs[ship.design]
-            counts[design.name + f" {design.hull.name.lower()}" * hulls] += ship.craft
-    ships = (f"{count} {kind}{'s' * hulls}" if count > 1 else kind for kind, count in counts.items())
+            counts[f"{design.name} {design.hull.name.lower()}" if hulls else design.name] += ship.craft
+    plural = "s" if hulls else ""
+    ships = (f"{count} {kind}{plural}" if count > 1 else kind for kind, count in counts.items())
     return row((f"{setup.terms.sides[side]}: ", SIDE_TONES[side].value), (", ".join(ships), "dim"))
 
 
 def _aims(setup: Setup, side: int) -> list[Text]:
     names = {ship.id: ship.name for ship in setup.ships}
     aims = (each for each in setup.terms.objectives if each.side == side)
-    return [row(("◆ ", SIDE_TONES[side].value), "or " * (n > 0), describe(each, names)) for n, each in enumerate(aims)]
+    mark = ("◆ ", SIDE_TONES[side].value)
+    return [row(mark, "or " if n else "", describe(each, names)) for n, each in enumerate(aims)]

@@ -17,10 +17,10 @@ from tactical.lab.skirmish import ERAS, Skirmish
 from tactical.lab.strength import chance_of_winning, rating, strength
 from tactical.report.lines import SIDE_TONES
 from tactical.ui.board.panels.sheet import sheet
-from tactical.ui.look.text import Command, Hint, Part, cell, clickable, heading, row
+from tactical.ui.look.text import Command, Hint, Part, cell, clickable, heading, paragraphs, row
 from tactical.ui.menu.briefing import odds_bar
-from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
-from tactical.ui.menu.seats import Seats
+from tactical.ui.menu.chooser import Choice, Chooser
+from tactical.ui.menu.players import Players
 from tactical.ui.widgets.page import Page
 
 _OWN = "Your own"
@@ -32,12 +32,12 @@ class FleetPicker(Chooser):
 
     OWN_KEYS: ClassVar[dict[str, str]] = {"c": "clear"}
     title_shown = "PICK THE FLEETS"
-    list_width, stretch = 39, 14
+    list_width, stretch = 40, 14
 
-    def __init__(self, fleets: tuple[list[Recruit], list[Recruit]], seats: Seats) -> None:
+    def __init__(self, fleets: tuple[list[Recruit], list[Recruit]], players: Players) -> None:
         super().__init__()
-        self.fleets, self.damage = fleets, seats.damage
-        self.sides = ("First fleet", "Second fleet") if seats.opponent == HUMAN else ("Your fleet", "Enemy fleet")
+        self.fleets, self.damage = fleets, players.damage
+        self.sides = ("First fleet", "Second fleet") if players.opponent == HUMAN else ("Your fleet", "Enemy fleet")
         self.side = 0
         own, self.unfit = roster.own()
         self.ships = [(_OWN, ship) for ship in own] + [(_era(ship), ship) for ship in roster.stock()]
@@ -59,16 +59,17 @@ class FleetPicker(Chooser):
         ]
         rows = [row("Adding to ", *tabs), row()]
         rows += [each for side in SIDES for each in paragraphs([self._fleet(side)], width)]
-        rows += [row(), *strength_odds(self.sides, self.fleets, self.damage, width)] if all(self.fleets) else []
-        if self.selected >= len(self.ships):
-            name, why = list(self.unfit.items())[self.selected - len(self.ships)]
+        if all(self.fleets):
+            rows += [row(), *strength_odds(self.sides, self.fleets, self.damage, width)]
+        if self.list.cursor >= len(self.ships):
+            name, why = list(self.unfit.items())[self.list.cursor - len(self.ships)]
             return [
                 *rows,
                 row(),
                 heading(name, "", width),
                 *paragraphs([(line, "bad") for line in why.splitlines()], width),
             ]
-        return [*rows, row(), *_about(self.ships[self.selected][1], width)]
+        return [*rows, row(), *_about(self.ships[self.list.cursor][1], width)]
 
     def own_hints(self) -> list[Hint]:
         return [
@@ -89,9 +90,9 @@ class FleetPicker(Chooser):
             case Command("commit") if self.fleets[self.side] and not self.fleets[enemy_of(self.side)]:
                 self.side = enemy_of(self.side)
             case Command("commit"):
-                self.tactical.leave(self)
-            case Command("sheet") if self.selected < len(self.ships):
-                ship = self.ships[self.selected][1]
+                self.leave()
+            case Command("sheet") if self.list.cursor < len(self.ships):
+                ship = self.ships[self.list.cursor][1]
                 state = State.opening(Skirmish(((ship,), (ship,)), 0, self.damage).setup())
                 self.app.push_screen(Page("SHIP", [partial(sheet, state, state.fleet(0)[0], 0)], "sheet"))
             case _:
@@ -123,9 +124,13 @@ class FleetPicker(Chooser):
     def _fleet(self, side: int) -> Text:
         fleet = self.fleets[side]
         counts = Counter(each.label for each in fleet)
-        ships = ", ".join(f"{count} " * (count > 1) + label for label, count in counts.items()) or "no ships yet"
-        full = (f" (at the limit of {MOST_COUNTERS})" * (len(fleet) == MOST_COUNTERS), "warning")
-        return row((f"{self.sides[side]}, {strength(fleet, self.damage)}: ", SIDE_TONES[side].value), ships, full)
+        ships = ", ".join(f"{count} {label}" if count > 1 else label for label, count in counts.items())
+        full = (f" (at the limit of {MOST_COUNTERS})" if len(fleet) == MOST_COUNTERS else "", "warning")
+        return row(
+            (f"{self.sides[side]}, {strength(fleet, self.damage)}: ", SIDE_TONES[side].value),
+            ships or "no ships yet",
+            full,
+        )
 
 
 def strength_odds(sides: Sequence[str], fleets: Sequence[Sequence[Recruit]], damage: str, width: int) -> list[Text]:
@@ -133,7 +138,8 @@ def strength_odds(sides: Sequence[str], fleets: Sequence[Sequence[Recruit]], dam
     chance = round(chance_of_winning(first, second), 2)
     notes: list[Part] = [(f"Forecast: strength {first} to {second}", "dim")]
     engines = {ship.design.fusion_age for fleet in fleets for ship in fleet if ship.design.acceleration}
-    notes += [(_OUTCLASSED, "warning")] * (len(engines) > 1)
+    if len(engines) > 1:
+        notes.append((_OUTCLASSED, "warning"))
     return [*odds_bar(sides, (chance, 1 - chance), width), *paragraphs(notes, width)]
 
 
@@ -158,7 +164,7 @@ def _about(ship: Recruit, width: int) -> list[Text]:
     }
     return [
         heading(ship.label, f"PL {design.progress_level}", width),
-        *paragraphs([design.role] * bool(design.role), width),
+        *paragraphs([design.role] if design.role else [], width),
         *paragraphs([row((f"{title}: ", "dim"), said or "none") for title, said in facts.items()], width),
         *paragraphs([(each, "warning") for each in ship.lost], width),
     ]

@@ -1,19 +1,27 @@
 """The menu. It is the first thing drawn, so it imports a screen, or reads a file, only when that is chosen."""
 
+from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
+from rich.text import Text
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
 from tactical.saves.folders import has_unfinished_save, own_saves
-from tactical.ui.look.text import Command, Hint, cell, centred, clickable, row, selectable
+from tactical.ui.look.text import Command, Hint, cell, centred, row
+from tactical.ui.navigation import Quit, ResumeBattle
 from tactical.ui.tutorial.progress import passed_lessons
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.choice_list import ChoiceList, Heading, ListRow
 from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.rows import Rows
 
 _WIDTH = 72
 _LABEL = 14
+_SPACED_FROM = 44
+"""On a screen this tall, the doors have gaps between them."""
 _TITLE = (
     "▀█▀ ▄▀▀▄ ▄▀▀▀ ▀█▀ █ ▄▀▀▀ ▄▀▀▄ █   ",
     " █  █▄▄█ █     █  █ █    █▄▄█ █   ",
@@ -55,59 +63,64 @@ _LOOKING_UP = (
 )
 
 
+def _doors() -> list[Door]:
+    doors = [*_PLAYING, *_LOOKING_UP]
+    return [_CONTINUE, *doors] if has_unfinished_save() else doors
+
+
 class Menu(CommandScreen):
     def __init__(self) -> None:
         super().__init__()
-        self.doors: list[Door] = []
-        self._list_doors()
-        self.selected = int(self.doors[0] is _TUTORIAL and bool(passed_lessons() or own_saves()))
+        self.list = ChoiceList(one_click=True)
+        self.doors = _doors()
 
     def compose(self) -> ComposeResult:
-        yield Rows(self.palette, "body")
+        yield Horizontal(Vertical(Rows(self.palette, "title"), self.list, id="page"))
         yield Rows(self.palette, "keys")
+
+    def on_mount(self) -> None:
+        has_played = self.doors[0] is _TUTORIAL and (passed_lessons() or own_saves())
+        self.list.show(self._listed(), cursor=1 if has_played else 0)
 
     def on_screen_resume(self) -> None:
         """A save may have been made or deleted meanwhile."""
-        chosen = self.doors[self.selected]
-        self._list_doors()
-        self.selected = self.doors.index(chosen) if chosen in self.doors else 0
+        chosen, self.doors = self.doors[self.list.cursor], _doors()
+        self.list.show(self._listed(), self.doors.index(chosen) if chosen in self.doors else 0)
         self.redraw()
 
     def obey(self, command: Command) -> None:
-        match command:
-            case Command("up" | "down" as way):
-                self.selected = (self.selected + (1 if way == "down" else -1)) % len(self.doors)
-            case Command("home" | "end" as way):
-                self.selected = 0 if way == "home" else len(self.doors) - 1
-            case Command("accept" | "commit" | "right"):
-                self._open(self.doors[self.selected])
-            case Command("row", int(number)):
-                self.selected = number
-                self._open(self.doors[number])
-            case Command(name):
-                for door in self.doors:
-                    if door.shortcut == name:
-                        self._open(door)
+        if command.name in ("accept", "commit", "right", "row"):
+            self._open(self.doors[self.list.cursor])
+        elif door := next((each for each in self.doors if each.shortcut == command.name), None):
+            self._open(door)
+        else:
+            self.list.obey(command)
 
     def redraw(self) -> None:
         width, height = self.size
-        rows = [centred(row((line, "first_side")), _WIDTH) for line in _TITLE]
-        rows += [centred(row(("Starship combat on a hex map", "dim")), _WIDTH), row()]
-        for number, door in enumerate(self.doors):
-            chosen = number == self.selected
-            line = row(" ", cell((door.label, "strong"), _LABEL), (door.about, "text" if chosen else "dim"))
-            rows += [row()] * (door is _LOOKING_UP[0] or height >= 44)
-            rows.append(clickable(selectable(line, chosen, _WIDTH), "row", number))
-        above = [row()] * ((height - 1 - len(rows)) * 2 // 5)
-        self.rows("body").show([*above, *(row(" " * ((width - _WIDTH) // 2), each) for each in rows)])
+        self.list.show(self._listed())
+        title = [centred(row((line, "first_side")), _WIDTH) for line in _TITLE]
+        title += [centred(row(("Starship combat on a hex map", "dim")), _WIDTH), row()]
+        above = [row()] * ((height - 1 - len(title) - len(self.list.rows)) * 2 // 5)
+        self.rows("title").styles.height = len(above) + len(title)
+        self.rows("title").show(above + title)
         self.rows("keys").show([keys_bar(_HINTS, width)])
 
-    def _list_doors(self) -> None:
-        self.doors = [*[_CONTINUE] * has_unfinished_save(), *_PLAYING, *_LOOKING_UP]
+    def _listed(self) -> Sequence[ListRow]:
+        rows: list[ListRow] = []
+        for door in self.doors:
+            if door is _LOOKING_UP[0] or self.size.height >= _SPACED_FROM:
+                rows.append(Heading())
+            rows.append(partial(self._row, door))
+        return rows
+
+    def _row(self, door: Door, width: int) -> Text:
+        tone = "text" if door is self.doors[self.list.cursor] else "dim"
+        return row(" ", cell((door.label, "strong"), _LABEL), (door.about, tone))
 
     def _open(self, door: Door) -> None:
         if door is _QUIT:
-            self.app.exit()
+            self.post_message(Quit(self))
         elif door is _CONTINUE:
             self._continue()
         else:
@@ -120,6 +133,6 @@ class Menu(CommandScreen):
         from tactical.ui.menu.saves import SavesBrowser
 
         if save := latest_unfinished():
-            self.tactical.resume_battle(save)
+            self.post_message(ResumeBattle(self, save))
         else:
             self.app.push_screen(SavesBrowser())

@@ -10,10 +10,10 @@ from tactical.files.forms import Document
 from tactical.lab.balance import balances
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
-from tactical.ui.look.text import Command, Hint, heading
+from tactical.ui.look.text import Command, Hint, heading, paragraphs
 from tactical.ui.menu.briefing import briefing, odds_bar
-from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
-from tactical.ui.menu.seats import Seats
+from tactical.ui.menu.chooser import Choice, Chooser
+from tactical.ui.menu.players import Players
 from tactical.ui.menu.skirmish import SkirmishScreen
 
 _IDEAS = {
@@ -36,6 +36,7 @@ _IDEAS = {
 }
 """Simplest first."""
 _FIRST = "first-contact"
+_EVEN = "Even scenarios"
 _SKIRMISH = "A fresh battle between fleets of matched strength, or between two that you pick yourselves."
 
 
@@ -49,45 +50,43 @@ class ScenarioList(Chooser):
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(name, take=partial(self.open, key, False), value=(_IDEAS.get(key, ""), "dim"))
+            Choice(name, take=partial(_open, self, key, hot_seat=False), value=(_IDEAS.get(key, ""), "dim"))
             for key, name in self.offered.items()
         ]
 
     def detail(self, width: int, height: int) -> list[Text]:
-        return _about(list(self.offered)[self.selected], width, height)
-
-    def open(self, key: str, hot_seat: bool) -> None:
-        self.app.push_screen(ScenarioSeats(key, hot_seat))
+        return _about(list(self.offered)[self.list.cursor], width, height)
 
 
-class HotSeatList(ScenarioList):
+class HotSeatList(Chooser):
     """The even scenarios, each with its odds, and a skirmish."""
 
     title_shown = "HOT-SEAT"
+    list_width = 26
 
     def __init__(self) -> None:
         super().__init__()
         self.balances = balances()
-        self.offered = {key: name for key, name in self.offered.items() if self.balances[key].is_even}
+        self.offered = {key: name for key, name in _names().items() if self.balances[key].is_even}
 
     def choices(self) -> list[Choice]:
         listed = [
-            Choice(name, take=partial(self.open, key, True), value=(self._split(key), "dim"), section="Even scenarios")
+            Choice(name, take=partial(_open, self, key, hot_seat=True), value=(self._split(key), "dim"), section=_EVEN)
             for key, name in self.offered.items()
         ]
         skirmish = Choice("Skirmish", take=lambda: self.app.push_screen(SkirmishScreen(HUMAN)), section="Made to order")
         return [*listed, skirmish]
 
     def detail(self, width: int, height: int) -> list[Text]:
-        if self.selected == len(self.offered):
+        if self.list.cursor == len(self.offered):
             return [heading("Skirmish", "", width), *paragraphs([_SKIRMISH], width)]
-        return super().detail(width, height)
+        return _about(list(self.offered)[self.list.cursor], width, height)
 
     def _split(self, key: str) -> str:
         return ":".join(f"{100 * self.balances[key].share(side):.0f}" for side in SIDES)
 
 
-class ScenarioSeats(Chooser):
+class ScenarioSetUp(Chooser):
     goes = "begin"
 
     def __init__(self, key: str, hot_seat: bool) -> None:
@@ -95,24 +94,30 @@ class ScenarioSeats(Chooser):
         self.key, self.setup = key, _setup(key)
         self.title_shown = self.setup.terms.name.upper()
         opponent = HUMAN if hot_seat else "cadet" if key == _FIRST else "captain"
-        self.seats = Seats(opponent, balances()[key].is_even, self.setup.terms.damage)
-        self.selected = next(n for n, choice in enumerate(self.choices()) if choice.entry or choice.take)
+        self.players = Players(opponent, balances()[key].is_even, self.setup.terms.damage)
+
+    def first_choice(self) -> int:
+        return next(number for number, choice in enumerate(self.choices()) if choice.typed or choice.take)
 
     def choices(self) -> list[Choice]:
-        begin = partial(self.seats.begin, self.tactical, self.setup)
-        return [*self.seats.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
+        begin = partial(self.players.begin, self, self.setup)
+        return [*self.players.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
 
     def detail(self, width: int, height: int) -> list[Text]:
-        return _about(self.key, width, height, self.seats.damage)
+        return _about(self.key, width, height, self.players.damage)
 
     def own_hints(self) -> list[Hint]:
-        return [Hint("Space", "begin", "commit")] * (self.choices()[self.selected].take is None)
+        return [] if self.choices()[self.list.cursor].take else [Hint("Space", "begin", "commit")]
 
     def obey(self, command: Command) -> None:
         if command.name == "commit":
-            self.seats.begin(self.tactical, self.setup)
+            self.players.begin(self, self.setup)
         else:
             super().obey(command)
+
+
+def _open(screen: Chooser, key: str, hot_seat: bool) -> None:
+    screen.app.push_screen(ScenarioSetUp(key, hot_seat))
 
 
 def _names() -> dict[str, str]:
@@ -130,7 +135,8 @@ def _setup(key: str) -> Setup:
 def _about(key: str, width: int, height: int, damage: str = "") -> list[Text]:
     setup, balance = _setup(key), balances()[key]
     method = f"Wins in {balance.battles} battles between captains"
-    method += f", under {setup.terms.damage}" * (damage not in ("", setup.terms.damage))
+    if damage not in ("", setup.terms.damage):
+        method += f", under {setup.terms.damage}"
     odds = [
         *odds_bar(setup.terms.sides, [balance.share(side) for side in SIDES], width),
         *paragraphs([(method, "dim")], width),

@@ -1,17 +1,21 @@
 """The settings: how the game looks, and which key gives which command. Each change is saved at once."""
 
 from dataclasses import replace
+from functools import partial
 
 from rich.text import Text
 from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
 from tactical.files.finding import FileError
 from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings, settings_path
 from tactical.ui.keyboard import keys
-from tactical.ui.look.text import Command, Hint, cell, clickable, heading, row, selectable, wrapped
+from tactical.ui.look.text import Command, Hint, cell, clickable, row, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.choice_list import ChoiceList, Heading
 from tactical.ui.widgets.keys_bar import keys_bar
-from tactical.ui.widgets.lists import leap, window
+from tactical.ui.widgets.rows import Rows
 
 _WIDTH = 76
 _ABOUT = {
@@ -79,14 +83,17 @@ _SAMPLE = (
 
 
 class SettingsScreen(CommandScreen):
-    ROWS = ("top", "body", "keys")
-
     def __init__(self) -> None:
         super().__init__()
-        self.selected = 0
+        self.list = ChoiceList(wraps=False, one_click=True)
         self.listening = False
-        """For the key to give the selected command."""
+        """For the key to give the highlighted command."""
         self.message = ""
+
+    def compose(self) -> ComposeResult:
+        yield Rows(self.palette, "top")
+        yield Horizontal(Vertical(self.list, Rows(self.palette, "foot"), id="page"))
+        yield Rows(self.palette, "keys")
 
     def on_mount(self) -> None:
         self.preferences.reread()
@@ -95,7 +102,7 @@ class SettingsScreen(CommandScreen):
 
     @property
     def line(self) -> str:
-        return _LINES[self.selected]
+        return _LINES[self.list.cursor]
 
     def on_key(self, event: events.Key) -> None:
         if self.listening and not self.cramped:
@@ -111,24 +118,20 @@ class SettingsScreen(CommandScreen):
     def obey(self, command: Command) -> None:
         self.message, was_listening, self.listening = "", self.listening, False
         match command:
-            case Command(name) if by := leap(name, self.size.height // 2):
-                self.selected = max(0, min(self.selected + by, len(_LINES) - 1))
-            case Command("choice", str(picked)):
-                name, value = picked.split()
-                self.selected = _LINES.index(name)
+            case Command("choice", str(value)):
                 self._choose(value)
             case Command("left" | "right" as name) if self.line in CHOICES:
                 self._cycle(1 if name == "right" else -1)
-            case Command("row", int(number)):
-                self.selected = number
-                if self.line not in CHOICES:
-                    self._open()
+            case Command("row") if self.line not in CHOICES:
+                self._open()
             case Command("accept" | "commit"):
                 self._open()
             case Command("erase") if self.line in DEFAULT_KEYS:
                 self._give(self.line, DEFAULT_KEYS[self.line])
             case Command("back" | "quit" | "settings") if not was_listening:
-                self.tactical.leave(self)
+                self.leave()
+            case _:
+                self.list.obey(command)
 
     def _open(self) -> None:
         if self.line in CHOICES:
@@ -163,36 +166,32 @@ class SettingsScreen(CommandScreen):
         self.restyle_every_screen()
 
     def redraw(self) -> None:
-        width, height = self.size
-        lines = [
-            clickable(selectable(self._row(each), n == self.selected, _WIDTH), "row", n)
-            for n, each in enumerate(_LINES)
-        ]
+        self.set_focus(None if self.listening else self.list)  # the list would take its own keys
+        look = [self._look_row(setting) for setting in CHOICES]
+        sample = Heading(row("  ", cell(("Sample", "dim"), 13), *_SAMPLE))
+        commands = [partial(self._key_row, command) for command in DEFAULT_KEYS]
+        reset = row(" Put every key back to its default")
+        self.list.show([Heading("LOOK"), *look, sample, Heading(), Heading("KEYS"), *commands, reset])
         foot = wrapped((self.message, "warning") if self.message else (self._about(), "dim"), _WIDTH - 2)[:5]
-        foot += [row()] * (2 - len(foot))
-        rows = [heading("LOOK", "", _WIDTH), *lines[: len(CHOICES)], row("  ", cell(("Sample", "dim"), 13), *_SAMPLE)]
-        bindings, room = lines[len(CHOICES) :], height - 5 - len(rows) - len(foot)
-        shown = window(len(bindings), self.selected - len(CHOICES), room)
-        place = f"{shown.start + 1}-{shown.stop} of {len(bindings)}" if room < len(bindings) else ""
-        rows += [row(), heading("KEYS", place, _WIDTH), *bindings[shown], row(("─" * _WIDTH, "rule"))]
-        rows += [row("  ", each) for each in foot]
+        self.rows("foot").styles.height = 1 + max(2, len(foot))
+        self.rows("foot").show([row(("─" * _WIDTH, "rule")), *(row("  ", each) for each in foot)])
         self.rows("top").show([row((" SETTINGS ", "current"))])
-        self.rows("body").show([row(" " * ((width - _WIDTH) // 2), each) for each in rows])
-        self.rows("keys").show([keys_bar(self._hints(), width)])
+        self.rows("keys").show([keys_bar(self._hints(), self.size.width)])
 
-    def _row(self, line: str) -> Text:
-        if line in CHOICES:
-            now = getattr(self.settings, line)
-            choices = (
-                clickable((f"[{each}]", "key") if each == now else (f" {each} ", "dim"), "choice", f"{line} {each}")
-                for each in CHOICES[line]
-            )
-            return row(" ", cell(line.capitalize(), 12), row(" ").join(choices))
-        if line == _RESET:
-            return row(" Put every key back to its default")
-        key = ("press a key", "current") if self.listening and line == self.line else (keys.label(line), "key")
-        changed = f"default {keys.spelled(DEFAULT_KEYS[line])}" * (line in self.settings.keys)
-        return row(" ", cell(key, 13), cell(_COMMANDS[line], 40), (changed, "dim"))
+    def _look_row(self, setting: str) -> Text:
+        now = getattr(self.settings, setting)
+        choices = (
+            clickable((f"[{each}]", "key") if each == now else (f" {each} ", "dim"), "choice", each)
+            for each in CHOICES[setting]
+        )
+        return row(" ", cell(setting.capitalize(), 12), row(" ").join(choices))
+
+    def _key_row(self, command: str, width: int) -> Text:
+        key = (self.preferences.keys.label(command), "key")
+        if self.listening and command == self.line:
+            key = ("press a key", "current")
+        changed = f"default {keys.spelled(DEFAULT_KEYS[command])}" if command in self.settings.keys else ""
+        return row(" ", cell(key, 13), cell(_COMMANDS[command], 40), (changed, "dim"))
 
     def _about(self) -> str:
         if self.line in DEFAULT_KEYS:

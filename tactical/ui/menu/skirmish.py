@@ -11,12 +11,11 @@ from tactical.dice import fresh_seed
 from tactical.files.finding import FileError
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
-from tactical.ui.look.text import Command, Hint
+from tactical.ui.look.text import Command, Hint, paragraphs
 from tactical.ui.menu.briefing import briefing
-from tactical.ui.menu.chooser import Choice, Chooser, paragraphs
+from tactical.ui.menu.chooser import Choice, Chooser, Typed
 from tactical.ui.menu.fleets import FleetPicker, strength_odds
-from tactical.ui.menu.seats import Seats
-from tactical.ui.widgets.entry import Entry
+from tactical.ui.menu.players import Players
 from tactical.ui.widgets.lists import cycled
 
 _SEED_DIGITS = 18
@@ -39,7 +38,7 @@ class SkirmishScreen(Chooser):
 
     def __init__(self, opponent: str = "captain") -> None:
         super().__init__()
-        self.seats = Seats(opponent)
+        self.players = Players(opponent)
         self.era, self.fleet_size, self.difficulty, self.by_hand = 7, "medium", "fair", False
         self.picked: tuple[list[Recruit], list[Recruit]] = ([], [])
         self.seed = _fresh()
@@ -54,14 +53,14 @@ class SkirmishScreen(Chooser):
                 turn=self._turner("by_hand", (False, True)),
             ),
             *(self._picking() if self.by_hand else self._drawing()),
-            Choice("Seed", "The same seed and settings give the same battle.", entry=self.seed),
+            Choice("Seed", "The same seed and settings give the same battle.", typed=self.seed),
         ]
         try:
             sides = self._battle()[1].terms.sides
         except NoBattle:
             sides = ("First side", "Second side")
         begin = Choice(("Begin the battle", "strong"), take=self._begin)
-        return [*fleets, *self.seats.choices(sides, either_side=False), begin]
+        return [*fleets, *self.players.choices(sides, either_side=False), begin]
 
     def detail(self, width: int, height: int) -> list[Text]:
         try:
@@ -108,7 +107,7 @@ class SkirmishScreen(Chooser):
 
     def _picking(self) -> list[Choice]:
         def pick() -> None:
-            self.app.push_screen(FleetPicker(self.picked, self.seats))
+            self.app.push_screen(FleetPicker(self.picked, self.players))
 
         return [Choice("Pick the ships...", "Your own ships are those saved in the shipyard.", take=pick)]
 
@@ -116,13 +115,13 @@ class SkirmishScreen(Chooser):
         return lambda by: setattr(self, setting, cycled(list(values), getattr(self, setting), by))
 
     def _battle(self) -> tuple[Skirmish, Setup]:
-        if not self.seed.value.isdecimal():
+        if not self.seed.text.isdecimal():
             raise NoBattle("A seed is a whole number, such as 42.")
-        seed, (first, second) = int(self.seed.value), self.picked
+        seed, (first, second) = int(self.seed.text), self.picked
         if not self.by_hand:
-            skirmish = _draw(self.era, self.fleet_size, self.difficulty, seed, self.seats.damage)
+            skirmish = _draw(self.era, self.fleet_size, self.difficulty, seed, self.players.damage)
         elif first and second:
-            skirmish = Skirmish((tuple(first), tuple(second)), seed, self.seats.damage)
+            skirmish = Skirmish((tuple(first), tuple(second)), seed, self.players.damage)
         else:
             raise NoBattle("Pick at least one ship for each side.")
         try:
@@ -132,10 +131,10 @@ class SkirmishScreen(Chooser):
 
     def _begin(self) -> None:
         try:
-            self.seats.begin(self.tactical, self._battle()[1])
+            self.players.begin(self, self._battle()[1])
         except NoBattle:
             self.app.bell()  # the reason is on screen
 
 
-def _fresh() -> Entry:
-    return Entry(str(fresh_seed()), longest=_SEED_DIGITS)
+def _fresh() -> Typed:
+    return Typed(text=str(fresh_seed()), longest=_SEED_DIGITS)

@@ -1,6 +1,7 @@
 """What any screen may ask of the app: the player's preferences, and input that comes one event at a time."""
 
 import asyncio
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -34,6 +35,8 @@ class BaseApp(TerminalApp):
         self.preferences = Preferences(terminal_palette)
         self._dressing = Dressing(self.preferences.palette)
         super().__init__(ansi_color=True, css_path=[*_STYLE_SHEETS])
+        self._input: deque[events.Event] = deque()
+        self.is_taking_input = False
         self._answer_shown_at = 0.0
         """When the player could first see what the last key or click did."""
         self._last_click: tuple[Widget, Offset] | None = None
@@ -57,7 +60,21 @@ class BaseApp(TerminalApp):
 
     async def on_event(self, event: events.Event) -> None:
         """Textual would hand on a burst of input at once, to a screen that its first key may close or cover."""
-        if event.is_forwarded or not isinstance(event, events.Key | events.Paste | events.MouseDown | events.MouseUp):
+        if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
+            await super().on_event(event)
+            return
+        self._input.append(event)
+        if not self.is_taking_input:
+            await self._take_input()
+
+    async def _take_input(self) -> None:
+        self.is_taking_input = bool(self._input)
+        if self._input:
+            await self._hand_on(self._input.popleft())
+            self.call_later(self._take_input)  # behind anything that the screen has asked of the app
+
+    async def _hand_on(self, event: events.Event) -> None:
+        if isinstance(event, events.MouseMove):
             await super().on_event(event)
             return
         await self._catch_up(self.screen)
@@ -67,7 +84,7 @@ class BaseApp(TerminalApp):
             click = target, event.screen_offset
             if isinstance(event, events.MouseDown):  # a double click is aimed at what its first half was
                 self._press_is_stale = event.time < self._answer_shown_at and click != self._last_click
-            if self._press_is_stale:
+            if self._press_is_stale and isinstance(event, events.MouseDown | events.MouseUp):
                 return
         await super().on_event(event)
         if not isinstance(event, events.MouseDown):

@@ -12,6 +12,7 @@ from tactical.settings.options import Settings
 from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.palette import Palette
 from tactical.ui.look.text import Command, centred, row, wrapped
+from tactical.ui.navigation import Quit
 from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.choice_list import ChoiceList
 from tactical.ui.widgets.entry import Entry
@@ -70,7 +71,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         if len(self.app.screen_stack) > 2:
             self.dismiss()
         else:
-            self.app.exit()
+            self.post_message(Quit(self))
 
     def restyle_every_screen(self) -> None:
         cast(BaseApp, self.app).follow_preferences()

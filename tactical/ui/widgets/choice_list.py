@@ -43,6 +43,7 @@ class ChoiceList(OptionList, inherit_bindings=False):
     Both commands carry the cursor. A clickable part of a row highlights the row, and gives its own command.
     """
 
+    FOCUS_ON_CLICK = False
     # With priority, a binding runs before the next key is read.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(DEFAULT_KEYS[command], action, id=command, priority=True) for command, action in _ACTIONS.items()

@@ -19,6 +19,6 @@ def keys_bar(hints: Sequence[Hint], width: int) -> Text:
 def _hint(hint: Hint) -> Text:
     commands = hint.command.split()
     keys = [key if hint.fixed else relabelled(key) for key in (hint.key if len(commands) > 1 else [hint.key])]
-    between = row("/" * any(len(key) > 1 for key in keys))
+    between = row("/" if any(len(key) > 1 for key in keys) else "")
     pressed = between.join(clickable((key, "key"), command) for key, command in zip(keys, commands, strict=True))
     return clickable(row(" ", pressed, f" {hint.says} "), commands[-1])

@@ -35,7 +35,7 @@ class Page(CommandScreen):
         self._written: dict[tuple[int, int], Sequence[Text]] = {}
 
     def hints(self) -> list[Hint]:
-        turning = [Hint("←→", self.turns_to, "left right")] * (len(self.writers) > 1)
+        turning = [Hint("←→", self.turns_to, "left right")] if len(self.writers) > 1 else []
         return [
             *turning,
             Hint("↑↓", "scroll", "up down"),

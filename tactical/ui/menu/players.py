@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import Setup, enemy_of
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.report.lines import SIDE_TONES
 from tactical.saves.save_format import LONGEST_NAME
-from tactical.ui.menu.chooser import Choice
-from tactical.ui.widgets.entry import Entry
+from tactical.ui.menu.chooser import Choice, Chooser, Typed
+from tactical.ui.navigation import StartBattle
 from tactical.ui.widgets.lists import cycled
-
-if TYPE_CHECKING:
-    from tactical.ui.app import Tactical
 
 OPPONENTS = {
     "cadet": "The cadet charges the nearest ship.",
@@ -28,12 +24,12 @@ _MODELS = {
 }
 
 
-class Seats:
+class Players:
     def __init__(self, opponent: str, hot_seat_allowed: bool = True, damage: str = DEFAULT_DAMAGE) -> None:
-        self.opponents = [*BOTS, *[HUMAN] * hot_seat_allowed]
+        self.opponents = [*BOTS, HUMAN] if hot_seat_allowed else [*BOTS]
         self.opponent, self.damage = opponent, damage
         self.side = 0
-        self.names = [Entry(longest=LONGEST_NAME, placeholder="type a name") for _ in range(2)]
+        self.names = [Typed(longest=LONGEST_NAME, placeholder="type a name") for _ in range(2)]
 
     def choices(self, sides: Sequence[str], either_side: bool = True) -> list[Choice]:
         shown = "a friend" if self.opponent == HUMAN else self.opponent
@@ -41,17 +37,18 @@ class Seats:
         toned = [(name, tone.value) for name, tone in zip(sides, SIDE_TONES, strict=True)]
         if self.opponent == HUMAN:
             about = "Who commands this side? A name is optional."
-            rows += [Choice(side, about, entry=name) for side, name in zip(toned, self.names, strict=True)]
+            rows += [Choice(side, about, typed=name) for side, name in zip(toned, self.names, strict=True)]
         elif either_side:
             rows.append(Choice("You command", "Take either side.", value=toned[self.side], turn=self._turn_side))
         else:
             rows.append(Choice("You command", "The first fleet is yours.", value=toned[0]))
         return [Choice("Damage", _MODELS[self.damage], value=self.damage, turn=self._turn_damage), *rows]
 
-    def begin(self, app: "Tactical", setup: Setup) -> None:
+    def begin(self, screen: Chooser, setup: Setup) -> None:
         players = (self.opponent, HUMAN) if self.side else (HUMAN, self.opponent)
-        first, second = (name.value if self.opponent == HUMAN else "" for name in self.names)
-        app.start_battle(replace(setup, terms=replace(setup.terms, damage=self.damage)), players, names=(first, second))
+        first, second = (name.text if self.opponent == HUMAN else "" for name in self.names)
+        setup = replace(setup, terms=replace(setup.terms, damage=self.damage))
+        screen.post_message(StartBattle(screen, setup, players, names=(first, second)))
 
     def _turn_opponent(self, by: int) -> None:
         self.opponent = cycled(self.opponents, self.opponent, by)
