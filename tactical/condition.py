@@ -55,7 +55,7 @@ class Condition:
 
 
 def condition_of(ship: Ship) -> Condition:
-    return condition_with(ship, ship.power.unpowered if ship.power else ())
+    return condition_with(ship, ship.power.unpowered)
 
 
 def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:

@@ -189,6 +189,11 @@ def change(state, ship, **fields):
     return state.ships[ship]
 
 
+def with_no_tracks(state):
+    """Put sensor rules in force, with no sweep made yet."""
+    state.terms = replace(state.terms, sensors=True)
+
+
 def systems_of(ship, item):
     """The indexes of a ship's systems with that catalog id."""
     found = [index for index, system in enumerate(ship.design.systems) if system.item.id == item]

@@ -59,7 +59,7 @@ def assert_sane(setup, state):
         assert ship.speed >= 0 and not (ship.berth.landed and ship.speed)
         assert 0 <= ship.defenses.charge <= condition_of(ship).capacity
         assert min(*ship.weapons.rounds_left, *ship.damage.boxes, ship.troops) >= 0
-        assert ship.power is None or min(ship.power.stored, ship.power.spare, ship.power.engines) >= 0
+        assert min(ship.power.stored, ship.power.spare, ship.power.engines) >= 0
         assert min(count for hands in ship.compartments.hands for count in hands) >= 0
         assert sum(map(sum, ship.compartments.hands)) == ship.design.hull.crew
         assert ship.craft == 0 if ship.status is Status.MERGED else 1 <= ship.craft <= LARGEST_SQUADRON

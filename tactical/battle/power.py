@@ -47,3 +47,5 @@ class Power:
     short: Secret[tuple[Draw, ...]] = ()
     settled: Secret[tuple[str, ...]] = ()
     """The shortfalls and choices that its captain has already been shown."""
+    starting: Secret[bool] = False
+    """It has yet to meet a power phase, which will charge its weapons. Until then everything works."""

@@ -286,8 +286,7 @@ class Ship:
     health: PartlyPublic[tuple[Health, ...]]
 
     power_settings: PartlyPublic[PowerSettings] = field(default_factory=PowerSettings)
-    power: PartlyPublic[Power | None] = None
-    """None until power is first shared out; until then everything works."""
+    power: PartlyPublic[Power]
 
     motion: PartlyPublic[Motion] = field(default_factory=Motion)
     berth: PartlyPublic[Berth] = field(default_factory=Berth)
@@ -314,6 +313,7 @@ class Ship:
             speed=entry.speed,
             status=Status.DOCKED if entry.carrier else Status.DUE if entry.arrives_in > 1 else Status.ACTIVE,
             health=(Health.SOUND,) * len(design.systems),
+            power=Power(engines=design.engine_power, starting=True),
             motion=Motion(passing=Passing(arrival), adrift=not design.of_kind(Kind.ENGINE)),
             berth=Berth(carrier=entry.carrier, landed=entry.landed, arrives_in=entry.arrives_in),
             crew=Crew(entry.crew_score),
@@ -371,4 +371,4 @@ class Ship:
         )
 
 
-_FIELD_OF = {Power: "power"} | {kind: name for name, kind in get_type_hints(Ship).items() if kind in get_args(Group)}
+_FIELD_OF = {kind: name for name, kind in get_type_hints(Ship).items() if kind in get_args(Group)}

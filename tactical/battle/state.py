@@ -166,8 +166,8 @@ class State:
     salvos: PartlyPublic[dict[str, Salvo]] = field(default_factory=dict)
     markers: PartlyPublic[dict[str, Marker]] = field(default_factory=dict)
     probes: PartlyPublic[dict[str, Probe]] = field(default_factory=dict)
-    tracks: PartlyPublic[tuple[Track, ...] | None] = None
-    """None until sensors first sweep; until then all is tracked."""
+    tracks: PartlyPublic[tuple[Track, ...]] = ()
+    """Only under sensor rules. Without them, every ship counts as tracked."""
     locks: Public[tuple[Lock, ...]] = ()
     cables: Public[tuple[Cable, ...]] = ()
     hits: Public[tuple[Hit, ...]] = ()

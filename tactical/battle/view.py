@@ -50,9 +50,7 @@ def view_for(state: State, side: int | None) -> State:
 
 def view_keeping_secrets(state: State, side: int) -> State:
     """A side's view, with the enemy's secrets kept even if the battle is over."""
-    sensors, tracks = state.terms.sensors, state.tracks
-    if sensors and tracks:
-        tracks = tuple(track for track in tracks if state.ships[track.ship].side == side)
+    sensors = state.terms.sensors
     return State(
         **public(state),
         ships={key: _ship_for(ship, side, sensors) for key, ship in state.ships.items()},
@@ -65,7 +63,7 @@ def view_keeping_secrets(state: State, side: int) -> State:
             for key, marker in state.markers.items()
         },
         probes={key: probe if probe.side == side else Probe(**public(probe)) for key, probe in state.probes.items()},
-        tracks=tracks,
+        tracks=tuple(track for track in state.tracks if state.ships[track.ship].side == side),
         power_reviews=tuple(each for each in state.power_reviews if each == side),
     )
 
@@ -97,8 +95,8 @@ def _concealing(ship: Ship) -> Ship:
 def _apparent_power(ship: Ship) -> Power:
     """Enough for everything, but for defenses that are plainly down."""
     systems = ship.design.systems
-    dark = tuple(index for index in (ship.power.unpowered if ship.power else ()) if systems[index].defense)
-    return Power(unpowered=dark, engines=sum([system.power for system in systems if system.engine]))
+    dark = tuple(index for index in ship.power.unpowered if systems[index].defense)
+    return Power(unpowered=dark, engines=ship.design.engine_power)
 
 
 @lru_cache(maxsize=256)

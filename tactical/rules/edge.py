@@ -27,8 +27,7 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
         for ship in state.ships.values()
         if ship.side != flag.side and ship.design.hull.ship_class > ShipClass.SMALL
     )
-    unswept = state.terms.sensors and state.round == 1 and state.tracks is None
-    blind = unswept or not any(is_tracked(state, flag.side, ship.id) for ship in state.fleet(enemy_of(flag.side)))
+    blind = not any(is_tracked(state, flag.side, ship.id) for ship in state.fleet(enemy_of(flag.side)))
     own = [ship for ship in state.ships.values() if ship.side == flag.side]
     reinforced = any(1 < ship.berth.arrives_in == state.round - 1 for ship in own)
     return named(

@@ -302,6 +302,11 @@ class Design:
     def power_generated(self) -> int:
         return round_half_up(sum(s.plant.power_per_hull * s.size for s in self.systems if s.plant))
 
+    @cached_property
+    def engine_power(self) -> float:
+        """What its engines draw at full acceleration."""
+        return sum([system.power for system in self.systems if system.engine])
+
     @property
     def power_required(self) -> float:
         return round(sum(system.power for system in self.systems), 2)

@@ -9,7 +9,7 @@ from tactical.hexes import Hex
 from tactical.rules.defenses import deployment
 from tactical.rules.fire import gunnery
 from tactical.rules.ordnance import launch
-from tests.factories import design, placed, rack, state_of, turret
+from tests.factories import design, placed, rack, state_of, turret, with_no_tracks
 from tests.rules.arsenal import armed, cruiser, deploy, ordered, send, stocked, volley_at
 
 
@@ -44,14 +44,14 @@ def test_the_captain_spends_no_warhead_on_a_shot_that_is_worth_nothing(gun, shot
     state = state_of(placed(hunter), cruiser((0, -3), launchers=[rack()]))
     send(state, 1)
     deploy(state, launches=(Launch("1", 0, 1, "m1"),))
-    state.tracks = ()  # only the counter-missile can be fired on
+    with_no_tracks(state)  # only the counter-missile can be fired on
     assert len(order(gunnery, Step.FIRE_BEAMS, state).shots) == shots
 
 
 @pytest.mark.parametrize(("guidance", "launches"), [("active-radar", 1), ("command", 0)])
 def test_the_captain_sends_no_command_missile_at_a_mere_contact(guidance, launches):
     state = state_of(placed(design(launchers=[rack(guidance=guidance)])), cruiser((0, -3)))
-    state.tracks = ()
+    with_no_tracks(state)
     assert len(order(launch, Step.LAUNCH, state).launches) == launches
 
 

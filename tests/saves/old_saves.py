@@ -43,7 +43,7 @@ def facts(state):
         ],
         "markers": [[each.id, each.at, each.mines, each.dummy, each.known] for each in state.markers.values()],
         "probes": [[each.id, each.at] for each in state.probes.values()],
-        "tracks": [[each.ship, each.sensor, each.target] for each in state.tracks or ()],
+        "tracks": [[each.ship, each.sensor, each.target] for each in state.tracks],
         "locks": [[each.ship, each.mount, each.target] for each in state.locks],
         "cables": [[each.ship, each.mount, each.target] for each in state.cables],
         "held for": state.held_for,
@@ -66,5 +66,5 @@ def _ship_facts(ship):
         "boarding": ship.crew.boarding,
         "defenses": [ship.defenses.charge, ship.defenses.cloud],
         "weapons": [ship.weapons.rounds_left, ship.weapons.expended, ship.weapons.revealed],
-        "power": [power.unpowered, power.drained, power.spare, power.stored] if power else [[], [], 0, 0],
+        "power": [power.unpowered, power.drained, power.spare, power.stored],
     }

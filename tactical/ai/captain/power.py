@@ -33,9 +33,7 @@ def settings_for(view: State, ship: Ship) -> PowerSettings:
 
 def wants_review(view: State, side: int) -> bool:
     """Whether any ship's settings would now be different, where that matters."""
-    choosing = [
-        ship for ship in view.fleet(side) if (ship.power and ship.power.short) or ship.power_settings != PowerSettings()
-    ]
+    choosing = [ship for ship in view.fleet(side) if ship.power.short or ship.power_settings != PowerSettings()]
     return any(settings_for(view, ship) != ship.power_settings for ship in choosing)
 
 

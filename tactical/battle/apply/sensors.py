@@ -9,20 +9,15 @@ from tactical.battle.state import State
 
 
 @applies
-def _sensors_swept(state: State, event: ev.SensorsSwept) -> None:
-    state.tracks = state.tracks or ()
-
-
-@applies
 def _sensor_checked(state: State, event: ev.SensorChecked) -> None:
     if event.track:
-        state.tracks = (*(state.tracks or ()), event.track)
+        state.tracks = (*state.tracks, event.track)
 
 
 @applies
 def _track_lost(state: State, event: ev.TrackLost) -> None:
     lost = event.track
-    state.tracks = tuple([track for track in state.tracks or () if track.target != lost.target or track != lost])
+    state.tracks = tuple([track for track in state.tracks if track.target != lost.target or track != lost])
 
 
 @applies

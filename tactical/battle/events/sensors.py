@@ -8,7 +8,7 @@ from tactical.hexes import Heading, Hex
 
 @event
 class SensorsSwept(Event):
-    """From here on, only what is tracked can be fired on."""
+    """The first sweep of a battle with sensor rules."""
 
 
 @event

@@ -1,7 +1,6 @@
 """The log's words for power."""
 
 from tactical.battle import events as ev
-from tactical.battle.power import Power
 from tactical.battle.state import State
 from tactical.condition import condition_with
 from tactical.report.lines import Span, Tone, detail, line
@@ -29,7 +28,7 @@ def _settings_changed(event: ev.SettingsChanged, state: State) -> Lines:
 
 @phrases.register
 def _power_shared(event: ev.PowerShared, state: State) -> Lines:
-    before = state.ships[event.ship].power or Power()
+    before = state.ships[event.ship].power
     if event.power.short and event.power.short != before.short:
         yield line(
             mark_of(state, event.ship), Span(f" is short of power for {', '.join(event.power.short)}", Tone.WARNING)
@@ -42,5 +41,5 @@ def _power_shared(event: ev.PowerShared, state: State) -> Lines:
 
 @phrases.register
 def _power_changed(event: ev.PowerChanged, state: State) -> Lines:
-    if event.power.stored > (state.ships[event.ship].power or Power()).stored:
+    if event.power.stored > state.ships[event.ship].power.stored:
         yield detail(name_of(state, event.ship), f" charges its accumulators to {event.power.stored:.3g}")

@@ -49,7 +49,7 @@ def inbound(state: State, ship: Ship) -> list[Salvo]:
 
 def points_ready(ship: Ship) -> int:
     """A cloud outlives its dispenser, but not its power."""
-    dark = ship.power and any(Trait.NETWORK in ship.design.systems[index].item.traits for index in ship.power.unpowered)
+    dark = any(Trait.NETWORK in ship.design.systems[index].item.traits for index in ship.power.unpowered)
     return ship.defenses.cloud if condition_of(ship).powered and not dark else 0
 
 

@@ -73,16 +73,16 @@ def engine_draw(ship: Ship) -> float:
 def engine_share(ship: Ship) -> float:
     """How much of their acceleration the engines have power for."""
     draw = engine_draw(ship)
-    return min(1, ship.power.engines / draw) if ship.power and draw else 1
+    return min(1, ship.power.engines / draw) if draw else 1
 
 
 def can_maneuver(ship: Ship) -> bool:
-    return ship.power is None or ship.power.engines >= min(1, engine_draw(ship))
+    return ship.power.engines >= min(1, engine_draw(ship))
 
 
 def drained(ship: Ship) -> dict[int, float]:
     """How short of a full charge each mount is. Weapons start hot, a point short for each barrel, or else cold."""
-    if ship.power:
+    if not ship.power.starting:
         return dict(ship.power.drained)
     full = {index: ship.design.systems[index].power for index in ship.design.mounts}
     return {
@@ -93,7 +93,7 @@ def drained(ship: Ship) -> dict[int, float]:
 
 def barrels_charged(ship: Ship, mount_index: int) -> int:
     mount = ship.design.mounts[mount_index]
-    short = ship.power and dict(ship.power.drained).get(mount_index)
+    short = dict(ship.power.drained).get(mount_index)
     return mount.barrels - ceil(round(short / mount.weapon.power, 6)) if short else mount.barrels
 
 
@@ -104,7 +104,7 @@ def needs(state: State, ship: Ship) -> dict[Draw, list[Need]]:
 
 def shared_out(state: State, ship: Ship) -> tuple[Power, dict[Draw, float]]:
     """How power would go this round by the ship's settings, and what each draw would get."""
-    stored, settled = (ship.power.stored, ship.power.settled) if ship.power else (0, ())
+    stored, settled = ship.power.stored, ship.power.settled
     power, given = _shared_out(_Demand.of(state, ship), ship.power_settings.first, stored, settled)
     return power, dict(given)
 
@@ -205,7 +205,7 @@ def discharge(referee: Referee, ship_id: str, barrels: dict[int, int]) -> None:
     short_of = drained(ship)
     for mount, count in barrels.items():
         short_of[mount] = short_of.get(mount, 0) + count * ship.design.mounts[mount].weapon.power
-    if ship.power and (after := _sparse(short_of)) != ship.power.drained:
+    if not ship.power.starting and (after := _sparse(short_of)) != ship.power.drained:
         referee.emit(ev.PowerChanged(ship_id, replace(ship.power, drained=after)))
 
 
@@ -213,7 +213,7 @@ def store_spare(referee: Referee) -> None:
     """At the round's end, unspent power charges weapons, and then accumulators."""
     state = referee.state
     for ship in list(state.ships.values()):
-        if not (ship.active and ship.power and (ship.power.drained or storage(ship))):
+        if not (ship.active and not ship.power.starting and (ship.power.drained or storage(ship))):
             continue
         left, short_of = ship.power.spare + max(0, ship.power.engines - ship.this_round.thrust_used), drained(ship)
         for (mount,), points in _Demand.of(state, ship).charging():

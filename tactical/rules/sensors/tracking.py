@@ -18,7 +18,7 @@ _CONCEALMENT_STEPS, _CONCEALMENT_STEPS_ON_VIDEO = 3, 1
 
 def targeting(state: State, side: int, target: str) -> int | None:
     """The penalty of the best sensor that holds a track for a side; None for a mere contact."""
-    if state.tracks is None or target not in state.ships or state.ships[target].side == side:
+    if not state.terms.sensors or target not in state.ships or state.ships[target].side == side:
         return 0
     return min([track.targeting for track in state.tracks if track.target == target], default=None)
 
@@ -35,7 +35,7 @@ def contact_limit(state: State, sensor: SensorSet) -> float:
 
 def sweep(referee: Referee) -> None:
     state = referee.state
-    if state.terms.sensors and state.tracks is None:
+    if state.terms.sensors and state.round == 1:
         referee.emit(ev.SensorsSwept())
     drop_lost_tracks(referee)
     if not state.terms.sensors and not any(ship.hidden_mounts for ship in state.ships.values()):
@@ -86,7 +86,7 @@ def _try_to_track(referee: Referee, sensor: SensorSet, contact: Ship, best: int 
     state, steps = referee.state, sensor.row.targeting_steps
     if steps is None or (best is not None and best <= steps) or not sensor.covers(state, contact.at):
         return best
-    held = [track for track in state.tracks or () if track.ship == sensor.ship.id and track.sensor == sensor.id]
+    held = [track for track in state.tracks if track.ship == sensor.ship.id and track.sensor == sensor.id]
     if len(held) + 1 > contact_limit(state, sensor):
         return best
     track = Track(

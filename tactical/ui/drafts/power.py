@@ -128,7 +128,6 @@ class PowerDraft(Draft[str, PowerSettings]):
         return Orders(title="POWER", corner=self.progress, rows=table, selected=self.row, notes=outlook)
 
     def _outlook(self, ship: Ship, width: int) -> list[Text]:
-        assert ship.power is not None
         charged = sum(sharing.barrels_charged(ship, index) for index in ship.design.mounts if ship.health[index].works)
         helm = f"acceleration {acceleration(ship):.2g}" if sharing.can_maneuver(ship) else "no maneuvers"
         stored = f", {ship.power.stored:.3g} stored" * bool(sharing.storage(ship))

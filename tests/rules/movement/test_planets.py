@@ -108,7 +108,7 @@ def siege(distance, weapon="maser", ground=(PLANET,), landed=True, sensors=False
     """Ship 1 is at the planet's centre, and ship A due south of it."""
     ship = design("light-cruiser", weapons=[turret(weapon)], **fields)
     return state_of(
-        placed(ship, (0, distance)), placed(ship, heading="S", landed=landed), terrain=ground, sensors=tracking
+        placed(ship, (0, distance)), placed(ship, heading="S", landed=landed), terrain=ground, sensors=sensors
     )
 
 

@@ -9,7 +9,7 @@ from tactical.battle.state import Step
 from tactical.checks import Quality, total
 from tactical.rules.defenses import deployment
 from tactical.rules.ordnance import flights, launch, missiles
-from tests.factories import change, design, events, placed, rack, set_health, state_of
+from tests.factories import change, design, events, placed, rack, set_health, state_of, with_no_tracks
 from tests.rules.arsenal import cruiser, deploy, land, next_round, ordered, rolls_of, scripted, send, stocked
 
 LIGHT = "missile-light-pl7"
@@ -94,7 +94,7 @@ def test_each_guidance_has_its_accuracy_against_a_cold_and_silent_ship(guidance,
 def test_command_missiles_are_lost_with_the_track():
     state = archer(rack(guidance="command"))
     send(state, 1)
-    state.tracks = ()
+    with_no_tracks(state)
     fly(state)
     assert not state.salvos
 
@@ -102,7 +102,7 @@ def test_command_missiles_are_lost_with_the_track():
 @pytest.mark.parametrize(("seeker", "attacks"), [(12, 1), (13, 0)])
 def test_a_missile_passes_a_mere_contact_unless_its_seeker_finds_it(seeker, attacks):
     state = archer(rack())
-    state.tracks = ()
+    with_no_tracks(state)
     send(state, 1)
     fly(state)
     assert (len(rolls_of(attack(state, seeker))), state.salvos) == (attacks, {})
@@ -234,7 +234,7 @@ def test_a_tachyon_missile_attacks_as_it_is_launched_past_any_network_and_at_any
 
 def test_a_tachyon_missile_needs_a_track_within_20_hexes():
     far, unseen = archer(TACHYONS, cruiser((0, -21))), archer(TACHYONS)
-    unseen.tracks = ()
+    with_no_tracks(unseen)
     assert [launch.ask(state, Step.LAUNCH, 0) for state in (far, unseen)] == [None, None]
 
 

@@ -254,7 +254,6 @@ def test_a_transporter_needs_range_arc_one_ship_and_a_line(hindrance):
 
 def test_a_transporter_needs_a_track():
     state = beaming(sensors=True)
-    state.tracks = ()
     assert offered(state, Act.TRANSPORT) == {}
 
 

@@ -32,7 +32,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
         (ship.expendables.remote, "remotes", "network"),
         (ship.this_round.jink, f"jink +{ship.this_round.jink}", "good"),
         (ship.power_settings.silent, "silent", "dim"),
-        (ship.power and ship.power.short, "power short", "warning"),
+        (ship.power.short, "power short", "warning"),
         (ship.crew.inhibited, f"inhibited -{ship.crew.inhibited}", "bad"),
         (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
         (ship.crew.fleeing, "fleeing", "bad"),
