@@ -139,6 +139,7 @@ def _after(before: State, entry: JournalEntry) -> State:
     for record in entry.records:
         soundness.check_event(state, record.event)
         apply(state, record.event)
+    soundness.check_state(before, state)
     if not (entry.records and (state.waiting or state.outcome)):
         raise ValueError("a line runs to the next decision, or to the end")
     return state

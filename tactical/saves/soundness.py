@@ -34,7 +34,7 @@ _NUMBERS: dict[str, tuple[float, float]] = {
     "radius": (0, LARGEST_RADIUS),
 }
 _SHIP_FIELDS = frozenset({"ship", "attacker", "carrier", "squadron", "toward", "flagships"})
-_UNIT_FIELDS = frozenset({"target", "unit", "salvo"})
+_UNIT_FIELDS = frozenset({"target", "unit"})
 _SYSTEM_FIELDS = frozenset({"system", "systems", "unpowered"})
 _Leaf = tuple[str, Any, str | None]
 """A field's name, one value in it, and the ship that it speaks of."""
@@ -103,6 +103,13 @@ def check_event(state: State, event: ev.Event) -> None:
         case ev.PowerShared() | ev.PowerChanged():
             mounts = state.ships[event.ship].design.mounts
             _require(all(mount in mounts and points >= 0 for mount, points in event.power.drained), "mount")
+        case ev.DecoyChecked():
+            _require(event.by in state.ships or event.by in state.salvos, "attacker")
+        case ev.MountRevealed() | ev.MountSought():
+            _require(event.by is None or event.by in state.ships, "ship")
+        case ev.ProbeLaunched():
+            systems = state.ships[event.probe.ship].design.systems
+            _require(systems[event.probe.system].sensor is not None, "probe")
         case ev.Fired():
             _require(bool(event.mounts and event.rolls and Mode(event.mode)), "volley")
         case ev.SalvoAttacked():
@@ -118,6 +125,18 @@ def check_event(state: State, event: ev.Event) -> None:
         _require(known is None or value in known or (name in _UNIT_FIELDS and _was_launched(state, value)), name)
 
 
+def check_state(before: State, state: State) -> None:
+    """What a line has led to. Events that are each possible may together spend more than a ship had."""
+    for ship in state.ships.values():
+        if ship is not before.ships.get(ship.id):
+            power, defenses = ship.power, ship.defenses
+            stocks = (ship.troops, ship.craft, defenses.charge, defenses.cloud, power.stored, power.spare)
+            _require(min(*stocks, *ship.weapons.rounds_left) >= 0, "stock")
+            _require(ship.craft > 0 or not ship.active, "squadron")
+            _require(ship.crew.boarding is None or ship.crew.boarding.full_defence > 0, "boarding")
+    _require(all(salvo.count > 0 for salvo in state.salvos.values()), "salvo")
+
+
 def _was_launched(state: State, salvo: str) -> bool:
     """A gun or a counter-missile may still be aimed at one that is gone."""
     return salvo in state.salvos or (salvo[:1] == "m" and 0 < int(salvo[1:]) <= state.salvos_launched)
@@ -127,6 +146,12 @@ def _known(state: State, name: str, ship: str | None) -> Container[Any] | None:
     """What a field may refer to, if it is a reference."""
     if name in _SHIP_FIELDS or name in _UNIT_FIELDS:
         return state.ships
+    if name == "salvo":
+        return state.salvos
+    if name == "marker":
+        return state.markers
+    if name == "probe":
+        return state.probes
     if name == "objective":
         return range(len(state.terms.objectives))
     if ship is None:
