@@ -55,6 +55,8 @@ class Lay:
     load: int
     at: Hex
     dummy_at: Hex
+    by_lot: bool = False
+    """The dice settle which of the two hexes gets which, so that knowing the layer's mind tells the enemy nothing."""
 
 
 class Act(StrEnum):

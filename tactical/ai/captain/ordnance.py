@@ -83,7 +83,10 @@ def is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:
 
 
 def best_lay(view: State, rack: Rack) -> tuple[Lay, int]:
-    """The pattern nearest to where an enemy is heading, with its dummy next nearest, and how far off that is."""
+    """A pattern and its dummy in the two hexes nearest to where an enemy is heading, and how far off the nearer is.
+
+    The enemy can work all this out too, so which is the dummy is left to the dice.
+    """
     ship = view.ships[rack.ship]
     enemies = view.fleet(enemy_of(ship.side))
     courses = [
@@ -98,7 +101,7 @@ def best_lay(view: State, rack: Rack) -> tuple[Lay, int]:
         return place in marked, min(map(place.range_to, courses), default=99)
 
     at, dummy_at, *_ = sorted(ship.at.within(1), key=remoteness)
-    return Lay(rack.ship, rack.load, at, dummy_at), remoteness(at)[1]
+    return Lay(rack.ship, rack.load, at, dummy_at, by_lot=True), remoteness(at)[1]
 
 
 def _worth_laying(view: State, rack: Rack) -> Lay | None:

@@ -29,6 +29,7 @@ def lay(referee: Referee, order: Lay) -> None:
     state = referee.state
     ship = state.ships[order.ship]
     modifiers = attack_penalties(ship, ship.design.loads[order.load][0], state.round)
+    dummy_at = order.at if order.by_lot and referee.dice.roll(2) == 1 else order.dummy_at
     # Numbered by place, so that their names do not tell which is which.
     markers = tuple(
         Marker(
@@ -45,7 +46,7 @@ def lay(referee: Referee, order: Lay) -> None:
     )
     referee.emit(ev.RoundsSpent(ship.id, order.load, PATTERN))
     referee.emit(ev.MarkersPlaced(ship.id, markers))
-    referee.emit(ev.DummyChosen(ship.id, next(marker.id for marker in markers if marker.at == order.dummy_at)))
+    referee.emit(ev.DummyChosen(ship.id, next(marker.id for marker in markers if marker.at == dummy_at)))
 
 
 def look_ahead(referee: Referee, ship: Ship, at: Hex) -> None:

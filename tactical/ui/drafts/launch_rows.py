@@ -189,15 +189,14 @@ class MineRow(RackRow):
         return self.picked(now, place, room) if place else None
 
     def counted(self, now: Lay | None, by: int, room: int) -> Lay:
-        """A pattern is always ten, so these keys move its dummy."""
+        """A pattern is always ten, so these keys move its dummy, and then the dice have no say in which is which."""
         if now is None:
             raise IllegalOrder(f"Place the pattern first, with {label('left')} or {label('right')}.")
-        return replace(
-            now, dummy_at=cycled([place for place in self.ship.at.within(1) if place != now.at], now.dummy_at, by)
-        )
+        places = [place for place in self.ship.at.within(1) if place != now.at]
+        return replace(now, dummy_at=cycled(places, now.dummy_at, by), by_lot=False)
 
     def overlay(self, now: Lay | None) -> Overlay:
-        planned = {now.at: "¤", now.dummy_at: "¤?"} if now else {}
+        planned = {now.at: "¤?" if now.by_lot else "¤", now.dummy_at: "¤?"} if now else {}
         return Overlay(
             selected=self.ship.id, ends=tuple(self.ship.at.within(1)), planned=planned, focus=(self.ship.at,)
         )
@@ -206,7 +205,10 @@ class MineRow(RackRow):
         return "here" if place == self.ship.at else self.ship.at.heading_to(place).value
 
     def text(self, now: Lay | None, number: int, wide: bool) -> Text:
-        choice: Part = f"{self._where(now.at)}, dummy {self._where(now.dummy_at)}" if now else ("hold", "dim")
+        choice: Part = ("hold", "dim")
+        if now:
+            one, other = self._where(now.at), self._where(now.dummy_at)
+            choice = f"{one} or {other}, by lot" if now.by_lot else f"{one}, dummy {other}"
         return row(
             self._name(wide), cell(f"{self.rounds(now)}/{self.rack.left}", 6), clickable(choice, "right", number)
         )
@@ -214,9 +216,10 @@ class MineRow(RackRow):
     def notes(self, now: Lay | None, width: int) -> list[Text]:
         about = f"{self.load.name}s, {odds.firepower_in(self.view, self.load.punch)}."
         places, moves = f"{label('left')} {label('right')}", f"{label('more')} {label('less')}"
-        return wrapped(
-            (f"{about} {places} place the pattern, and {moves} its dummy, which looks the same.", "dim"), width
-        )
+        keys = f"{places} place the pattern, and {moves} its dummy, which looks the same."
+        if now and now.by_lot:
+            keys = f"The dice pick which hex gets the dummy. {places} move the first; {moves} place the dummy yourself."
+        return wrapped((f"{about} {keys}", "dim"), width)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 import pytest
 
 from tactical.battle import events as ev
+from tactical.battle.events import Record
 from tactical.battle.legs import Leg
 from tactical.battle.orders import IllegalOrder, Launch, LaunchOrder, Lay, Move, MoveOrder
 from tactical.battle.setup import Terrain
@@ -9,7 +10,7 @@ from tactical.battle.view import view_for
 from tactical.hexes import Hex
 from tactical.rules.movement import moves
 from tactical.rules.ordnance import launch, mines, missiles
-from tests.factories import change, design, events, placed, rack, state_of
+from tests.factories import change, design, events, placed, rack, referee_of, state_of
 from tests.rules.arsenal import cruiser, deploy, next_round, ordered, scripted, stocked
 
 FIELD, DUMMY = Hex(0, -1), Hex(1, -1)
@@ -63,6 +64,18 @@ def test_the_enemy_cannot_tell_a_pattern_from_its_dummy():
     one, other = lay(layer()), lay(layer(), at=DUMMY, dummy_at=FIELD)
     assert view_for(one, 1).markers == view_for(other, 1).markers
     assert view_for(one, 0).markers != view_for(other, 0).markers
+
+
+def test_a_pattern_laid_by_lot_goes_where_the_die_says_and_only_its_own_side_learns_where():
+    referees = [referee_of(layer(), roll) for roll in (1, 2)]
+    for referee in referees:
+        mines.lay(referee, Lay("A", 0, FIELD, DUMMY, by_lot=True))
+    own, enemys = ([view_for(referee.state, side).markers for referee in referees] for side in (0, 1))
+    assert [[marker.at for marker in markers.values() if marker.dummy] for markers in own] == [[FIELD], [DUMMY]]
+    assert enemys[0] == enemys[1]
+    assert [record for record in referees[0].records if record not in referees[1].records] == [
+        Record(ev.DummyChosen("A", "x1"), 0)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -136,8 +136,10 @@ def test_a_pattern_and_its_dummy_go_where_they_are_put():
     battle = battle_of(placed(design(launchers=[{"type": "minelayer", "load": [mines]}])))
     draft = draft_of(battle, Step.LAUNCH)
     draft.click(Hex(1, 0))
+    assert draft.order().lays[0].by_lot  # its dummy is still the captain's, which the enemy could work out
     press(draft, "+")
     (lay,) = draft.order().lays
+    assert not lay.by_lot
     battle.submit(draft.order())
     placed_at = {marker.at: marker.dummy for marker in battle.state.markers.values()}
     assert placed_at == {Hex(1, 0): False, lay.dummy_at: True}
