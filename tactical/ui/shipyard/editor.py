@@ -75,7 +75,8 @@ class Editor(Frame):
         """A new ship is asked its name first."""
         self.typed = TextField(floating=True)
         self._pane_rows: list[Text] = []
-        self._pane_drawn_for = "", 0, 0
+        self._pane_drawn_for: object = None
+        self._listed_for: object = None
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
@@ -93,7 +94,6 @@ class Editor(Frame):
     def obey(self, command: Command) -> None:
         self.message = None
         if self.typing:
-            self.set_focus(self.typed)  # a click on the list takes it
             self._attempt(partial(self._end_typing, command.name))
             return
         self.choices.obey(command)
@@ -214,7 +214,15 @@ class Editor(Frame):
         return max(40, min(69, self.app.size.width * 3 // 5))
 
     def _list(self) -> None:
-        self.choices.show(field_rows(self.editing, self._list_width - 1, self.typing), self.editing.cursor)
+        """While only the cursor moves the rows are left alone, and so the list draws just two of them again."""
+        listed_for = self.ship.text, self.editing.opened, self._list_width, self.typing
+        if listed_for != self._listed_for:
+            self._listed_for = listed_for
+            self.choices.show(field_rows(self.editing, self._list_width - 1, self._has_arrows))
+        self.choices.cursor = self.editing.cursor
+
+    def _has_arrows(self, number: int) -> bool:
+        return number == self.choices.cursor and not self.typing
 
     def redraw(self) -> None:
         width, field, survey, path = self._list_width, self.editing.field, self.ship.survey, self.file.path

@@ -1,5 +1,6 @@
 """The rows of the editor's list."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rich.text import Text
@@ -20,15 +21,16 @@ _COLUMNS = {"Space": 6, "Power": 7, "Cost": 8}
 _ROOM_FOR_COST = 64
 
 
-def field_rows(editing: Editing, width: int, typing: bool) -> list[ListRow]:
+def field_rows(editing: Editing, width: int, has_arrows: Callable[[int], bool]) -> list[ListRow]:
+    """`has_arrows` is asked about a field's number as its row is drawn."""
     columns = tuple(_COLUMNS)[: 3 if width >= _ROOM_FOR_COST else 2]
     rows: list[ListRow] = [Heading("Ship")]
     section = ""
-    for field in editing.fields:
+    for number, field in enumerate(editing.fields):
         if field.section != section:
             section = field.section
             rows.append(_heading(SECTIONS[section][0], columns if field.figures else (), width))
-        rows.append(partial(_row, field, editing, columns, field is editing.field and not typing))
+        rows.append(partial(_row, field, editing, columns, partial(has_arrows, number)))
     return rows
 
 
@@ -49,7 +51,7 @@ def _heading(title: str, columns: tuple[str, ...], width: int) -> Heading:
     return Heading(row(heading(title, "", width - titles.cell_len), titles))
 
 
-def _row(field: Field, editing: Editing, columns: tuple[str, ...], with_arrows: bool, width: int) -> Text:
+def _row(field: Field, editing: Editing, columns: tuple[str, ...], has_arrows: Callable[[], bool], width: int) -> Text:
     """One click is enough to open equipment, or to add some."""
     mark = _mark(remarks_at(editing.ship.survey, field))
     indent = "    " if len(field.place) > 2 else ""
@@ -59,7 +61,7 @@ def _row(field: Field, editing: Editing, columns: tuple[str, ...], with_arrows: 
         case Role.ENTRY:
             return clickable(row(mark, _equipment(field, field.place == editing.opened, columns, width - 2)), "row")
     label = row(mark, cell((f"{indent}{field.label}", "dim"), _LABEL))
-    if not with_arrows or isinstance(field.input, FreeText):
+    if not has_arrows() or isinstance(field.input, FreeText):
         return row(label, "  ", field.shown)
     shown = row((field.shown, "strong"))
     shown.truncate(max(1, width - _LABEL - 6), overflow="ellipsis")

@@ -22,6 +22,7 @@ class Frame(CommandScreen):
         self.choices = choices or ChoiceList(wraps=False)
         self.message: Text | None = None
         """Stands above the note until the next command."""
+        self._pane_shown: list[Text] = []
 
     def compose(self) -> ComposeResult:
         yield Rows(self.palette, "top")
@@ -69,7 +70,9 @@ class Frame(CommandScreen):
         self.query_one("#left").styles.width = list_width
         self.rows("note").styles.height = max(self.NOTE_ROWS, len(message)) + 1
         self.rows("top").show([spread(row((" SHIPYARD ", "current"), " ", title), row(standing, " "), width)])
-        padded = [*pane, *[row()] * self.room][: self.room]
-        self.rows("pane").show([row(("│ ", "rule"), each) for each in padded])
+        padded = [*pane[: self.room], *[row()] * (self.room - len(pane))]
+        if padded != self._pane_shown:
+            self._pane_shown = padded
+            self.rows("pane").show([row(("│ ", "rule"), each) for each in padded])
         self.rows("note").show([row(("─" * width, "rule")), *(row(" ", cell(each, width - 1)) for each in lines)])
         self.rows("keys").show([keys_bar(hints, width)])

@@ -7,14 +7,16 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tactical.settings.options import DEFAULT_KEYS
+from tactical.ui.look.palette import Palette
 from tactical.ui.look.text import Command, heading, row, selectable
 from tactical.ui.widgets.base_app import BaseApp
-from tactical.ui.widgets.rows import Clicked, event_time, segments_of
+from tactical.ui.widgets.rows import Clicked, WholeStrip, event_time, segments_of
 
 _ACTIONS = {
     "up": "cursor_up",
@@ -34,7 +36,15 @@ class Heading(NamedTuple):
 
 
 ListRow = Text | Callable[[int], Text] | Heading
-"""A function writes its row for a width, and is called only while the row is in sight."""
+"""A function writes its row for a width, and is called only while the row is in sight: after `show`, and when the row
+gains or loses the cursor."""
+
+
+class _Drawn(NamedTuple):
+    rows: Sequence[ListRow]
+    is_highlighted: bool
+    text: Text
+    strip: Strip
 
 
 class ChoiceList(OptionList, inherit_bindings=False):
@@ -58,6 +68,8 @@ class ChoiceList(OptionList, inherit_bindings=False):
         self._places: list[int] = []
         """Where each choice is among the rows."""
         self._changed_at = 0.0
+        self._drawn: dict[int, _Drawn] = {}
+        self._drawn_for: tuple[Palette, int] | None = None
 
     @property
     def cursor(self) -> int:
@@ -117,10 +129,26 @@ class ChoiceList(OptionList, inherit_bindings=False):
     def on_resize(self) -> None:
         self.call_later(self.scroll_to_highlight)
 
-    def render_line(self, y: int) -> Strip:
-        place, width = self.scroll_offset.y + y, self.scrollable_content_region.width
-        palette = cast(BaseApp, self.app).preferences.palette
-        return Strip(segments_of(self._written(place, width), palette, width), width)
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual would style every line afresh whenever the cursor moves, so the finished lines are kept."""
+        super().render_lines(Region())  # it measures its options here
+        palette, width = cast(BaseApp, self.app).preferences.palette, self.scrollable_content_region.width
+        if (palette, width) != self._drawn_for:
+            self._drawn_for, self._drawn = (palette, width), {}
+        strips = (self._strip(self.scroll_offset.y + y, palette, width) for y in crop.line_range)
+        return [
+            strip if crop.width == width else strip.crop_extend(crop.x, crop.right, palette.panel_style)
+            for strip in strips
+        ]
+
+    def _strip(self, place: int, palette: Palette, width: int) -> Strip:
+        kept, is_highlighted = self._drawn.get(place), place == self.highlighted
+        if kept and kept.rows is self.rows and kept.is_highlighted == is_highlighted:
+            return kept.strip
+        text = self._written(place, width)
+        strip = kept.strip if kept and kept.text == text else WholeStrip(segments_of(text, palette, width), width)
+        self._drawn[place] = _Drawn(self.rows, is_highlighted, text, strip)
+        return strip
 
     def _written(self, place: int, width: int) -> Text:
         match self.rows[place] if place < len(self.rows) else Heading():

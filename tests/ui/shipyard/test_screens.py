@@ -10,6 +10,7 @@ from tactical.ships.loading import load_ship
 from tactical.ui.battle.result import Result
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.look.palette import NO_COLOUR
+from tactical.ui.shipyard.drafting.ship_list import fit_to_fight
 from tactical.ui.shipyard.editor import Editor
 from tactical.ui.shipyard.screen import Shipyard
 from tactical.ui.shipyard.trial import Trial
@@ -169,6 +170,23 @@ def test_a_file_changed_since_it_was_listed_opens_as_it_is_now(sit_down):
     sit_down(None, script)
     design = load_ship("gnat").design
     assert (design.troops, design.weapon_barrels) == (7, 2)
+
+
+def test_an_edited_import_is_listed_and_used_beside_a_file_of_nearly_its_name(sit_down):
+    own("patient_margin.warship.json", MODDED_IMPORT.replace("Midge", "Patient Margin"))
+
+    async def script(player):
+        await enter_yard(player)
+        await player.press("down", "enter")
+        await player.click_text("Crew  ")
+        await player.press("right", "s", "escape")
+        assert re.search(r"►Patient Margin +fighter", player.text)
+        assert re.search(r" Patient Margin +import", player.text)
+
+    sit_down(None, script)
+    assert own_names() == ["patient-margin.yaml", "patient_margin.warship.json"]
+    assert load_ship("patient-margin").design.crew == "veteran"
+    assert [found.design.crew for ship, found in fit_to_fight() if ship.own] == ["veteran", "trained"]
 
 
 def test_an_import_says_what_it_lost_and_is_saved_as_yaml_beside_its_file(sit_down):
