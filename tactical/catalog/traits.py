@@ -25,7 +25,6 @@ class Trait(Enum):
     CREW_ONLY = "crew-only"
     BOARDING = "boarding"
     BOARDERS = "boarders"
-    DEFEND_OR_ATTACK = "defend-or-attack"
 
     # What a hit does. These go in a row's punch, which is all that the damage rules see
     EMP = "emp"
@@ -52,10 +51,6 @@ class Trait(Enum):
     SWEEPS_DEBRIS = "sweeps-debris"
     REPAIRS_WOUND = "repairs-wound"
     REPAIRS_MORTAL = "repairs-mortal"
-    LASTS_3_ROUNDS = "lasts-3-rounds"
-    LOST_ON_MANEUVER = "lost-on-maneuver"
-    NOT_VS_MASS_DETECTOR = "not-vs-mass-detector"
-    NOT_VS_LADAR = "not-vs-ladar"
 
     # Sensors
     AUTOMATIC = "automatic"
@@ -67,8 +62,6 @@ class Trait(Enum):
     PASSIVE_UNLESS_TARGET_HAS_LASER_GEAR = "passive-unless-target-has-laser-gear"
     SEES_CONCEALMENT = "sees-concealment"
     TRACKING_PLUS_HALF = "tracking-plus-half"
-    SEES_UNDERGROUND = "sees-underground"
-    NEEDS_PSIONIC = "needs-psionic"
 
     # Other systems
     HELM = "helm"

@@ -3,11 +3,11 @@
 from tactical.catalog import rows
 from tactical.catalog.traits import Trait
 
+_LEFT_BEHIND = "lost if the ship changes course or speed"
 _TRAITS = {
     Trait.SPECIAL_STEP: "fires with the special weapons",
     Trait.VACUUM_ONLY: "useless in air",
     Trait.IGNORES_TARGET_SPEED: "no penalty for speed",
-    Trait.DEFEND_OR_ATTACK: "fires at missiles or at ships, never both in a round",
     Trait.SALVO_OF_FOUR: "four warheads at once, like a battery",
     Trait.IGNORES_ARMOR: "ignores armor",
     Trait.IGNORES_SCREENS: "ignores screens",
@@ -28,10 +28,9 @@ _TRAITS = {
     Trait.EVERY_ARC: "bears on every arc",
     Trait.STEERED_FROM_LAUNCHER: "lost with its ship or its track",
     Trait.SEES_THROUGH_LURES: "ignores chaff and decoys",
-    Trait.CHAFF: "lasts three rounds; a mass detector ignores it",
+    Trait.CHAFF: f"lasts three rounds; {_LEFT_BEHIND}; a mass detector ignores it",
     Trait.DECOY: "for three rounds, draws half the attacks of those it fools",
-    Trait.NETWORK: "thins missiles and mines",
-    Trait.LOST_ON_MANEUVER: "lost if the ship changes course or speed",
+    Trait.NETWORK: f"thins missiles and mines; {_LEFT_BEHIND}",
     Trait.JAMS: "jams only radar and command guidance; ladar ignores it",
     Trait.ACTIVE_SENSORS_ONLY: "hinders only active sensors; where all is tracked, +1 at long range",
     Trait.DRIVE_DETECTORS_ONLY: "hinders only the tracing of its starfall",
@@ -47,7 +46,7 @@ _TRAITS = {
     Trait.IGNORES_JAMMING: "ignores jammers",
     Trait.IGNORES_CHAFF: "ignores chaff",
     Trait.PASSIVE_UNLESS_TARGET_HAS_LASER_GEAR: "gives nothing away, and stays on when silent",
-    Trait.DOUBLES_LINKED_RANGE: "doubles the best sensor's ranges",
+    Trait.DOUBLES_LINKED_RANGE: f"doubles the best sensor's ranges; {_LEFT_BEHIND}",
     Trait.TRACKING_PLUS_HALF: "tracks half as many again",
     Trait.AUTOMATIC: "needs no check",
     Trait.STABILIZES: "+1 maneuver class",
@@ -91,7 +90,8 @@ def notes(item: rows.Item, fitted: bool = False) -> str:
     if isinstance(item, rows.Defense):
         if item.en:
             said.append(f"adds {item.li}, {item.hi} or {item.en} to armor, or cancels a damage roll on 4 or more")
-        said += [f"not with {' or '.join(item.incompatible)}"] * bool(item.incompatible and not fitted)
+        if item.incompatible and not fitted:
+            said.append(f"not with {' or '.join(item.incompatible)}")
     if isinstance(item, rows.Warhead) and not fitted:
         said += [f"in a {each.by} round: {each.grade.title}, spread {each.spread}" for each in item.deliveries]
     if isinstance(item, rows.Control) and item.applies_to:

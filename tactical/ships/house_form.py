@@ -77,9 +77,15 @@ def _or_all(most: int, least: int) -> Any:
     return Annotated[Any, BeforeValidator(read), WithJsonSchema({"anyOf": [{"const": "all"}, whole]})]
 
 
-def _traits_of_damage() -> dict[str, Trait]:
+def _traits_of_damage() -> dict[str, Trait | None]:
+    """Files may also name `defend-or-attack`, which no rule reads."""
     armed: list[rows.Weapon | rows.Warhead] = [*catalog.WEAPONS.values(), *catalog.WARHEADS.values()]
-    return {trait.value: trait for row in armed if row.punch for trait in row.traits + row.punch.traits}
+    traits = {trait.value: trait for row in armed if row.punch for trait in row.traits + row.punch.traits}
+    return {**traits, "defend-or-attack": None}
+
+
+def _with_a_rule(traits: tuple[Trait | None, ...]) -> tuple[Trait, ...]:
+    return tuple(trait for trait in traits if trait)
 
 
 def _column(written: Any) -> tuple[int, float]:
@@ -95,6 +101,7 @@ def _figures() -> dict[str, tuple[Any, str]]:
     column: Any = Annotated[_several(_number(0.01, 100), 2, 2), AfterValidator(_column)]
     columns: Any = Annotated[_several(column, 1, 20), AfterValidator(_rising)]
     trait = Annotated[Any, one_of("trait", _traits_of_damage)]
+    traits: Any = Annotated[_several(trait, 0, 20), AfterValidator(_with_a_rule)]
     stops = _dice("", "d6+1")
     track = (_whole(1, 1000), "Boxes on this damage track.")
     return {
@@ -135,7 +142,7 @@ def _figures() -> dict[str, tuple[Any, str]]:
         "damage": (_several(_dice("[swmc]", "2d6+1w"), 3, 3), "For an Ordinary, a Good and an Amazing hit."),
         "grade": (_word("grade", Grade), "Firepower under compartment damage."),
         "spread": (_or_all(20, 0), "Compartments struck to either side, or all."),
-        "traits": (_several(trait, 0, 20), "Its special rules, in place of those that it had."),
+        "traits": (traits, "Its special rules, in place of those that it had."),
         "hull_multiplier": (_number(0.1, 10), "Of the weapon's space."),
         "cost_multiplier": (_number(0, 10), "Of the weapon's cost."),
         "arcs": (_whole(1, 4), "Arcs that one covers."),

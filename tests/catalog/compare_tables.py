@@ -20,6 +20,16 @@ from tactical.ships.armament import launcher_system, mount_system
 from tactical.ships.design import Load
 from tactical.ships.form import LauncherEntry, WeaponEntry
 
+TRAITS_NOT_SHIPPED = (
+    "defend-or-attack",
+    "lasts-3-rounds",
+    "lost-on-maneuver",
+    "not-vs-mass-detector",
+    "not-vs-ladar",
+    "sees-underground",
+    "needs-psionic",
+)
+"""The other side of another trait, the way a rule always works, or of no use in a battle."""
 NOT_SHIPPED = {
     "area_effect": "amazing_m good_m ordinary_m control kind",
     "engines": "fuel_efficiency fuel_cost atmosphere_safe",
@@ -98,7 +108,8 @@ class Comparison:
             if column in shipped:
                 self.same(where, printed, shipped[column])
             elif column == "traits":  # the game adds traits of its own
-                self.same(where, printed, [trait for trait in printed.split("|") if trait in traits_of(item)])
+                known = [*traits_of(item), *TRAITS_NOT_SHIPPED]
+                self.same(where, printed, [trait for trait in printed.split("|") if trait in known])
             elif hasattr(item, column):
                 self.same(where, printed, getattr(item, column))
             else:

@@ -1,20 +1,20 @@
 # Warships table 5-13. One unit protects covers_hull hull points; steps are penalties to the attacker.
 - {id: chaff, name: Chaff, pl: 6, category: countermeasure, hull: 1, cost: 50000, covers_hull: 100,
    missile_steps: 1, sensor_steps: 1, charges: 4, incompatible: [cloaking-unit],
-   traits: [lasts-3-rounds, lost-on-maneuver, not-vs-mass-detector, chaff]}
+   traits: [chaff]}
 - {id: damage-control, name: Damage Control, pl: 6, category: repair, hull_percent: 5, power: 1,
    cost: 100000, damage_check_steps: -2}
 - {id: decoy-drone, name: Decoy Drone, pl: 6, tech: [C], category: countermeasure, hull: 1, power: 1,
    cost: 600000, covers_hull: 100, charges: 3, traits: [decoy]}
 - {id: jammer, name: Jammer, pl: 6, category: countermeasure, hull: 1, power: 1, cost: 100000,
    covers_hull: 100, missile_steps: 2, sensor_steps: 2, incompatible: [stealth-shield, cloaking-unit],
-   traits: [not-vs-ladar, jams]}
+   traits: [jams]}
 - {id: magnetic-screen, name: Magnetic Screen, pl: 6, tech: [S], category: screen, hull: 4, power: 2,
    cost: 400000, covers_hull: 20, projectile_steps: 2, missile_steps: 2, one_screen_rule: true}
 - {id: stealth-hull, name: Stealth Hull, pl: 6, tech: [S], category: countermeasure, hull: 2, power: 1,
    cost: 500000, covers_hull: 50, sensor_steps: 2, traits: [active-sensors-only]}
 - {id: defense-network, name: Defense Network, pl: 7, tech: [C, F], category: countermeasure, hull: 2,
-   power: 2, cost: 500000, covers_hull: 100, charges: 3, traits: [lost-on-maneuver, network]}
+   power: 2, cost: 500000, covers_hull: 100, charges: 3, traits: [network]}
 - {id: deflection-inducer, name: Deflection Inducer, pl: 7, tech: [G], category: screen, hull: 1, power: 2,
    cost: 500000, covers_hull: 20, direct_steps: 2, projectile_steps: 2, missile_steps: 2,
    one_screen_rule: true, traits: [sweeps-debris]}

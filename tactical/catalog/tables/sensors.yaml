@@ -19,7 +19,7 @@
 - {id: probe-advanced, name: 'Probe, advanced', pl: 7, tech: [C], type: remote, hull: 1, cost: 500000,
    arcs: 4, charges: 4, traits: [damage-assessment], probe_ranges: [10, 20, 40], probe_acceleration: 5}
 - {id: remote-network, name: Remote Network, pl: 7, tech: [C], type: remote, hull: 2, power: 2,
-   cost: 750000, arcs: 4, charges: 6, traits: [doubles-linked-range, lost-on-maneuver]}
+   cost: 750000, arcs: 4, charges: 6, traits: [doubles-linked-range]}
 - {id: spectroanalyzer, name: Spectroanalyzer, pl: 7, type: active, hull: 1, power: 1, cost: 100000,
    arcs: 1, traits: [damage-assessment], ranges: [2, 4, 16]}
 - {id: drive-detection-array, name: Drive Detection Array, pl: 7, tech: [G, C], type: passive, hull: 80,
@@ -30,8 +30,8 @@
 - {id: drive-detector, name: Drive Detector, pl: 8, tech: [G], type: passive, hull: 4, power: 4,
    cost: 500000, arcs: 4, traits: [ftl-events-only]}
 - {id: mass-radar, name: Madar, pl: 8, tech: [G], type: active, hull: 1, power: 1, cost: 200000, arcs: 1,
-   targeting_steps: 0, traits: [sees-underground], ranges: [20, 30, 40]}
+   targeting_steps: 0, ranges: [20, 30, 40]}
 - {id: multiphase-radar, name: Multiphase Radar, pl: 8, tech: [Q], type: active, hull: 1, cost: 250000,
    arcs: 1, targeting_steps: 0, traits: [tracking-plus-half], ranges: [20, 40, 80]}
 - {id: omniscience-sphere, name: Omniscience Sphere, pl: 8, tech: [P], type: passive, hull: 3, power: 1,
-   cost: 2000000, arcs: 4, targeting_steps: 0, traits: [automatic, needs-psionic], ranges: [50, 50, 50]}
+   cost: 2000000, arcs: 4, targeting_steps: 0, traits: [automatic], ranges: [50, 50, 50]}
