@@ -116,18 +116,19 @@ def draw_floor(samples: Samples) -> None:
     _drive(app, script)
 
 
-def _pan_and_repaint(board: BattleScreen, steps: Iterator[int]) -> None:
+def _pan_and_repaint(screen: BattleScreen, steps: Iterator[int]) -> None:
     """The camera moves, so that the map is painted from nothing, and every cell of the screen is written."""
-    board.map.camera = replace(board.map.camera, left=board.map.camera.left + next(steps))
-    board.map.repaint(board.palette)
-    board.refresh()
+    chart = screen.board.map
+    chart.camera = replace(chart.camera, left=chart.camera.left + next(steps))
+    chart.repaint(screen.palette)
+    screen.refresh()
 
 
 def draw_battle(samples: Samples, header: Header) -> None:
     app = Tactical(TRUE_COLOUR, header)
 
     async def script() -> None:
-        while not getattr(app.screen, "draft", None):
+        while not app.screen.controls.draft:
             await asyncio.sleep(0.1)
         for key in ("escape", "x"):
             _pressing(app, key)()
@@ -163,7 +164,7 @@ def main() -> None:
         os.environ.update(TACTICAL_HOME=home, TACTICAL_SAVES=home, COLORTERM="truecolor", TERM="xterm-256color")
         header = Header(players=("human", "captain"), seed=2, setup=load_scenario("first-contact"))
         save_settings(Settings(animation="off"))
-        new_game(header)  # so that the menu has a battle to continue, as well as settings to read
+        new_game(header).close()  # so that the menu has a battle to continue, as well as settings to read
         for _ in range(TURNS):
             draw_floor(floor)
             draw_battle(game, header)

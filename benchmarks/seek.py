@@ -39,7 +39,7 @@ def seeks(save: Save) -> dict[str, list[float]]:
     async def script(_: Pilot[object]) -> None:
         await asyncio.sleep(0.5)
         for view in ("all", *save.header.setup.terms.sides):
-            events = len(app.screen.beats)
+            events = len(app.screen.board.playback.beats)
             goals = Random(1).sample(range(1, events + 1), events if view == "all" else SEEKS_FOR_A_SIDE)
             spent[view] = [await _milliseconds(app, Command("seek", goal)) for goal in goals]
             await _milliseconds(app, Command("viewpoint"))

@@ -1,43 +1,108 @@
-"""A battle under way, joined to the journal that saves it."""
+"""A battle under way, with the journal that saves it and the bots that play in it."""
 
-from dataclasses import dataclass
+import asyncio
+from collections import Counter
+from functools import cached_property
 
+from tactical.ai import BOTS, HUMAN
+from tactical.battle.decisions import Decision
 from tactical.battle.events import Record
+from tactical.battle.orders import Order
+from tactical.battle.setup import SIDES
 from tactical.battle.state import State
 from tactical.engine import Battle
+from tactical.play.thinking import Thinker, decide
 from tactical.saves.journal import Journal, new_journal, resumed_journal
+from tactical.saves.live_secrets import LiveSecrets, live_secrets
 from tactical.saves.loading import Save
 from tactical.saves.save_format import Header
+from tactical.saves.timeline import Timeline
 
 
-@dataclass(frozen=True, slots=True)
 class Game:
-    """A battle, who plays it, all that has happened in it, and its journal."""
+    """It holds every secret, so people play it through a `Seat`.
 
-    header: Header
-    battle: Battle
-    records: list[Record]
-    journal: Journal
+    A bot moves only while some seat waits for the next order, so a battle between two bots keeps to its watcher's pace.
+    """
 
-    def as_save(self) -> Save:
-        """The battle so far, whether or not the disk has taken it."""
+    def __init__(
+        self, header: Header, battle: Battle, records: list[Record], journal: Journal | None, thinker: Thinker | None
+    ) -> None:
+        """With no journal it leaves no save. With no thinker, bots think in a thread."""
+        self.header, self.battle, self.records, self.journal = header, battle, records, journal
+        self.timeline = Timeline(header.setup, records)
+        self.people = tuple(side for side in SIDES if header.players[side] == HUMAN)
+        self.orders_given: Counter[int] = Counter()
+        self._thinker = thinker
+        self._next_order: asyncio.Future[None] | None = None
+        if journal:
+            battle.subscribe(journal.record)
+        battle.subscribe(lambda entry: records.extend(entry.records))
+        battle.begin()
+
+    def submit(self, order: Order) -> None:
+        """Carry out a person's order, and wake whoever waits for it."""
+        waiting = self._next_order
+        self._carry_out(order)
+        if waiting:
+            waiting.set_result(None)
+
+    def next_order(self) -> asyncio.Future[None]:
+        """Done once the present decision is answered. One who gives up waiting does not disturb the others."""
+        if self._next_order is None:
+            decision = self.battle.decision
+            if decision and decision.side not in self.people:
+                self._next_order = asyncio.create_task(self._let_bot_play(decision))
+            else:
+                self._next_order = asyncio.get_running_loop().create_future()
+        return asyncio.shield(self._next_order)
+
+    def close(self) -> None:
+        """A bot that is still thinking gives no order, and other games may have the save."""
+        if self._next_order:
+            self._next_order.cancel()
+            self._next_order = None
+        if self.journal:
+            self.journal.close()
+
+    @cached_property
+    def record(self) -> Save:
+        """The whole battle, whether or not the disk has taken it. It is refused until the battle has ended."""
+        if self.journal is None or self.battle.state.outcome is None:
+            raise PermissionError("The record of a battle is closed until it is over.")
         return self.journal.as_save()
 
+    @cached_property
+    def live_secrets(self) -> LiveSecrets | None:
+        """Of a finished battle: whether it shares its past with one that is not."""
+        return live_secrets(self.record)
 
-def new_game(header: Header) -> Game:
+    async def _let_bot_play(self, decision: Decision) -> None:
+        bot, view = self.header.players[decision.side], self.battle.view(decision.side)
+        if self._thinker:
+            self._carry_out(await self._thinker.order(bot, view, decision))
+        else:
+            self._carry_out(await asyncio.to_thread(decide, bot, view, decision))
+
+    def _carry_out(self, order: Order) -> None:
+        decision = self.battle.decision
+        self.battle.submit(order)
+        assert decision is not None, "the battle would have refused the order"
+        self.orders_given[decision.side] += 1
+        self._next_order = None
+
+
+def new_game(header: Header, thinker: Thinker | None = None) -> Game:
     journal = new_journal(header)
-    return _begun(Game(header, Battle(State.opening(header.setup), journal.dice()), [], journal))
+    return Game(header, Battle(State.opening(header.setup), journal.dice()), [], journal, thinker)
 
 
-def resumed_game(save: Save) -> Game:
-    """Go on with a save. A sample or a damaged one is left as it is, and the battle goes on in a copy."""
-    journal = resumed_journal(save)
-    return _begun(Game(journal.header, Battle(save.state.copy(), journal.dice()), save.records, journal))
+def resumed_game(save: Save, thinker: Thinker | None = None, players: tuple[str, str] | None = None) -> Game:
+    """Go on with a save, with other players if they are given."""
+    journal = resumed_journal(save, players)
+    return Game(journal.header, Battle(save.state.copy(), journal.dice()), save.records, journal, thinker)
 
 
-def _begun(game: Game) -> Game:
-    records = game.records  # so that nothing refers back to the game, whose lock then goes as soon as it does
-    game.battle.subscribe(game.journal.record)
-    game.battle.subscribe(lambda entry: records.extend(entry.records))
-    game.battle.begin()
-    return game
+def unplayable_sides(players: tuple[str, str]) -> list[int]:
+    """Those that a save gives to a bot which this release lacks."""
+    return [side for side in SIDES if players[side] not in (HUMAN, *BOTS)]

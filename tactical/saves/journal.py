@@ -40,7 +40,6 @@ class Journal:
         self.refusal = ""
         """Why the disk refused the last write, if it did."""
         self._moved = ""
-        self._warned = False
 
     def dice(self) -> Dice:
         """The dice for the battle that this journal records."""
@@ -53,7 +52,6 @@ class Journal:
     def record(self, entry: JournalEntry) -> None:
         self._entries.append(entry)
         self._lines.add(entry)
-        self._warned = False
         self.write()
 
     def write(self) -> None:
@@ -93,15 +91,6 @@ class Journal:
             return self.trouble
         why, self._moved = self._moved, ""
         return printable(f"{why}, so this battle goes on as {self.path.stem}, with fresh dice.")
-
-    def warning_on_leaving(self) -> str:
-        """Try the disk again. If it still refuses, the player is told once what leaving would lose."""
-        if self.refusal:
-            self.write()
-        if self._warned or not self.refusal:
-            return ""
-        self._warned = True
-        return f"Cannot save ({self.refusal}). Leave again to try once more; if that fails, you lose {self.at_stake}."
 
     def farewell(self) -> str:
         """What the shell is told of a battle that is not over."""

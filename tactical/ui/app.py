@@ -1,9 +1,10 @@
-"""The application: which screen is up, and the settings that all screens share.
+"""The application: which screen is up, and the game that is being played.
 
 The engine is slow to import and the menu does not need it, so each screen is imported when it is opened.
 """
 
-import asyncio
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
@@ -11,10 +12,8 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias
 from rich.console import Console
 from textual import on
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
-from tactical.play.thinking import Thinker, decide
-from tactical.ui.keyboard.repeats import REPEAT_SECONDS
+from tactical.play.thinking import Thinker
 from tactical.ui.look.palette import Palette
 from tactical.ui.navigation import OpenSettings, Quit, ReplayBattle, Request, ResumeBattle, ShowMenu, StartBattle
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
@@ -22,10 +21,6 @@ from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.base_screen import CommandScreen
 
 if TYPE_CHECKING:
-    from tactical.battle.decisions import Decision
-    from tactical.battle.orders import Order
-    from tactical.battle.setup import Setup
-    from tactical.battle.state import State
     from tactical.play.games import Game
     from tactical.saves.loading import Save
     from tactical.saves.save_format import Header
@@ -50,14 +45,12 @@ class Tactical(BaseApp):
         )
         self.opening, self.watching, self.thinker = opening, watch, thinker
         self.game: Game | None = None
-        self.repeat_seconds = REPEAT_SECONDS
-        """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
         self._floor = 1
         """How many screens stay under a battle."""
 
     def on_mount(self) -> None:
         if self.opening is None:
-            self.show_menu()
+            self._show_menu()
         else:
             self._open(self.opening)
         self.call_after_refresh(self._get_ready)
@@ -68,11 +61,9 @@ class Tactical(BaseApp):
         if not isinstance(opening, Save):
             self._begin(opening)
         elif self.watching:
-            from tactical.ui.replay.screen import ReplayScreen
-
-            self.push_screen(ReplayScreen(opening))
+            self._replay(opening)
         else:
-            self.resume_battle(opening)
+            self._resume(opening, opening.header.players)
 
     def _get_ready(self) -> None:
         """While the player reads the first screen."""
@@ -88,88 +79,100 @@ class Tactical(BaseApp):
             return
         match request:
             case StartBattle():
-                self.start_battle(request.setup, request.players, request.seed, request.names, request.over)
+                self._leave_battle(partial(self._start, request))
             case ResumeBattle():
-                self.resume_battle(request.save)
+                self._leave_battle(partial(self._resume, request.save, request.save.header.players))
             case ReplayBattle():
-                from tactical.ui.replay.screen import ReplayScreen
-
-                self.push_screen(ReplayScreen(request.save))
+                self._replay(request.save)
             case OpenSettings():
                 from tactical.ui.menu.settings import SettingsScreen
 
                 self.push_screen(SettingsScreen())
+            case ShowMenu() | Quit() if self._floor > 1:
+                self._leave_battle(self._back_to_the_floor)
             case ShowMenu():
-                self.show_menu()
+                self._leave_battle(self._show_menu)
             case Quit():
-                self.stop_playing()
+                self._leave_battle(self.exit)
 
-    def show_menu(self) -> None:
-        """Or whatever a battle was started over."""
+    async def action_quit(self) -> None:
+        """Ctrl+C and Ctrl+Q."""
+        self._leave_battle(self.exit)
+
+    def _leave_battle(self, go_on: Callable[[], None]) -> None:
+        """Every way out of a battle comes through here. If the disk has not taken it all, the player is warned."""
+        journal = self.game.journal if self.game else None
+        if journal and journal.refusal:
+            journal.write()
+        if not (journal and journal.refusal):
+            go_on()
+            return
+        from tactical.ui.battle.unsaved import UnsavedWarning
+
+        if not isinstance(self.screen, UnsavedWarning):
+            self.push_screen(UnsavedWarning(journal, go_on))
+
+    def _show_menu(self) -> None:
         from tactical.ui.menu.main import Menu
 
-        if self._floor > 1:
-            self.stop_playing()
-        else:
-            self._only(Menu())
+        self._clear()
+        self.push_screen(Menu())
 
-    def start_battle(
-        self,
-        setup: "Setup",
-        players: tuple[str, str],
-        seed: int | None = None,
-        names: tuple[str, str] = ("", ""),
-        over: bool = False,
-    ) -> None:
-        """A battle that is started `over` the present screens comes back to them."""
+    def _back_to_the_floor(self) -> None:
+        self._clear()
+        self._floor = 1
+
+    def _start(self, request: StartBattle) -> None:
         from tactical.dice import fresh_seed
         from tactical.saves.save_format import Header
 
-        if over:
+        if request.over:
             self._floor = len(self.screen_stack)
-        self._begin(Header(players=players, names=names, seed=fresh_seed() if seed is None else seed, setup=setup))
+        seed = fresh_seed() if request.seed is None else request.seed
+        self._begin(Header(players=request.players, names=request.names, seed=seed, setup=request.setup))
 
     def _begin(self, header: "Header") -> None:
         from tactical.play.games import new_game
-        from tactical.ui.battle.screen import BattleScreen
 
-        self.game = new_game(header)
-        self._only(BattleScreen(self.game, header.setup.terms.briefing, resumed=False))
-
-    def resume_battle(self, save: "Save") -> None:
-        from tactical.play.games import resumed_game
-        from tactical.ui.battle.screen import BattleScreen
-
-        self.game = resumed_game(save)
-        self._only(BattleScreen(self.game, save.notice, resumed=True))
-
-    def leave(self, screen: Screen[None]) -> None:
-        """Go back to whatever opened a screen, which may be the shell."""
-        if len(self.screen_stack) > 2:
-            screen.dismiss()
-        else:
-            self.exit()
-
-    def stop_playing(self) -> None:
-        """Quit a battle: to the screens that it was started over, or else to the shell."""
-        if self._floor == 1:
-            self.exit()
-        else:
-            self._clear()
-            self._floor = 1
-
-    async def think(self, bot: str, view: "State", decision: "Decision") -> "Order":
-        if self.thinker:
-            return await self.thinker.order(bot, view, decision)
-        return await asyncio.to_thread(decide, bot, view, decision)
-
-    def _only(self, screen: Screen[None]) -> None:
         self._clear()
-        self.push_screen(screen)
+        self._sit_down(new_game(header, self.thinker), header.setup.terms.briefing, resumed=False)
+
+    def _resume(self, save: "Save", players: tuple[str, str]) -> None:
+        """First the player chooses a stand-in for each bot that this release lacks."""
+        from tactical.play.games import resumed_game, unplayable_sides
+        from tactical.ui.battle.stand_in import StandInScreen
+
+        if not (sides := unplayable_sides(players)):
+            self._clear()
+            self._sit_down(resumed_game(save, self.thinker, players), save.notice, resumed=True)
+            return
+        side = sides[0]
+
+        def chosen(player: str) -> None:
+            self.pop_screen()
+            self._resume(save, (players[0], player) if side else (player, players[1]))
+
+        self.push_screen(StandInScreen(players[side], save.header.setup.terms.sides[side], chosen))
+
+    def _sit_down(self, game: "Game", notice: str, resumed: bool) -> None:
+        from tactical.play.seats import seats_at_one_keyboard
+        from tactical.ui.battle.screen import BattleScreen
+
+        self.game = game
+        self.push_screen(BattleScreen(seats_at_one_keyboard(game), notice, resumed))
+
+    def _replay(self, save: "Save") -> None:
+        from tactical.ui.replay.screen import ReplayScreen
+
+        self.push_screen(ReplayScreen(save))
 
     def _clear(self) -> None:
+        """Close the game, and every screen above the floor."""
         while len(self.screen_stack) > self._floor:
             self.pop_screen()
+        if self.game:
+            self.game.close()
+            self.game = None
 
 
 def run(opening: Opening, watch: bool) -> int:
@@ -183,6 +186,6 @@ def run(opening: Opening, watch: bool) -> int:
         thinker.stop()
     if app.crash:
         report_crash(app.crash)
-    if (game := app.game) and game.battle.state.outcome is None:
+    if (game := app.game) and game.journal and (game.battle.state.outcome is None or game.journal.refusal):
         print(game.journal.farewell())
     return 1 if app.crash else app.return_code or 0

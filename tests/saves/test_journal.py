@@ -50,7 +50,7 @@ def test_a_running_game_keeps_its_save_to_itself_and_a_kill_loses_no_finished_or
 
 
 def test_a_kill_in_mid_write_loses_only_the_line_being_written():
-    whole = play_randomly(random_game(4), 4, 8).as_save()
+    whole = play_randomly(random_game(4), 4, 8).journal.as_save()
     content = whole.path.read_bytes()
     for cut in Random(1).sample(range(content.index(b"\n") + 1, len(content)), 20):
         lines_ended = content.count(b"\n", 0, cut + 1)
@@ -70,12 +70,11 @@ def test_a_full_disk_is_reported_and_play_goes_on_and_is_saved_once_there_is_roo
     assert_whole(game)
 
 
-def test_leaving_with_orders_unsaved_warns_once_and_tries_again():
+def test_leaving_with_orders_unsaved_says_what_is_lost_and_tries_again():
     game = play_randomly(random_game(4), 4, 2)
     with disk_full_after(0):
         journal = play_randomly(game, 5, 3).journal
-        assert "lose the last 3 orders" in journal.warning_on_leaving()
-        assert journal.warning_on_leaving() == ""
+        assert journal.at_stake == "the last 3 orders"
         assert journal.farewell().startswith("Could not save the last 3 orders (No space left on device)")
     assert journal.farewell().startswith("Saved in")
     assert_whole(game)
@@ -85,7 +84,7 @@ def test_play_goes_on_with_no_folder_to_save_in_and_the_journal_catches_up(saves
     saves.write_text("a file in the folder's place")
     game = play_randomly(random_game(4), 4, 3)
     assert "Cannot save" in game.journal.news()
-    assert "lose this battle" in game.journal.warning_on_leaving()
+    assert game.journal.at_stake == "this battle"
     saves.unlink()
     assert_whole(play_randomly(game, 1, 1))
 

@@ -5,7 +5,6 @@ from textual import events
 from textual.keys import key_to_character
 
 from tactical.ui.app import Tactical
-from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.look.palette import TRUE_COLOUR
 
 
@@ -34,7 +33,7 @@ class Player:
 
     @property
     def draft(self):
-        return self.screen.draft
+        return self.screen.controls.draft
 
     @property
     def state(self):
@@ -56,7 +55,7 @@ class Player:
             await self.pilot.pause()
             if self.app.is_taking_input:
                 continue
-            if not isinstance(self.screen, BattleScreen) or self.draft or self.screen.stopped:
+            if not hasattr(self.screen, "controls") or self.screen.controls.idle:
                 return
         raise AssertionError("the battle never asked for anything")
 
@@ -88,7 +87,7 @@ class Player:
         await self.settle()
 
     async def click_hex(self, place):
-        await self.pilot.click("#map", offset=self.screen.map.camera.cell(place))
+        await self.pilot.click("#map", offset=self.screen.board.map.camera.cell(place))
         await self.settle()
 
 

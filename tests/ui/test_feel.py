@@ -20,17 +20,17 @@ def test_a_beam_is_drawn_and_the_key_that_skips_it_commits_nothing_however_often
     frame = animation.frame
     monkeypatch.setattr(animation, "frame", lambda *scene: frame(*scene[:-1], 0.9))
     monkeypatch.setattr(animation, "seconds", lambda beat: 600 * isinstance(beat.event, Fired))
-    monkeypatch.setattr("tactical.ui.battle.turns._LONGEST_SHOW", 1e9)
+    monkeypatch.setattr("tactical.ui.battle.controls._LONGEST_SHOW", 1e9)
 
     async def script(player):
         await player.press("h", "space")
         player.app.animation_level, player.app.repeat_seconds = "full", 60
         await player.pilot.press("space")
-        await player.until(lambda: player.screen.map.overlay.effect and "▄" in player.text.splitlines()[18][:80])
-        assert player.screen.map.overlay.effect.kind == "beam"
+        await player.until(lambda: player.screen.board.map.overlay.effect and "▄" in player.text.splitlines()[18][:80])
+        assert player.screen.board.map.overlay.effect.kind == "beam"
         assert "Any key skip" in player.text
         player.screen.post_message(events.Key("space", " "))
-        await player.until(lambda: player.screen.hurry or player.draft)
+        await player.until(lambda: player.screen.board.playback.hurry or player.draft)
         await player.settle()
         before = player.state.copy()
         await asyncio.sleep(0.3)  # past the pause that follows every commit
@@ -75,9 +75,9 @@ def test_the_screen_stays_live_while_a_bot_thinks(sit_down, monkeypatch):
             while player.draft:
                 await player.pilot.press("space")
                 await player.until(lambda: player.draft or "RED thinking" in player.text)
-            zoom = player.screen.map.camera.zoom
+            zoom = player.screen.board.map.camera.zoom
             await player.pilot.press("z")
-            assert player.screen.map.camera.zoom is not zoom
+            assert player.screen.board.map.camera.zoom is not zoom
             await player.pilot.press("i")
             assert "COMPARTMENTS" in player.text
             await player.pilot.press("escape")
@@ -90,7 +90,7 @@ def test_the_screen_stays_live_while_a_bot_thinks(sit_down, monkeypatch):
 
 def test_the_mouse_zooms_drags_asks_and_follows_an_edge_marker(sit_down):
     async def script(player):
-        chart, pilot = player.screen.map, player.pilot
+        chart, pilot = player.screen.board.map, player.pilot
 
         async def mouse(kind, x, y, button=0):
             player.screen._forward_event(kind(None, x, y, 0, 0, button, False, False, False, x, y))
@@ -103,7 +103,7 @@ def test_the_mouse_zooms_drags_asks_and_follows_an_edge_marker(sit_down):
         await player.click_text("z zoom")
         await mouse(events.MouseScrollUp, 9, 9)
         assert chart.camera.zoom is CLOSE
-        enemy = player.screen.view.ships["1"].at
+        enemy = player.screen.board.view.ships["1"].at
         left, order = chart.camera.left, player.draft.order()
         await mouse(events.MouseDown, 30, 5, button=1)
         await mouse(events.MouseMove, 34, 30, button=1)
@@ -126,7 +126,7 @@ def test_the_mouse_zooms_drags_asks_and_follows_an_edge_marker(sit_down):
 
 def test_the_selected_ship_stays_in_view_when_the_fleets_are_too_far_apart_to_fit(sit_down):
     async def script(player):
-        assert player.screen.map.camera.holds([player.draft.ship.at])
+        assert player.screen.board.map.camera.holds([player.draft.ship.at])
         assert "vA" in player.text
 
     sit_down(duel(("cadet", "human"), at=(0, 28)), script, (80, 24))

@@ -27,7 +27,7 @@ def test_no_frame_of_a_handover_shows_anything_but_whose_turn_it_is(sit_down):
             assert not "".join(strip.text for strip in beneath).strip()
             start = len(frames)
             await player.press("y")
-            assert player.screen.viewer == player.draft.ship.side == side
+            assert player.screen.board.viewer == player.draft.ship.side == side
             assert f"{SEATS['names'][side].upper()} to act" in player.text
             assert SEATS["names"][1 - side].upper() + " to act" not in "".join(frames[start:])
             await player.press("space")

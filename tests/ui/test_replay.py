@@ -10,6 +10,7 @@ from tactical.play.games import new_game
 from tactical.saves.folders import bundled_saves
 from tactical.saves.loading import load_save, read_save
 from tactical.saves.save_format import Header
+from tactical.saves.timeline import Timeline
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.board.report import ReportPage
 from tactical.ui.menu.saves import SavesBrowser
@@ -31,7 +32,7 @@ def secret_duel(players=("human", "cadet"), **terms):
 
 
 def sees_the_enemys_gun(player):
-    return bool(player.screen.view.ships["1"].design.mounts)
+    return bool(player.screen.board.view.ships["1"].design.mounts)
 
 
 async def browse(player):
@@ -44,13 +45,13 @@ def test_key_moments_are_marked_and_reached_by_key_or_click(sit_down):
         await player.press("n")
         assert "►R1  ◆ first" in player.text
         await player.click_text("✕")
-        assert [ship.active for ship in player.screen.view.ships.values()].count(False) == 1
-        told = player.screen.told
+        assert [ship.active for ship in player.screen.board.view.ships.values()].count(False) == 1
+        told = player.screen.board.playback.told
         await player.press("end", "home", "right_square_bracket", "right_square_bracket")
-        assert player.screen.view.round == 2
+        assert player.screen.board.view.round == 2
         await player.click_text("✕")
         await player.press("p")
-        assert player.screen.told < told
+        assert player.screen.board.playback.told < told
 
     sit_down(load_save(SAMPLE), script, (80, 24), watch=True)
 
@@ -58,11 +59,12 @@ def test_key_moments_are_marked_and_reached_by_key_or_click(sit_down):
 def test_each_viewpoint_shows_the_same_moment_as_that_side_knew_it(sit_down):
     async def script(player):
         screen = player.screen
+        timeline = Timeline(screen.save.header.setup, screen.save.records)
         await player.press("n", "n")
         for side in (0, 1, None):
             await player.press("v")
-            assert screen.view == view_for(screen.timeline.state_at(screen.position), side)
-            assert ("everything" if side is None else f"what {screen.view.terms.sides[side]} saw") in player.text
+            assert screen.board.view == view_for(timeline.state_at(screen.playback.position), side)
+            assert ("everything" if side is None else f"what {screen.board.view.terms.sides[side]} saw") in player.text
 
     sit_down(load_save(SAMPLE), script, watch=True)
 
@@ -105,7 +107,7 @@ def test_an_unfinished_hot_seat_battle_shows_nothing_until_the_other_player_has_
         await browse(player)
         await player.press("enter", "enter")
         assert "must look away" in player.text
-        assert player.app.screen_stack[-2].veiled
+        assert player.app.screen_stack[-2].board.veiled
         await player.press("escape")
         assert isinstance(player.screen, SavesBrowser)
         await player.press("enter", "s")
@@ -133,7 +135,7 @@ def test_the_browser_lists_names_as_text_explains_bad_files_and_continues_a_batt
         assert player.app.game.journal.path == save.path
 
     save = secret_duel(name="Ajax [/ 大和")
-    (saves / "later.jsonl").write_text('{"format": "tactical-save", "version": 2}')
+    (saves / "later.jsonl").write_text('{"format": "tactical-save", "version": 99}')
     sit_down(None, script, (80, 24))
 
 
@@ -159,19 +161,6 @@ def test_the_report_exports_without_writing_over_an_earlier_one(sit_down):
         assert first.with_stem(f"{SAMPLE}-2").read_text("utf-8").startswith("# After-action report: Picket Line")
 
     sit_down(load_save(SAMPLE), script, (200, 55), watch=True)
-
-
-def test_a_battle_that_cannot_be_saved_says_so_goes_on_and_warns_before_quitting(sit_down, saves):
-    async def script(player):
-        assert "Cannot save" in player.text
-        await player.press("space", "q")
-        assert "lose this battle" in " ".join(each.plain.strip() for each in player.screen.map.caption)
-        saves.unlink()
-        await player.pilot.press("q")
-        assert read_save(player.app.game.journal.path).state == player.state
-
-    saves.write_text("a file in the folder's place")
-    sit_down(Header(players=("human", "cadet"), seed=1, setup=setup_of(placed(speed=1))), script)
 
 
 def test_the_help_opens_at_the_keys_of_a_replay_and_not_those_of_the_phase(sit_down):

@@ -9,7 +9,7 @@ from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
 from tactical.saves.save_format import Header
 from tactical.scenarios.loading import load_scenario
-from tactical.ui.battle.result import Result
+from tactical.ui.battle.result import ResultScreen
 from tactical.ui.battle.screen import BattleScreen
 from tests.factories import change, design, turret
 from tests.ui.duels import duel
@@ -157,7 +157,7 @@ def test_fleet_action_plays_to_its_end_in_under_20_keys_a_round(sit_down, damage
 
     async def script(player):
         keys = Counter()
-        while not isinstance(player.screen, Result):
+        while not isinstance(player.screen, ResultScreen):
             keys[player.state.round] += 1
             await player.press("space")
         assert 1 < max(keys.values()) < 20

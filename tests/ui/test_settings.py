@@ -4,7 +4,7 @@ import pytest
 
 from tactical.battle.legs import Leg
 from tactical.settings.options import DEFAULT_KEYS, Settings, load_settings, save_settings, settings_path
-from tactical.ui.battle.result import Result
+from tactical.ui.battle.result import ResultScreen
 from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.glyphs import in_ascii
 from tactical.ui.look.palette import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR, palette_for
@@ -80,7 +80,7 @@ async def tour(player):
     for key in ("y", "x", "escape", "z", "i", "escape", "question_mark", "escape", "S", "escape"):
         await player.press(key)
         seen.append(player.text)
-    while not isinstance(player.screen, Result):
+    while not isinstance(player.screen, ResultScreen):
         await player.press("space" if hasattr(player.screen, "draft") else "y")
     for key in ("end", "r", "end", "l", "a"):
         await player.press(key)

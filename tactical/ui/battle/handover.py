@@ -3,6 +3,7 @@
 from tactical.ui.keyboard.keys import label
 from tactical.ui.keyboard.repeats import RepeatGuard
 from tactical.ui.look.text import COUNTERS, Command, Hint, at_most, centred, clickable, row
+from tactical.ui.navigation import Quit
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.keys_bar import keys_bar
 
@@ -17,13 +18,13 @@ class Handover(CommandScreen):
 
     def on_mount(self) -> None:
         """The last player may have confirmed an order with the same key."""
-        self.repeats.watch(self.tactical.repeat_seconds)
+        self.repeats.watch(self.repeat_seconds)
 
     def obey(self, command: Command) -> None:
         if command.name == "yes" and not self.repeats.is_repeat():
             self.dismiss()
         elif command.name == "quit":
-            self.tactical.stop_playing()
+            self.post_message(Quit(self))
 
     def redraw(self) -> None:
         width, height = self.size

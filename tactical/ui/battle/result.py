@@ -1,28 +1,34 @@
 """The end screen: who won, over the after-action report."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
 
 from tactical.battle.setup import enemy_of
-from tactical.play.games import Game
-from tactical.ui.board.report import ReportPage
+from tactical.play.seats import Seat
+from tactical.report.outcome import standing
+from tactical.ui.board.report import Report
 from tactical.ui.look.text import COUNTERS, Command, Hint, centred, row, wrapped
-from tactical.ui.replay.screen import ReplayScreen
+from tactical.ui.navigation import Quit, ReplayBattle, ShowMenu
+from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
+from tactical.ui.widgets.page import Page
 
 
-class Result(ReportPage):
-    OWN_KEYS: ClassVar[dict[str, str]] = ReportPage.OWN_KEYS | {"r": "replay", "m": "menu"}
+class ResultScreen(Page):
+    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export", "r": "replay", "m": "menu"}
+    WIDEST = Report.WIDEST
 
-    def __init__(self, game: Game, people: list[int]) -> None:
-        super().__init__(game.header, game.records, game.journal.path)
-        self.game, self.people = game, people
-        if game.journal.trouble:
-            self.message = f"{game.journal.trouble}. It is tried again at each key here.", "bad"
+    def __init__(self, seat: Seat, sides: Sequence[int]) -> None:
+        """The `sides` are all those that were commanded at this keyboard."""
+        self.seat, self.sides, self.record = seat, list(sides), seat.record()
+        super().__init__(self.record.header.setup.terms.name, [self._write], opened_by="back")
+        self.report = Report(self.record.header, self.record.records, self.record.path)
+        self.sealed = seat.sealed
 
     def hints(self) -> list[Hint]:
         return [
-            Hint("↑↓", "report", "up down"),
+            Hint("Enter", "report", "accept") if self.sealed else Hint("↑↓", "report", "up down"),
             Hint("r", "replay", "replay"),
             Hint("e", "export", "export"),
             Hint("Esc", "see the map", "back"),
@@ -31,28 +37,48 @@ class Result(ReportPage):
         ]
 
     def obey(self, command: Command) -> None:
-        if self.game.journal.trouble:  # no later order will bring the next try
-            self.game.journal.write()
-            self.rewrite()
-        if command.name in ("quit", "menu") and (warning := self.game.journal.warning_on_leaving()):
-            self.message = warning, "bad"
-        elif command.name == "quit":
-            self.tactical.stop_playing()
-        elif command.name == "menu":
-            self.tactical.show_menu()
-        elif command.name == "replay":
-            self.app.push_screen(ReplayScreen(self.game.as_save()))
-        elif command.name != "commit":  # the Space that fought the battle must not scroll its result away
-            super().obey(command)
+        self.report.message = ""
+        match command.name:
+            case "quit":
+                self.post_message(Quit(self))
+            case "menu":
+                self.post_message(ShowMenu(self))
+            case "replay":
+                self.post_message(ReplayBattle(self, self.record))
+            case "accept" | "export" if self.sealed:
+                self.app.push_screen(SpoilerWarning(self.sealed, REPORT_SPOILS, self._unseal))
+            case "export":
+                self.report.export()
+            case "commit":  # the Space that fought the battle must not scroll its result away
+                pass
+            case _:
+                super().obey(command)
 
-    def write(self, width: int) -> list[Text]:
-        outcome, journal = self.game.battle.state.outcome, self.game.journal
+    def redraw(self) -> None:
+        super().redraw()
+        self.report.draw_message(self)
+
+    def _unseal(self) -> None:
+        self.sealed = ""
+        self.rewrite()
+
+    def _write(self, width: int) -> list[Text]:
+        if self.sealed:
+            held = wrapped(f"{self.sealed} The report would give its secrets away, so it is held back.", width)
+            told = [row(), *wrapped((f"{standing(self.record.state)}.", "strong"), width), row(), *held, row()]
+            report = [centred(each, width) for each in told]
+        else:
+            report = self.report.rows(width, self.size.height)
+        saved = wrapped((self.seat.where_saved(), "dim"), width)
+        trouble = wrapped((self.seat.save_trouble, "bad"), width) if self.seat.save_trouble else []
+        return [row(), centred(self._banner(), width), *trouble, *report, *saved]
+
+    def _banner(self) -> Text:
+        outcome = self.record.state.outcome
         assert outcome is not None
-        title = (
-            "DRAW" if outcome.winner is None else "DEFEAT" if self.people == [enemy_of(outcome.winner)] else "VICTORY"
-        )
-        style = "current" if outcome.winner is None else COUNTERS[outcome.winner]
-        saved = journal.trouble or f"Saved as {journal.path.stem}, under Replays in the menu."
-        winner = "" if outcome.winner is None else self.game.header.names[outcome.winner]
-        banner = centred(row((f"    {' '.join(title)}    " + f"for {winner}    " * bool(winner), style)), width)
-        return [row(), banner, *super().write(width), *wrapped((saved, "dim"), width)]
+        if outcome.winner is None:
+            return row((f"    {' '.join('DRAW')}    ", "current"))
+        title = " ".join("DEFEAT" if self.sides == [enemy_of(outcome.winner)] else "VICTORY")
+        if winner := self.seat.names[outcome.winner]:
+            title += f"    for {winner}"
+        return row((f"    {title}    ", COUNTERS[outcome.winner]))

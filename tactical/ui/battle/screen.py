@@ -1,162 +1,146 @@
-"""The battle screen: what a person is offered at each moment, and what their keys and clicks do to the draft."""
+"""The battle screen: the seats at this keyboard, one at a time, and then the result."""
 
-from typing import Any
+import asyncio
+from collections.abc import Sequence
 
 from rich.text import Text
 
-from tactical.battle.orders import IllegalOrder
 from tactical.hexes import Hex
-from tactical.ui.battle.turns import Turns
+from tactical.play.seats import Seat
+from tactical.report.story import Beat
+from tactical.ui.battle.controls import HELP, LOOKING, Controls
+from tactical.ui.battle.handover import Handover
+from tactical.ui.battle.result import ResultScreen
+from tactical.ui.board.board import Board
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
+from tactical.ui.board.panels.notice import notice_rows
 from tactical.ui.board.panels.recap import recap
-from tactical.ui.drafts.draft import Draft
-from tactical.ui.keyboard.keys import label
+from tactical.ui.board.playback import Playback
+from tactical.ui.board.screen import BoardScreen
 from tactical.ui.look.text import COUNTERS, Command, Hint, Part, at_most, clickable, heading, row
-
-_HELP = Hint("?", "help", "help")
-_LOOKING = [Hint("z", "zoom", "zoom_in"), Hint("i", "sheet", "sheet"), Hint("l", "log", "log")]
-_COMMITTING = ("commit", "accept")
+from tactical.ui.navigation import Quit
 
 
-class BattleScreen(Turns):
-    confirming = ""
-    """The disaster that the draft would bring, while the player is being asked about it."""
+class BattleScreen(BoardScreen):
+    def __init__(self, seats: Sequence[Seat], notice: str = "", resumed: bool = False) -> None:
+        """Two seats take turns, with a handover between them. A resumed battle does not play its past again."""
+        super().__init__()
+        playbacks = [Playback(seat.news, len(seat.news.beats) if resumed else 0) for seat in seats]
+        self.board = Board(self, self, playbacks[0], veiled=len(seats) > 1)
+        self._everyone = [
+            Controls(seat, self.board, playback, on_edit=self._hide_notices)
+            for seat, playback in zip(seats, playbacks, strict=True)
+        ]
+        self.controls = self._everyone[0]
+        self.notice = notice
+        self._missed: Sequence[Beat] = ()
+        self._in_front = asyncio.Event()
+
+    def on_mount(self) -> None:
+        self.run_worker(self._play())
+
+    def on_screen_resume(self) -> None:
+        self._in_front.set()
+
+    def on_screen_suspend(self) -> None:
+        self._in_front.clear()
+
+    async def _play(self) -> None:
+        if len(self._everyone) > 1:
+            await self._take_turns()
+        if not self.controls.finished:
+            await self.controls.play()
+        self.board.veiled = False
+        self.redraw()
+        await self._uncovered()
+        self._show_result()
+
+    async def _uncovered(self) -> None:
+        """A page or a warning that the player is reading is not to be hidden."""
+        if not self.is_active:
+            self._in_front.clear()
+            await self._in_front.wait()
+
+    def _show_result(self) -> None:
+        sides = [side for each in self._everyone for side in each.seat.sides]
+        self.app.push_screen(ResultScreen(self.controls.seat, sides))
+
+    # Hot-seat
+
+    def _to_act(self) -> Controls | None:
+        return next((each for each in self._everyone if each.seat.pending), None)
+
+    async def _take_turns(self) -> None:
+        briefings = dict.fromkeys(self._everyone, self.notice)
+        while controls := self._to_act():
+            await self._hand_over(controls, briefings.pop(controls, ""))
+            await controls.play(until=lambda: self.controls.seat.pending is None)
+
+    async def _hand_over(self, controls: Controls, notice: str) -> None:
+        """The next player gets their own knowledge, and sees what they missed. Until then the board shows nothing."""
+        board, (side,) = self.board, controls.seat.sides
+        await self._uncovered()
+        board.veiled, board.cursor, board.message = True, None, ""
+        self.redraw()
+        await self.app.push_screen_wait(Handover(controls.seat.names[side], board.view.terms.sides[side], side))
+        self.controls, self.notice, self._missed = controls, notice, controls.playback.beats[controls.ordered_at :]
+        board.turn_to(controls.playback)
+        board.veiled = False
+        self.redraw()
+        board.map.fit(afresh=True)
 
     # What the board shows
 
     def banner(self) -> Part:
-        turn = self.view.turn
-        if self.view.outcome:
+        view, controls = self.board.view, self.controls
+        if view.outcome:
             return (" BATTLE OVER ", "current")
-        if turn is None or turn.side is None:
+        if view.turn is None or (side := view.turn.side) is None:
             return ""
-        name = at_most((self.game.header.names[turn.side] or self.view.terms.sides[turn.side]).upper(), 14).plain
-        doing = "to act" if self.draft else "acting"
-        if self.thinking:
-            doing = f"{'planning' if turn.side in self.people else 'thinking'}{'·' * (1 + self.thinking % 3):<3}"
-        return (f" {name} {doing} ", COUNTERS[turn.side])
+        name = at_most((controls.seat.names[side] or view.terms.sides[side]).upper(), 14).plain
+        doing = "to act" if controls.draft else "acting"
+        if controls.thinking:
+            dots = "·" * (1 + controls.thinking % 3)
+            doing = f"{'planning' if side in controls.seat.people else 'thinking'}{dots:<3}"
+        return (f" {name} {doing} ", COUNTERS[side])
 
     def hints(self) -> list[Hint]:
-        if self.confirming:
-            return [Hint("y", "go ahead", "yes"), Hint("Esc", "think again", "back")]
-        if self.view.outcome:
-            return [Hint("Esc", "result", "back"), *_LOOKING, Hint("q", "quit", "quit"), _HELP]
-        if self.stopped:
-            return [Hint("Space", "next phase", "commit"), Hint("p", "stop only for orders", "stop_always"), _HELP]
-        if self.thinking:
-            return [*_LOOKING, Hint("q", "save and quit", "quit"), _HELP]
-        if self.draft is None:
-            return [Hint("Any key", "skip ahead", "commit"), Hint("q", "save and quit", "quit")]
-        several = len(self.draft.ships) > 1
-        return self.draft.prompt() or [
-            Hint("Space", "commit all" if several else "commit", "commit"),
-            *[Hint("Enter", "next ship", "accept")] * (len(self.draft.waiting) > 0),
-            *self.draft.hints(),
-            Hint("u", "undo", "undo"),
-            *_LOOKING,
-            Hint("q", "quit", "quit"),
-            Hint("x", "cursor", "cursor"),
-            Hint("a", "arcs", "arcs"),
-            Hint("w", "power, specials", "power"),
-            Hint("S", "settings", "settings"),
-            _HELP,
-        ]
-
-    def notice_rows(self, width: int) -> list[Text]:
-        news = recap(self.missed, width - 2, self.size.height // 4) if self.draft and not self.notice else []
-        if not news:
-            return super().notice_rows(width)
-        title = clickable(heading("SINCE YOUR LAST ORDER", "Esc hides", width), "back")
-        return [title, *(row(" ", each) for each in news)]
+        if self.controls.finished:
+            return [Hint("Esc", "result", "back"), *LOOKING, Hint("q", "quit", "quit"), HELP]
+        return self.controls.hints()
 
     def orders(self, width: int) -> Orders | None:
-        return self.draft.panel(width) if self.draft else None
+        return self.controls.orders(width)
 
     def overlay(self) -> Overlay:
-        return self.draft.overlay() if self.draft else Overlay()
+        return self.controls.overlay()
+
+    def notice_rows(self, width: int) -> list[Text]:
+        corner = "Esc hides" if self.controls.draft else ""
+        if self.notice:
+            title = "BRIEFING" if self.notice == self.board.view.terms.briefing else "NOTICE"
+            return notice_rows(title, self.notice, corner, (width, self.size.height // 3))
+        if self.controls.draft and (news := recap(self._missed, width - 2, self.size.height // 4)):
+            heading_row = clickable(heading("SINCE YOUR LAST ORDER", corner, width), "back")
+            return [heading_row, *(row(" ", each) for each in news)]
+        return []
+
+    def _hide_notices(self) -> None:
+        self.notice, self._missed = "", ()
 
     # Keys and clicks
 
-    def pick(self, place: Hex) -> None:
-        draft = self.draft
-        if draft is None:
-            self.hurry = True
-            super().pick(place)
-            return
-        self.confirming = ""
-        own = [ship for ship in draft.ships if self.view.ships[ship].at == place and ship != draft.ship_id]
-        try:
-            draft.click(place)
-        except IllegalOrder as refusal:
-            if own:
-                draft.do_select(own[0])
-            else:
-                self.message = str(refusal)
-
     def obey(self, command: Command) -> None:
-        self.message = ""
-        if self.confirming:
-            self.confirming = ""
-            if command.name == "yes":
-                self.commit(confirmed=True)
-        elif self.draft and self.draft.prompt():
-            self._edit(self.draft, command)
-            self.repeats.watch(self.tactical.repeat_seconds)
-        elif command.name == "quit":
-            self.quit()
-        elif command.name == "stop_always":
-            self.stop_always = not self.stop_always
-            self.message = "Stopping at every phase." if self.stop_always else "Stopping only for orders."
-        elif (self.draft or self.stopped or self.thinking) and self.look(command):
-            if command.name in _COMMITTING:  # it has picked a hex
-                self.repeats.watch(self.tactical.repeat_seconds)
-        elif self.draft:
-            self._direct(self.draft, command)
-        elif self.view.outcome and not self._playing:
-            if command.name == "back":
-                self.show_result()
-        else:
-            self.skip(committing=command.name in _COMMITTING)
+        if command.name == "quit" and (self.cramped or not self.controls.asking):
+            self.post_message(Quit(self))
+        elif self.controls.finished and command.name == "back" and not self.board.cursor:
+            self._show_result()
+        elif not self.board.veiled:
+            self.controls.obey(command)
 
-    def _direct(self, draft: Draft[Any, Any], command: Command) -> None:
-        if command.name in _COMMITTING and self.repeats.is_repeat():
-            self.message = f"Nothing is committed yet. Look the orders over, then press {label(command.name)}."
-            return
-        self.repeats.relax()
-        self.notice, self.missed = "", []
-        selected = draft.ship_id
-        if command.name == "commit" or (command.name == "accept" and draft.accept()):
-            self.commit(confirmed=False)
-            return
-        if command.name == "power":
-            self.review_power = not self.review_power
-            then = "stop for you" if self.review_power else "pass by themselves"
-            self.message = f"Special orders and power will next {then}."
-        elif command.name == "contact" and not hasattr(draft, "do_contact"):
-            self.open_sheet(str(command.value))
-        elif command.name not in ("accept", "back"):
-            self._edit(draft, command)
-        self.draw_map()
-        if draft.ship_id != selected:
-            self.map.fit()
-        else:
-            self.map.keep_in_view([self.map.overlay.aim] if self.map.overlay.aim else self.map.overlay.focus[:1])
+    def pick(self, place: Hex) -> None:
+        self.controls.pick(place)
 
-    def _edit(self, draft: Draft[Any, Any], command: Command) -> None:
-        try:
-            draft.obey(command)
-        except IllegalOrder as refusal:
-            self.message = str(refusal)
-
-    def commit(self, confirmed: bool) -> None:
-        assert self.draft is not None
-        if not confirmed and (disaster := self.draft.disaster()):
-            self.confirming = self.message = disaster
-            return
-        self.submit(self.draft)
-
-    def quit(self) -> None:
-        self.message = self.game.journal.warning_on_leaving()
-        if not self.message:
-            self.tactical.stop_playing()
+    def wheel_over_panels(self, by: int) -> None:
+        self.controls.scroll(by)

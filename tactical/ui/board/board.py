@@ -1,19 +1,44 @@
-"""What battles and replays share: the display, and the keys and clicks that only look about it."""
+"""A battle on screen: the bars, the map and the side columns, and the keys that only look about them."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
+from rich.text import Text
+from textual.widget import Widget
+
+from tactical.battle.events import HitLanded, ShipBeaten
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
 from tactical.hexes import Heading, Hex
-from tactical.ui.board.display import Display
-from tactical.ui.board.log import LogPage
-from tactical.ui.board.map.shading import next_choice
-from tactical.ui.board.map.widget import HexClicked
+from tactical.report.story import Beat
+from tactical.ui.board.map import animation
+from tactical.ui.board.map.camera import ZOOMS_BY_NAME
+from tactical.ui.board.map.scene import Overlay
+from tactical.ui.board.map.shading import next_choice, shade
+from tactical.ui.board.map.widget import HexMap
+from tactical.ui.board.panels.column import Orders, second_column, side_column
+from tactical.ui.board.panels.hex_report import hex_report
+from tactical.ui.board.panels.legend import legend, shading_key
+from tactical.ui.board.panels.phases import top_bar
 from tactical.ui.board.panels.sheet import sheet
-from tactical.ui.help import help_for
-from tactical.ui.help.reference import reference_pages
-from tactical.ui.look.text import Command
+from tactical.ui.board.playback import Playback
+from tactical.ui.look.text import Command, Hint, Part, row, told, wrapped
 from tactical.ui.navigation import OpenSettings
+from tactical.ui.widgets.base_screen import CommandScreen
+from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.page import Page
+from tactical.ui.widgets.rows import Rows
 
+_COLUMN, _WIDE_COLUMN, _WIDE_FROM, _SECOND_COLUMN_FROM = 28, 40, 110, 180
+_PANELS = ("side", "second", "notice")
+_PACES = {"slow": 0.5, "normal": 1, "fast": 2}
+_CURSOR_HINTS = [
+    Hint("↑↓←→", "move the cursor", "up down left right"),
+    Hint("Enter", "pick this hex", "accept"),
+    Hint("Esc", "back", "back"),
+]
 _CURSOR_STEPS = {
     "up": (Heading.N, Heading.N),
     "down": (Heading.S, Heading.S),
@@ -23,36 +48,195 @@ _CURSOR_STEPS = {
 """From an even column and from an odd one: left and right zigzag, and so keep to one row of the screen."""
 
 
-class Board(Display):
+class Presenter(Protocol):
+    """What a battle, a replay or a lesson puts on the board."""
+
+    def banner(self) -> Part: ...
+
+    def hints(self) -> list[Hint]: ...
+
+    def orders(self, width: int) -> Orders | None: ...
+
+    def overlay(self) -> Overlay: ...
+
+    def notice_rows(self, width: int) -> list[Text]:
+        """What stands under the map, which gives up as many rows."""
+
     def pick(self, place: Hex) -> None:
+        """A hex was clicked, or picked with the cursor."""
+
+
+class Board:
+    """It lays its widgets straight on the screen, since a container would be drawn behind them at every frame."""
+
+    def __init__(self, screen: CommandScreen, presenter: Presenter, playback: Playback, veiled: bool = False) -> None:
+        self.screen, self._presenter = screen, presenter
+        self.veiled = veiled
+        """While it is, the board shows nothing at all."""
+        self.message = ""
+        """A line over the foot of the map. It needs no key to dismiss it."""
+        self.cursor: Hex | None = None
+        self.shaded: int | None = 0
+        """Which of the ship's mounts shows its arcs, largest first."""
+        self._frame: tuple[State, Overlay] | None = None
+        self._zoom_setting, self._grid, self._map_width = "", ("", ""), 0
+        self.turn_to(playback)
+
+    def turn_to(self, playback: Playback) -> None:
+        """Show another side's knowledge, and one of its ships."""
+        self.playback = playback
+        self.inspected = next(ship.id for ship in self.view.ships.values() if self.viewer in (None, ship.side))
+
+    @property
+    def view(self) -> State:
+        return self.playback.view
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose knowledge is on screen; None for everyone's."""
+        return self.playback.news.side
+
+    @property
+    def ship(self) -> Ship:
+        """The one that is taking orders, or else the one last looked at."""
+        return self.view.ships[self._presenter.overlay().selected or self.inspected]
+
+    @property
+    def animated(self) -> bool:
+        return self.screen.settings.animation != "off" and self.screen.app.animation_level != "none"
+
+    # Drawing
+
+    def widgets(self) -> Iterator[Widget]:
+        palette = self.screen.palette
+        self.map = HexMap(palette, self.view, self.veiled)
+        self._zoom_setting = self.screen.settings.zoom
+        self.map.chosen_zoom = ZOOMS_BY_NAME.get(self._zoom_setting)
+        yield Rows(palette, "top")
+        yield self.map
+        yield from (Rows(palette, name) for name in (*_PANELS, "keys"))
+
+    def restyle(self) -> None:
+        if self._zoom_setting != (zoom := self.screen.settings.zoom):
+            self._zoom_setting, self.map.chosen_zoom = zoom, ZOOMS_BY_NAME.get(zoom)
+            self.map.fit(afresh=True)
+        self.map.repaint(self.screen.palette)
+
+    def draw(self) -> None:
+        screen, presenter, view = self.screen, self._presenter, self.view
+        self.map.veil(self.veiled)
+        self.draw_bars()
+        if self.veiled or screen.cramped:
+            for name in _PANELS:
+                screen.rows(name).show([])
+            return
+        width, height = screen.size.width, screen.size.height - 2
+        column = _WIDE_COLUMN if width >= _WIDE_FROM else _COLUMN
+        second = _WIDE_COLUMN if width >= _SECOND_COLUMN_FROM else 0
+        self._map_width = width - column - second
+        self.draw_map()
+        overlay, beats = self.map.overlay, self.playback.shown
+        ship, logged = view.ships[overlay.selected or self.inspected], None if second else beats
+        side = side_column(view, ship, presenter.orders(column), logged, self.viewer, (column, height))
+        if second and (spare := height - len(side) - len(key := legend(column))) > 0:
+            side += [row()] * spare + key
+        screen.rows("side").show(side)
+        screen.rows("second").show(
+            second_column(view, ship, overlay.aim, beats, self.viewer, (second, height)) if second else []
+        )
+        screen.rows("notice").show(notice := presenter.notice_rows(self._map_width))
+        if self._grid != (grid := (f"1fr {column} {second}", f"1 1fr {len(notice)} 1")):
+            screen.styles.grid_columns, screen.styles.grid_rows = self._grid = grid
+
+    def draw_bars(self) -> None:
+        width = self.screen.size.width
+        hints = _CURSOR_HINTS if self.cursor else self._presenter.hints()
+        self.screen.rows("top").show([] if self.veiled else [top_bar(self.view, self._presenter.banner(), width)])
+        self.screen.rows("keys").show([] if self.veiled else [keys_bar(hints, width)])
+
+    def draw_map(self) -> None:
+        if self.inspected not in self.view.ships:  # a squadron that a replay has gone back before
+            self.inspected = next(iter(self.view.ships))
+        state, overlay = self._frame or (self.view, shade(self._presenter.overlay(), self.view, self.shaded))
+        self.map.show(state, replace(overlay, viewer=self.viewer))
+        self._draw_pointer()
+
+    def _draw_pointer(self) -> None:
+        """The foot of the map has a message, what is under the cursor, the news being played, or the tints' key."""
+        width, overlay = self._map_width - 2, self.map.overlay
+        said: Part
+        if self.message:
+            said = (self.message, "warning")
+        elif self.cursor:
+            said = hex_report(self.view, self.cursor, self.view.ships[overlay.selected or self.inspected])
+        elif self._frame and (beat := self.playback.latest):
+            said = next((told(line) for line in beat.lines if not line.detail), "")
+        else:
+            said = shading_key(overlay, self.screen.palette.tinted, width)
+        self.map.point(self.cursor, [row(" ", each, " ") for each in wrapped(said, width)] if said else [])
+
+    # The news
+
+    def follow(self, beat: Beat) -> None:
+        """Show the ship that a beat is about; but a player keeps their own in view, unless the enemy's is being hit."""
+        about = animation.ship_in(beat)
+        if about and (
+            self.viewer in (None, self.view.ships[about].side) or isinstance(beat.event, HitLanded | ShipBeaten)
+        ):
+            self.inspected = about
+
+    async def play_beat(self, pace: float = 1) -> None:
+        """Show the next beat. The playback's `hurry` cuts it short."""
+        playback = self.playback
+        beat = playback.beats[playback.told]
+        playback.seek(playback.told + 1)
+        self.follow(beat)
+        if not self.animated:
+            return
+        seconds, draw = animation.seconds(beat) / pace / _PACES[self.screen.settings.animation], self.draw
+        try:
+            async for frame in playback.frames(beat, seconds):
+                self._frame = frame
+                draw()
+                draw = self.draw_map  # the panels stay as they are for the rest of the beat
+                if not self.map.camera.holds(frame[1].focus):
+                    self.map.fit(steady=True)
+        finally:
+            self.stop_animating()
+
+    def stop_animating(self) -> None:
+        self._frame = None
+
+    # Looking about
+
+    def inspect(self, place: Hex) -> None:
+        """Each time, the next of the ships in a hex."""
         there = [each.id for each in self.view.ships.values() if each.at == place and each.on_the_map]
         if there:
             self.inspected = there[(there.index(self.inspected) + 1) % len(there) if self.inspected in there else 0]
 
-    def on_hex_clicked(self, message: HexClicked) -> None:
-        self.message = ""
-        if message.asking:
-            self.cursor = message.place
-        else:
-            self.cursor = None
-            self.pick(message.place)
-        self.redraw()
+    def click(self, place: Hex, asking: bool) -> None:
+        self.message, self.cursor = "", place if asking else None
+        if not asking:
+            self._presenter.pick(place)
+        self.draw()
 
-    def wheel(self, by: int, over: str | None) -> None:
-        if over == "map":
-            self.map.zoom(-by, wrap=False)
-        elif self.draft and not self.draft.prompt():
-            self.draft.scroll(by)
-        self.redraw()
+    def step_cursor(self, command: Command) -> bool:
+        """Say whether the command moved the cursor. A step redraws only what it touches."""
+        if not (self.cursor and command.name in _CURSOR_STEPS):
+            return False
+        self.cursor, self.message = self.cursor.ahead(_CURSOR_STEPS[command.name][self.cursor.q % 2]), ""
+        self.map.keep_in_view([self.cursor])
+        self._draw_pointer()
+        return True
 
     def look(self, command: Command) -> bool:
         """Obey a command that only changes what is shown, and say whether it was one."""
         if (cursor := self.cursor) and command.name in ("accept", "back", "cursor"):
             self.cursor = None
             if command.name == "accept":
-                self.pick(cursor)
+                self._presenter.pick(cursor)
             return True
-        selected = self.overlay().selected or self.inspected
         match command.name:
             case "zoom_in" | "zoom_out":
                 self.map.zoom(1 if command.name == "zoom_in" else -1)
@@ -60,34 +244,20 @@ class Board(Display):
                 self.map.chosen_zoom = None
                 self.map.fit(afresh=True)
             case "cursor":
-                self.cursor = self.overlay().ghosts.get(selected, (self.view.ships[selected].at,))[0]
+                self.cursor = self._presenter.overlay().ghosts.get(self.ship.id, (self.ship.at,))[0]
             case "arcs":
-                self.shaded = next_choice(self.overlay(), self.view.ships[selected], self.shaded)
-                self.message = "Arcs hidden." * (self.shaded is None)
+                self.shaded = next_choice(self._presenter.overlay(), self.ship, self.shaded)
+                self.message = "Arcs hidden." if self.shaded is None else ""
             case "sheet":
-                self.open_sheet(selected)
-            case "log":
-                self.app.push_screen(LogPage(self.beats[: self.told], partial(help_for, self, "dice")))
-            case "reference":
-                self.app.push_screen(reference_pages())
+                self.open_sheet(self.ship.id)
             case "settings":
-                self.post_message(OpenSettings(self))
-            case "help":
-                self.app.push_screen(help_for(self, command.value))
+                self.screen.post_message(OpenSettings(self.screen))
             case _:
                 return False
         return True
 
     def open_sheet(self, ship_id: str) -> None:
         listed = [each.id for each in self.view.ships.values() if each.craft or each.id == ship_id]
-        writers = [partial(sheet, self.view, self.view.ships[each], self.viewer) for each in listed]
-        self.app.push_screen(Page("SHIP", writers, "sheet", first=listed.index(ship_id)))
-
-    def take(self, command: Command) -> None:
-        """A step of the cursor redraws only what it touches."""
-        if not (self.cursor and command.name in _CURSOR_STEPS and self.is_active and not self.cramped):
-            super().take(command)
-            return
-        self.cursor, self.message = self.cursor.ahead(_CURSOR_STEPS[command.name][self.cursor.q % 2]), ""
-        self.map.keep_in_view([self.cursor])
-        self.draw_pointer()
+        if ship_id in listed:
+            writers = [partial(sheet, self.view, self.view.ships[each], self.viewer) for each in listed]
+            self.screen.app.push_screen(Page("SHIP", writers, "sheet", first=listed.index(ship_id)))

@@ -21,18 +21,51 @@ from tactical.ui.look.text import Command, Hint, Part, centred, flowed, row, wra
 from tactical.ui.widgets.page import Page
 
 
-class ReportPage(Page):
-    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export"}
+class Report:
+    """What a page shows of it, and its export."""
+
     WIDEST = 200
 
     def __init__(self, header: Header, records: list[Record], save: Path) -> None:
-        super().__init__(header.setup.terms.name, [self.write], opened_by="back")
         self.header, self.records, self.save = header, records, save
         self.message: Part = ""
 
     @cached_property
-    def report(self) -> AfterAction:
+    def figures(self) -> AfterAction:
         return after_action(self.header.setup, self.records)
+
+    def export(self) -> None:
+        markdown = as_markdown(self.figures, commanders(self.header.players, self.header.names))
+        try:
+            self.message = printable(f"Exported to {keep_report(self.save.stem, markdown)}"), "good"
+        except FileError as error:
+            self.message = str(error), "bad"
+
+    def draw_message(self, page: Page) -> None:
+        """Over the foot of a page that has just been drawn."""
+        if self.message:
+            body, said = page.rows("body"), wrapped(self.message, page.size.width - 2)
+            body.show([*body.rows[: max(0, page.size.height - 3 - len(said))], row(), *(row(" ", s) for s in said)])
+
+    def rows(self, width: int, screen_height: int) -> list[Text]:
+        state, led_by = self.figures.state, commanders(self.header.players, self.header.names)
+        scores = [f", score {score:.0f}" for score in state.outcome.scores] if state.outcome else ["", ""]
+        sides = [
+            row((state.terms.sides[side], SIDE_TONES[side].value), (f" ({led_by[side]}){scores[side]}", "dim"))
+            for side in SIDES
+        ]
+        top = [*wrapped((f"{standing(state)}.", "strong"), width), *flowed(sides, width, gap="    ")]
+        charts = report_rows(self.figures, width, chart_height=max(4, screen_height // 7))
+        return [row(), *(centred(each, width) for each in top), row(), *charts]
+
+
+class ReportPage(Page):
+    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export"}
+    WIDEST = Report.WIDEST
+
+    def __init__(self, header: Header, records: list[Record], save: Path) -> None:
+        self.report = Report(header, records, save)
+        super().__init__(header.setup.terms.name, [self._write], opened_by="back")
 
     def hints(self) -> list[Hint]:
         return [
@@ -42,29 +75,15 @@ class ReportPage(Page):
         ]
 
     def obey(self, command: Command) -> None:
-        self.message = ""
-        if command.name != "export":
+        self.report.message = ""
+        if command.name == "export":
+            self.report.export()
+        else:
             super().obey(command)
-            return
-        markdown = as_markdown(self.report, commanders(self.header.players, self.header.names))
-        try:
-            self.message = printable(f"Exported to {keep_report(self.save.stem, markdown)}"), "good"
-        except FileError as error:
-            self.message = str(error), "bad"
 
     def redraw(self) -> None:
         super().redraw()
-        if self.message:
-            body, said = self.rows("body"), wrapped(self.message, self.size.width - 2)
-            body.show([*body.rows[: max(0, self.size.height - 3 - len(said))], row(), *(row(" ", s) for s in said)])
+        self.report.draw_message(self)
 
-    def write(self, width: int) -> list[Text]:
-        state, led_by = self.report.state, commanders(self.header.players, self.header.names)
-        scores = [f", score {score:.0f}" for score in state.outcome.scores] if state.outcome else ["", ""]
-        sides = [
-            row((state.terms.sides[side], SIDE_TONES[side].value), (f" ({led_by[side]}){scores[side]}", "dim"))
-            for side in SIDES
-        ]
-        top = [*wrapped((f"{standing(state)}.", "strong"), width), *flowed(sides, width, gap="    ")]
-        charts = report_rows(self.report, width, chart_height=max(4, self.size.height // 7))
-        return [row(), *(centred(each, width) for each in top), row(), *charts]
+    def _write(self, width: int) -> list[Text]:
+        return self.report.rows(width, self.size.height)

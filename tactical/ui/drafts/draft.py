@@ -80,7 +80,12 @@ class Draft(ABC, Generic[K, V]):
         """The other ships whose orders have not been accepted."""
         return [ship for ship in self.ships if ship not in (*self.accepted, self.ship_id)]
 
+    def takes(self, command: Command) -> bool:
+        return hasattr(self, f"do_{command.name}")
+
     def obey(self, command: Command) -> None:
+        if self._is_stale(command):
+            return
         if self.prompt():
             self._edit(lambda: self.answer(command))
         elif command.name == "undo":
@@ -90,6 +95,12 @@ class Draft(ABC, Generic[K, V]):
             self._edit(lambda: action(command.value))
         else:
             raise IllegalOrder(f"That key does nothing in this step. Press {label('help')} for the keys.")
+
+    def _is_stale(self, command: Command) -> bool:
+        """A click carries its row or its ship, which a key that came just before it may have taken away."""
+        if command.name == "select":
+            return command.value not in self.ships
+        return isinstance(command.value, int) and not 0 <= command.value < self.row_count()
 
     def click(self, place: Hex) -> None:
         self._edit(lambda: self.pick(place))

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from rich.text import Text
 
-from tactical.battle.events import Record
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.report.story import Beat
@@ -26,7 +25,6 @@ class Subject:
     ship: Ship
     draft: Draft[Any, Any] | None = None
     beats: Sequence[Beat] = ()
-    records: Sequence[Record] = ()
     beat: Beat | None = None
 
     @property

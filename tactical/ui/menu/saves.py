@@ -20,12 +20,13 @@ from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import commanders, standing
 from tactical.saves.folders import bundled_saves, own_saves
 from tactical.saves.listing import Listing, listing
+from tactical.saves.live_secrets import live_secrets
 from tactical.saves.loading import Save, read_save
 from tactical.ui.board.panels.report import chart_rows
 from tactical.ui.board.report import ReportPage
 from tactical.ui.look.text import Command, Hint, Part, cell, row, spread, wrapped
 from tactical.ui.navigation import ReplayBattle, ResumeBattle
-from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning, can_be_spoiled
+from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.choice_list import ChoiceList
 from tactical.ui.widgets.keys_bar import keys_bar
@@ -88,7 +89,7 @@ class SavesBrowser(CommandScreen):
             self._faults[path] = str(error)
             return None
         self._faults[path] = save.notice
-        if path not in self._reports and not can_be_spoiled(save):
+        if path not in self._reports and not live_secrets(save):
             self._reports[path] = after_action(save.header.setup, save.records)
         return save
 
@@ -100,8 +101,10 @@ class SavesBrowser(CommandScreen):
             self.message = "That file cannot be opened."
         elif how == "report":
             report = ReportPage(save.header, save.records, save.path)
-            warning = SpoilerWarning(REPORT_SPOILS, partial(self.app.push_screen, report))
-            self.app.push_screen(warning if can_be_spoiled(save) else report)
+            if secrets := live_secrets(save):
+                self.app.push_screen(SpoilerWarning(secrets.why, REPORT_SPOILS, partial(self.app.push_screen, report)))
+            else:
+                self.app.push_screen(report)
         elif how != "resume":
             self.post_message(ReplayBattle(self, save))
         elif save.state.outcome:

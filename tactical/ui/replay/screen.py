@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, NamedTuple
@@ -12,24 +11,34 @@ from textual.worker import Worker
 
 from tactical.ai import HUMAN
 from tactical.battle.setup import SIDES
+from tactical.hexes import Hex
+from tactical.play.news import News
 from tactical.report.moments import Moment, moments
 from tactical.saves.branches import forks
+from tactical.saves.live_secrets import live_secrets
 from tactical.saves.loading import Save
+from tactical.saves.timeline import Timeline
 from tactical.ui.board.board import Board
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels import log
 from tactical.ui.board.panels.column import Orders
+from tactical.ui.board.panels.notice import notice_rows
 from tactical.ui.board.panels.timeline import moment_rows, timeline_rows
+from tactical.ui.board.playback import Playback
 from tactical.ui.board.report import ReportPage
+from tactical.ui.board.screen import BoardScreen
 from tactical.ui.help.guide import REPLAY
+from tactical.ui.help.look_up import look_up
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.look.text import Command, Hint, Part, clickable, row, wrapped
-from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning, can_be_spoiled
+from tactical.ui.navigation import Quit, ResumeBattle
+from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
 from tactical.ui.replay.takeover import Takeover
 from tactical.ui.widgets.lists import cycled
 
 _PACES = (0.25, 0.5, 1, 2, 4)
+_VIEWERS = (None, *SIDES)
 _WELCOME = "{commit} plays the battle. {n} jumps to the next key moment."
 
 
@@ -39,25 +48,36 @@ class _Landmarks(NamedTuple):
     moments: list[Moment]
 
 
-class ReplayScreen(Board):
+class ReplayScreen(BoardScreen):
     OWN_KEYS: ClassVar[dict[str, str]] = {"n": "moment_on", "p": "moment_back", "t": "take_command", "r": "report"}
 
     def __init__(self, save: Save) -> None:
-        super().__init__(save.header.setup, save.records, _first_viewer(save))
+        super().__init__()
         self.save, self.notice, self.pace = save, save.notice, 1.0
-        self.shaded = None  # arcs that jumped from ship to ship with each event would hide the event
-        self.guarded = can_be_spoiled(save)
-        """While it is, the player is asked before being shown what the viewer did not see."""
-        self.veiled = self.guarded and save.header.players == (HUMAN, HUMAN)
+        self.secrets = live_secrets(save)
+        """While there are some, the player is asked before being shown what the viewer did not see."""
+        timeline = Timeline(save.header.setup, save.records)
+        timeline.state_at(len(timeline.records))  # takes every snapshot now, so that no seek has to
+        self._news = {side: News(save.header.setup, timeline, side) for side in _VIEWERS}
+        two_people = self.secrets is not None and len(self.secrets.people) > 1
+        self.board = Board(self, self, Playback(self._news[self._first_viewer()]), veiled=two_people)
+        self.board.shaded = None  # arcs that jumped from ship to ship with each event would hide the event
         self.takeover: Takeover | None = None
         self._player: Worker[None] | None = None
         self._landmarks: dict[int | None, _Landmarks] = {}
-        self.timeline.state_at(len(self.timeline.records))  # takes every snapshot now, so that no seek has to
+
+    def _first_viewer(self) -> int | None:
+        """A battle that is still on opens as its player knows it, so that a look back spoils nothing."""
+        if self.secrets is None:
+            return None
+        turn = self.save.state.turn
+        return turn.side if turn and turn.side in self.secrets.people else self.secrets.people[0]
 
     def on_mount(self) -> None:
-        if self.veiled and self.viewer is not None:  # either of two players may be the one who is looking
-            spoils = f"This is the view of {self.view.terms.sides[self.viewer]}. Their opponent must look away."
-            self.app.push_screen(SpoilerWarning(spoils, self._unveil, partial(self.tactical.leave, self)))
+        board = self.board
+        if self.secrets and board.veiled and board.viewer is not None:  # either player may be the one who is looking
+            spoils = f"This is the view of {board.view.terms.sides[board.viewer]}. Their opponent must look away."
+            self.app.push_screen(SpoilerWarning(self.secrets.why, spoils, self._unveil, self.leave))
 
     def on_unmount(self) -> None:
         gc.unfreeze()
@@ -66,39 +86,40 @@ class ReplayScreen(Board):
         self.redraw()
 
     def _unveil(self) -> None:
-        self.veiled = False
+        self.board.veiled = False
         self.seek(0)
 
     def _unless_it_spoils(self, spoils: str, show: Callable[[], object]) -> None:
         def show_all() -> None:
-            self.guarded = False
+            self.secrets = None
             show()
 
         self._pause()
-        if self.guarded:
-            self.app.push_screen(SpoilerWarning(spoils, show_all))
+        if self.secrets:
+            self.app.push_screen(SpoilerWarning(self.secrets.why, spoils, show_all))
         else:
             show()
+
+    @property
+    def playback(self) -> Playback:
+        return self.board.playback
 
     @property
     def playing(self) -> bool:
         return self._player is not None
 
     @property
-    def position(self) -> int:
-        """How many records lie behind what is on screen."""
-        return self.beats[self.told - 1].end if self.told else 0
-
-    @property
     def landmarks(self) -> _Landmarks:
-        if self.viewer not in self._landmarks:
-            starts = {beat.round: told for told, beat in reversed(list(enumerate(self.beats, 1)))}
-            found = moments(self.beats)
-            self._landmarks[self.viewer] = _Landmarks(sorted(starts.items()), found)
-        return self._landmarks[self.viewer]
+        viewer, beats = self.board.viewer, self.playback.beats
+        if viewer not in self._landmarks:
+            starts = {beat.round: told for told, beat in reversed(list(enumerate(beats, 1)))}
+            self._landmarks[viewer] = _Landmarks(sorted(starts.items()), moments(beats))
+        return self._landmarks[viewer]
+
+    # What the board shows
 
     def banner(self) -> Part:
-        doing = f"PLAYING ×{self.pace:g}" if self.playing else "END" if self.told == len(self.beats) else "PAUSED"
+        doing = f"PLAYING ×{self.pace:g}" if self.playing else "END" if self.playback.at_end else "PAUSED"
         return (f" {doing} ", "current")
 
     def hints(self) -> list[Hint]:
@@ -119,41 +140,48 @@ class ReplayScreen(Board):
         ]
 
     def notice_rows(self, width: int) -> list[Text]:
+        playback = self.playback
         return [
-            *super().notice_rows(width),
-            *timeline_rows(self.view, self.told, len(self.beats), *self.landmarks, width),
+            *notice_rows("NOTICE", self.notice, "", (width, self.size.height // 3)),
+            *timeline_rows(playback.view, playback.told, len(playback.beats), *self.landmarks, width),
         ]
 
     def orders(self, width: int) -> Orders:
         if self.takeover:
             return self.takeover.panel(width)
-        room = self.size.height // 7
-        beat = self.beats[self.told - 1] if self.told and not self.playing else None
-        dice = log.beat_rows(beat, width - 1, details=True) if beat else []
-        dice = dice if self.told else wrapped(keyed(_WELCOME, "dim"), width - 1)
+        playback, viewer, room = self.playback, self.board.viewer, self.size.height // 7
+        if playback.latest is None:
+            dice = wrapped(keyed(_WELCOME, "dim"), width - 1)
+        else:
+            dice = [] if self.playing else log.beat_rows(playback.latest, width - 1, details=True)
         more = clickable(row(("… the log has every die", "dim")), "log")
-        seen_by = "all" if self.viewer is None else self.view.terms.sides[self.viewer][:10]
+        seen_by = "all" if viewer is None else playback.view.terms.sides[viewer][:10]
         return Orders(
             title="REPLAY",
-            corner=f"event {self.told} of {len(self.beats)}, view: {seen_by}",
-            rows=moment_rows(self.view, self.told, self.landmarks.moments, (width, room)),
+            corner=f"event {playback.told} of {len(playback.beats)}, view: {seen_by}",
+            rows=moment_rows(playback.view, playback.told, self.landmarks.moments, (width, room)),
             notes=dice if len(dice) <= room + 1 else [*dice[:room], more],
         )
 
     def overlay(self) -> Overlay:
         """While paused, the last beat stays on the map."""
-        if self.playing or self.takeover or not self.told:
-            return Overlay() if self.playing else Overlay(selected=self.inspected)
-        beat = self.beats[self.told - 1]
-        _, shown = animation.frame(beat, self.timeline.records, self.view_at(beat.start), self.view, 1)
-        about = [self.view.ships[ship].at for ship in [animation.ship_in(beat)] if ship and not shown.focus]
-        return Overlay(selected=self.inspected, effect=shown.effect, focus=(*shown.focus, *about))
+        playback, inspected = self.playback, self.board.inspected
+        if self.playing:
+            return Overlay()
+        if self.takeover or (beat := playback.latest) is None:
+            return Overlay(selected=inspected)
+        _, shown = animation.frame(beat, playback.news.view_at(beat.start), playback.view, 1)
+        about = [playback.view.ships[ship].at for ship in [animation.ship_in(beat)] if ship and not shown.focus]
+        return Overlay(selected=inspected, effect=shown.effect, focus=(*shown.focus, *about))
+
+    # Keys and clicks
 
     def obey(self, command: Command) -> None:
-        self.message = self.notice = ""
+        board = self.board
+        board.message = self.notice = ""
         if command.name == "help" and len(str(command.value or "")) <= 1:  # a key's character, and not a topic
             command = Command("help", REPLAY.id)  # the phase's page lists keys that do nothing here
-        if self.look(command):
+        if board.look(command) or look_up(command, board):
             return
         if self.takeover and command.name not in ("quit", "seek"):
             self._arrange(self.takeover, command)
@@ -168,7 +196,7 @@ class ReplayScreen(Board):
             case Command("more" | "less" as name):
                 faster = _PACES.index(self.pace) + (1 if name == "more" else -1)
                 self.pace = _PACES[max(0, min(len(_PACES) - 1, faster))]
-                self.message = f"Pace ×{self.pace:g}."
+                board.message = f"Pace ×{self.pace:g}."
             case Command("viewpoint"):
                 self._unless_it_spoils("Another view shows what the enemy is hiding.", self._next_viewpoint)
             case Command("take_command"):
@@ -177,123 +205,117 @@ class ReplayScreen(Board):
                 report = ReportPage(self.save.header, self.save.records, self.save.path)
                 self._unless_it_spoils(REPORT_SPOILS, partial(self.app.push_screen, report))
             case Command("next_ship" | "previous_ship" as name):
-                self.inspected = cycled(list(self.view.ships), self.inspected, 1 if name == "next_ship" else -1)
+                board.inspected = cycled(list(board.view.ships), board.inspected, 1 if name == "next_ship" else -1)
             case Command("contact", str(ship)):
-                self.inspected = ship
+                board.inspected = ship
             case Command("back"):
-                self.tactical.leave(self)
+                self.leave()
             case Command("quit"):
-                self.app.exit()
+                self.post_message(Quit(self))
 
-    def wheel(self, by: int, over: str | None) -> None:
-        if over == "map" or self.takeover:
-            super().wheel(by, over)
-        else:
+    def pick(self, place: Hex) -> None:
+        self.board.inspect(place)
+
+    def wheel_over_panels(self, by: int) -> None:
+        if not self.takeover:
             self.take(Command("step_on" if by > 0 else "step_back"))
 
     def _goal(self, command: Command) -> int | None:
         """The beat that a command seeks, if it seeks."""
+        now, last = self.playback.told, len(self.playback.beats)
         rounds = [told for _, told in self.landmarks.rounds]
         key_moments = [moment.told for moment in self.landmarks.moments]
         match command.name:
             case "seek" if isinstance(command.value, int):
                 return command.value
             case "step_back" | "left":
-                return self.told - 1
+                return now - 1
             case "step_on" | "right":
-                return self.told + 1
+                return now + 1
             case "round_back" | "up" | "moment_back" | "page_up" as name:
                 marks = rounds if name in ("round_back", "up") else key_moments
-                return max((told for told in marks if told < self.told), default=0)
+                return max((told for told in marks if told < now), default=0)
             case "round_on" | "down" | "moment_on" | "page_down" as name:
                 marks = rounds if name in ("round_on", "down") else key_moments
-                return min((told for told in marks if told > self.told), default=len(self.beats))
-        return {"home": 0, "end": len(self.beats)}.get(command.name)
+                return min((told for told in marks if told > now), default=last)
+        return {"home": 0, "end": last}.get(command.name)
 
     def seek(self, told: int) -> None:
         gc.freeze()  # or now and then it would stall, while the collector walked every module, event and cache
         self._pause()
-        self.told = max(0, min(told, len(self.beats)))
-        self.view = self.view_at(self.position)
-        if self.told:
-            self.follow(self.beats[self.told - 1])
-        self._frame()
+        self.playback.seek(told)
+        if beat := self.playback.latest:
+            self.board.follow(beat)
+        self._fit_map()
 
-    def _frame(self) -> None:
+    def _fit_map(self) -> None:
         """The panels are drawn once the command has been obeyed."""
-        if self.inspected not in self.view.ships:
-            self.inspected = next(iter(self.view.ships))
-        self.draw_map()
-        self.map.fit()
-
-    def _told_by(self, position: int) -> int:
-        return bisect_right(self.beats, position, key=lambda beat: beat.end)
+        self.board.draw_map()
+        self.board.map.fit()
 
     def _next_viewpoint(self) -> None:
-        position = self.position
-        self.viewer = cycled([None, *SIDES], self.viewer, 1)
-        self.message = (
-            "Seeing everything." if self.viewer is None else f"Seeing what {self.view.terms.sides[self.viewer]} saw."
-        )
-        self.seek(self._told_by(position))
+        board, position = self.board, self.playback.position
+        viewer = cycled(_VIEWERS, board.viewer, 1)
+        board.playback = Playback(self._news[viewer])
+        board.message = "Seeing everything." if viewer is None else f"Seeing what {board.view.terms.sides[viewer]} saw."
+        self.seek(self.playback.told_by(position))
+
+    # Taking command
 
     def _offer_command(self) -> None:
         """At the decision that comes before the next beat, or else the one that led to this beat."""
         self._pause()
         # That the enemy had something to decide can itself be a secret.
-        offered = [fork for fork in forks(self.save) if self.viewer in (None, fork.side)]
+        offered = [fork for fork in forks(self.save) if self.board.viewer in (None, fork.side)]
         if not offered:
-            self.message = "There was no decision to take command of."
+            self.board.message = "There was no decision to take command of."
             return
-        past = [fork for fork in offered if self._told_by(fork.position) < self.told]
-        here = [fork for fork in offered if self._told_by(fork.position) == self.told]
+        playback = self.playback
+        past = [fork for fork in offered if playback.told_by(fork.position) < playback.told]
+        here = [fork for fork in offered if playback.told_by(fork.position) == playback.told]
         self.takeover = Takeover(self.save, offered, (here or past[-1:] or offered)[0])
         self._show_fork(self.takeover)
 
     def _arrange(self, takeover: Takeover, command: Command) -> None:
         if command.name == "yes":
-            begin = partial(self.tactical.resume_battle, takeover.branched())
-            if takeover.side == self.viewer and takeover.opponent != HUMAN:
+            begin = partial(self.post_message, ResumeBattle(self, takeover.branched()))
+            if takeover.side == self.board.viewer and takeover.opponent != HUMAN:
                 begin()
             else:
                 self._unless_it_spoils("Whoever commands the enemy sees what it is hiding.", begin)
         elif command.name in ("back", "take_command"):
             self.takeover = None
-            self.seek(self.told)
+            self.seek(self.playback.told)
         else:
             takeover.obey(command)
             self._show_fork(takeover)
 
     def _show_fork(self, takeover: Takeover) -> None:
-        self.told, self.view = self._told_by(takeover.fork.position), self.view_at(takeover.fork.position)
-        self.inspected = next((ship.id for ship in self.view.fleet(takeover.side)), self.inspected)
-        self._frame()
+        board = self.board
+        self.playback.seek_position(takeover.fork.position)
+        board.inspected = next((ship.id for ship in board.view.fleet(takeover.side)), board.inspected)
+        self._fit_map()
+
+    # Playing
 
     def _pause(self) -> None:
         if self._player:
             self._player.cancel()
-        self._player = self._playing = None
+        self._player = None
+        self.board.stop_animating()
 
     def _toggle(self) -> None:
         if self.playing:
             self._pause()
             return
-        if self.told == len(self.beats):
+        if self.playback.at_end:
             self.seek(0)
         self._player = self.run_worker(self._play())
 
     async def _play(self) -> None:
-        while self.told < len(self.beats):
-            await self.play_beat(self.pace)
+        while not self.playback.at_end:
+            await self.board.play_beat(self.pace)
             self.redraw()
             await asyncio.sleep(0.1 / self.pace)
         self._player = None
         self.redraw()
-
-
-def _first_viewer(save: Save) -> int | None:
-    """A battle that is still on opens as its player knows it, so that a look back spoils nothing."""
-    if not can_be_spoiled(save):
-        return None
-    people = [side for side in SIDES if save.header.players[side] == HUMAN]
-    return save.state.turn.side if len(people) > 1 and save.state.turn else people[0]

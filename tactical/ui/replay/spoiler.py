@@ -3,9 +3,6 @@
 from collections.abc import Callable
 from typing import ClassVar
 
-from tactical.ai import HUMAN
-from tactical.battle.view import has_secrets
-from tactical.saves.loading import Save
 from tactical.ui.look.text import Command, Hint, centred, row, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.keys_bar import keys_bar
@@ -14,18 +11,17 @@ REPORT_SPOILS = "Its report counts everything, what the enemy is hiding too."
 _WIDEST = 70
 
 
-def can_be_spoiled(save: Save) -> bool:
-    return HUMAN in save.header.players and has_secrets(save.state)
-
-
 class SpoilerWarning(CommandScreen):
     """No key that leads here also accepts it, so a repeated key shows nothing."""
 
     OWN_KEYS: ClassVar[dict[str, str]] = {"s": "show"}
 
-    def __init__(self, spoils: str, show: Callable[[], object], refuse: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self, why: str, spoils: str, show: Callable[[], object], refuse: Callable[[], object] = lambda: None
+    ) -> None:
+        """`why` says which battle is not over, and `spoils` what would be given away."""
         super().__init__()
-        self.spoils, self.answers = spoils, {"show": show, "back": refuse, "quit": refuse}
+        self.why, self.spoils, self.answers = why, spoils, {"show": show, "back": refuse, "quit": refuse}
 
     def obey(self, command: Command) -> None:
         if command.name in self.answers:
@@ -35,6 +31,10 @@ class SpoilerWarning(CommandScreen):
     def redraw(self) -> None:
         width, height = self.size
         hints = [Hint("s", "show it anyway", "show"), Hint("Esc", "keep the secret", "back")]
-        rows = [row(("  This battle is not over  ", "current")), row(), *wrapped(self.spoils, _WIDEST), row()]
+        rows = [
+            *wrapped((f"  {self.why.removesuffix('.')}  ", "current"), _WIDEST),
+            row(),
+            *wrapped(self.spoils, _WIDEST),
+        ]
         self.rows("body").show([row()] * (height // 2 - 3) + [centred(each, width) for each in rows])
         self.rows("keys").show([keys_bar(hints, width)])

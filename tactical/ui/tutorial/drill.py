@@ -6,7 +6,7 @@ from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, JournalEntry, no_order_in
 from tactical.play.games import Game
-from tactical.saves.journal import new_journal
+from tactical.play.seats import Seat
 from tactical.saves.save_format import Header
 from tactical.ui.tutorial.lesson import PUPIL, Lesson
 
@@ -46,9 +46,10 @@ class Drill(Battle):
 
 
 def drill_game(lesson: Lesson, seed: int) -> Game:
-    """Its journal is told nothing, so it leaves no save."""
+    """It has no journal, and so leaves no save."""
     header = Header(players=(HUMAN, "cadet"), seed=seed, setup=lesson.setup())
-    game = Game(header, Drill(lesson, State.opening(header.setup), seed), [], new_journal(header))
-    game.battle.subscribe(lambda entry: game.records.extend(entry.records))
-    game.battle.begin()
-    return game
+    return Game(header, Drill(lesson, State.opening(header.setup), seed), [], journal=None, thinker=None)
+
+
+def pupils_seat(lesson: Lesson, seed: int) -> Seat:
+    return Seat(drill_game(lesson, seed), (PUPIL,))

@@ -6,6 +6,7 @@ from tactical.scenarios.loading import load_scenario
 from tactical.ui.help.screen import HelpScreen
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable, spread, wrapped
+from tactical.ui.navigation import StartBattle
 from tactical.ui.tutorial.lesson_screen import LessonScreen
 from tactical.ui.tutorial.lessons import LESSONS
 from tactical.ui.tutorial.progress import passed_lessons
@@ -37,14 +38,14 @@ class Lessons(CommandScreen):
         elif command.name == "help":
             self.app.push_screen(HelpScreen())
         elif command.name in ("back", "left", "quit"):
-            self.tactical.leave(self)
+            self.leave()
 
     def begin(self, number: int) -> None:
         self.selected = number
         if number < len(LESSONS):
             self.app.push_screen(LessonScreen(number, fresh_seed(), self.begin))
         else:
-            self.tactical.start_battle(load_scenario("first-contact"), (HUMAN, "cadet"))
+            self.post_message(StartBattle(self, load_scenario("first-contact"), (HUMAN, "cadet")))
 
     def redraw(self) -> None:
         width, height = self.size
@@ -55,7 +56,7 @@ class Lessons(CommandScreen):
         rows = [row()] * max(0, (height - 24) // 3)
         rows += [heading("TUTORIAL", f"{done} of {len(LESSONS)} passed", inner), *wrapped(keyed(_WELCOME), inner)]
         for number, (title, about, passed) in enumerate(entries):
-            top = spread((f" {title}", "strong"), ("✓ passed " * passed, "good"), inner - 1)
+            top = spread((f" {title}", "strong"), ("✓ passed " if passed else "", "good"), inner - 1)
             lines = [selectable(top, number == self.selected, inner), row(("  " + about, "dim"))]
             rows += [row(), *(clickable(each, "row", number) for each in lines)]
         self.rows("body").show([row(" " * ((width - inner) // 2), each) for each in rows])

@@ -14,6 +14,7 @@ from textual.widget import Widget
 from tactical.play.thinking import Thinker
 from tactical.settings.options import DEFAULT_KEYS
 from tactical.ui.keyboard.keys import players_keys
+from tactical.ui.keyboard.repeats import REPEAT_SECONDS
 from tactical.ui.look.dressing import STAND_INS, Dressing
 from tactical.ui.look.palette import Palette
 from tactical.ui.textual_internals import TerminalApp
@@ -37,6 +38,8 @@ class BaseApp(TerminalApp):
         super().__init__(ansi_color=True, css_path=[*_STYLE_SHEETS])
         self._input: deque[events.Event] = deque()
         self.is_taking_input = False
+        self.repeat_seconds = REPEAT_SECONDS
+        """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
         self._answer_shown_at = 0.0
         """When the player could first see what the last key or click did."""
         self._last_click: tuple[Widget, Offset] | None = None

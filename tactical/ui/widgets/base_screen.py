@@ -54,6 +54,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         return self.preferences.palette
 
     @property
+    def repeat_seconds(self) -> float:
+        return cast(BaseApp, self.app).repeat_seconds
+
+    @property
     def cramped(self) -> bool:
         return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
 

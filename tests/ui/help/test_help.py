@@ -26,9 +26,7 @@ def subjects(seed, chance):
             view, side = game.battle.view(decision.side), decision.side
             draft = draft_for(view, decision, StandingOrders())
             for ship in (draft.ship, random.choice(list(view.ships.values()))):
-                yield Subject(
-                    view=view, viewer=side, ship=ship, draft=draft, beats=stories[side].beats(), records=game.records
-                )
+                yield Subject(view=view, viewer=side, ship=ship, draft=draft, beats=stories[side].beats())
         play_randomly(game, order, 1)
 
 

@@ -240,8 +240,7 @@ def test_a_trial_scores_stops_and_hands_over_command(sit_down, monkeypatch):
         await player.press("c")
         assert isinstance(player.screen, BattleScreen)
         assert [ship.name for ship in player.app.game.header.setup.ships] == ["[/x] Gnat", "Skua"]
-        player.app.show_menu()
-        await player.settle()
+        await player.press("q")
         assert isinstance(player.screen, Trial)
         await player.pilot.press("w")
         header = player.app.game.header

@@ -45,7 +45,7 @@ def test_after_wrong_keys_the_screen_still_says_what_to_press(sit_down):
         await open_lesson(player, 4)
         await player.press(*Random(1).sample(WRONG_KEYS.split(), 12))
         await player.press("x", "p")
-        assert not player.screen.stop_always
+        assert not player.screen.controls.stop_always
         await do_as_the_screen_says(player)
         assert "LESSON PASSED" in player.text
 

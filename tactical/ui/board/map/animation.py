@@ -29,7 +29,7 @@ def seconds(beat: Beat) -> float:
     return _SECONDS.get(type(beat.event), 0 if all(line.detail for line in beat.lines) else 0.08)
 
 
-def frame(beat: Beat, records: list[ev.Record], before: State, after: State, progress: float) -> tuple[State, Overlay]:
+def frame(beat: Beat, before: State, after: State, progress: float) -> tuple[State, Overlay]:
     """The state to draw, and what to draw over it, part of the way through a beat."""
     event = beat.event
     if isinstance(event, ev.Moved | ev.Dragged) and event.path:
@@ -39,7 +39,7 @@ def frame(beat: Beat, records: list[ev.Record], before: State, after: State, pro
         return moving, Overlay(trails=(Trail(flown, ship.side),), focus=(event.path[-1], ship.at))
     if isinstance(event, ev.SalvoMoved):
         moving, trails = before.copy(), []
-        for flight, _ in records[beat.start : beat.end]:
+        for flight in beat.events:
             if isinstance(flight, ev.SalvoMoved) and flight.path:
                 salvo = before.salvos[flight.salvo]
                 trails.append(Trail(_flown(salvo.at, flight.path, progress), salvo.side))

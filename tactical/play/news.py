@@ -1,0 +1,27 @@
+"""A battle's past, as one side knows it."""
+
+from tactical.battle.setup import Setup
+from tactical.battle.state import State
+from tactical.battle.view import view_for, view_keeping_secrets
+from tactical.report.story import Beat, Story
+from tactical.saves.timeline import Timeline
+
+
+class News:
+    """It grows as the battle goes on. The side None knows everything."""
+
+    def __init__(self, setup: Setup, timeline: Timeline, side: int | None) -> None:
+        self.side = side
+        self._timeline = timeline
+        self._story = Story(setup, timeline.records, side)
+
+    @property
+    def beats(self) -> list[Beat]:
+        return self._story.beats()
+
+    def view_at(self, position: int) -> State:
+        """The side's view at a beat's `start` or `end`. It keeps its secrets even at the battle's end."""
+        state = self._timeline.state_at(position)
+        if state.outcome and self.side is not None:
+            return view_keeping_secrets(state, self.side)
+        return view_for(state, self.side)

@@ -1,0 +1,96 @@
+"""A player's place in a game: what they may know, and the orders that they may give."""
+
+import asyncio
+from typing import NamedTuple
+
+from tactical.battle.decisions import Decision
+from tactical.battle.orders import IllegalOrder, Order
+from tactical.battle.state import State
+from tactical.battle.view import has_secrets, view_keeping_secrets
+from tactical.play.games import Game
+from tactical.play.news import News
+from tactical.saves.loading import Save
+
+
+class NumberedDecision(NamedTuple):
+    number: int
+    """It counts the seat's own decisions alone, since that the enemy had one can be a secret."""
+    decision: Decision
+
+
+class StaleOrder(IllegalOrder):
+    """It answers a decision that is not, or is no longer, the seat's to make."""
+
+
+class Seat:
+    """All that a screen has of a game.
+
+    A seat that commands one side knows what that side knows. One that commands both, or neither, knows everything.
+    A guest's seat is told nothing about the save, which is on the host's disk.
+    """
+
+    def __init__(self, game: Game, sides: tuple[int, ...], guest: bool = False) -> None:
+        self._game = game
+        self._journal = None if guest else game.journal
+        self.sides = sides
+        self.news = News(game.header.setup, game.timeline, sides[0] if len(sides) == 1 else None)
+        self.names = game.header.names
+        self.people = game.people
+
+    @property
+    def view(self) -> State:
+        battle, side = self._game.battle, self.news.side
+        return view_keeping_secrets(battle.state, side) if side is not None and self.sealed else battle.view(side)
+
+    @property
+    def over(self) -> bool:
+        return self._game.battle.decision is None
+
+    @property
+    def pending(self) -> NumberedDecision | None:
+        """What the game is waiting for, if it is waiting for this seat."""
+        decision = self._game.battle.decision
+        if decision is None or decision.side not in self.sides:
+            return None
+        return NumberedDecision(1 + sum(self._game.orders_given[side] for side in self.sides), decision)
+
+    def submit(self, number: int, order: Order) -> None:
+        """An order that is stale or illegal raises, and changes nothing."""
+        if (pending := self.pending) is None or pending.number != number:
+            raise StaleOrder("The battle has moved on since that order was made.")
+        self._game.submit(order)
+
+    def next_order(self) -> asyncio.Future[None]:
+        """Done once anyone has given the order that the game is now waiting for."""
+        return self._game.next_order()
+
+    def record(self) -> Save:
+        """The whole battle, secrets included. It raises PermissionError until the battle has ended."""
+        return self._game.record
+
+    @property
+    def sealed(self) -> str:
+        """Why the secrets of a battle that has ended are still kept, if they are."""
+        game = self._game
+        secrets = game.live_secrets if game.journal and game.battle.state.outcome else None
+        return secrets.why if secrets else ""
+
+    @property
+    def save_trouble(self) -> str:
+        return self._journal.trouble if self._journal else ""
+
+    def save_notice(self) -> str:
+        """Trouble with the save for as long as it lasts, and a change of file once."""
+        return self._journal.news() if self._journal else ""
+
+    def where_saved(self) -> str:
+        if self._journal is None or self.save_trouble:
+            return ""
+        return f"Saved as {self._journal.path.stem}, under Replays in the menu."
+
+
+def seats_at_one_keyboard(game: Game) -> list[Seat]:
+    """Two people with secrets get a seat each, and hand over. Any others share one, which may only watch."""
+    if len(game.people) > 1 and has_secrets(game.battle.state):
+        return [Seat(game, (side,)) for side in game.people]
+    return [Seat(game, game.people)]

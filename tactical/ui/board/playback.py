@@ -1,0 +1,68 @@
+"""How far through a side's news a screen has got."""
+
+import asyncio
+from bisect import bisect_right
+from collections.abc import AsyncIterator
+from time import monotonic
+
+from tactical.battle.state import State
+from tactical.play.news import News
+from tactical.report.story import Beat
+from tactical.ui.board.map import animation
+from tactical.ui.board.map.scene import Overlay
+
+_FRAME_SECONDS = 1 / 30
+
+
+class Playback:
+    def __init__(self, news: News, told: int = 0) -> None:
+        self.news = news
+        self.hurry = False
+        """While it is set, no beat is animated."""
+        self.seek(told)
+
+    @property
+    def beats(self) -> list[Beat]:
+        return self.news.beats
+
+    @property
+    def shown(self) -> list[Beat]:
+        return self.beats[: self.told]
+
+    @property
+    def latest(self) -> Beat | None:
+        return self.beats[self.told - 1] if self.told else None
+
+    @property
+    def at_end(self) -> bool:
+        return self.told == len(self.beats)
+
+    @property
+    def position(self) -> int:
+        """The place in the battle at which the latest beat ends."""
+        return self.latest.end if self.latest else 0
+
+    def told_by(self, position: int) -> int:
+        return bisect_right(self.beats, position, key=lambda beat: beat.end)
+
+    def seek(self, told: int) -> None:
+        self.told = max(0, min(told, len(self.beats)))
+        """How many beats have been shown."""
+        self.view = self.news.view_at(self.position)
+
+    def seek_position(self, position: int) -> None:
+        """Go to a place that may lie between two beats."""
+        self.told, self.view = self.told_by(position), self.news.view_at(position)
+
+    def catch_up(self, view: State) -> None:
+        """Skip all that is left, to the battle as it now stands."""
+        self.told, self.view = len(self.beats), view
+
+    async def frames(self, beat: Beat, seconds: float) -> AsyncIterator[tuple[State, Overlay]]:
+        """The latest beat's pictures, each in its time."""
+        if self.hurry or seconds <= _FRAME_SECONDS:
+            return
+        before, after, began = self.news.view_at(beat.start), self.view, monotonic()
+        while not self.hurry and (elapsed := monotonic() - began) < seconds:
+            yield animation.frame(beat, before, after, elapsed / seconds)
+            await asyncio.sleep(_FRAME_SECONDS)
