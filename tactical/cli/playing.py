@@ -22,10 +22,11 @@ from tactical.cli.options import (
 )
 from tactical.files.finding import FileError
 from tactical.report.after_action import after_action
-from tactical.report.debrief import as_markdown
-from tactical.report.outcome import commanders, outcome_json
+from tactical.report.debrief import as_markdown, withheld_markdown
+from tactical.report.outcome import commanders, outcome_json, standing
 from tactical.report.story import Story
 from tactical.saves.folders import saves_folder
+from tactical.saves.live_secrets import LiveSecrets, live_secrets
 from tactical.saves.loading import Save, latest_unfinished
 from tactical.saves.save_format import Header
 
@@ -74,10 +75,15 @@ def replay(
     text: Annotated[bool, typer.Option("--text", help="Print the log, with every die.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome, as JSON.")] = False,
     report: Annotated[bool, typer.Option("--report", help="Print the after-action report, as Markdown.")] = False,
+    spoilers: Annotated[
+        bool, typer.Option("--spoilers", help="Print even the secrets of a battle that can still be continued.")
+    ] = False,
 ) -> None:
     """Watch a saved battle, or print its log, outcome or report."""
     if text + as_json + report > 1:
         raise bad_usage("--text" if text else "--json", "choose one of --text, --json and --report.")
+    if spoilers and not (text or as_json or report):
+        raise bad_usage("--spoilers", "it goes with --text or --report. The viewer asks before it shows a secret.")
     found = save_for(save)
     if not (text or as_json or report):
         open_screen(found, watch=True)
@@ -86,17 +92,31 @@ def replay(
         print(found.notice, file=sys.stderr)
     if as_json:
         print_json(outcome_json(found.state))
-    elif report:
-        header = found.header
-        print(as_markdown(after_action(header.setup, found.records), commanders(header.players, header.names)), end="")
+        return
+    secrets = None if spoilers else live_secrets(found)
+    if secrets:
+        print(f"{secrets.why} Its secrets are left out; --spoilers prints them.", file=sys.stderr)
+    if report:
+        _print_report(found, secrets)
     else:
-        _print_log(found)
+        _print_log(found, secrets)
 
 
-def _print_log(save: Save) -> None:
+def _print_report(save: Save, secrets: LiveSecrets | None) -> None:
+    header = save.header
+    if secrets:
+        print(withheld_markdown(save.state, secrets.why), end="")
+    else:
+        print(as_markdown(after_action(header.setup, save.records), commanders(header.players, header.names)), end="")
+
+
+def _print_log(save: Save, secrets: LiveSecrets | None) -> None:
     terms, shown = save.header.setup.terms, 0
     print(f"{terms.name}: {terms.sides[0]} against {terms.sides[1]}")
-    for beat in Story(save.header.setup, save.records, None).beats():
+    if secrets and len(secrets.people) > 1:  # either of two players may be the one who is looking
+        print(f"{standing(save.state)}.")
+        return
+    for beat in Story(save.header.setup, save.records, secrets.people[0] if secrets else None).beats():
         if beat.round != shown:
             shown = beat.round
             print(f"\nRound {shown}")

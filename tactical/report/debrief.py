@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tactical.battle.setup import SIDES
 from tactical.battle.ship import Status, Trouble
+from tactical.battle.state import State
 from tactical.report import charts, markdown
 from tactical.report.after_action import AfterAction, BySide, Fate
 from tactical.report.lines import SIDE_TONES, Line, Span, Tone
@@ -102,6 +103,15 @@ def _weapon_row(name: str, tally: WeaponTally) -> tuple[Span | str, ...]:
 
 def _hits(tally: WeaponTally) -> str:
     return f"{tally.hits} of {tally.shots}" if tally.shots else ""
+
+
+def withheld_markdown(state: State, why: str) -> str:
+    """In place of a report that would give secrets away."""
+    return markdown.document(
+        markdown.heading(f"After-action report: {state.terms.name}"),
+        markdown.escaped(f"{standing(state)}."),
+        markdown.escaped(f"{why} The report would give its secrets away, so it is held back."),
+    )
 
 
 def as_markdown(report: AfterAction, commanders: Sequence[str]) -> str:

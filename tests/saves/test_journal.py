@@ -1,6 +1,8 @@
 """Nothing is lost: not to a kill, a full disk, a read-only folder or a second game."""
 
+import errno
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +10,11 @@ from random import Random
 
 import pytest
 
+from tactical.dice import SeededDice
+from tactical.files.home import home_folder
 from tactical.play.games import resumed_game
+from tactical.saves import locks
+from tactical.saves.journal import keep_recording, resumed_journal
 from tactical.saves.loading import load_save, parse_save, read_save
 from tests.random_play import play_randomly, random_game
 from tests.saves.disks import disk_full_after
@@ -121,4 +127,123 @@ def test_two_battles_begun_in_one_second_get_a_file_each():
 
 
 def test_a_sample_is_never_written_to(saves):
-    assert resumed_game(load_save("picket-line-sample")).journal.path.parent == saves
+    sample = load_save("picket-line-sample")
+    journal = resumed_game(sample).journal
+    assert (journal.path.parent, sample.path.read_bytes()) == (saves, sample.content)
+    assert journal.header.seed != sample.header.seed
+
+
+def delete(path, monkeypatch):
+    path.unlink()
+
+
+def add_to(path, monkeypatch):
+    path.write_bytes(path.read_bytes() + b"a note\n")
+
+
+def change_at_the_same_size(path, monkeypatch):
+    path.write_bytes(path.read_bytes().replace(b'"Blue"', b'"Gold"'))
+
+
+def protect(path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda asked, _: asked != path)
+
+
+def next_rolls(dice):
+    return [dice.roll(20) for _ in range(12)]
+
+
+@pytest.mark.parametrize("resumed", [False, True], ids=["in mid-battle", "on resuming"])
+@pytest.mark.parametrize("meddle", [delete, add_to, change_at_the_same_size, protect])
+def test_a_copy_has_fresh_dice_from_its_very_first_roll_and_keeps_them_when_resumed(meddle, resumed, monkeypatch):
+    journal = play_randomly(random_game(4), 4, 3).journal
+    original, dice = read_save(journal.path), journal.dice()
+    position = original.entries[-1].dice_position
+    meddle(original.path, monkeypatch)
+    if resumed:
+        journal = resumed_journal(original)
+        dice = journal.dice()
+    rolled = next_rolls(dice)
+    assert rolled != next_rolls(SeededDice(original.header.seed, position))
+    journal.write()
+    assert "with fresh dice" in journal.news()
+    copy = read_save(journal.path)
+    assert (copy.entries, copy.notice, copy.header.origins[-1].seed) == (original.entries, "", original.header.seed)
+    assert next_rolls(resumed_journal(copy).dice()) == rolled
+
+
+def test_other_players_take_over_in_the_same_file_with_the_same_dice():
+    path = play_randomly(random_game(4), 4, 2).journal.path
+    entries = read_save(play_randomly(random_game(4), 4, 3).journal.path).entries
+    resumed_journal(read_save(path), players=("human", "cadet")).record(entries[-1])
+    save = read_save(path)
+    assert (save.header.players, save.header.seed, save.entries) == (("human", "cadet"), 4, entries)
+
+
+@pytest.fixture
+def forced(monkeypatch):
+    """The size that each file or folder had when it was last forced to the disk."""
+    sizes = {}
+    monkeypatch.setattr(os, "fsync", lambda file: sizes.update({os.fstat(file).st_ino: os.fstat(file).st_size}))
+    return sizes
+
+
+def test_each_order_is_forced_to_the_disk_and_so_is_a_new_files_name(forced, saves):
+    game = random_game(4)
+    assert saves.stat().st_ino in forced
+    for order in range(3):
+        file = play_randomly(game, order, 1).journal.path.stat()
+        assert forced[file.st_ino] == file.st_size
+
+
+def test_a_recording_is_not_forced_to_the_disk(forced, tmp_path):
+    save = read_save(play_randomly(random_game(4), 4, 2).journal.path)
+    forced.clear()
+    keep_recording(save.header, save.entries, tmp_path / "batch")
+    assert ([path.read_bytes() for path in (tmp_path / "batch").iterdir()], forced) == ([save.content], {})
+
+
+def test_lock_files_do_not_pile_up_and_a_running_games_is_kept():
+    (folder := home_folder() / "locks").mkdir(parents=True)
+    for number in range(20):
+        (folder / f"{number:016x}").touch()
+    running = random_game(4)
+    held = set(folder.iterdir())
+    for _ in range(3):
+        random_game(4).journal.close()
+    assert (len(held), set(folder.iterdir())) == (2, held)
+    running.journal.close()
+    assert [path.name for path in folder.iterdir()] == ["folder"]
+
+
+@pytest.mark.parametrize("refusal", [errno.ENOLCK, errno.EAGAIN])
+def test_a_battle_is_saved_where_the_file_system_refuses_every_lock(refusal, monkeypatch):
+    def refuse(*_):
+        raise OSError(refusal, os.strerror(refusal))
+
+    monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", refuse)
+    monkeypatch.setattr(locks, "_PATIENCE_SECONDS", 0)
+    path = play_randomly(random_game(4), 4, 2).journal.path
+    game = play_randomly(resumed_game(read_save(path)), 1, 1)
+    assert game.journal.path == path
+    assert_whole(game)
+
+
+def test_the_search_for_a_free_name_ends(monkeypatch):
+    def taken(*_, **__):
+        raise FileExistsError
+
+    monkeypatch.setattr(Path, "touch", taken)
+    assert "Too many files" in random_game(4).journal.trouble
+
+
+def test_the_hint_names_the_save_whenever_plain_resume_would_open_another(tmp_path):
+    first = random_game(4).journal
+    assert first.farewell().endswith("\nContinue with: tactical resume")
+    os.utime(first.path, (0, 0))
+    elsewhere = tmp_path / "Ann's $battles" / "a b.jsonl"
+    elsewhere.parent.mkdir()
+    elsewhere.write_bytes(random_game(5).journal.path.read_bytes())
+    for journal in (first, resumed_journal(read_save(elsewhere))):
+        command = journal.farewell().partition("Continue with: ")[2]
+        assert shlex.split(command) == ["tactical", "resume", str(journal.path)]

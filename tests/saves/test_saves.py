@@ -1,11 +1,13 @@
 import json
+import re
+from random import Random
 
 import pytest
 
 from tactical.files.finding import FileError
 from tactical.play.games import new_game, resumed_game
 from tactical.saves import save_format
-from tactical.saves.loading import latest_unfinished, load_save, read_save
+from tactical.saves.loading import latest_unfinished, load_save, parse_save, read_save
 from tactical.saves.save_format import Header
 from tests.factories import placed, setup_of
 from tests.random_play import play_randomly, random_game
@@ -101,6 +103,30 @@ def test_a_damaged_save_plays_up_to_the_bad_line_and_resumes_in_a_copy(line):
 )
 def test_a_line_that_does_not_follow_from_the_one_before_is_noticed(edit):
     assert read_save(edited(edit)).damaged_line == 6
+
+
+def test_any_one_wrong_digit_is_noticed_on_its_own_line():
+    path = played(3).journal.path
+    content, random = path.read_bytes(), Random(1)
+    digits = [found.start() for found in re.finditer(rb"\d", content)]
+    for at in [digits[0], digits[-1], *random.sample(digits, 40)]:
+        wrong = random.choice(sorted(set(b"0123456789") - {content[at]}))
+        spoiled, line = content[:at] + bytes([wrong]) + content[at + 1 :], content.count(b"\n", 0, at) + 1
+        if line == 1:
+            with pytest.raises(FileError, match=r"\.jsonl:1:"):
+                parse_save(path, spoiled)
+        else:
+            assert parse_save(path, spoiled).damaged_line == line
+
+
+def test_calling_a_save_version_1_does_not_switch_its_checksums_off():
+    with pytest.raises(FileError, match="version 1 has no checksums"):
+        read_save(edited(lambda lines: [lines[0].replace(b'"version":2', b'"version":1'), *lines[1:]]))
+
+
+def test_a_line_from_a_battle_that_stood_at_the_same_turn_is_noticed():
+    other = play_randomly(random_game(4), 5, 2).journal.path.read_bytes().splitlines(keepends=True)
+    assert read_save(edited(lambda lines: [*lines[:3], other[3]])).damaged_line == 4
 
 
 def test_a_save_from_a_newer_version_is_refused_plainly():
