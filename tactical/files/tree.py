@@ -25,7 +25,7 @@ _PLAIN_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|seq|map)")
 _NOTHING = ("", "~", "null", "Null", "NULL")
 LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 """PyYAML has no C loader where pip had to build it without libyaml, as on a Python that is newer than its wheels."""
-_FREE_TEXT = ("name", "role", "briefing", "ships", "design")
+_FREE_TEXT = ("name", "role", "briefing", "ships")
 """The keys whose values may well have a # in them."""
 
 

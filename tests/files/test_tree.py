@@ -36,7 +36,7 @@ def test_a_hash_that_swallows_a_closing_brace_is_named():
 
 @pytest.mark.parametrize("comment", [" # my best", " #my best", "  #7", " # 2 turrets", " #TODO"])
 def test_a_comment_after_a_name_is_a_comment(comment):
-    assert read(f"name: Hull{comment}\ncount: 2 #3") == {"name": "Hull", "count": "2"}
+    assert read(f"name: Hull{comment}\ndesign: dirk #3") == {"name": "Hull", "design": "dirk"}
 
 
 def test_a_hash_in_quotes_or_inside_a_word_is_text():
