@@ -93,7 +93,7 @@ def _beyond_plain_sight(view, event):
     """Less what anyone can see of a secret event: that a ship launched, and which of its defenses and radars are on."""
     outward = {
         ev.RoundsSpent: {"fired_in": 0},
-        ev.SettingsChanged: {"power_settings": None},
+        ev.PowerSettingsChanged: {"power_settings": None},
         ev.PowerShared: {"power": None},
     }
     if type(event) in outward:

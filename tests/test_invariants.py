@@ -65,7 +65,7 @@ def test_random_play_reaches_every_mechanism():
     assert seen >= {
         *(ev.Dragged, ev.LocksEnded, ev.NetworkEngaged, ev.MissilesShotDown, ev.SalvoAttacked),
         *(ev.ShieldStruck, ev.ScreenRolled, ev.RepairTried, ev.DebrisCrossed, ev.ShipBeaten),
-        *(ev.SettingsChanged, ev.PowerReviewAsked, ev.TrackLost, ev.DamageAssessed, ev.ProbeMoved, ev.MountSprung),
+        *(ev.PowerSettingsChanged, ev.PowerReviewAsked, ev.TrackLost, ev.DamageAssessed, ev.ProbeMoved, ev.MountSprung),
         *(ev.ManeuverChecked, ev.Halted, ev.MarkersPlaced, ev.ChaffLaunched, ev.DecoyChecked, ev.HeatBuilt),
         *(ev.MountExpended, ev.BoxesFilled, ev.BoxesRepaired, ev.CompartmentDestroyed),
     }
@@ -95,12 +95,15 @@ def with_other_secrets(ship, random):
         ship,
         health=health,
         compartments=replace(record, hands=hands, severe=(0,)),
-        rounds_left=tuple(random.randint(0, left) for left in ship.weapons.rounds_left),
-        captain_lost=not ship.crew.captain_lost,
-        cold=not ship.weapons.cold,
-        destructs_in=random.choice([None, 9]),
-        starfall_ordered_in=random.choice([None, 1]),
-        starfall_rounds=random.randint(0, 1),
+        weapons=ship.weapons._replace(
+            rounds_left=tuple(random.randint(0, left) for left in ship.weapons.rounds_left), cold=not ship.weapons.cold
+        ),
+        crew=ship.crew._replace(captain_lost=not ship.crew.captain_lost),
+        last_resorts=ship.last_resorts._replace(
+            destructs_in=random.choice([None, 9]),
+            starfall_ordered_in=random.choice([None, 1]),
+            starfall_rounds=random.randint(0, 1),
+        ),
     )
 
 

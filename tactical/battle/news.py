@@ -33,7 +33,7 @@ PUBLIC = frozenset(
 
 INSIDE_A_SHIP = frozenset(
     [
-        *(ev.SettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
+        *(ev.PowerSettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
         *(ev.Halted, ev.RoundsSpent, ev.MountExpended, ev.CraftRearmed),
         *(ev.DamageRolled, ev.CrewLost, ev.CaptainLost, ev.SystemsShaken, ev.SystemFailed, ev.MarkedSevere),
         *(ev.HelmLost, ev.ComputersLost, ev.RepairTried, ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),

@@ -97,7 +97,7 @@ def check_event(state: State, event: ev.Event) -> None:
             _require(not state.agenda and event.round == state.round + 1, "sequence")
         case ev.Planned():
             _require(all((turn.side is not None) == (turn.step in ORDERED_STEPS) for turn in event.turns), "turn")
-        case ev.SettingsChanged():
+        case ev.PowerSettingsChanged():
             fitted = {system.item.id for system in state.ships[event.ship].design.systems}
             _require(fitted.issuperset(event.settings.off), "defense")
         case ev.PowerShared() | ev.PowerChanged():

@@ -26,7 +26,7 @@ SECRETS = {
     "magazines": [ev.MountExpended("1", 0, 3)],
     "ordnance": [ev.RoundsSpent("1", 1, 2)],
     "power": [
-        ev.SettingsChanged("1", PowerSettings(first=(Draw.ENGINES,))),
+        ev.PowerSettingsChanged("1", PowerSettings(first=(Draw.ENGINES,))),
         ev.PowerShared("1", Power(drained=((0, 3),), short=(Draw.WEAPONS,), stored=4)),
     ],
     "tracks": [ev.SensorChecked("1", "Ladar", "A", track=Track(ship="1", sensor="ladar", target="A"))],

@@ -38,7 +38,7 @@ _EXEMPT_IDS = " ".join(EXEMPT.values()).split()
 TABLES = [table for table in vars(catalog).values() if isinstance(table, catalog.Table)]
 SEEDS = range(6)
 BARE = ["command-deck", "mass-detector"]
-_BOOKKEEPING = (ev.PowerShared, ev.PowerChanged, ev.PowerReviewAsked, ev.SettingsChanged, ev.TurnBegan)
+_BOOKKEEPING = (ev.PowerShared, ev.PowerChanged, ev.PowerReviewAsked, ev.PowerSettingsChanged, ev.TurnBegan)
 """Drawing power is not doing something."""
 
 

@@ -12,7 +12,7 @@ def _power_review_asked(state: State, event: ev.PowerReviewAsked) -> None:
 
 
 @applies
-def _settings_changed(state: State, event: ev.SettingsChanged) -> None:
+def _power_settings_changed(state: State, event: ev.PowerSettingsChanged) -> None:
     put(state, state.ships[event.ship].but(event.settings))
 
 

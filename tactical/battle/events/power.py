@@ -11,7 +11,9 @@ class PowerReviewAsked(Event):
 
 
 @event
-class SettingsChanged(Event):
+class PowerSettingsChanged(Event):
+    kind = "settings-changed"
+
     ship: str
     settings: PowerSettings
 

@@ -9,7 +9,7 @@ from tactical.report.wording import mark_of, name_of
 
 
 @phrases.register
-def _settings_changed(event: ev.SettingsChanged, state: State) -> Lines:
+def _power_settings_changed(event: ev.PowerSettingsChanged, state: State) -> Lines:
     ship, now = state.ships[event.ship], event.settings
     names = {system.item.id: system.name for system in ship.design.systems}
     changes = [f"{names[each]} off" for each in now.off if each not in ship.power_settings.off]

@@ -190,7 +190,7 @@ def carry_out(referee: Referee, step: Step, side: int, order: PowerOrder) -> Non
         referee.emit(ev.PowerReviewAsked(side, wanted=False))
     for ship_id, settings in order.settings:
         if settings != state.ships[ship_id].power_settings:
-            referee.emit(ev.SettingsChanged(ship_id, settings))
+            referee.emit(ev.PowerSettingsChanged(ship_id, settings))
     for ship in state.fleet(side):
         power, _ = shared_out(state, ship)
         if questions := _questions(state, ship, power):
