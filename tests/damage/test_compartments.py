@@ -306,6 +306,7 @@ def test_a_particle_screen_cancels_each_damage_roll_on_4_or_more(damage_type, di
     state = hulk("defenses: [{type: particle-screen, zone: AC}]")
     referee = hit(state, GUNS, 4, 3, 1, by=punch(damage_type=damage_type), quality=GOOD)
     assert referee.dice.sides[1:] == [die, die, 20]
+    assert events(referee, ev.ScreenRolled) == [ev.ScreenRolled("A", 4, True), ev.ScreenRolled("A", 3, False)]
 
 
 def sample(state, blow, count):
@@ -348,3 +349,9 @@ def test_a_preview_agrees_with_sampled_hits_on_a_damaged_ship(defenses):
     blow = Blow(punch(damage=("d20s",) * 3), GOOD, "port")
     preview = damage.preview(state, state.ships["A"], blow.punch, blow.quality, blow.aspect)
     assert_agrees(Counter(map(worst_outcome, sample(state, blow, 1500))), preview._asdict())
+
+
+def test_blowing_through_costs_the_weapon_none_of_its_spread():
+    by = punch(3, traits=(Trait.IGNORES_ARMOR,), spread=1)
+    referee = hit(hulk(), PORT, 20, 10, *[1] * 40, by=by)
+    assert Counter(each for each, _ in rolled(referee)) == {PORT: 1, BRIDGE: 5 + 5, STARBOARD: 5 + 5}

@@ -128,3 +128,10 @@ def test_a_preview_gives_the_exact_chance_that_a_hit_fits():
     preview = damage.preview(state, state.ships["A"], punch("m"), Quality.AMAZING, "forward")
     assert preview.absorbed == pytest.approx(3 / 8)
     assert sum(preview) == pytest.approx(1)
+
+
+def test_losing_any_other_system_spills_no_charge():
+    state = shielded(charge=40)
+    referee = referee_of(state)
+    effects.destroy(referee, "A", system_of(state.ships["A"], "mass-detector"))
+    assert (events(referee, ev.ChargeLost), state.ships["A"].defenses.charge) == ([], 40)

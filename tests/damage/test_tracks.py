@@ -209,7 +209,8 @@ def test_a_preview_agrees_with_sampled_hits(defenses, track):
 def test_a_wrecked_capacitor_does_a_wound_for_each_point_that_it_held():
     state = target(defenses=[{"type": "capacitor", "zone": "F"}, {"type": "ablative-shield-generator", "zone": "A"}])
     change(state, "A", charge=10)
-    assert events(hit(state, blow("m"), 1, 1, 20), ev.BoxesFilled)[1].damage == "10 wound"
+    burst = events(hit(state, blow("m"), 1, 1, 20), ev.BoxesFilled)[1]
+    assert (burst.damage, burst.armor) == ("10 wound", 0)
 
 
 def test_a_ship_with_two_repair_checks_tries_a_track_only_once_and_recovers():
@@ -218,3 +219,8 @@ def test_a_ship_with_two_repair_checks_tries_a_track_only_once_and_recovers():
     referee = referee_of(state, 1, 1)
     repair.carry_out(referee, Step.REPAIR, 0, RepairOrder())
     assert (len(events(referee, ev.BoxesRepaired)), state.ships["A"].trouble) == (1, Trouble.NONE)
+
+
+@pytest.mark.parametrize(("critical", "left"), [(0, 1), (4, 0.6), (10, 0)])
+def test_the_fight_left_in_a_ship_falls_as_its_critical_track_fills(critical, left):
+    assert Tracks().status(target((0, 0, 0, critical)).ships["A"]).fight_left == left

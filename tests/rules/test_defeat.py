@@ -20,7 +20,8 @@ from tests.factories import (
     state_of,
     turret,
 )
-from tests.rules.arsenal import scripted
+from tests.rules.arsenal import cruiser, scripted
+from tests.rules.fleets import fighter
 
 EVEN = """
 name: Even
@@ -136,3 +137,42 @@ def test_an_explosion_weakens_with_range():
     defeat.judge(referee, ["A"])
     assert referee.dice.sides == [8, 8, 6]
     assert [state.ships[ship].defenses.charge for ship in "123"] == [10, 5, 0]
+
+
+def test_a_ship_is_adrift_for_as_long_as_it_cannot_steer():
+    state, adrift = state_of(), []
+    for health in (Health.SOUND, Health.OUT, Health.SOUND):
+        set_health(state, "A", "induction-engine", health)
+        adrift.append(judged(state).state.ships["A"].motion.adrift)
+    assert adrift == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("hull", "blasts"),
+    [
+        ("scout", [(6, "small")]),
+        ("destroyer", [(6, "light"), (4, "small")]),
+        ("light-cruiser", [(6, "medium"), (6, "light"), (4, "small")]),
+        ("battleship", [(8, "medium"), (8, "light"), (6, "small")]),
+        ("dreadnought", [(12, "medium"), (12, "light"), (8, "small")]),
+    ],
+)
+def test_an_explosion_strikes_friend_and_foe_by_the_wrecks_class_and_their_range(hull, blasts):
+    """A stun point is worth a wound for light firepower against a scout, and a mortal for medium."""
+    grade = {"small": "stun", "light": "wound", "medium": "mortal"}
+    for distance in range(4):
+        near = placed(design("scout"), (0, distance))
+        state = state_of([placed(design(hull)), near], near, damage="tracks")
+        referee = scripted(state, *[1] * 20)
+        defeat.blow_up(referee, "A", "")
+        caught = blasts[distance : distance + 1]
+        assert referee.dice.sides[:1] == [sides for sides, _ in caught]
+        assert [(each.ship, each.damage) for each in events(referee, ev.BoxesFilled)] == [
+            (ship, f"1 {grade[firepower]}") for _, firepower in caught for ship in ("B", "1")
+        ]
+
+
+def test_an_explosion_is_one_hit_on_a_squadron():
+    state = state_of(cruiser((0, 0)), placed(fighter(), craft=5))
+    defeat.blow_up(scripted(state), "A", "")
+    assert state.ships["1"].craft == 4

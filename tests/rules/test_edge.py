@@ -2,6 +2,7 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.ship import Status, Trouble
+from tactical.battle.state import Track
 from tactical.rules import edge
 from tests.factories import change, design, events, placed, referee_of, state_of
 from tests.rules.arsenal import scripted
@@ -55,3 +56,26 @@ def test_each_enemy_above_small_craft_destroyed_last_round_is_a_step_of_bonus():
     for ship, when in {"1": 2, "2": 2, "3": 1, "4": 2}.items():
         change(state, ship, status=Status.DESTROYED, beaten_in=when)
     assert steps_of_first_side(state) == -2
+
+
+@pytest.mark.parametrize(("arrives_in", "steps"), [(1, 0), (2, -2)])
+def test_ships_that_were_there_from_round_1_are_no_reinforcement(arrives_in, steps):
+    state = state_of([placed(), placed(arrives_in=arrives_in)])
+    state.round = arrives_in + 1
+    assert steps_of_first_side(state) == steps
+
+
+def test_a_side_that_tracks_no_enemy_rolls_at_plus_3():
+    state = state_of(sensors=True)
+    before_any_sweep = steps_of_first_side(state)
+    state.round, state.tracks = 2, ()
+    after_finding_nothing = steps_of_first_side(state)
+    state.tracks = (Track(ship="A", sensor="mass-detector", target="1", targeting=0, trouble=Trouble.NONE),)
+    assert (before_any_sweep, after_finding_nothing, steps_of_first_side(state)) == (3, 3, 0)
+
+
+@pytest.mark.parametrize(("absent", "winner"), [("A", 1), ("1", 0)])
+def test_a_side_that_is_alone_on_the_map_has_the_edge_with_no_roll(absent, winner):
+    state = state_of()
+    change(state, absent, status=Status.DUE)
+    assert edge.contest(referee_of(state)) == winner

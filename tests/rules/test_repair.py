@@ -66,3 +66,15 @@ def test_damage_control_helps_repairs_and_the_checks_against_failures(system, st
     referee = referee_of(state, 12, 1)
     effects.fail(referee, "A", 0, Severity.WOUND)
     assert events(referee, ev.SystemFailed)[0].check.steps == steps
+
+
+@pytest.mark.parametrize(("broken", "asked"), [(1, False), (2, True)])
+def test_a_captain_is_asked_about_repairs_only_when_there_is_a_choice(broken, asked):
+    state = damaged(health=Health.SOUND)
+    set_health(state, "A", "laser", Health.OUT, count=broken)
+    assert bool(repair.ask(state, Step.REPAIR, 0)) is asked
+
+
+def test_a_second_check_tries_again_at_the_system_that_the_first_failed_to_mend():
+    tries = mend(damaged("battleship"), 13, 12, first=(("A", 2),))
+    assert [(each.system, each.check.passed) for each in tries] == [(2, False), (2, True)]

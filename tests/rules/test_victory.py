@@ -67,3 +67,12 @@ def test_the_last_round_is_played_in_full_and_no_more():
     battle = battle_of(placed(speed=1), round_limit=3)
     assert play_out(battle).timed_out
     assert (battle.state.round, battle.state.ships["A"].at) == (3, (0, -3))
+
+
+def test_the_side_that_holds_the_field_wins_even_with_the_lower_score():
+    state = state_of(red=[placed()] * 4)
+    change(state, "A", status=Status.WITHDRAWN)
+    for ship in "123":
+        change(state, ship, status=Status.DESTROYED)
+    victory.end_if_won(referee_of(state))
+    assert (state.outcome.winner, state.outcome.scores) == (1, (75, 50))

@@ -105,3 +105,12 @@ def test_submunitions_from_a_gun_do_so_too():
     state = moored(weapons=[turret("accelerator", warhead="ke-submunition")])
     assert [(roll.target, roll.check.control) for roll in rolls_of(fire(state, 1, 1, 20))] == [("1", 1), ("B", 20)]
     assert [hit.ship for hit in events(land(state), ev.HitLanded) if hit.attacker == "A"] == ["1"]
+
+
+@pytest.mark.parametrize(("hull_points", "rounds"), [(50, 1), (51, None)])
+def test_one_cable_drags_a_ship_of_just_50_hull_points(hull_points, rounds):
+    resized = {"hulls": [{"id": "destroyer", "hull_points": hull_points}]}
+    catch = design(catalog=resized, power_plants=[{"type": "quantum-cell", "size": 4}], engines=[])
+    state = state_of(cruiser((0, 0), weapons=[turret("cable-gun")]), placed(catch))
+    cables.fix(scripted(state), "A", 0, "1", Quality.AMAZING)
+    assert rounds_to_contact(state) == rounds

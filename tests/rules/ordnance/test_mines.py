@@ -176,3 +176,8 @@ def test_debris_strikes_once_a_round_even_when_a_marker_cuts_the_move_in_two():
     parts.append(run(state))
     assert [events(part, ev.Moved)[-1].at for part in parts] == [(0, -2), (0, -1), (0, 1)]
     assert [len(events(part, ev.DebrisCrossed)) for part in parts] == [1, 0, 1]
+
+
+def test_a_ship_that_enters_no_markers_hex_flies_its_move_in_one_piece():
+    referee = run(lay(layer(at=(-2, -3))))
+    assert [type(record.event) for record in referee.records] == [ev.Moved]

@@ -269,3 +269,11 @@ def test_a_bomb_bay_drops_ten_a_round():
     with pytest.raises(IllegalOrder, match="only 10 a round"):
         send(state, 11, step=Step.BOMBS)
     assert [len(each.rolls) for each in events(send(state, 10, step=Step.BOMBS), ev.SalvoAttacked)] == [4, 4, 2]
+
+
+def test_a_decoy_spares_its_ship_from_a_flight_only_by_drawing_every_hit():
+    state = flight(lost=19, defenses=["decoy-drone"])
+    deploy(state, decoys=("1",))
+    fooled, faces_and_hits = 8 / 20, [(8, 1), (6, 5), (3, 9), (3, 13)]
+    spared = fooled * sum(faces / 20 * 0.5**hits for faces, hits in faces_and_hits)
+    assert missiles.salvo_chances(state, state.salvos["m1"]).any_hit == pytest.approx(1 - spared)

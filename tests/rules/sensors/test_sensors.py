@@ -1,5 +1,7 @@
 """A's crew is trained, with a score of 12. The contact is a destroyer, +1 for its size, unless a test says not."""
 
+from dataclasses import replace
+
 import pytest
 
 from tactical.battle import events as ev
@@ -363,3 +365,10 @@ def test_a_concealed_mount_is_sought_at_plus_3_or_plus_1_by_video(sensor, penalt
     assert (search.check.steps, view_for(state, 0).ships["1"].design.mounts) == (1 - 3 + penalty, {})
     sweep(state)
     assert list(view_for(state, 0).ships["1"].design.mounts) == [0]
+
+
+@pytest.mark.parametrize(("level", "limit"), [(6, 5), (7, 10), (8, 20), (9, 20)])
+def test_the_contacts_that_a_set_can_track_double_with_each_progress_level_up_to_8(level, limit):
+    state = state_of(placed(replace(design(), progress_level=level)))
+    (detector,) = sensor_sets(state, state.ships["A"])
+    assert tracking.contact_limit(state, detector) == limit

@@ -268,3 +268,10 @@ def test_a_concealed_transporter_is_seen_when_it_is_used():
     state = beaming(concealed=True)
     assert events(give(state, Special("A", Act.TRANSPORT, "1", 10)), ev.MountRevealed)
     assert state.ships["A"].hidden_mounts == ()
+
+
+def test_only_as_many_transporters_are_used_as_the_party_needs():
+    state = beaming(count=2)
+    sharing.carry_out(scripted(state), Step.POWER, 0, PowerOrder())
+    give(state, Special("A", Act.TRANSPORT, "1", 10))
+    assert offered(state, Act.TRANSPORT) == {"1": 10}

@@ -1,21 +1,15 @@
 import pytest
 
-from tactical.battle import events as ev
 from tactical.battle.orders import Act, IllegalOrder, Special, SpecialOrder
 from tactical.battle.ship import Boarding, Status
 from tactical.battle.state import Step
-from tactical.rules import defeat
 from tests.factories import (
     battle_of,
     change,
-    design,
-    events,
-    placed,
     play_to,
     state_of,
 )
-from tests.rules.arsenal import cruiser, scripted
-from tests.rules.fleets import burn_down, fighter, give
+from tests.rules.fleets import burn_down, give
 
 
 @pytest.mark.parametrize(("control", "fuse", "lasts"), [(13, 1, 0), (13, 3, 2), (14, 1, 6)])
@@ -43,34 +37,3 @@ def test_a_ship_about_to_fall_to_boarders_can_blow_itself_up_first():
     battle.dice.rolls = [1]
     battle.submit(SpecialOrder((Special("A", Act.SELF_DESTRUCT),)))
     assert battle.state.ships["A"].status is Status.DESTROYED
-
-
-@pytest.mark.parametrize(
-    ("hull", "blasts"),
-    [
-        ("scout", [(6, "small")]),
-        ("destroyer", [(6, "light"), (4, "small")]),
-        ("light-cruiser", [(6, "medium"), (6, "light"), (4, "small")]),
-        ("battleship", [(8, "medium"), (8, "light"), (6, "small")]),
-        ("dreadnought", [(12, "medium"), (12, "light"), (8, "small")]),
-    ],
-)
-def test_an_explosion_strikes_friend_and_foe_by_the_wrecks_class_and_their_range(hull, blasts):
-    """A stun point is worth a wound for light firepower against a scout, and a mortal for medium."""
-    grade = {"small": "stun", "light": "wound", "medium": "mortal"}
-    for distance in range(4):
-        near = placed(design("scout"), (0, distance))
-        state = state_of([placed(design(hull)), near], near, damage="tracks")
-        referee = scripted(state, *[1] * 20)
-        defeat.blow_up(referee, "A", "")
-        caught = blasts[distance : distance + 1]
-        assert referee.dice.sides[:1] == [sides for sides, _ in caught]
-        assert [(each.ship, each.damage) for each in events(referee, ev.BoxesFilled)] == [
-            (ship, f"1 {grade[firepower]}") for _, firepower in caught for ship in ("B", "1")
-        ]
-
-
-def test_an_explosion_is_one_hit_on_a_squadron():
-    state = state_of(cruiser((0, 0)), placed(fighter(), craft=5))
-    defeat.blow_up(scripted(state), "A", "")
-    assert state.ships["1"].craft == 4

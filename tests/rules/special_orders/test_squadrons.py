@@ -193,3 +193,7 @@ def test_on_a_bombing_run_every_craft_drops_the_same_bombs_in_salvos_of_four():
     referee = send(state, 2, step=Step.BOMBS)
     assert [len(salvo.rolls) for salvo in events(referee, ev.SalvoAttacked)] == [4, 4, 2]
     assert state.ships["A"].weapons.rounds_left == (0,)
+
+
+def test_a_lone_craft_cannot_split():
+    assert offered(wings(1), Act.SPLIT) == {}
