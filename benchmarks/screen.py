@@ -29,7 +29,8 @@ from textual.widget import Widget
 from tactical.play.games import new_game
 from tactical.saves.save_format import Header
 from tactical.scenarios.loading import load_scenario
-from tactical.settings.options import Settings, save_settings
+from tactical.settings.options import Settings
+from tactical.settings.storage import save_settings
 from tactical.ui.app import Tactical
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.look.palette import TRUE_COLOUR

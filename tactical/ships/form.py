@@ -1,7 +1,7 @@
 """What a ship file may say. The descriptions are what an editor shows, through the JSON Schema."""
 
 from collections import ChainMap
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchema, model_validator
 from pydantic_core import CoreSchema
@@ -83,19 +83,15 @@ DesignSource = Annotated[Any, Field(description="A ship's id, a path beside this
 HouseRules = Annotated[dict[str, Any] | None, Field(description="House rules: catalog items added or changed.")]
 
 
-class Shortened(Form):
-    """A form that may be written as the bare value of one key."""
-
-    bare_key: ClassVar[str] = "type"
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bare_id(cls, written: Any) -> Any:
-        return {cls.bare_key: written} if isinstance(written, str) else written
+def _bare_value_of(key: str) -> Any:
+    """Lets a form be written as the bare value of one key."""
+    return model_validator(mode="before")(lambda written: {key: written} if isinstance(written, str) else written)
 
 
-class EquipmentEntry(Shortened):
+class EquipmentEntry(Form):
     """One line of a ship's equipment."""
+
+    _bare_type = _bare_value_of("type")
 
     type: Any
     count: Count | None = Field(None, description="By default one, or just enough of what covers the hull.")
@@ -150,8 +146,8 @@ class LauncherEntry(EquipmentEntry):
     load: Listed[LoadEntry] = Field(default_factory=list, max_length=50, description="What each launcher holds.")
 
 
-class CraftEntry(Shortened):
-    bare_key = "design"
+class CraftEntry(Form):
+    _bare_design = _bare_value_of("design")
 
     design: DesignSource
     count: Count = Field(1, description="Craft in each hangar or clamp.")

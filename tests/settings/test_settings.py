@@ -1,7 +1,8 @@
 import pytest
 
 from tactical.files.finding import FileError
-from tactical.settings.options import Settings, load_settings, save_settings, settings_path
+from tactical.settings.options import Settings, settings_path
+from tactical.settings.storage import load_settings, save_settings
 
 CHOSEN = Settings(colours="none", animation="off", keys={"undo": "pageup", "commit": "é", "help": "-"})
 

@@ -9,10 +9,15 @@ from textual.strip import Strip
 
 from tactical.battle.setup import Terrain
 from tactical.hexes import CENTRE, Heading, Hex
-from tactical.settings.options import Settings, save_settings
+from tactical.play.news import News
+from tactical.saves.timeline import Timeline
+from tactical.settings.options import Settings
+from tactical.settings.storage import save_settings
 from tactical.ui.board.board import Board
 from tactical.ui.board.map.canvas import Canvas
 from tactical.ui.board.map.scene import Effect, Overlay
+from tactical.ui.board.playback import Playback
+from tactical.ui.board.screen import BoardScreen
 from tactical.ui.look.palette import NO_COLOUR, TRUE_COLOUR
 from tactical.ui.look.text import Hint
 from tests.factories import design, placed, setup_of, turret
@@ -30,13 +35,15 @@ BEAM = Overlay(effect=Effect("beam", CENTRE, Hex(6, -5), 0, 0.8, "2 hits"), focu
 BLAST = Overlay(effect=Effect("blast", Hex(6, -5), Hex(6, -5), 1, 0.3, "DESTROYED"), focus=(Hex(6, -5),))
 
 
-class Still(Board):
+class Still(BoardScreen):
     def __init__(self, shown):
         ship = design(weapons=[turret(barrels=2)])
         red = [placed(ship, at, "SW", name=name) for at, name in (((6, -5), "Briar"), ((7, -4), "Cress"))]
         red.append(placed(ship, (28, -14), "NW", name="Dock"))
         terrain = [Terrain("planet", Hex(5, 0), 1), Terrain("debris", Hex(-2, 3))]
-        super().__init__(setup_of(placed(ship, heading="NE", speed=2, name="Aster"), red, terrain=terrain), [], 0)
+        setup = setup_of(placed(ship, heading="NE", speed=2, name="Aster"), red, terrain=terrain)
+        super().__init__()
+        self.board = Board(self, self, Playback(News(setup, Timeline(setup, []), 0)))
         self.shown = shown
 
     def banner(self):
@@ -44,6 +51,12 @@ class Still(Board):
 
     def hints(self):
         return [Hint("Space", "commit", "commit"), Hint("?", "help", "help")]
+
+    def orders(self, width):
+        return None
+
+    def notice_rows(self, width):
+        return []
 
     def overlay(self):
         return self.shown

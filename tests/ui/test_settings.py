@@ -3,7 +3,8 @@ import re
 import pytest
 
 from tactical.battle.legs import Leg
-from tactical.settings.options import DEFAULT_KEYS, Settings, load_settings, save_settings, settings_path
+from tactical.settings.options import DEFAULT_KEYS, Settings, settings_path
+from tactical.settings.storage import load_settings, save_settings
 from tactical.ui.battle.result import ResultScreen
 from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.glyphs import in_ascii

@@ -16,7 +16,8 @@ from textual._xterm_parser import XTermParser
 from tactical.ai import BOTS
 from tactical.play.thinking import Thinker
 from tactical.saves.loading import load_save
-from tactical.settings.options import Settings, save_settings
+from tactical.settings.options import Settings
+from tactical.settings.storage import save_settings
 from tactical.ui.textual_internals import TerminalApp
 from tests.factories import battle_of
 

@@ -192,11 +192,11 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         if self.typed is None:
             return None
         marks = list(self._marks(self.typed))
-        listed = " ".join(marks[:_MARKS_SHOWN]) + " …" * (len(marks) > _MARKS_SHOWN)
+        listed = " ".join(marks[:_MARKS_SHOWN]) + (" …" if len(marks) > _MARKS_SHOWN else "")
         who = "the fleet" if self.whole_fleet else "all that bears"
         return [
             Hint(f"{self.typed}_", f"type a mark to aim {who}: {listed}", "accept", fixed=True),
-            *[Hint("Enter", f"for {self.typed}", "accept")] * (self.typed in marks),
+            *([Hint("Enter", f"for {self.typed}", "accept")] if self.typed in marks else []),
             Hint("Esc", "cancel", "back"),
         ]
 
@@ -289,8 +289,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         return [
             Hint("↑↓", "mount", "up down"),
             Hint("←→", "target", "left right"),
-            *[Hint("tT", "aim all", "all_on_one fleet_on_one")] * several,
+            *([Hint("tT", "aim all", "all_on_one fleet_on_one")] if several else []),
             Hint("m", "mode", "mode"),
             Hint("h", "hold", "hold"),
-            *[Hint("t", "all on one", "all_on_one")] * (not several),
+            *([Hint("t", "all on one", "all_on_one")] if not several else []),
         ]

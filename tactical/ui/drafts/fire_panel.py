@@ -61,7 +61,9 @@ def idle_notes(mount: Mount, width: int) -> list[Text]:
 def shot_notes(view: State, shot: Shot, volley: Volley, standing: bool, width: int) -> list[Text]:
     ship = view.ships[shot.ship]
     mount, attempts = ship.design.mounts[shot.mount], volley.attempts(shot.mount)
-    notes = [row(mount_name(mount))] * (width >= WIDE) + [row(("Your standing order", "dim"))] * standing
+    notes = [row(mount_name(mount))] if width >= WIDE else []
+    if standing:
+        notes.append(row(("Your standing order", "dim")))
     notes += odds.to_hit(volley, attempts, width)
     if shot.mode is Mode.BATTERY and len(volley.attempts()) > len(attempts):
         notes.append(row((f"Battery of {len(volley.attempts())}: ", "dim"), percent(volley.chances().any_hit)))
@@ -100,4 +102,4 @@ def _cautions(view: State, shot: Shot, volley: Volley) -> Iterator[Part]:
     if strays := in_the_way(view, ship, mount, view.unit(shot.target)):
         friendly = any(stray.side == ship.side for stray in strays)
         marks = " ".join(mark_of(view, stray.id).text for stray in strays)
-        yield f"Also attacks {marks}" + ": friendly fire!" * friendly, "bad" if friendly else "text"
+        yield f"Also attacks {marks}" + (": friendly fire!" if friendly else ""), "bad" if friendly else "text"

@@ -29,14 +29,14 @@ from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, s
 
 def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
     ship, rest = view.ships[move.ship], move.speed - legs.points(move.legs)
-    speed = f"v{ship.speed}" + f"→{move.speed}" * (move.speed != ship.speed and not ship.motion.halt)
+    speed = f"v{ship.speed}" + (f"→{move.speed}" if move.speed != ship.speed and not ship.motion.halt else "")
     return row(
         cell(ship.label, 11) if width >= WIDE else cell(ship.id, 2),
         ("✓" if accepted else " ", "good"),
         cell(speed, 6),
         wording.plot(move.legs) + " " if move.legs or not rest else "",
-        (f"F{rest}" * (rest > 0), "dim"),
-        (f" {move.check}" * bool(move.check), "good"),
+        (f"F{rest}" if rest > 0 else "", "dim"),
+        (f" {move.check}" if move.check else "", "good"),
     )
 
 
@@ -44,7 +44,7 @@ def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], widt
     which = f"Plan {plans.index(plot) + 1}/{len(plans)}" if plot in plans else "Your plot"
     remarks = (*_dangers(view, plot), *_openings(view, plot), *_further_choices(view, adviser.helm, plot))
     return [
-        clickable(row(which, (f": {plot.reason}" * bool(plot.reason), "dim")), "suggest"),
+        clickable(row(which, (f": {plot.reason}" if plot.reason else "", "dim")), "suggest"),
         *_outlook(view, adviser, plot.whole, width),
         *flowed(_limits(adviser.helm, plot), width),
         *(each for remark in remarks for each in wrapped(remark, width)),
@@ -69,7 +69,7 @@ def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[
     tracked = is_tracked(view, view.ships[move.ship].side, target.id)
     idle = "No shot at " if tracked else "No track on "
     bears = f"{counted(outlook.mounts, 'mount')} on " if outlook.mounts else idle
-    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + "?" * (not target.this_round.moved)
+    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + ("?" if not target.this_round.moved else "")
     wordings = [
         row((bears, "dim"), ship_name(target, full=full), (f" ({unit}{where})", "dim"))
         for full, unit in ((width >= WIDE, "range "), (False, "range "), (False, ""))

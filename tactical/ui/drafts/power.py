@@ -55,7 +55,7 @@ class PowerDraft(Draft[str, PowerSettings]):
             if draw is Draw.WEAPONS or any(points for _, points in wanted[draw])
         ]
         defenses = dict.fromkeys(system.defense for system in systems if system.defense and system.defense.power)
-        radar = [None] * any(system.sensor is not None and system.sensor.radiates for system in systems)
+        radar = [None] if any(system.sensor is not None and system.sensor.radiates for system in systems) else []
         return [*radar, *defenses, *draws]
 
     def row_count(self) -> int:
@@ -130,7 +130,7 @@ class PowerDraft(Draft[str, PowerSettings]):
     def _outlook(self, ship: Ship, width: int) -> list[Text]:
         charged = sum(sharing.barrels_charged(ship, index) for index in ship.design.mounts if ship.health[index].works)
         helm = f"acceleration {acceleration(ship):.2g}" if sharing.can_maneuver(ship) else "no maneuvers"
-        stored = f", {ship.power.stored:.3g} stored" * bool(sharing.storage(ship))
+        stored = f", {ship.power.stored:.3g} stored" if sharing.storage(ship) else ""
         summary = (
             f"Makes {sharing.output(ship)}{stored}: {charged} of {ship.design.weapon_barrels} barrels ready, {helm}."
         )

@@ -138,7 +138,7 @@ class SpecialDraft(Draft[Special, int]):
         ship, target = self.ship, self.view.ships[option.target or option.ship]
         match option.act:
             case Act.BOARD | Act.TRANSPORT:
-                entry = f"{self._chance()} to force an entry. " * (option.act is Act.BOARD)
+                entry = f"{self._chance()} to force an entry. " if option.act is Act.BOARD else ""
                 troops = (self.choices[option] or option.count) * ship.craft
                 ours, theirs = boarding.strength_of(ship, troops), boarding.defence_of(target)
                 return f"{entry}{troops} troops are strength {ours:g}, against about {theirs:.0f}."
@@ -146,7 +146,7 @@ class SpecialDraft(Draft[Special, int]):
                 return f"{target.id} is nimbler, and will evade."
             case Act.RAM:
                 chance = self._chance(abs(ship.speed - target.speed))
-                evasion = f", and {target.id} may then evade" * ramming.can_evade(target)
+                evasion = f", and {target.id} may then evade" if ramming.can_evade(target) else ""
                 return f"{chance} to hit{evasion}. Both ships take an Amazing hit."
             case Act.LAND if ship.at in self.view.terms.chart.asteroids:
                 return "Attacks on it are then +2, until it takes off."

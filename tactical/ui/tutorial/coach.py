@@ -22,7 +22,7 @@ def key_for(command: Command) -> str:
 
 def prompt(advice: Advice, again: bool) -> Text:
     """Without `again`, a prompt that stays as it was reads as if the key had been enough."""
-    does = " again" * again + f" {advice.does}"
+    does = f" again {advice.does}" if again else f" {advice.does}"
     text = row(("► Press ", "strong"), (f" {key_for(advice.press)} ", "current"), (does, "strong"))
     return clickable(text, *advice.press)
 
@@ -35,7 +35,7 @@ def coach_rows(
     lesson: Lesson, number: str, met: Collection[str], news: str, words: str, keys: Sequence[Part], width: int
 ) -> list[Text]:
     inner = min(width - 2, _WIDEST)
-    said = wrapped(row((news + " " * bool(news), "warning"), keyed(words)), inner)
+    said = wrapped(row((f"{news} " if news else "", "warning"), keyed(words)), inner)
     padding = [row()] * (ceil(_WORDS / inner) - len(said))
     body = [*said, *padding, *flowed(keys, inner, "   ")]
     return [_heading(lesson, number, met, width), *(row(" ", each) for each in body)]

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tactical.settings.options import Settings, load_settings, save_settings
+from tactical.settings.options import Settings
+from tactical.settings.storage import load_settings, save_settings
 from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.palette import PALETTES, Palette
 

@@ -326,3 +326,13 @@ def test_the_first_move_names_the_ships_that_are_left_for_later():
     said = [" ".join(each.plain for each in panel.notes) for panel in panels]
     assert "moving later: B" in said[0]
     assert "moving later" not in said[1]
+
+
+@pytest.mark.parametrize("step", [Step.MOVE_MEDIUM, Step.FIRE_BEAMS, Step.LAUNCH])
+def test_a_click_on_a_row_or_a_ship_that_is_not_there_changes_nothing(step):
+    draft = draft_of(gunners(), step)
+    before = draft.order(), draft.ship_id, draft.row
+    for name in ("row", "right", "count", "mode", "hold"):
+        draft.obey(Command(name, draft.row_count()))
+    draft.obey(Command("select", "1"))
+    assert (draft.order(), draft.ship_id, draft.row) == before

@@ -6,7 +6,8 @@ import re
 import pytest
 from textual import events
 
-from tactical.settings.options import Settings, save_settings
+from tactical.settings.options import Settings
+from tactical.settings.storage import save_settings
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.palette import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR
 from tactical.ui.look.text import Command, clickable, row

@@ -71,7 +71,9 @@ def _effect(event: ev.Event, before: State, after: State) -> Effect | None:
         case ev.HitLanded():
             ship, now = before.ships[event.ship], after.ships[event.ship]
             shielded = now.defenses.charge != ship.defenses.charge and now.with_charge(ship.defenses.charge) == ship
-            return Effect("shield" if shielded else "burst", ship.at, ship.at, ship.side, label="shield" * shielded)
+            if shielded:
+                return Effect("shield", ship.at, ship.at, ship.side, label="shield")
+            return Effect("burst", ship.at, ship.at, ship.side)
         case ev.ShipBeaten():
             ship, kind = before.ships[event.ship], event.status is Status.DESTROYED
             return Effect("blast" if kind else "word", ship.at, ship.at, ship.side, label=event.status.upper())

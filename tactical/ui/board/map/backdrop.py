@@ -84,7 +84,7 @@ def _band_table(chart: Chart, arcs: Arcs) -> Ints:
     distance = length(q, r)
     covered = np.array([arc in arcs.mount.arcs for arc in QUADRANTS])[quadrant(q, r, arcs.heading.hexside)]
     covered[distance == 0] = any(half in arcs.mount.arcs for half in ZERO_ARCS)
-    bands = np.searchsorted(ranges, distance) + _UNSIGHTED * bool(chart.cover)
+    bands = np.searchsorted(ranges, distance) + (_UNSIGHTED if chart.cover else 0)
     return np.where(covered & (distance <= ranges[-1]), bands, _NO_BAND)
 
 

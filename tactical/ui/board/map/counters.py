@@ -73,7 +73,7 @@ class Counters:
         """Mines take the upper row of their hex, with a ? while they may be, or are, a dummy. Probes take the lower."""
         for marker in self.state.markers.values():
             doubtful = marker.dummy or (self.overlay.viewer not in (None, marker.side) and not marker.known)
-            self._mark(marker.at, "¤" + "?" * doubtful, self.palette.sides[marker.side])
+            self._mark(marker.at, "¤?" if doubtful else "¤", self.palette.sides[marker.side])
         for probe in self.state.probes.values():
             x, y = self.camera.cell(probe.at)
             beside = probe.at in self.stacks
@@ -153,7 +153,7 @@ class Counters:
         """A contact that is not tracked is left hollow."""
         side, viewer = ship.side, self.overlay.viewer
         if viewer is not None and not is_tracked(self.state, viewer, ship.id):
-            self._put(x, y, text.rstrip() + "?" * text.endswith(" "), self.palette.sides[side])
+            self._put(x, y, f"{text.rstrip()}?" if text.endswith(" ") else text, self.palette.sides[side])
         elif self.palette.coloured:
             self._put(x, y, text, self.palette.space, self.palette.sides[side], BOLD * self.palette.tinted)
         else:
@@ -174,7 +174,7 @@ class Counters:
         if zoom is OVERVIEW or len(ships) > 1:
             shown = ships[: min(2, zoom.down)]
             for line, ship in enumerate(shown, y):
-                more = "+" * (ship is shown[-1] and len(ships) > len(shown))
+                more = "+" if ship is shown[-1] and len(ships) > len(shown) else ""
                 self._arrow(x - 1, line, ship.heading, ship.side)
                 self._counter(x, line, (ship.id + more).ljust(1 if zoom is OVERVIEW else 2), ship)
         else:

@@ -88,7 +88,7 @@ class HexMap(Widget):
         wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.ends[:80]]
         camera = replace(self.camera, left=10**6) if afresh else self.camera
         roomy = camera.centred(needed + wanted, CLOSE).holds(needed + wanted)
-        zooms = [CLOSE] * roomy + [TACTICAL, OVERVIEW]
+        zooms = [CLOSE, TACTICAL, OVERVIEW] if roomy else [TACTICAL, OVERVIEW]
         if steady and camera.zoom in zooms:
             zooms = zooms[zooms.index(camera.zoom) :]
         self._look(camera.fitted(needed, wanted, [self.chosen_zoom] if self.chosen_zoom else zooms))

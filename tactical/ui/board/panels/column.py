@@ -73,7 +73,7 @@ def _orders(orders: Orders, width: int, height: int) -> list[Text]:
     room = max(_FEWEST_ROWS, min(height - 1 - len(columns) - len(orders.notes), height * 2 // 3))
     corner = f"row {orders.selected + 1}/{len(orders.rows)}" if len(orders.rows) > room else orders.corner
     top = [heading(orders.title, corner, width), *columns]
-    gap = [row()] * (width >= WIDE and bool(orders.notes) and bool(orders.rows))
+    gap = [row()] if width >= WIDE and orders.notes and orders.rows else []
     return [
         *top,
         *orders.rows[window(len(orders.rows), orders.selected, room)],

@@ -24,7 +24,9 @@ def contacts(state: State, ship: Ship, viewer: int | None, size: tuple[int, int]
     enemies = state.enemies_of(ship)
     if not (listed := enemies[: max(0, height - 1)]):
         return []
-    title = ("CONTACTS" if ours else "YOUR SHIPS") + f" {len(listed)}/{len(enemies)}" * (len(listed) < len(enemies))
+    title = "CONTACTS" if ours else "YOUR SHIPS"
+    if len(listed) < len(enemies):
+        title += f" {len(listed)}/{len(enemies)}"
     rows = [clickable(heading(title, "range arc hull" if wide else "range", width), "sheet")]
     for enemy in listed:
         seen = sight(state.terms.chart, ship, enemy)

@@ -63,7 +63,7 @@ def _one_sided(state: State, index: int, viewer: int | None, width: int) -> Text
 def _briefly(aim: Objective, aims: Sequence[Objective]) -> str:
     """Ships go by their marks, and ground by where it lies, unless other ground lies the same way."""
     if aim.type != "hold":
-        return f"{aim.type} {' '.join(aim.ships)}" + f" to {aim.edge}" * bool(aim.edge)
+        return f"{aim.type} {' '.join(aim.ships)}" + (f" to {aim.edge}" if aim.edge else "")
     if aim.at == CENTRE:
         return "hold the centre"
     way = CENTRE.heading_to(aim.at)

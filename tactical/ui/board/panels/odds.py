@@ -45,7 +45,7 @@ def to_hit(volley: Volley, attempts: list[Attempt], width: int) -> list[Text]:
     qualities = [
         row((f"{name} ", "dim"), percent(chance)) for name, chance in zip(("Ord", "Good", "Amz"), each[1:], strict=True)
     ]
-    rolls = f"{len(attempts)}× " * (len(attempts) > 1) + "d20" + "/".join(dice)
+    rolls = (f"{len(attempts)}× " if len(attempts) > 1 else "") + "d20" + "/".join(dice)
     needs = row(("≤ ", "dim"), (str(volley.score), "strong"))
     chances = [row(rolls, " ", needs), Text(" ").join(qualities)]
     rows = [*flowed(modifiers, width), *flowed(chances, width, gap=" ")]
@@ -72,7 +72,7 @@ def splash(state: State, side: int, item: Item, target: str, width: int) -> list
     """An area effect also strikes whatever is in contact with the target."""
     touching = [state.ships[ship] for ship in in_contact(state, target)] if Trait.AREA_EFFECT in item.traits else []
     friendly = any(ship.side == side for ship in touching)
-    said = f"Splashes {' '.join(ship.id for ship in touching)}" + ": friendly fire!" * friendly
+    said = f"Splashes {' '.join(ship.id for ship in touching)}" + (": friendly fire!" if friendly else "")
     return wrapped((said, "bad" if friendly else "text"), width) if touching else []
 
 

@@ -43,9 +43,8 @@ def top_bar(state: State, banner: Part, width: int) -> Text:
         elif name not in ("Edge", "Power", "Sensors", "Special") or (
             roomy and (name != "Sensors" or state.terms.sensors)
         ):
-            phases.append(
-                (f" {'✓' if roomy and index < done else ' ' * roomy}{name}", "dim" if index < done else "text")
-            )
+            tick = "✓" if index < done else " "
+            phases.append((f" {tick}{name}" if roomy else f" {name}", "dim" if index < done else "text"))
     standing: list[Part] = []
     if state.edge is not None:
         standing += [

@@ -34,7 +34,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
     ]
     if by_tracks(state):
         facts += [f"Toughness {design.hull.toughness}", f"Armor {design.armor.name if design.armor else 'none'}"]
-    guards = ", ".join(guard.row.name + " (weakened)" * guard.degraded for guard in condition.guards)
+    guards = ", ".join(guard.row.name + (" (weakened)" if guard.degraded else "") for guard in condition.guards)
     rows = [
         *summary(state, ship, viewer, min(width, 48), with_diagram=True),
         row(),
@@ -48,7 +48,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
         name = (
             mount_name(mount)
             + (f", {counted(left, 'shot')}" if left is not None else "")
-            + ", hidden" * (index in ship.hidden_mounts)
+            + (", hidden" if index in ship.hidden_mounts else "")
         )
         figures = f"{arc_letters(mount):<4} {ranges_of(mount.weapon):<8} {firepower_in(state, mount.weapon.punch)}"
         rows.append(row(cell(_system(ship, index, name), width - 42), " ", (figures, "dim")))

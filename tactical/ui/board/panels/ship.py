@@ -45,7 +45,7 @@ def _title(ship: Ship, width: int) -> Text:
         (ARROWS[ship.heading], tone),
         (f" {ship.id} ", COUNTERS[ship.side]),
         " ",
-        (ship.name + f" ×{ship.craft}" * (ship.craft > 1), tone),
+        (ship.name + (f" ×{ship.craft}" if ship.craft > 1 else ""), tone),
         (kind, "dim"),
     )
     return spread(row(" ", name), f" v{ship.speed} {ship.heading} ", width)
@@ -56,7 +56,7 @@ def _gauge(ship: Ship, width: int) -> list[Text]:
     if not any(system.defense and system.defense.shield_points for system in ship.design.systems):
         return []
     wide, capacity, bleed = width >= WIDE, condition_of(ship).capacity, shield.bleed_off(ship.defenses.charge)
-    figures = f" {ship.defenses.charge}/{capacity}" + f" -{bleed}" * (bleed > 0 and not wide)
+    figures = f" {ship.defenses.charge}/{capacity}" + (f" -{bleed}" if bleed > 0 and not wide else "")
     name = " Capacitors " if wide else " Caps "
     length = width - len(name) - len(figures) - 1
     filled = ceil(length * ship.defenses.charge / capacity) if capacity else 0

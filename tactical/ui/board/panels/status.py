@@ -47,7 +47,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
             "good",
         ),
         (ship.last_resorts.destructs_in is not None, f"explodes in round {ship.last_resorts.destructs_in}", "bad"),
-        (len(beside) > 1, f"here too: {' '.join(beside[:8])}" + " …" * (len(beside) > 8), "text"),
+        (len(beside) > 1, f"here too: {' '.join(beside[:8])}" + (" …" if len(beside) > 8 else ""), "text"),
         (not condition.powered, "no power", "bad"),
         (condition.powered and helmless, "no helm", "bad"),
     ]

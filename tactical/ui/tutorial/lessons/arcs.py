@@ -100,7 +100,7 @@ class Arcs(Lesson):
         if among(events, ev.RoundBegan) and state.round > 1 and not self.news:
             hulk = state.ships["1"]
             reason = why_not(state, ship, _gun(ship), hulk, sight(state.terms.chart, ship, hulk))
-            self.news = [f"No shot: {reason}."] * bool(reason)
+            self.news = [f"No shot: {reason}."] if reason else []
 
 
 def _coming_round(before: Ship, after: Ship, hulk: Ship) -> bool:

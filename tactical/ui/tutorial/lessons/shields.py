@@ -65,7 +65,8 @@ class Shields(Lesson):
             stored = sum(struck.stored for struck in among(events, ev.ShieldStruck) if struck.ship == ship)
             landed = any(located.ship == ship for located in among(events, ev.HitLocated))
             if ship == "A":
-                self.news += [f"Your own shield took {stored}."] * bool(stored)
+                if stored:
+                    self.news.append(f"Your own shield took {stored}.")
                 continue
             marks = [hull.mark(state.ships[ship], at) for at in range(len(state.ships[ship].design.compartments))]
             harm = f"{marks.count(hull.DAMAGED)} damaged, {marks.count(hull.LOST)} wrecked."

@@ -62,7 +62,9 @@ class Tractors(Lesson):
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
         if among(events, ev.Fired):
-            pull = f"a pull of {counted(_pull(state), 'hex', 'hexes')} a round" + ", too weak" * (_pull(state) < 1)
+            pull = f"a pull of {counted(_pull(state), 'hex', 'hexes')} a round"
+            if _pull(state) < 1:
+                pull += ", too weak"
             self.news.append(f"{counted(len(state.locks), 'lock')}: {pull}.")
             self.met |= {"lock"} if state.locks else set()
         for event in events:
