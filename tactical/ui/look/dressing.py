@@ -4,6 +4,8 @@ A style sheet cannot name one of 256 colours. So its `$palette-` variables are s
 styles, and they are exchanged as a widget is drawn.
 """
 
+from functools import lru_cache
+
 from rich.color import Color as RichColor
 from rich.segment import Segment
 from rich.style import Style
@@ -22,6 +24,7 @@ class Dressing(LineFilter):
     def __init__(self, palette: Palette) -> None:
         super().__init__()
         self.palette = palette
+        self._dressed = lru_cache(maxsize=256)(self._dress)
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [
@@ -29,7 +32,7 @@ class Dressing(LineFilter):
             for words, style, _ in segments
         ]
 
-    def _dressed(self, style: Style) -> Style:
+    def _dress(self, style: Style) -> Style:
         dressed = self.palette.panel_style + style.without_color + Style.from_meta(style.meta)
         for colour, itself in ((style.bgcolor, style.background_style), (style.color, Style(color=style.color))):
             name = _STYLE_NAMES.get(colour.triplet) if colour else None

@@ -96,8 +96,10 @@ class SettingsScreen(CommandScreen):
         yield Rows(self.palette, "keys")
 
     def on_mount(self) -> None:
+        before = self.settings
         self.preferences.reread()
-        self.restyle_every_screen()
+        if self.settings != before:
+            self.restyle_every_screen()
         self.message = self.preferences.trouble
 
     @property
