@@ -57,8 +57,12 @@ class SavesBrowser(CommandScreen):
         yield Rows(self.palette, "keys")
 
     def on_mount(self) -> None:
-        self.list.show([partial(self._row, path) for path in self.paths])
+        self._relist()
         self._read_soon()
+
+    def _relist(self) -> None:
+        """A save that has been read through may have proved damaged."""
+        self.list.show([partial(self._row, path) for path in self.paths])
 
     def obey(self, command: Command) -> None:
         self.message = ""
@@ -80,6 +84,7 @@ class SavesBrowser(CommandScreen):
         with suppress(OSError):
             if path.stat().st_size <= _READ_UNASKED:
                 self._read = await asyncio.to_thread(self._read_through, path)
+                self._relist()
                 self.redraw()
 
     def _read_through(self, path: Path) -> Save | None:
@@ -97,6 +102,7 @@ class SavesBrowser(CommandScreen):
         self.workers.cancel_node(self)
         # Read afresh, since another game may have gone on with it.
         save = self._read = self._read_through(self.paths[self.list.cursor]) if self.paths else None
+        self._relist()
         if save is None:
             self.message = "That file cannot be opened."
         elif how == "report":
@@ -124,7 +130,6 @@ class SavesBrowser(CommandScreen):
         screen_width, width = self.size.width, min(self.size.width - 2, _WIDEST)
         listed = max(1, min(len(self.paths), self.size.height - 5 - _DETAIL_ROWS))
         self.list.styles.height = listed
-        self.list.refresh()  # a save that has been read through may have proved damaged
         about = self._about(self.paths[self.list.cursor]) if self.paths else []
         rows = [row(("─" * width, "rule"))]
         rows += [row("  ", each) for part in about for each in wrapped(part, width - 2, indent=2)]

@@ -38,6 +38,7 @@ class BaseApp(TerminalApp):
         super().__init__(ansi_color=True, css_path=[*_STYLE_SHEETS])
         self._input: deque[events.Event] = deque()
         self.is_taking_input = False
+        self._caught_up_with: Widget | None = None
         self.repeat_seconds = REPEAT_SECONDS
         """For so long after a key has dismissed something, it counts as repeated, and commits nothing."""
         self._answer_shown_at = 0.0
@@ -80,14 +81,17 @@ class BaseApp(TerminalApp):
         if isinstance(event, events.MouseMove):
             await super().on_event(event)
             return
-        await self._catch_up(self.screen)
+        while self.screen is not self._caught_up_with:  # a screen that is opening has yet to give its widget the focus
+            self._caught_up_with = self.screen
+            await self._catch_up(self._caught_up_with)
         target, click = self.focused or self.screen, None
         if isinstance(event, events.MouseEvent):
             target = self._under(event.screen_offset)
+        if isinstance(event, events.MouseDown | events.MouseUp):
             click = target, event.screen_offset
             if isinstance(event, events.MouseDown):  # a double click is aimed at what its first half was
                 self._press_is_stale = event.time < self._answer_shown_at and click != self._last_click
-            if self._press_is_stale and isinstance(event, events.MouseDown | events.MouseUp):
+            if self._press_is_stale:
                 return
         await super().on_event(event)
         if not isinstance(event, events.MouseDown):
@@ -101,13 +105,13 @@ class BaseApp(TerminalApp):
             return self.screen
 
     async def _catch_up(self, target: Widget) -> None:
-        """Wait while an event bubbles up from a widget, and then whatever its handlers posted."""
+        """Wait while an event bubbles up from a widget. Both ends may post a message behind it, so they come twice."""
         path = [node for node in target.ancestors_with_self if isinstance(node, Widget)]
-        for widget in path + path:
+        for widget in [target, *path, path[-1]] if len(path) > 1 else [target, target]:
             await _queue_emptied(widget)
 
 
 async def _queue_emptied(widget: Widget) -> None:
     emptied = asyncio.get_running_loop().create_future()
-    if widget.call_later(emptied.set_result, None) and widget.task:
+    if widget.call_later(lambda: emptied.set_result(None)) and widget.task:
         await asyncio.wait([emptied, widget.task], timeout=_LONGEST_WAIT_SECONDS, return_when=asyncio.FIRST_COMPLETED)

@@ -15,7 +15,6 @@ from tactical.ui.look.text import Command, centred, row, wrapped
 from tactical.ui.navigation import Quit
 from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.choice_list import ChoiceList
-from tactical.ui.widgets.entry import Entry
 from tactical.ui.widgets.preferences import Preferences
 from tactical.ui.widgets.rows import Clicked, Rows
 from tactical.ui.widgets.text_field import TextField
@@ -31,8 +30,6 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     ROWS: ClassVar[tuple[str, ...]] = ("body", "keys")
     """The ids of its widgets, from the top down."""
     _focus_when_roomy: Widget | None = None
-    entry: Entry | None = None
-    """While there is one, it takes the keys that type or edit, and each gives the command `typed`."""
 
     def compose(self) -> ComposeResult:
         return (Rows(self.palette, name) for name in self.ROWS)
@@ -103,12 +100,9 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self.set_timer(_ANNOUNCEMENT_SECONDS, banner.remove)
 
     def on_key(self, event: events.Key) -> None:
-        if self.entry and not self.cramped and self.entry.press(event.key, event.character):
+        if not event.key.startswith("ctrl+"):
             event.stop()
-            self.take(Command("typed", self.entry.value))
-        elif not event.key.startswith("ctrl+"):
-            event.stop()
-            keys = KeyMap() if self.entry or isinstance(self.focused, TextField) else self.preferences.keys
+            keys = KeyMap() if isinstance(self.focused, TextField) else self.preferences.keys
             self.take(keys.command_for(event.key, event.character, self.OWN_KEYS))
 
     def on_input_changed(self, event: Input.Changed) -> None:
@@ -119,20 +113,9 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         if isinstance(event.option_list, ChoiceList):
             self.take(Command("highlighted", event.option_list.cursor))
 
-    def on_paste(self, event: events.Paste) -> None:
-        if self.entry:
-            self.entry.insert(event.text.strip())
-            self.take(Command("typed", self.entry.value))
-
     def on_clicked(self, message: Clicked) -> None:
-        if message.is_stale():
-            return
-        match message.command:
-            case Command("caret", int(place)) if self.entry:
-                self.entry.caret = place
-                self.redraw()
-            case command:
-                self.take(command)
+        if not message.is_stale():
+            self.take(message.command)
 
     def wheel(self, by: int, over: str | None) -> None:
         """The wheel has turned up (-1) or down (1), over the widget with this id."""

@@ -7,6 +7,8 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.css.styles import RulesMap
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widgets import OptionList
@@ -38,6 +40,16 @@ class Heading(NamedTuple):
 ListRow = Text | Callable[[int], Text] | Heading
 """A function writes its row for a width, and is called only while the row is in sight: after `show`, and when the row
 gains or loses the cursor."""
+
+
+class _OneLine(Content):
+    """Holds an option's place. Measuring real text would read every row of a long list."""
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return 1
+
+
+_ONE_LINE = _OneLine(" ")
 
 
 class _Drawn(NamedTuple):
@@ -90,7 +102,7 @@ class ChoiceList(OptionList, inherit_bindings=False):
         self.rows, self._places = list(rows), places
         if reshaped:
             self._changed_at, top = event_time(), self.scroll_y
-            self.set_options(Option(" ", disabled=isinstance(each, Heading)) for each in rows)
+            self.set_options(Option(_ONE_LINE, disabled=isinstance(each, Heading)) for each in rows)
             self.scroll_y = top
         self.cursor = cursor
         self.refresh()
@@ -119,6 +131,12 @@ class ChoiceList(OptionList, inherit_bindings=False):
         """Textual's own paging loses the cursor when it comes to a heading at the end of the list."""
         aim = (self.highlighted or 0) + by * self.size.height
         self.highlighted = min(self._places, key=lambda place: abs(place - aim), default=None)
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        """News that bubbled up to the screen would come after the list's own frame, and so cost a second one."""
+        if highlighted is not None and self.is_attached:
+            self.scroll_to_highlight()
+            self.screen.post_message(self.OptionHighlighted(self, self.options[highlighted], highlighted))
 
     def scroll_to_highlight(self, top: bool = False) -> None:
         super().scroll_to_highlight(top)
