@@ -9,7 +9,7 @@ from tactical.battle.events import BattleEnded, RoundBegan
 from tactical.battle.setup import Terms
 from tactical.battle.state import Outcome
 from tactical.files.finding import read_bytes
-from tactical.saves import save_format
+from tactical.saves import save_format, version_1
 from tactical.saves.loading import DAMAGE, LIMIT_MEGABYTES, damaged_setup, first_line
 
 
@@ -32,10 +32,12 @@ class Listing:
 
 def listing(path: Path) -> Listing:
     content = read_bytes(path, LIMIT_MEGABYTES)
-    fields = first_line(path, content).fields
+    fields, version, *_ = first_line(path, content)
     try:
+        fields["setup"] = {"terms": fields["setup"]["terms"]}  # the designs are the bulk of it, and slow to migrate
+        if version == 1:
+            version_1.migrate_header(fields)
         fields |= {
-            "setup": {"terms": fields["setup"]["terms"]},
             "played": datetime.fromtimestamp(path.stat().st_mtime),
             "round": _last_round(content),
             "outcome": _outcome(content.rstrip().rpartition(b"\n")[2]),

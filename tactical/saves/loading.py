@@ -82,6 +82,8 @@ def read_save(path: Path) -> Save:
 def parse_save(path: Path, content: bytes) -> Save:
     fields, version, checksum, end = first_line(path, content)
     try:
+        if version == 1:
+            version_1.migrate_header(fields)
         header = save_format.read_header(fields)
         soundness.check_setup(header.setup)
         state = State.opening(header.setup)
@@ -107,7 +109,7 @@ def parse_save(path: Path, content: bytes) -> Save:
 
 
 def first_line(path: Path, content: bytes) -> FirstLine:
-    """Raises FileError unless this is a save in a format that we know."""
+    """The line as it is stored, unmigrated. Raises FileError unless this is a save in a format that we know."""
     line = _LINE.search(content, len(BOM_UTF8) if content.startswith(BOM_UTF8) else 0)
     if line is None:
         raise FileError(f"{path}:1: the file is empty.")
@@ -119,7 +121,6 @@ def first_line(path: Path, content: bytes) -> FirstLine:
         raise FileError(f"{path}:1: saved by a newer Tactical (format version {version}). Upgrade to open it.")
     try:
         if version == 1:
-            version_1.migrate_header(fields)
             return FirstLine(fields, 1, checksums.FIRST, line.end())
         return FirstLine(fields, save_format.VERSION, checksums.verified(line[0], checksums.FIRST), line.end())
     except DAMAGE as error:
