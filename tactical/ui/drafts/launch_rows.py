@@ -208,7 +208,7 @@ class MineRow(RackRow):
         choice: Part = ("hold", "dim")
         if now:
             one, other = self._where(now.at), self._where(now.dummy_at)
-            choice = f"{one} or {other}, by lot" if now.by_lot else f"{one}, dummy {other}"
+            choice = f"{one} or {other}" if now.by_lot else f"{one}, dummy {other}"
         return row(
             self._name(wide), cell(f"{self.rounds(now)}/{self.rack.left}", 6), clickable(choice, "right", number)
         )
