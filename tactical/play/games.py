@@ -52,7 +52,9 @@ class Game:
         if self._next_order is None:
             decision = self.battle.decision
             if decision and decision.side not in self.people:
-                self._next_order = asyncio.create_task(self._let_bot_play(decision))
+                # Not create_task: from Python 3.12 Textual's tasks start eagerly, and a quick bot's would be over
+                # before it was stored here, and then be waited on for ever.
+                self._next_order = asyncio.Task(self._let_bot_play(decision))
             else:
                 self._next_order = asyncio.get_running_loop().create_future()
         return asyncio.shield(self._next_order)

@@ -164,3 +164,26 @@ def test_a_stand_in_for_an_unknown_bot_is_written_in_the_save():
     resumed = resumed_game(save, players=("human", "cadet"))
     together(*seats_at_one_keyboard(resumed))
     assert read_save(resumed.journal.path).header.players == ("human", "cadet")
+
+
+def test_bots_that_answer_at_once_play_on_where_tasks_start_eagerly():
+    class Instant:
+        async def order(self, bot, view, decision):
+            return BOTS[bot](view, decision)
+
+    def eagerly(loop, coroutine, **_):
+        """As Textual has it from Python 3.12, for a task that never has to wait."""
+        with pytest.raises(StopIteration):
+            coroutine.send(None)
+        (done := loop.create_future()).set_result(None)
+        return done
+
+    async def two_orders(game):
+        asyncio.get_running_loop().set_task_factory(eagerly)
+        await game.next_order()
+        await game.next_order()
+        asyncio.get_running_loop().set_task_factory(None)
+
+    game = new_game(game_of(("cadet", "cadet")).header, Instant())
+    asyncio.run(two_orders(game))
+    assert game.orders_given.total() == 2
