@@ -26,11 +26,13 @@ _ANY_NUMBER = (-1e7, 1e7)
 _NUMBERS: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("cost", "base_cost", "cost_per_hull", "extra_cost"), (0, 1e15)),
     **dict.fromkeys(("side", "winner"), (0, 1)),
-    **dict.fromkeys(("speed", "round", "round_limit", "ranges", "acceleration"), (0, 5000)),
+    **dict.fromkeys(("speed", "round", "ranges", "acceleration"), (0, 5000)),
     **dict.fromkeys(("count", "craft", "units", "size", "crew", "fit", "hurt", "dead", "mines"), (0, 1e6)),
     **dict.fromkeys(("column", "row"), (-20, 20)),
     **dict.fromkeys(("hull_points", "burns_every", "components"), (1, 1e6)),
+    "round_limit": (1, 5000),
     "barrels": (1, 4),
+    "progress_level": (6, 9),
     "radius": (0, LARGEST_RADIUS),
 }
 _SHIP_FIELDS = frozenset({"ship", "attacker", "carrier", "squadron", "toward", "flagships"})
@@ -72,18 +74,20 @@ def _check_design(design: Design) -> None:
     _require(pieces <= set(range(len(design.systems))), "compartment")
     for system in design.systems:
         _require(bool(system.name.strip() and system.item.name.strip()), "system")
+        _require(system.mount is None or (system.mount.weapon.power > 0) == (system.power > 0), "weapon's power")
     punches = [*(mount.weapon.punch for mount in design.mounts.values()), *(load.punch for _, load in design.loads)]
     for punch in filter(None, punches):
         _check_punch(punch)
     for layer in (design.armor, *(system.defense for system in design.systems)):
         for dice in (layer.li, layer.hi, layer.en) if layer else ():
             if dice is not None:
-                parse_roll(dice)
+                _require(parse_roll(dice).sides > 0, "armor")
 
 
 def _check_punch(punch: Punch) -> None:
     for quality in SUCCESSES:
-        _require(abs(punch.damage_at(quality)[0].bonus) <= 1000, "damage")
+        roll, _ = punch.damage_at(quality)
+        _require(roll.sides > 0 and abs(roll.bonus) <= 1000, "damage")
 
 
 def check_event(state: State, event: ev.Event) -> None:
@@ -102,7 +106,8 @@ def check_event(state: State, event: ev.Event) -> None:
             _require(fitted.issuperset(event.settings.off), "defense")
         case ev.PowerShared() | ev.PowerChanged():
             mounts = state.ships[event.ship].design.mounts
-            _require(all(mount in mounts and points >= 0 for mount, points in event.power.drained), "mount")
+            for mount, points in event.power.drained:
+                _require(mount in mounts and points >= 0 and mounts[mount].weapon.power > 0, "mount")
         case ev.DecoyChecked():
             _require(event.by in state.ships or event.by in state.salvos, "attacker")
         case ev.MountRevealed() | ev.MountSought():

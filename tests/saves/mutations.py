@@ -1,7 +1,7 @@
 """Ways to spoil a save, and everything that is then done with it."""
 
 import json
-import re
+import zlib
 
 from tactical.ai import BOTS
 from tactical.files.finding import FileError
@@ -20,8 +20,14 @@ ODD_VALUES = [
 ]
 
 
-def as_version_1(content):
-    return re.sub(rb',"sum":"\w{8}"}\n', b"}\n", content).replace(b'"version":2', b'"version":1', 1)
+def resealed(content):
+    """An edited save with its checksums put right, as the manual says to work them out."""
+    lines, checksum = [], 0
+    for line in content.splitlines():
+        start = line.rpartition(b',"sum":')[0]
+        checksum = zlib.crc32(start, checksum)
+        lines.append(start + b',"sum":"%08x"}\n' % checksum)
+    return b"".join(lines)
 
 
 def spoil_bytes(content, random):

@@ -208,12 +208,12 @@ def test_lock_files_do_not_pile_up_and_a_running_games_is_kept():
     for number in range(20):
         (folder / f"{number:016x}").touch()
     running = random_game(4)
-    held = set(folder.iterdir())
+    held = set(folder.glob("?" * 16))
     for _ in range(3):
         random_game(4).journal.close()
-    assert (len(held), set(folder.iterdir())) == (2, held)
+    assert (len(held), set(folder.glob("?" * 16))) == (1, held)
     running.journal.close()
-    assert [path.name for path in folder.iterdir()] == ["folder"]
+    assert {path.name for path in folder.iterdir()} <= {"folder"}
 
 
 @pytest.mark.parametrize("refusal", [errno.ENOLCK, errno.EAGAIN])

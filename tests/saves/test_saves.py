@@ -11,7 +11,7 @@ from tactical.saves.loading import latest_unfinished, load_save, parse_save, rea
 from tactical.saves.save_format import Header
 from tests.factories import placed, setup_of
 from tests.random_play import play_randomly, random_game
-from tests.saves.mutations import as_version_1
+from tests.saves.mutations import resealed
 
 ORDERS = 8
 
@@ -144,7 +144,7 @@ def test_a_save_from_a_newer_version_is_refused_plainly():
         lambda lines: [lines[0][:500]],
         lambda lines: lines[1:],
         lambda lines: [b"name: a scenario\n"],
-        lambda lines: [as_version_1(lines[0]).replace(b'"design":0', b'"design":99'), *lines[1:]],
+        lambda lines: [resealed(lines[0].replace(b'"design":0', b'"design":99'))],
     ],
     ids=["empty", "torn", "missing", "not JSON", "no such design"],
 )
@@ -155,7 +155,7 @@ def test_a_save_without_a_good_header_is_refused_at_line_1(edit):
 
 def test_a_damaged_set_up_is_refused_with_the_place_in_it():
     with pytest.raises(FileError, match=r"setup\.terms\.round_limit: Field required"):
-        read_save(edited(lambda lines: [as_version_1(lines[0]).replace(b'"round_limit"', b'"rounds"')]))
+        read_save(edited(lambda lines: [resealed(lines[0].replace(b'"round_limit"', b'"rounds"'))]))
 
 
 def test_a_whole_last_line_that_is_wrong_is_damaged_and_not_cut_short():

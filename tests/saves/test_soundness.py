@@ -2,21 +2,21 @@
 
 import json
 import re
-from functools import cache
 from random import Random
 
 import pytest
 
+from tactical.files.finding import FileError
 from tactical.files.words import printable
 from tactical.saves.loading import read_save
-from tests.random_play import play_randomly, random_game
 from tests.saves import mutations
+from tests.saves.old_saves import content_of
 
 
-@cache
-def sound(seed):
-    """With no checksums, so that only its content can give it away."""
-    return mutations.as_version_1(play_randomly(random_game(seed), seed, 20).journal.path.read_bytes())
+def sound(number):
+    """The start of a version 1 save. It has no checksums, so only its content can give it away."""
+    name = ("random-orders-3", "sensors-and-mines-unfinished", "random-orders-39")[number]
+    return b"".join(content_of(name).splitlines(keepends=True)[:21])
 
 
 def written(tmp_path, content):
@@ -55,9 +55,20 @@ def test_control_codes_in_every_name_and_cause_are_left_out(tmp_path):
         (b'["repair",0]', b'["repair",null]'),
         (b'"kind":"moved","ship":"', b'"kind":"moved","ship":"Z'),
         (b'"round-began","round":2', b'"round-began","round":3'),
+        (b'"kind":"seeker-checked","salvo":"m2"', b'"kind":"seeker-checked","salvo":"m1"'),
+        (b'"kind":"rounds-spent","ship":"B","load":0,"count":', b'"kind":"rounds-spent","ship":"B","load":0,"count":9'),
     ],
 )
 def test_well_formed_json_that_could_not_be_so_is_a_damaged_line(right, wrong, tmp_path):
     content = sound(1)
     save = read_save(written(tmp_path, content.replace(right, wrong)))
     assert save.damaged_line == content.count(b"\n", 0, content.index(right)) + 1
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [(b'"progress_level":7', b'"progress_level":1'), (b'["d6', b'["d0'), (b'"round_limit":30', b'"round_limit":0')],
+)
+def test_a_set_up_that_no_rule_could_use_is_refused(right, wrong, tmp_path):
+    with pytest.raises(FileError, match="set-up is damaged"):
+        read_save(written(tmp_path, sound(1).replace(right, wrong, 1)))
