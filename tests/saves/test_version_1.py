@@ -7,6 +7,7 @@ import pytest
 from tactical.lab.simulate import play_out
 from tactical.play.games import resumed_game
 from tactical.report.story import Story
+from tactical.rules.ordnance.launch import racks_of
 from tactical.saves import version_1
 from tactical.saves.folders import bundled_saves
 from tactical.saves.listing import listing
@@ -90,3 +91,13 @@ def test_a_drained_mount_that_is_no_mount_is_a_damaged_line(saves):
     at = content.rindex(b'"ship":"3","power":{"drained":[[0,3.5]]')
     path.write_bytes(content[:at] + content[at:].replace(b"[[0,3.5]]", b"[[6,3.5]]", 1))
     assert read_save(path).damaged_line == content.count(b"\n", 0, at) + 1
+
+
+def test_a_launcher_that_an_old_save_has_fired_beyond_its_rate_is_not_offered(saves):
+    path = old_save("hot-seat-unfinished", saves)
+    lines = path.read_bytes().splitlines(keepends=True)
+    spent = b'"rounds-spent","ship":"1","load":0,"count":'
+    last = next(number for number, line in enumerate(lines) if spent + b"4" in line)
+    path.write_bytes(b"".join([*lines[:last], lines[last].replace(spent + b"4", spent + b"7")]))
+    save = read_save(path)
+    assert (save.notice, racks_of(save.state.ships["1"])) == ("", [])

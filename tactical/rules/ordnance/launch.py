@@ -31,7 +31,8 @@ def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
         left = min(left, pods) if load.boards else left
         if launcher and left and condition.working[system] and condition.powered:
             rate = launcher.capacity if launcher.rate_of_fire == "all" else launcher.rate_of_fire
-            if rate := rate - ship.this_round.launched.count(system):
+            rate -= ship.this_round.launched.count(system)
+            if rate > 0:
                 racks.append((Rack(ship.id, index, system, left, rate), load))
                 if load.boards:
                     pods -= left
