@@ -43,9 +43,6 @@ class BattleScreen(BoardScreen):
     def on_screen_resume(self) -> None:
         self._in_front.set()
 
-    def on_screen_suspend(self) -> None:
-        self._in_front.clear()
-
     async def _play(self) -> None:
         if len(self._everyone) > 1:
             await self._take_turns()

@@ -198,7 +198,7 @@ class MineRow(RackRow):
     def overlay(self, now: Lay | None) -> Overlay:
         planned = {now.at: "¤?" if now.by_lot else "¤", now.dummy_at: "¤?"} if now else {}
         return Overlay(
-            selected=self.ship.id, ends=tuple(self.ship.at.within(1)), planned=planned, focus=(self.ship.at,)
+            selected=self.ship.id, reachable=tuple(self.ship.at.within(1)), planned=planned, focus=(self.ship.at,)
         )
 
     def _where(self, place: Hex) -> str:

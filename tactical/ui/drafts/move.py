@@ -183,7 +183,7 @@ class MoveDraft(Draft[str, Plot]):
         target = adviser.outlook(move).target
         return Overlay(
             selected=self.ship_id,
-            ends=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
+            reachable=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
             path=course.path,
             ghosts=ghosts | {self.ship_id: (course.at, course.heading)},
             focus=(course.at, self.ship.at, *([self.view.ships[target].at] if target else [])),

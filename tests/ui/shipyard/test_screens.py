@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from tactical.files.home import home_folder, ships_folder
 from tactical.ships.loading import load_ship
-from tactical.ui.battle.result import Result
+from tactical.ui.battle.result import ResultScreen
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.look.palette import NO_COLOUR
 from tactical.ui.shipyard.drafting.ship_list import fit_to_fight
@@ -247,7 +247,7 @@ def test_a_trial_scores_stops_and_hands_over_command(sit_down, monkeypatch):
         assert (header.players, header.seed) == (("captain", "captain"), fought - 1)
         assert header.setup.terms.sides[(fought - 1) % 2] == "Yours"
         async with asyncio.timeout(120):
-            while not isinstance(player.screen, Result):
+            while not isinstance(player.screen, ResultScreen):
                 await player.pilot.press("space")
         await player.press("q")
         assert isinstance(player.screen, Trial)

@@ -93,7 +93,7 @@ class Counters:
 
     def _plan(self) -> None:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
-        for place in overlay.ends:
+        for place in overlay.reachable:
             x, y = self.camera.cell(place)  # an objective must stay in sight while the player plots a way to it
             write(x, y, "◇" if self.canvas.shows(x, y, "◆") else "○", self.palette.good)
         for place, text in overlay.planned.items():

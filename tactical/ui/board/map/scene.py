@@ -31,7 +31,7 @@ class Trail(NamedTuple):
 class Overlay:
     selected: str | None = None
     arcs: Arcs | None = None
-    ends: tuple[Hex, ...] = ()
+    reachable: tuple[Hex, ...] = ()
     """Where the selected ship could end its move."""
     path: tuple[Hex, ...] = ()
     ghosts: dict[str, tuple[Hex, Heading]] = field(default_factory=dict)

@@ -85,7 +85,7 @@ class HexMap(Widget):
         ships = [ship.at for ship in self.state.in_action()] or [CENTRE]
         selected = [self.state.ships[self.overlay.selected].at] if self.overlay.selected else []
         needed = [*(self.overlay.focus or [*selected, *ships]), *self.overlay.goals]
-        wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.ends[:80]]
+        wanted = [*sorted(ships, key=needed[0].range_to)[:20], *self.overlay.reachable[:80]]
         camera = replace(self.camera, left=10**6) if afresh else self.camera
         roomy = camera.centred(needed + wanted, CLOSE).holds(needed + wanted)
         zooms = [CLOSE, TACTICAL, OVERVIEW] if roomy else [TACTICAL, OVERVIEW]

@@ -40,7 +40,7 @@ def shading_key(overlay: Overlay, tinted: bool, width: int) -> Text:
             for name, glyph, reach in zip(_BANDS, BAND_GLYPHS, weapon.ranges, strict=True)
         )
         parts.append(clickable(row((shortened(weapon.name, max(8, width - 34)) + " ", "dim"), *bands), "arcs"))
-    if overlay.ends:
+    if overlay.reachable:
         parts.append(row(("○", "good"), (" can end here", "dim")))
     return flowed(parts, width)[0] if parts else row()
 

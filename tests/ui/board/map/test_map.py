@@ -86,5 +86,5 @@ def test_an_objective_shows_through_the_hexes_that_a_ship_can_reach():
     state = state_of(objectives=(Objective(side=0, type="hold", count=3, at=ground),))
     camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
     paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
-    Counters(canvas, camera, TRUE_COLOUR, state, Overlay(ends=(ground, beside, Hex(90, 0)))).paint()
+    Counters(canvas, camera, TRUE_COLOUR, state, Overlay(reachable=(ground, beside, Hex(90, 0)))).paint()
     assert [canvas.glyphs[y, x] for x, y in map(camera.cell, (ground, beside))] == ["◇", "○"]
