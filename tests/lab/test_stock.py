@@ -65,4 +65,4 @@ def test_scenarios_end_by_play_and_the_first_side_can_win_each():
 
 
 def test_the_manual_has_the_figures_that_the_menu_shows():
-    assert table() in (Path(__file__).parents[2] / "docs" / "battles.md").read_text(encoding="utf-8")
+    assert table() in (Path(__file__).parents[2] / "docs" / "contributing" / "balance.md").read_text(encoding="utf-8")
