@@ -66,7 +66,8 @@ def _check_design(design: Design) -> None:
     )
     _require(0 < hull.crew == sum(each.crew for each in design.compartments), "crew")
     struck = [zone for faces in layout.hit_locations.values() for zone in faces]
-    used = [*struck, *(zone.next_zone for zone in layout.zones), *(each.zone for each in design.compartments)]
+    used = [*struck, *(zone.next_zone for zone in layout.zones)]
+    _require(all(each.zone in zones for each in design.compartments), "zone")
     _require(bool(zones) and set(used) <= {*zones, ""}, "zone")
     _require(set(layout.hit_locations) == {*QUADRANTS, HIGH_LOW}, "layout")
     _require(all(layout.hit_locations.values()) and sum(design.compartment_loads) > 0, "layout")

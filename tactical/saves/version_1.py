@@ -8,6 +8,10 @@ raise on a damaged line, which is then reported like any other.
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from tactical.saves.save_format import read_as
+from tactical.ships.compartment_names import spoken_names
+from tactical.ships.design import Design
+
 Json = dict[str, Any]
 Step = Callable[[Json], None]
 
@@ -29,11 +33,20 @@ def _drop_retired_traits(header: Json) -> None:
             row["traits"] = [trait for trait in row["traits"] if trait not in _RETIRED_TRAITS]
 
 
+def _name_the_compartments(header: Json) -> None:
+    """They were called by their zones. This reads each design, so it comes after every step that mends one."""
+    for stored in header["setup"].get("designs", ()):  # a listing leaves them out
+        design = read_as(Design, stored)
+        names = spoken_names(design.compartments, design.systems, design.hull, design.layout)
+        for compartment, name in zip(stored["compartments"], names, strict=True):
+            compartment["name"] = name
+
+
 def _name_the_expendable(event: Json) -> None:
     event["expendable"] = event.pop("gear")
 
 
-_HEADER_STEPS: tuple[Step, ...] = (_drop_retired_traits,)
+_HEADER_STEPS: tuple[Step, ...] = (_drop_retired_traits, _name_the_compartments)
 _EVENT_STEPS: dict[str, Step] = {"gear-lost": _name_the_expendable}
 
 

@@ -6,10 +6,10 @@ from math import ceil
 
 from tactical.catalog import rows
 from tactical.catalog.punch import Grade
+from tactical.ships.compartment_names import spoken_names
 from tactical.ships.design import (
     LARGEST_COMPARTMENT,
     Compartment,
-    Kind,
     Piece,
     System,
     compartment_in_command,
@@ -39,15 +39,17 @@ def divide(
         packed = _pack([piece for i, s in enumerate(systems) for piece in _pieces(i, s, zone.name)])
         compartments += [
             Compartment(
-                name=f"{zone.name}{number}" if len(packed) > 1 else zone.name,
+                name="",
                 zone=zone.name,
                 toughness=toughness,
                 pieces=tuple(pieces),
-                cargo_space=all(systems[piece.system].kind is Kind.CARGO for piece in pieces),
+                cargo_space=all(systems[piece.system].passes_for_cargo for piece in pieces),
             )
-            for number, pieces in enumerate(packed, 1)
+            for pieces in packed
         ]
-    return _crewed(tuple(compartments), systems, hull.crew)
+    names = spoken_names(compartments, systems, hull, layout)
+    named = tuple(replace(each, name=name) for each, name in zip(compartments, names, strict=True))
+    return _crewed(named, systems, hull.crew)
 
 
 def _pieces(index: int, system: System, zone: str) -> list[Piece]:
@@ -79,7 +81,7 @@ def _crewed(compartments: tuple[Compartment, ...], systems: tuple[System, ...], 
     """The captain takes the command compartment, and the rest spread by load, cargo aside."""
     command = compartment_in_command(systems, compartments)
     extras = crew - (command is not None)
-    weights = [sum(p.size for p in c.pieces if systems[p.system].kind is not Kind.CARGO) for c in compartments]
+    weights = [sum(p.size for p in c.pieces if not systems[p.system].passes_for_cargo) for c in compartments]
     weights = weights if any(weights) else [compartment.load for compartment in compartments]
     shares = [extras * weight / (sum(weights) or 1) for weight in weights]
     by_remainder = sorted(range(len(shares)), key=lambda index: -(shares[index] % 1))

@@ -8,7 +8,9 @@ from math import floor
 from tactical.catalog import rows
 from tactical.catalog.punch import Grade, Punch
 from tactical.catalog.traits import Trait
+from tactical.files.words import slug
 from tactical.hexes import QUADRANTS, Arc
+from tactical.ships import deck_plan
 
 LARGEST_COMPARTMENT = 40
 LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT = 20, 20
@@ -148,6 +150,11 @@ class System:
         return self.size * zones.count(zone) / len(zones)
 
     @property
+    def passes_for_cargo(self) -> bool:
+        """Cargo, or a concealed mount. The deck plan is public, so it must treat the two alike."""
+        return self.kind is Kind.CARGO or (self.mount is not None and self.mount.concealed)
+
+    @property
     def berths(self) -> int:
         """Hull points of craft that it holds."""
         return self.fitting.capacity * self.units if self.fitting and self.kind is Kind.HANGAR else 0
@@ -177,6 +184,22 @@ class Compartment:
     pieces: tuple[Piece, ...]
     crew: int = 0
     cargo_space: bool = False
+    designed_size: float = 0
+    """What it takes from the hull, if the designer laid it out."""
+    plated: bool = False
+    """By itself, whether or not its zone is."""
+    spare_armor: int = 0
+    """Layers of armor and plating that could not add a grade to its toughness."""
+    least_loss: float = 0
+    """Hull points that are lost with it, however little it holds."""
+
+    @property
+    def designed(self) -> bool:
+        return self.designed_size > 0
+
+    @property
+    def size(self) -> float:
+        return max(self.designed_size, self.load)
 
     @property
     def load(self) -> float:
@@ -186,7 +209,8 @@ class Compartment:
     def label(self) -> str:
         if self.cargo_space:
             return "Cargo Space"
-        return next(label for size, label in _COMPARTMENT_LABELS.items() if round(self.load, 6) <= size)
+        size = round(self.designed_size or self.load, 6)
+        return next(label for room, label in _COMPARTMENT_LABELS.items() if size <= room)
 
 
 # Compared by identity, so that what is worked out from a design can be cached cheaply.
@@ -248,6 +272,39 @@ class Design:
     @cached_property
     def compartment_loads(self) -> tuple[float, ...]:
         return tuple(compartment.load for compartment in self.compartments)
+
+    @cached_property
+    def compartment_sizes(self) -> tuple[float, ...]:
+        """Hits find compartments in proportion to these."""
+        return tuple(compartment.size for compartment in self.compartments)
+
+    @cached_property
+    def least_zone_size(self) -> float:
+        """Ruling: a zone with less in it than half of an even share stops only that part of its hits."""
+        return sum(self.compartment_sizes) / len(self.layout.zones) / 2
+
+    @cached_property
+    def hull_shares(self) -> tuple[float, ...]:
+        """How much of the hull is broken when each compartment is wrecked. They may add up to more than 1."""
+        whole = sum(self.compartment_loads)
+        return tuple(max(each.load, each.least_loss) / whole for each in self.compartments)
+
+    @cached_property
+    def footprints(self) -> tuple[deck_plan.Footprint, ...]:
+        return deck_plan.footprints(self.layout, [compartment.zone for compartment in self.compartments])
+
+    @cached_property
+    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+        """For each compartment, those that touch it on the plan."""
+        return deck_plan.neighbours(self.footprints)
+
+    def compartment_named(self, name: str) -> int | None:
+        key = slug(name)
+        return next((index for index, each in enumerate(self.compartments) if slug(each.name) == key), None)
+
+    def compartment_of(self, system: int) -> int:
+        """Where a system is or, if it comes in parts, the first of them."""
+        return next(i for i, each in enumerate(self.compartments) if any(p.system == system for p in each.pieces))
 
     @cached_property
     def captains_compartment(self) -> int | None:

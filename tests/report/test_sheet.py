@@ -78,11 +78,6 @@ def test_a_weapon_has_its_models_firepower_and_its_dice_under_both(by_tracks, fi
     assert listing(sheet, "Damage and").rows[0][:3] == ("Matter Beam", "Medium, energy", "2d6+1w/2d8+1w/2d8m")
 
 
-def test_like_compartments_share_a_row():
-    found = ship(hull="battleship", systems=[{"type": "hangar", "size": 120, "zone": "F"}])
-    assert [row[:2] for row in listing(record_sheet(found), "Compartments").rows] == [("F1-3", "40 Extra-Large")]
-
-
 def test_the_hit_location_table_gives_the_rolls_for_each_zone():
     table = listing(record_sheet(ship()), "Hit location")
     assert table.title == "Hit location, d8"

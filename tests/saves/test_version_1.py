@@ -73,7 +73,7 @@ def test_an_old_save_in_a_read_only_folder_goes_on_in_a_copy(tmp_path, saves, mo
 
 def test_retired_traits_are_dropped_wherever_they_are_and_others_stay():
     header = {"setup": {"designs": [{"systems": [{"defense": {"traits": ["chaff", "lasts-3-rounds"]}}]}]}}
-    version_1.migrate_header(header)
+    version_1._drop_retired_traits(header)
     assert header["setup"]["designs"][0]["systems"][0]["defense"]["traits"] == ["chaff"]
 
 

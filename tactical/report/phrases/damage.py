@@ -43,9 +43,7 @@ def _damage_rolled(event: ev.DamageRolled, state: State) -> Lines:
     roll = (
         f"{event.control}{event.situation:+} = {event.control + event.situation}" if event.situation else event.control
     )
-    yield detail(
-        f"    compartment {compartment_name(state, event.ship, event.compartment)} rolls {roll}: {event.result}"
-    )
+    yield detail(f"    {compartment_name(state, event.ship, event.compartment)} rolls {roll}: {event.result}")
 
 
 @phrases.register
@@ -83,7 +81,7 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
     compartment = design.compartments[event.compartment]
     names = list(dict.fromkeys(design.systems[piece.system].name for piece in compartment.pieces))
     more = ", …" if len(names) > 1 else ""
-    yield line(Span(f"compartment {compartment.name} lost: {names[0]}{more}", Tone.BAD))
+    yield line(Span(f"{compartment.name} lost: {names[0]}{more}", Tone.BAD))
     yield detail(f"      lost with it: {', '.join(names)}")
 
 

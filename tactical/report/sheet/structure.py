@@ -13,7 +13,7 @@ from tactical.report.sheet.parts import (
     TickBoxes,
 )
 from tactical.report.wording import times
-from tactical.ships.design import Compartment, Design
+from tactical.ships.design import Design
 from tactical.ships.zones import skin_inward
 
 
@@ -36,17 +36,18 @@ def zone_plan(design: Design, by_tracks: bool = False) -> Plan:
 
 
 def compartments(design: Design) -> Table:
-    """Neighbours that are alike share a row."""
-
-    def described(each: Compartment) -> tuple[str, ...]:
-        systems = _names(design, [piece.system for piece in each.pieces])
-        return each.zone, f"{each.load:.3g} {each.label}", each.toughness.title, str(each.crew), systems
-
-    rows: list[Row] = []
-    for (zone, *cells), alike in groupby(design.compartments, described):
-        first, *others = (each.name for each in alike)
-        rows.append((f"{first}-{others[-1].removeprefix(zone)}" if others else first, *cells))
-    return Table("Compartments, bow to stern", ("Name", "Size", "Toughness", "Crew", "Systems"), rows)
+    rows: list[Row] = [
+        (
+            each.name,
+            each.zone,
+            f"{each.load:.3g} {each.label}",
+            each.toughness.title,
+            str(each.crew),
+            _names(design, [piece.system for piece in each.pieces]),
+        )
+        for each in design.compartments
+    ]
+    return Table("Compartments, bow to stern", ("Name", "Zone", "Size", "Toughness", "Crew", "Systems"), rows)
 
 
 def tracks(design: Design) -> Iterator[Table]:

@@ -63,10 +63,9 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
 def _compartments(ship: Ship, width: int) -> list[Text]:
     rows = [heading("COMPARTMENTS", "toughness, fit crew", width)]
     for index, compartment in enumerate(ship.design.compartments):
+        name = cell(row(compartment.name), 22)
         fit = f"{ship.compartments.hands[index].fit}/{compartment.crew}"
-        start = row(
-            hull.mark(ship, index), f" {compartment.name:<5}", (f"{compartment.toughness.title:<14}{fit:>7} ", "dim")
-        )
+        start = row(hull.mark(ship, index), " ", name, (f"{compartment.toughness.title:<14}{fit:>7} ", "dim"))
         rows += _listed(ship, start, [piece.system for piece in compartment.pieces], width)
     return rows
 
