@@ -38,9 +38,9 @@ def is_mod(path: Path) -> bool:
 
 def read_warship(path: Path) -> tuple[Warship, list[str]]:
     """The design, and the names of any lists in the file that we do not know."""
-    if is_mod(path):
-        raise FileError(f"{path}: {A_MOD}")
     content = _content(path)
+    if "version" not in content and is_mod(path):
+        raise FileError(f"{path}: {A_MOD}")
     content.pop("imageData", None)
     if len(json.dumps(content, ensure_ascii=False)) > LIMIT_MEGABYTES * MEGABYTE:
         raise FileError(f"{path}: larger than the limit of {LIMIT_MEGABYTES} MB, not counting its picture.")
