@@ -23,11 +23,10 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import edge, objectives, repair, victory
-from tactical.rules.defenses import deployment
-from tactical.rules.fire import gunnery, hits
-from tactical.rules.movement import cables, moves, tractors
-from tactical.rules.ordnance import launch, mines, missiles
+from tactical.rules import edge, hits, moves, objectives, repair, victory
+from tactical.rules.fire import gunnery
+from tactical.rules.movement import cables, tractors
+from tactical.rules.ordnance import deployment, launch, mines, missiles
 from tactical.rules.power import sharing
 from tactical.rules.sensors import probes, tracking
 from tactical.rules.special_orders import boarding, carriers, offers

@@ -9,7 +9,7 @@ from tactical import catalog
 from tactical.battle.setup import SIDES, Objective, Terrain, counter_mark, enemy_of
 from tactical.checks import CREW_SCORES
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS
-from tactical.rules.ordnance.flights import FLIGHT
+from tactical.rules.flights import FLIGHT
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, PATTERN
 from tactical.ships.equipment import is_hangar
 from tests.factories import placed, rack, setup_of, survey_of

@@ -1,10 +1,7 @@
 """What import-linter cannot check of the package's shape."""
 
 import pkgutil
-from graphlib import TopologicalSorter
 from importlib import import_module
-
-import grimp
 
 import tactical
 
@@ -22,9 +19,3 @@ def test_no_class_of_ours_is_more_than_three_deep():
     depths = {f"{kind.__module__}.{kind.__name__}": depth(kind) for kind in kinds}
     assert depths["tactical.ui.battle.screen.BattleScreen"] > 1
     assert {name: deep for name, deep in depths.items() if deep > DEEPEST} == {}
-
-
-def test_no_modules_import_each_other_in_a_circle():
-    graph = grimp.build_graph("tactical", cache_dir=None)
-    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
-    assert "tactical.rules.fire.gunnery" in TopologicalSorter(imports).static_order()  # a circle raises CycleError

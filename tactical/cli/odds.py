@@ -14,8 +14,8 @@ from tactical.hexes import QUADRANTS, Arc
 from tactical.report.shot_odds import if_it_hits, proving_ground
 from tactical.report.wording import listed
 from tactical.rules.fire.modifiers import gun_modifiers, missile_modifiers, range_band
-from tactical.rules.fire.sight import Sight
 from tactical.rules.fire.volleys import mode_steps
+from tactical.rules.sight import Sight
 from tactical.ships.design import Load
 
 _TRAINED = checks.CREW_SCORES["trained"]

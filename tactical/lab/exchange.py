@@ -19,12 +19,12 @@ from tactical.damage import shield
 from tactical.hexes import QUADRANTS
 from tactical.report.shot_odds import face_to_face
 from tactical.rules.fire.modifiers import gun_modifiers
-from tactical.rules.fire.sight import Sight
 from tactical.rules.fire.volleys import chances_by_mode
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
 from tactical.rules.power import sharing
+from tactical.rules.sight import Sight
 from tactical.ships.design import Design
 
 Floats = NDArray[np.float64]

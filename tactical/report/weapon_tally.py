@@ -12,7 +12,7 @@ from tactical.battle.state import State
 from tactical.catalog.rows import Mode
 from tactical.damage import resolver_of
 from tactical.rules.fire.volleys import squadron_weapons
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 
 
 class Source(NamedTuple):

@@ -11,7 +11,7 @@ from tactical.catalog.rows import ShipClass
 from tactical.checks import Quality
 from tactical.condition import all_destroyed, condition_of
 from tactical.damage.resolver import Blow
-from tactical.rules.fire.sight import aspect
+from tactical.rules.sight import aspect
 from tactical.ships.design import Kind
 
 _SMALL, _LIGHT, _MEDIUM = Firepower.SMALL, Firepower.LIGHT, Firepower.MEDIUM

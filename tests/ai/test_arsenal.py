@@ -6,9 +6,8 @@ from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
 from tactical.hexes import Hex
-from tactical.rules.defenses import deployment
 from tactical.rules.fire import gunnery
-from tactical.rules.ordnance import launch
+from tactical.rules.ordnance import deployment, launch
 from tests.factories import design, placed, rack, state_of, turret, with_no_tracks
 from tests.rules.arsenal import armed, cruiser, deploy, ordered, send, stocked, volley_at
 

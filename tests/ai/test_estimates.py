@@ -15,8 +15,8 @@ from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.rules import terrain
 from tactical.rules.fire.expected_harm import expected_harm, harm_per_hit
 from tactical.rules.fire.gunnery import why_not
-from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import volleys
+from tactical.rules.sight import sight
 from tests.factories import change, design, placed, rack, state_of, turret
 
 

@@ -8,7 +8,7 @@ from tactical.checks import total
 from tactical.condition import crew_score
 from tactical.damage import effects
 from tactical.rules.fire import gunnery
-from tactical.rules.movement.moves import helm_of
+from tactical.rules.moves import helm_of
 from tactical.rules.ordnance import launch
 from tests.factories import (
     change,

@@ -5,10 +5,10 @@ from tactical.battle.orders import DeployOrder, FireOrder, Launch, LaunchOrder, 
 from tactical.battle.state import Step
 from tactical.checks import total
 from tactical.dice import SeededDice
-from tactical.rules.defenses import deployment
-from tactical.rules.fire import gunnery, hits
+from tactical.rules import hits
+from tactical.rules.fire import gunnery
 from tactical.rules.fire.volleys import volleys
-from tactical.rules.ordnance import launch
+from tactical.rules.ordnance import deployment, launch
 from tests.factories import design, events, placed, referee_of, state_of, turret
 
 CRUISER = "light-cruiser"  # its size is no modifier

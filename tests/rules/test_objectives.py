@@ -7,9 +7,8 @@ from tactical.battle.ship import Status
 from tactical.battle.state import Step
 from tactical.hexes import Heading, Hex
 from tactical.report.outcome import verdict
-from tactical.rules import edge, victory
+from tactical.rules import edge, moves, victory
 from tactical.rules.fire import gunnery
-from tactical.rules.movement import moves
 from tactical.rules.special_orders import offers
 from tests.factories import battle_of, change, design, events, placed, play_out, play_to, state_of, turret
 from tests.rules.arsenal import scripted

@@ -10,9 +10,9 @@ from tactical.battle.state import Step
 from tactical.checks import Quality, total
 from tactical.dice import SeededDice
 from tactical.hexes import CENTRE, Hex
+from tactical.rules import moves
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.volleys import volleys
-from tactical.rules.movement import moves
 from tactical.rules.terrain import is_blocked
 from tests.factories import design, events, placed, referee_of, state_of, turret
 

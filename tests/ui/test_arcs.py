@@ -9,7 +9,7 @@ from tactical.checks import odds
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.report.wording import percent
 from tactical.rules.fire.gunnery import why_not
-from tactical.rules.fire.sight import sight
+from tactical.rules.sight import sight
 from tactical.ui.board.map.backdrop import range_bands
 from tactical.ui.board.map.camera import TACTICAL, Camera
 from tactical.ui.drafts import draft_for

@@ -18,11 +18,11 @@ from tactical.rules.defenses import network
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.mounts import barrels_ready
-from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import chances_by_mode
-from tactical.rules.ordnance.flights import FLIGHT, SALVO
+from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.launch import on_the_rail
 from tactical.rules.ordnance.missiles import rounds_to_arrive
+from tactical.rules.sight import sight
 
 _TARGETS_WEIGHED = 5
 _FIT_TO_WAIT = 0.6

@@ -14,8 +14,8 @@ from tactical.battle.ship import Ship
 from tactical.hexes import Arc
 from tactical.rules.fire.expected_harm import harm_per_hit
 from tactical.rules.fire.gunnery import why_not, why_silent
-from tactical.rules.fire.sight import declare_passing, sight
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.sight import declare_passing, sight
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,9 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.rules.defenses import network
+from tactical.rules.flights import SALVO
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import mines
-from tactical.rules.ordnance.flights import SALVO
 from tactical.rules.ordnance.launch import TACHYON_REACH, on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
 from tactical.rules.sensors.tracking import is_tracked

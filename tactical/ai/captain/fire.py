@@ -19,9 +19,9 @@ from tactical.rules.defenses import network
 from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers, heat_on
 from tactical.rules.fire.mounts import barrels_ready, shots_left
-from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import Chances, chances_by_mode, in_the_way, volleys
 from tactical.rules.movement import cables, tractors
+from tactical.rules.sight import sight
 from tactical.ships.design import Mount
 
 _TARGETS_WEIGHED = 8

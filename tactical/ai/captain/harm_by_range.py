@@ -21,12 +21,12 @@ from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.fire.gunnery import why_silent
 from tactical.rules.fire.modifiers import gun_modifiers, range_band
 from tactical.rules.fire.mounts import barrels_ready, shots_left
-from tactical.rules.fire.sight import Sight, arcs_facing
 from tactical.rules.fire.volleys import (
     chances_by_mode,
 )
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail, racks_of
+from tactical.rules.sight import Sight, arcs_facing
 from tactical.ships.design import Design
 
 _LIES = (*((arc,) for arc in QUADRANTS), *(arcs_facing(arc) for arc in QUADRANTS), *((half,) for half in ZERO_ARCS))

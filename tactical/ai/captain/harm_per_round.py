@@ -9,7 +9,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.rules.fire.expected_harm import HarmPerHit
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
 

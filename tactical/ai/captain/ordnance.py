@@ -14,8 +14,8 @@ from tactical.battle.state import State
 from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
 from tactical.rules import objectives
+from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.movement import cables
-from tactical.rules.ordnance.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.launch import on_the_rail
 from tactical.rules.ordnance.missiles import rounds_to_arrive
 from tactical.rules.sensors.tracking import is_tracked

@@ -6,7 +6,7 @@ from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
 from tactical.report.wording import counted, mark_of, name_of
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 
 
 @phrases.register

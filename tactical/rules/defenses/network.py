@@ -10,7 +10,7 @@ from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import condition_of, crew_check, crew_odds
 from tactical.rules.defenses.expendables import charges
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 
 CLOUD_POINTS = 40
 _POINTS_PER_MINEFIELD = 10

@@ -19,13 +19,13 @@ from tactical.rules import terrain
 from tactical.rules.defenses import decoys
 from tactical.rules.fire.modifiers import heat_on
 from tactical.rules.fire.mounts import barrels_ready, dice_per_barrel, run_out, shots_left
-from tactical.rules.fire.sight import Sight, aspect, sight
 from tactical.rules.fire.volleys import Volley, squadron_hits, volleys
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.movement import cables, tractors
 from tactical.rules.power import sharing
 from tactical.rules.power.sharing import barrels_charged
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.sight import Sight, aspect, sight
 from tactical.ships.design import Design, Mount
 
 SWEEP = 2

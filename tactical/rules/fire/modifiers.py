@@ -6,8 +6,8 @@ from tactical.catalog import rows
 from tactical.catalog.traits import Trait
 from tactical.checks import Modifiers, Quality, named
 from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
-from tactical.rules.fire.sight import Sight
 from tactical.rules.sensors.tracking import targeting
+from tactical.rules.sight import Sight
 from tactical.rules.terrain import DEBRIS_STEPS, ON_AN_ASTEROID_STEPS
 from tactical.ships.design import Load
 

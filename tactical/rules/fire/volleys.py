@@ -19,8 +19,8 @@ from tactical.hexes import between
 from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.mounts import barrels_ready, dice_per_barrel
-from tactical.rules.fire.sight import sight
 from tactical.rules.movement.cables import in_contact
+from tactical.rules.sight import sight
 from tactical.ships.design import Design, Mount, round_half_up
 
 BATTERY = 4

@@ -10,7 +10,7 @@ from tactical.condition import condition_of, crew_check
 from tactical.hexes import Hex
 from tactical.rules import terrain
 from tactical.rules.defenses import expendables
-from tactical.rules.fire.sight import declare_passing
+from tactical.rules.sight import declare_passing
 
 HULL_POINTS_PER_BARREL = 50
 PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)

@@ -12,9 +12,9 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State, Step
 from tactical.condition import attack_penalties, condition_of, crew_score
-from tactical.rules import terrain
+from tactical.rules import flights, terrain
 from tactical.rules.legality import own_ship, require
-from tactical.rules.ordnance import flights, mines, missiles
+from tactical.rules.ordnance import mines, missiles
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.special_orders import boarding
 from tactical.ships.design import PATTERN, Load

@@ -10,18 +10,18 @@ from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
 from tactical.hexes import Hex
-from tactical.rules import terrain
+from tactical.rules import flights, terrain
 from tactical.rules.defenses import decoys, network
 from tactical.rules.fire.modifiers import missile_modifiers
-from tactical.rules.fire.sight import aspect
 from tactical.rules.fire.volleys import Attempt, Chances, Volley
+from tactical.rules.flights import SALVO
 from tactical.rules.movement import cables
 from tactical.rules.movement.helm import maneuvers_allowed
-from tactical.rules.ordnance import flights, mines
-from tactical.rules.ordnance.flights import SALVO
-from tactical.rules.ordnance.steering import Approach, steer
+from tactical.rules.ordnance import mines
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.sight import aspect
 from tactical.rules.special_orders import boarding
+from tactical.rules.steering import Approach, steer
 
 
 def next_approach(state: State, salvo: Salvo, goal: Hex) -> Approach:

@@ -10,8 +10,8 @@ from tactical.catalog import rows
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.rules import terrain
-from tactical.rules.ordnance.steering import steer
 from tactical.rules.sensors.sensor_checks import sensor_sets
+from tactical.rules.steering import steer
 
 _PROBE_ROUNDS, _PROBE_MANEUVERS = 8, 4
 

@@ -14,10 +14,10 @@ from tactical.checks import Check, roll_check, total
 from tactical.condition import condition_of, crew_check, crew_score
 from tactical.rules import terrain
 from tactical.rules.fire.mounts import run_out
-from tactical.rules.fire.sight import sight
 from tactical.rules.movement import cables
 from tactical.rules.power import sharing
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.sight import sight
 
 PARTY = 10
 """Troops in a pod, or in a round of one transporter."""

@@ -11,9 +11,9 @@ from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
-from tactical.rules.fire.sight import declare_passing
 from tactical.rules.legality import require
 from tactical.rules.movement.cables import alongside
+from tactical.rules.sight import declare_passing
 from tactical.ships.design import LARGEST_SQUADRON, System
 
 DECK_WORK = (Act.LAUNCH, Act.RECOVER)

@@ -14,9 +14,9 @@ from tactical.hexes import Hex
 from tactical.report.wording import mark_of, percent, salvo_number
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.mounts import barrels_ready
-from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import Volley, volleys
 from tactical.rules.legality import require
+from tactical.rules.sight import sight
 from tactical.ui.board.map.scene import Arcs, Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE

@@ -13,9 +13,9 @@ from tactical.report.lines import Line
 from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
 from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.mounts import barrels_ready, shots_left
-from tactical.rules.fire.sight import aspect
 from tactical.rules.fire.volleys import Volley, in_the_way
 from tactical.rules.movement import tractors
+from tactical.rules.sight import aspect
 from tactical.ships.design import Mount
 from tactical.ui.board.panels import odds
 from tactical.ui.board.panels.ship import WIDE

@@ -8,7 +8,7 @@ from tactical.battle.decisions import DeployDecision, LaunchDecision, Rack
 from tactical.battle.orders import DeployOrder, IllegalOrder, Launch, LaunchOrder, Lay
 from tactical.battle.state import State, Step
 from tactical.hexes import Hex
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 from tactical.ships.design import PATTERN
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders

@@ -17,13 +17,13 @@ from tactical.report.lines import Line
 from tactical.report.wording import counted, name_of, percent
 from tactical.rules.defenses import network
 from tactical.rules.defenses.expendables import charges_left
-from tactical.rules.fire.sight import aspect
+from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.legality import require
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.missiles import rounds_to_arrive, salvo_chances, salvo_volley
 from tactical.rules.sensors import probes
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.sight import aspect
 from tactical.ships.design import PATTERN, Load
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels import odds

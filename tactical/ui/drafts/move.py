@@ -15,7 +15,7 @@ from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex
 from tactical.rules.legality import require
 from tactical.rules.movement.courses import PIVOT_SPEED
 from tactical.rules.movement.helm import check_plot, check_slings, courses_for
-from tactical.rules.movement.moves import hold_course
+from tactical.rules.moves import hold_course
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.drafts import move_panel

@@ -17,7 +17,7 @@ from tactical.report import wording
 from tactical.report.wording import SHORT_ARCS, counted, percent
 from tactical.rules import terrain
 from tactical.rules.movement.helm import check_modifiers
-from tactical.rules.movement.moves import MOVES_IN, hold_course
+from tactical.rules.moves import MOVES_IN, hold_course
 from tactical.rules.ordnance import launch, mines
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.special_orders import carriers, offers, ramming

@@ -10,8 +10,8 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Passing, Ship
 from tactical.battle.state import State
 from tactical.rules import objectives, terrain
-from tactical.rules.fire.sight import declare_passing
 from tactical.rules.movement.helm import sling_toward, slings_taken
+from tactical.rules.sight import declare_passing
 
 
 class Plot(NamedTuple):

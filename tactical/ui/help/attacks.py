@@ -16,10 +16,10 @@ from tactical.report.wording import SHORT_ARCS, arc_letters, counted, mark_of, m
 from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
-from tactical.rules.fire.sight import aspect, sight
 from tactical.rules.fire.volleys import Attempt, Chances, Volley, squadron_hits
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.missiles import salvo_chances, salvo_volley
+from tactical.rules.sight import aspect, sight
 from tactical.ui.board.panels.odds import by_tracks, firepower_in, on_a_hit
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft

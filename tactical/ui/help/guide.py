@@ -1,7 +1,7 @@
 """Topics that are words and keys alone: the phases, the keys that always work, and the map."""
 
+from tactical.rules.flights import FLIGHT
 from tactical.rules.movement.courses import PIVOT_SPEED
-from tactical.rules.ordnance.flights import FLIGHT
 from tactical.ui.help.topic import Topic
 
 _COMMIT = ("{commit}", "give these orders, and go on")

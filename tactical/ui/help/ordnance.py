@@ -5,9 +5,9 @@ from tactical.battle.state import Salvo, State
 from tactical.checks import Quality
 from tactical.report.wording import counted, mark_of, percent, salvo_label
 from tactical.rules.defenses import network
+from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.flights import FLIGHT, SALVO
 from tactical.rules.ordnance.missiles import endurance_left, rounds_to_arrive
 from tactical.ships.design import PATTERN
 from tactical.ui.drafts.launch import LaunchDraft

@@ -2,7 +2,7 @@
 
 from tactical.battle.ship import Trouble
 from tactical.report.wording import counted, percent
-from tactical.rules.defenses.deployment import CHAFF_ROUNDS
+from tactical.rules.ordnance.deployment import CHAFF_ROUNDS
 from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
 from tactical.rules.victory import HALF_BEATEN
 from tactical.ui.board.panels.status import conditions

@@ -11,7 +11,7 @@ from tactical.battle.legs import Legs
 from tactical.battle.orders import IllegalOrder, Move
 from tactical.battle.ship import Ship
 from tactical.hexes import Heading, Hex
-from tactical.rules.movement.moves import hold_course
+from tactical.rules.moves import hold_course
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.plot import Plot
 from tactical.ui.look.text import Command

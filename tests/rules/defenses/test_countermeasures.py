@@ -7,10 +7,9 @@ from tactical.battle.referee import Referee
 from tactical.battle.state import Step
 from tactical.checks import total
 from tactical.dice import SeededDice
-from tactical.rules.defenses import deployment
+from tactical.rules import moves
 from tactical.rules.fire import gunnery
-from tactical.rules.movement import moves
-from tactical.rules.ordnance import missiles
+from tactical.rules.ordnance import deployment, missiles
 from tactical.rules.sensors.sensor_checks import sensor_modifiers, sensor_sets
 from tests.factories import change, design, events, placed, rack, state_of, turret
 from tests.rules.arsenal import (

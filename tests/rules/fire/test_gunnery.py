@@ -8,9 +8,9 @@ from tactical.battle.state import Step
 from tactical.catalog.rows import Mode
 from tactical.checks import Quality, odds
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Arc
+from tactical.rules import moves
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.volleys import volleys
-from tactical.rules.movement import moves
 from tests.factories import (
     battle_of,
     change,

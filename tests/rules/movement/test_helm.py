@@ -11,8 +11,8 @@ from tactical.battle.ship import Trouble
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality, total
 from tactical.hexes import Hex
+from tactical.rules import moves
 from tactical.rules.fire import gunnery
-from tactical.rules.movement import moves
 from tactical.rules.movement.helm import check_modifiers, check_plot, helm_of
 from tests.factories import battle_of, change, design, events, placed, play_to, referee_of, state_of, turret
 from tests.rules.arsenal import scripted

@@ -13,8 +13,8 @@ from tactical.battle.ship import Health, Status
 from tactical.battle.state import Hit, Step
 from tactical.checks import Quality
 from tactical.hexes import CENTRE, Hex
-from tactical.rules import terrain
-from tactical.rules.movement import moves, tractors
+from tactical.rules import moves, terrain
+from tactical.rules.movement import tractors
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import launch, missiles
 from tactical.rules.sensors import tracking

@@ -8,7 +8,7 @@ from tactical.battle.setup import Terrain
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
 from tactical.hexes import Hex
-from tactical.rules.movement import moves
+from tactical.rules import moves
 from tactical.rules.ordnance import launch, mines, missiles
 from tests.factories import change, design, events, placed, rack, referee_of, state_of
 from tests.rules.arsenal import cruiser, deploy, next_round, ordered, scripted, stocked

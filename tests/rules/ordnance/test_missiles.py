@@ -10,11 +10,10 @@ from tactical.battle.state import Step
 from tactical.checks import Quality, total
 from tactical.condition import protection
 from tactical.hexes import CENTRE, Heading
-from tactical.rules.defenses import deployment
-from tactical.rules.fire import gunnery, hits
-from tactical.rules.movement import moves
-from tactical.rules.ordnance import launch, missiles
-from tactical.rules.ordnance.steering import steer
+from tactical.rules import hits, moves
+from tactical.rules.fire import gunnery
+from tactical.rules.ordnance import deployment, launch, missiles
+from tactical.rules.steering import steer
 from tests.factories import (
     battle_of,
     change,

@@ -7,8 +7,8 @@ from tactical.battle.orders import IllegalOrder, Launch, LaunchOrder
 from tactical.battle.ship import Health
 from tactical.battle.state import Step
 from tactical.checks import Quality, total
-from tactical.rules.defenses import deployment
-from tactical.rules.ordnance import flights, launch, missiles
+from tactical.rules import flights
+from tactical.rules.ordnance import deployment, launch, missiles
 from tests.factories import change, design, events, placed, rack, set_health, state_of, with_no_tracks
 from tests.rules.arsenal import cruiser, deploy, land, next_round, ordered, rolls_of, scripted, send, stocked
 

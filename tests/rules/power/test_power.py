@@ -10,8 +10,9 @@ from tactical.battle.ship import Health
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
 from tactical.condition import condition_of
+from tactical.rules import moves
 from tactical.rules.fire import gunnery
-from tactical.rules.movement import moves, tractors
+from tactical.rules.movement import tractors
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.power import sharing
 from tests.factories import (

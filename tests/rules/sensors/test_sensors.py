@@ -15,10 +15,9 @@ from tactical.battle.view import view_for
 from tactical.checks import total
 from tactical.condition import condition_of
 from tactical.hexes import Heading, Hex
-from tactical.rules import edge
-from tactical.rules.defenses import deployment
+from tactical.rules import edge, moves
 from tactical.rules.fire import gunnery
-from tactical.rules.movement import moves
+from tactical.rules.ordnance import deployment
 from tactical.rules.power import sharing
 from tactical.rules.sensors import probes, tracking
 from tactical.rules.sensors.sensor_checks import best_look, sensor_sets

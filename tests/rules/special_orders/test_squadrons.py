@@ -9,10 +9,9 @@ from tactical.battle.state import Hit, Step
 from tactical.catalog.rows import Mode
 from tactical.checks import SUCCESSES, Quality
 from tactical.hexes import Heading, Hex
-from tactical.rules import victory
+from tactical.rules import moves, victory
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.volleys import squadron_hits
-from tactical.rules.movement import moves
 from tactical.rules.ordnance import launch
 from tests.factories import change, design, events, placed, rack, referee_of, state_of, turret
 from tests.rules.arsenal import cruiser, land, ordered, rolls_of, scripted, send, volley_at

@@ -14,7 +14,7 @@ from tactical.condition import condition_of
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.hexes import CENTRE, Hex
-from tactical.rules.movement import moves
+from tactical.rules import moves
 from tactical.rules.special_orders import offers
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.standing import StandingOrders

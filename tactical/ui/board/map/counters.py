@@ -10,7 +10,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage import resolver_of
 from tactical.hexes import HEADINGS, Heading, Hex
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.ui.board.map.camera import CLOSE, OVERVIEW, TACTICAL, Camera, Cell
 from tactical.ui.board.map.canvas import Canvas

@@ -9,8 +9,8 @@ from tactical.battle.state import State
 from tactical.damage import resolver_of
 from tactical.report.lines import SIDE_TONES
 from tactical.report.wording import SHORT_ARCS
-from tactical.rules.fire.sight import sight
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.rules.sight import sight
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.look.text import ARROWS, cell, clickable, heading, row, spread
 

@@ -11,8 +11,8 @@ from tactical.battle.state import State
 from tactical.report.wording import percent
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
-from tactical.rules.fire.sight import sight
 from tactical.rules.fire.volleys import volleys
+from tactical.rules.sight import sight
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.move import MoveDraft

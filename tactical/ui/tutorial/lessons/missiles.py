@@ -9,8 +9,8 @@ from tactical.battle.orders import Launch, LaunchOrder, Order
 from tactical.battle.state import State
 from tactical.report.wording import counted
 from tactical.rules.defenses import network
-from tactical.rules.movement.moves import hold_course
-from tactical.rules.ordnance.flights import SALVO
+from tactical.rules.flights import SALVO
+from tactical.rules.moves import hold_course
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft

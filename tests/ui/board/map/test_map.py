@@ -6,7 +6,7 @@ from tactical.battle.setup import Objective, Terrain
 from tactical.hexes import CENTRE, HEADINGS, Hex
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.modifiers import range_band
-from tactical.rules.fire.sight import sight
+from tactical.rules.sight import sight
 from tactical.ui.board.map.backdrop import paint_backdrop, range_bands
 from tactical.ui.board.map.camera import OVERVIEW, TACTICAL, ZOOMS, Camera
 from tactical.ui.board.map.canvas import Canvas

@@ -21,7 +21,6 @@ from tactical.condition import crew_check
 from tactical.hexes import Hex, length
 from tactical.rules import terrain
 from tactical.rules.defenses import expendables
-from tactical.rules.fire.sight import declare_passing
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.movement import debris
 from tactical.rules.movement.helm import (
@@ -34,6 +33,7 @@ from tactical.rules.movement.helm import (
     thrust_saved,
 )
 from tactical.rules.ordnance import mines
+from tactical.rules.sight import declare_passing
 
 MOVES_IN = {
     ShipClass.SUPER_HEAVY: Step.MOVE_HEAVY,

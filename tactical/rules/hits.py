@@ -9,11 +9,11 @@ from tactical.catalog.rows import Item
 from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.damage.resolver import Blow
-from tactical.rules import defeat, edge
+from tactical.rules import defeat, edge, flights
 from tactical.rules.defenses import decoys
 from tactical.rules.fire.modifiers import missiles_killed
 from tactical.rules.movement import cables, tractors
-from tactical.rules.ordnance import flights, missiles
+from tactical.rules.ordnance import missiles
 
 _INHIBITION = {Quality.ORDINARY: 1, Quality.GOOD: 2, Quality.AMAZING: 4}
 
