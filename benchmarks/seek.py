@@ -57,7 +57,7 @@ def main() -> None:
         play_out(game.battle, game.header.players)
         began = process_time()
         save = read_save(game.journal.path)
-        print(f"{save.state.round} rounds, {save.size / 1000:.0f} kB, read in {process_time() - began:.2f} s\n")
+        print(f"{save.state.round} rounds, {len(save.content) / 1000:.0f} kB, read in {process_time() - began:.2f} s\n")
         spent = seeks(save)
     print("| view | seeks | median, ms | 99th percentile | slowest |\n|---|---|---|---|---|")
     for view, each in spent.items():
