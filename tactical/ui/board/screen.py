@@ -27,12 +27,13 @@ class BoardScreen(CommandScreen):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Once the widgets are laid out over every cell, the screen need not draw itself behind them."""
-        covered = sum(child.region.area for child in self.children if child.id in _GRID)
-        return [] if covered == self.size.area else super().render_lines(crop)
+        covered = sum(child.outer_size.area for child in self.children if child.id in _GRID)
+        return [] if covered == self.outer_size.area else super().render_lines(crop)
 
     def take(self, command: Command) -> None:
-        if not (self.is_active and not self.cramped and self.board.step_cursor(command)):
-            super().take(command)
+        if self.is_active and not self.cramped and self.board.step_cursor(command):
+            return
+        super().take(command)
 
     def on_hex_clicked(self, message: HexClicked) -> None:
         if self.is_active and not self.board.veiled:
