@@ -39,8 +39,8 @@ class Picker(Frame):
         self.topic, self.options, self.now, self.pick, self.preview = topic, options, now, pick, preview
         self.found = options
         self.search = TextField("search", placeholder="type to search, by name or by what it does")
-        self.choices.can_focus = False  # letters always go to the search
         self._columns = _Columns(options)
+        self._previewed: tuple[Option, Survey] | None = None
 
     def above_list(self) -> ComposeResult:
         yield self.search
@@ -88,10 +88,12 @@ class Picker(Frame):
         """With no width for a pane, it is one line."""
         if self.preview is None:
             return []
-        try:
-            survey = self.preview(option.value)
-        except Refused as refusal:
-            return wrapped((str(refusal), "bad"), width or self.size.width)
+        if self._previewed is None or self._previewed[0] is not option:  # one key may redraw twice
+            try:
+                self._previewed = option, self.preview(option.value)
+            except Refused as refusal:
+                return wrapped((str(refusal), "bad"), width or self.size.width)
+        survey = self._previewed[1]
         title = row(("If you pick this: ", "dim"))
         return [title, *gauges(survey, width, self.room - 1)] if width else [row(title, margins(survey))]
 
