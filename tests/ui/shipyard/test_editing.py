@@ -61,6 +61,12 @@ def test_a_search_finds_an_item_by_what_it_does():
     assert [option.name for option in matching(options, "THINS  missiles")] == ["Defense Network"]
 
 
+def test_a_search_offers_first_the_names_that_start_with_it():
+    options = whole_catalog(frigate().ship).input.options()
+    names = [option.name for option in matching(options, "las")]
+    assert names.index("Laser") < names.index("Plasma Cannon")
+
+
 def test_a_narrower_mount_keeps_the_arcs_that_it_can():
     editing = frigate(weapons=[{"type": "matter-beam", "mount": "turret", "arcs": ["port", "starboard", "aft"]}])
     editing.open(("weapons", 0))

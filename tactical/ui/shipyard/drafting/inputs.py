@@ -32,8 +32,11 @@ def matching(options: list[Option], search: str) -> list[Option]:
         folded = normalize("NFKC", text).casefold()
         return all(word in folded for word in words)
 
+    def starts_words(name: str) -> bool:
+        return all(f"-{word}" in f"-{slug(name)}" for word in words)
+
     found = (each for each in options if holds(f"{each.name} {each.kind} {each.about}"))
-    return sorted(found, key=lambda each: (each.too_advanced, not holds(each.name)))
+    return sorted(found, key=lambda each: (each.too_advanced, not starts_words(each.name), not holds(each.name)))
 
 
 @dataclass(frozen=True, slots=True)
