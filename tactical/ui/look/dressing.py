@@ -18,6 +18,8 @@ from tactical.ui.look.palette import Palette
 _STYLES = ("panel", "selected", "field", "current", "text", "strong", "dim", "rule", "key", "good", "warning", "bad")
 STAND_INS = {f"palette-{name}": f"#0102{number:02x}" for number, name in enumerate(_STYLES)}
 _STYLE_NAMES = {RichColor.parse(colour).triplet: name for name, colour in zip(_STYLES, STAND_INS.values(), strict=True)}
+_WHOLE_CELLS = str.maketrans(dict.fromkeys("▁▂▃▄▅▆▇", " "))
+"""A scroll bar ends in part of a block, which ASCII could only show as a stray mark."""
 
 
 class Dressing(LineFilter):
@@ -27,10 +29,10 @@ class Dressing(LineFilter):
         self._dressed = lru_cache(maxsize=256)(self._dress)
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [
-            Segment(in_ascii(words) if self.palette.ascii else words, self._dressed(style or Style.null()))
-            for words, style, _ in segments
-        ]
+        return [Segment(self._spelled(words), self._dressed(style or Style.null())) for words, style, _ in segments]
+
+    def _spelled(self, words: str) -> str:
+        return in_ascii(words.translate(_WHOLE_CELLS)) if self.palette.ascii else words
 
     def _dress(self, style: Style) -> Style:
         dressed = self.palette.panel_style + style.without_color + Style.from_meta(style.meta)

@@ -24,6 +24,8 @@ from tactical.ui.widgets.rows import event_time
 _STYLE_SHEETS = sorted(Path(__file__).parents[1].glob("*/*.tcss"))
 _FRAME_SECONDS = 1 / 30
 """A change takes up to this long to reach the terminal."""
+_DRAWING_SECONDS = 0.005
+"""With no more input waiting, the screen has this long to draw its answer before the app checks on it."""
 _LONGEST_WAIT_SECONDS = 2
 """A handler that waits for the app would otherwise hold up input for ever."""
 
@@ -95,6 +97,8 @@ class BaseApp(TerminalApp):
                 return
         await super().on_event(event)
         if not isinstance(event, events.MouseDown):
+            if not (self._input or self.message_queue_size):
+                await asyncio.sleep(_DRAWING_SECONDS)
             await self._catch_up(target)
             self._answer_shown_at, self._last_click = event_time() + _FRAME_SECONDS, click
 

@@ -1,4 +1,4 @@
-from tactical.settings.options import load_settings
+from tactical.settings.storage import load_settings
 
 
 def highlighted(player):
