@@ -139,7 +139,7 @@ class Board:
         ship, logged = view.ships[overlay.selected or self.inspected], None if second else beats
         side = side_column(view, ship, presenter.orders(column), logged, self.viewer, (column, height))
         if second and (spare := height - len(side) - len(key := legend(column))) > 0:
-            side += [row()] * spare + key
+            side += [*[row()] * spare, *key]
         screen.rows("side").show(side)
         screen.rows("second").show(
             second_column(view, ship, overlay.aim, beats, self.viewer, (second, height)) if second else []

@@ -3,6 +3,7 @@
 import asyncio
 from bisect import bisect_right
 from collections.abc import AsyncIterator
+from functools import lru_cache
 from time import monotonic
 
 from tactical.battle.state import State
@@ -17,6 +18,7 @@ _FRAME_SECONDS = 1 / 30
 class Playback:
     def __init__(self, news: News, told: int = 0) -> None:
         self.news = news
+        self._view_at = lru_cache(maxsize=2)(news.view_at)
         self.hurry = False
         """While it is set, no beat is animated."""
         self.seek(told)
@@ -48,21 +50,23 @@ class Playback:
     def seek(self, told: int) -> None:
         self.told = max(0, min(told, len(self.beats)))
         """How many beats have been shown."""
-        self.view = self.news.view_at(self.position)
+        self.view = self._view_at(self.position)
 
     def seek_position(self, position: int) -> None:
         """Go to a place that may lie between two beats."""
-        self.told, self.view = self.told_by(position), self.news.view_at(position)
+        self.told, self.view = self.told_by(position), self._view_at(position)
 
     def catch_up(self, view: State) -> None:
         """Skip all that is left, to the battle as it now stands."""
         self.told, self.view = len(self.beats), view
 
+    def frame(self, beat: Beat, progress: float) -> tuple[State, Overlay]:
+        """The latest beat's picture, part of the way through."""
+        return animation.frame(beat, self._view_at(beat.start), self.view, progress)
+
     async def frames(self, beat: Beat, seconds: float) -> AsyncIterator[tuple[State, Overlay]]:
         """The latest beat's pictures, each in its time."""
-        if self.hurry or seconds <= _FRAME_SECONDS:
-            return
-        before, after, began = self.news.view_at(beat.start), self.view, monotonic()
-        while not self.hurry and (elapsed := monotonic() - began) < seconds:
-            yield animation.frame(beat, before, after, elapsed / seconds)
+        began = monotonic()
+        while not self.hurry and seconds > _FRAME_SECONDS and (elapsed := monotonic() - began) < seconds:
+            yield self.frame(beat, elapsed / seconds)
             await asyncio.sleep(_FRAME_SECONDS)

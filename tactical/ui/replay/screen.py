@@ -170,7 +170,7 @@ class ReplayScreen(BoardScreen):
             return Overlay()
         if self.takeover or (beat := playback.latest) is None:
             return Overlay(selected=inspected)
-        _, shown = animation.frame(beat, playback.news.view_at(beat.start), playback.view, 1)
+        _, shown = playback.frame(beat, 1)
         about = [playback.view.ships[ship].at for ship in [animation.ship_in(beat)] if ship and not shown.focus]
         return Overlay(selected=inspected, effect=shown.effect, focus=(*shown.focus, *about))
 

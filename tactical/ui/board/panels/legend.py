@@ -1,5 +1,8 @@
 """What the map's tints and marks mean."""
 
+from collections.abc import Sequence
+from functools import cache
+
 from rich.text import Text
 
 from tactical.ui.board.map.backdrop import BAND_GLYPHS
@@ -45,7 +48,8 @@ def shading_key(overlay: Overlay, tinted: bool, width: int) -> Text:
     return flowed(parts, width)[0] if parts else row()
 
 
-def legend(width: int) -> list[Text]:
+@cache
+def legend(width: int) -> Sequence[Text]:
     rows = [heading("ON THE MAP", "", width)]
     for sample, meaning in LEGEND:
         for number, words in enumerate(wrapped((meaning, "dim"), width - _SAMPLE - 2)):
