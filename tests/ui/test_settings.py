@@ -82,7 +82,7 @@ async def tour(player):
         await player.press(key)
         seen.append(player.text)
     while not isinstance(player.screen, ResultScreen):
-        await player.press("space" if hasattr(player.screen, "draft") else "y")
+        await player.press("space" if hasattr(player.screen, "controls") else "y")
     for key in ("end", "r", "end", "l", "a"):
         await player.press(key)
         seen.append(player.text)
