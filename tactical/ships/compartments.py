@@ -1,5 +1,6 @@
 """Dividing a ship into compartments, each with its toughness and its share of the crew."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
@@ -16,47 +17,64 @@ from tactical.ships.design import (
 )
 
 _LOAD_THAT_NEEDS_TWO = 24
-_CIVILIAN_ARMOR_PERCENT = 10
-_MILITARY_ARMOR_PERCENT = 20
 
 
 def base_toughness(hull: rows.Hull) -> Grade:
     return Grade.of_rank(hull.ship_class.rank + 1)
 
 
-def armor_adds_a_grade(hull: rows.Hull, armor: rows.Armor | None) -> bool:
-    needed = _CIVILIAN_ARMOR_PERCENT if hull.category == "civilian" else _MILITARY_ARMOR_PERCENT
-    return armor is not None and armor.hull_percent >= needed
+def bare_toughness(hull: rows.Hull) -> Grade:
+    """Before any armor that is paid for. A military hull or a station has a grade built in."""
+    return Grade.of_rank(base_toughness(hull).rank + (hull.category != "civilian"))
 
 
 def divide(
-    systems: tuple[System, ...], hull: rows.Hull, layout: rows.Layout, plated: Sequence[str]
+    systems: tuple[System, ...], hull: rows.Hull, layout: rows.Layout, designed: Sequence[Compartment] = ()
 ) -> tuple[Compartment, ...]:
-    """The compartments, bow to stern. Each zone in `plated` is a grade tougher."""
+    """The compartments, bow to stern. In each zone those that were designed come first, and hold what they hold."""
+    if designed:
+        least_loss = _usual_load(divide(systems, hull, layout))
+        designed = [replace(each, least_loss=least_loss) for each in designed]
     compartments = []
-    for zone in layout.zones:
-        toughness = Grade.of_rank(base_toughness(hull).rank + (hull.category != "civilian") + (zone.name in plated))
-        packed = _pack([piece for i, s in enumerate(systems) for piece in _pieces(i, s, zone.name)])
+    for zone in layout.zone_names:
+        here = [each for each in designed if each.zone == zone]
+        compartments += here
+        held = Counter(piece.system for each in here for piece in each.pieces)
+        loose = [piece for i, system in enumerate(systems) for piece in pieces_in(zone, i, system)[held[i] :]]
         compartments += [
             Compartment(
                 name="",
-                zone=zone.name,
-                toughness=toughness,
+                zone=zone,
+                toughness=bare_toughness(hull),
                 pieces=tuple(pieces),
                 cargo_space=all(systems[piece.system].passes_for_cargo for piece in pieces),
             )
-            for pieces in packed
+            for pieces in _pack(loose)
         ]
     names = spoken_names(compartments, systems, hull, layout)
     named = tuple(replace(each, name=name) for each, name in zip(compartments, names, strict=True))
     return _crewed(named, systems, hull.crew)
 
 
-def _pieces(index: int, system: System, zone: str) -> list[Piece]:
+def _usual_load(compartments: Sequence[Compartment]) -> float:
+    """The load of the compartment that a hit finds, on average.
+
+    Ruling: wrecking a designed compartment breaks at least this much of the hull. A hit wrecks a small room as easily
+    as a large one, so a ship that was all small rooms would otherwise be many times harder to destroy.
+    """
+    loads = [each.load for each in compartments]
+    return round(sum(load * load for load in loads) / (sum(loads) or 1), 2)
+
+
+def pieces_in(zone: str, index: int, system: System) -> list[Piece]:
+    """The equal parts of a system that lie in a zone: its components, or as many as fit into compartments."""
     if zone != system.zone and zone not in system.sections:
         return []
     size = system.size_in(zone)
-    parts = max(system.components, ceil(size / LARGEST_COMPARTMENT))
+    components = system.components
+    if system.sections:
+        components = components * system.sections.count(zone) // len(system.sections)
+    parts = max(1, components, ceil(round(size / LARGEST_COMPARTMENT, 9)))
     return [Piece(system=index, size=size / parts)] * parts
 
 
@@ -78,11 +96,14 @@ def _pack(pieces: list[Piece]) -> list[list[Piece]]:
 
 
 def _crewed(compartments: tuple[Compartment, ...], systems: tuple[System, ...], crew: int) -> tuple[Compartment, ...]:
-    """The captain takes the command compartment, and the rest spread by load, cargo aside."""
+    """The captain takes the command compartment, and the rest spread by size, cargo aside."""
     command = compartment_in_command(systems, compartments)
     extras = crew - (command is not None)
-    weights = [sum(p.size for p in c.pieces if not systems[p.system].passes_for_cargo) for c in compartments]
-    weights = weights if any(weights) else [compartment.load for compartment in compartments]
+    weights = [
+        each.size - each.load + sum(piece.size for piece in each.pieces if not systems[piece.system].passes_for_cargo)
+        for each in compartments
+    ]
+    weights = weights if any(weights) else [compartment.size for compartment in compartments]
     shares = [extras * weight / (sum(weights) or 1) for weight in weights]
     by_remainder = sorted(range(len(shares)), key=lambda index: -(shares[index] % 1))
     rounded_up = by_remainder[: extras - sum(int(share) for share in shares)]

@@ -17,7 +17,7 @@ LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT = 20, 20
 """Craft in a squadron, and hull points in each."""
 PATTERN = 10
 """Mines are laid so many at a time."""
-_COMPARTMENT_LABELS = {2: "Small", 4: "Medium", 8: "Large", LARGEST_COMPARTMENT: "Extra-Large"}
+COMPARTMENT_SIZES = {"small": 2, "medium": 4, "large": 8, "extra-large": LARGEST_COMPARTMENT}
 
 
 def round_half_up(value: float) -> int:
@@ -130,7 +130,7 @@ class System:
     zone: str = ""
     components: int = 1
     sections: tuple[str, ...] = ()
-    """The zone of each equal part, for a drive that does not lie wholly in `zone`."""
+    """The zone of each equal part, for a system that does not lie wholly in `zone`."""
     serves: str | None = None
     arcs: tuple[Arc, ...] = QUADRANTS
     """What a sensor covers."""
@@ -209,8 +209,8 @@ class Compartment:
     def label(self) -> str:
         if self.cargo_space:
             return "Cargo Space"
-        size = round(self.designed_size or self.load, 6)
-        return next(label for room, label in _COMPARTMENT_LABELS.items() if size <= room)
+        size = min(round(self.size, 6), LARGEST_COMPARTMENT)
+        return next(word.title() for word, room in COMPARTMENT_SIZES.items() if size <= room)
 
 
 # Compared by identity, so that what is worked out from a design can be cached cheaply.
@@ -349,11 +349,18 @@ class Design:
 
     @property
     def plating_size(self) -> float:
-        return self.hull.ten_percent * len(self.plating) / len(self.layout.zones)
+        zones = self.hull.ten_percent * len(self.plating) / len(self.layout.zones)
+        return zones + sum(compartment.size for compartment in self.compartments if compartment.plated) / 10
+
+    @property
+    def empty_space(self) -> float:
+        """Hull points that designed compartments take beyond what they hold."""
+        return round(sum(compartment.size - compartment.load for compartment in self.compartments), 2)
 
     @property
     def hull_points_used(self) -> float:
-        return round(self.armor_size + self.plating_size + sum(system.size for system in self.systems), 2)
+        systems = sum(system.size for system in self.systems)
+        return round(self.armor_size + self.plating_size + self.empty_space + systems, 2)
 
     @property
     def power_generated(self) -> int:

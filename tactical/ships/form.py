@@ -1,6 +1,8 @@
 """What a ship file may say. The descriptions are what an editor shows, through the JSON Schema."""
 
+import re
 from collections import ChainMap
+from itertools import chain
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchema, model_validator
@@ -12,10 +14,13 @@ from tactical.checks import CREW_SCORES
 from tactical.files.forms import Form, Listed, Name, OneOf, one_of, words
 from tactical.files.words import slug
 from tactical.hexes import QUADRANTS, Arc
+from tactical.ships.design import COMPARTMENT_SIZES
 
 BARREL_NAMES = ("single", "twin", "triple", "quad")
 LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000
 MOST_CRAFT_DESIGNS, MOST_PEOPLE = 50, 1_000_000
+MOST_DESIGNED_COMPARTMENTS = 500
+ALL, CARGO_SPACE = "all", "cargo-space"
 SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
 SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
 LISTED_UNDER: dict[str, tuple[catalog.Table[rows.Item], ...]] = {
@@ -27,6 +32,7 @@ LISTED_UNDER: dict[str, tuple[catalog.Table[rows.Item], ...]] = {
     "systems": SYSTEMS,
 }
 _ARC_SPELLINGS = {"fore": "forward", "front": "forward", "fwd": "forward", "rear": "aft", "stbd": "starboard"}
+_SIZE_SPELLINGS = {"xl": "extra-large", "cargo": CARGO_SPACE} | {str(n): word for word, n in COMPARTMENT_SIZES.items()}
 _TRACK_NAMES = {slug(name): letter.lower() for letter, name in rows.TECH_TRACKS.items()}
 
 
@@ -62,6 +68,13 @@ def barrels_named(word: str) -> int | None:
 
 def _barrels(written: Any) -> Any:
     return barrels_named(written) or written if isinstance(written, str) else written
+
+
+def _how_many(written: Any) -> int | str:
+    word = slug(str(written))
+    if word != ALL and not (re.fullmatch(r"[0-9]{1,4}", word) and int(word)):
+        raise ValueError("expected all, or a whole number from 1 to 9999.")
+    return word if word == ALL else int(word)
 
 
 def _armor(written: Any) -> Any:
@@ -164,6 +177,26 @@ class SystemEntry(EquipmentEntry):
     craft: Listed[CraftEntry] = Field(default_factory=list, description="What each hangar or clamp carries.")
 
 
+class HeldEntry(Form):
+    _bare_type = _bare_value_of("type")
+
+    type: Annotated[Any, row_of("equipment", *chain(*LISTED_UNDER.values()))]
+    count: Annotated[
+        Any, BeforeValidator(_how_many), WithJsonSchema({"anyOf": [{"const": ALL}, {"type": "integer", "minimum": 1}]})
+    ] = Field(1, description="How many of its systems, or of a large system's parts.")
+
+
+class CompartmentEntry(Form):
+    name: Name = Field(description="What the crew call it.")
+    zone: ZoneName = Field(description="Where it lies, such as FC.")
+    size: Annotated[Any, one_of("size", words([*COMPARTMENT_SIZES, CARGO_SPACE]), _SIZE_SPELLINGS)] = Field(
+        None,
+        description="It takes 2, 4, 8 or 40 hull points, or what its cargo needs. By default the least that will do.",
+    )
+    holds: Listed[HeldEntry] = Field(default_factory=list, description="Equipment of the ship's that is in it, by id.")
+    plated: bool = Field(False, description="A grade tougher, for a tenth of its size.")
+
+
 class ShipForm(Form):
     name: Name = Field(description="The name of the design.")
     role: Name | None = Field(None, description="One line on what it is for.")
@@ -179,7 +212,7 @@ class ShipForm(Form):
     powered_troops: bool = Field(False, description="The troops wear powered armor.")
     passengers: People = Field(0, description="Others who need berths.")
     armor: Annotated[Annotated[Any, row_of("armor", ARMOR)] | None, BeforeValidator(_armor)] = Field(
-        None, description="It stops damage under the tracks model. Only the heaviest toughens compartments."
+        None, description="It stops damage under tracks. 10% of the hull toughens every compartment, and less some."
     )
     plating: Listed[ZoneName] = Field(
         default_factory=list, description="Zones made a grade tougher, or all (for 10% of the hull), or none."
@@ -191,6 +224,11 @@ class ShipForm(Form):
     defenses: Listed[DefenseEntry] = Field(default_factory=list, description="Screens, countermeasures and repair.")
     systems: Listed[SystemEntry] = Field(
         default_factory=list, description="Command, computers, sensors, support, hangars, FTL and the rest."
+    )
+    compartments: Listed[CompartmentEntry] = Field(
+        default_factory=list,
+        max_length=MOST_DESIGNED_COMPARTMENTS,
+        description="Those that you lay out yourself. The rest are laid out for you, at no cost.",
     )
 
     def entries(self) -> list[tuple[tuple[str, int], EquipmentEntry]]:

@@ -9,8 +9,10 @@ from tactical.files.finding import FileError, by_id, find, named
 from tactical.files.forms import Document, Place
 from tactical.files.home import ships_folder
 from tactical.files.words import slug
-from tactical.ships.compartments import armor_adds_a_grade, divide
-from tactical.ships.design import Design, System
+from tactical.ships.armor import armored
+from tactical.ships.compartments import divide
+from tactical.ships.design import Compartment, Design, System
+from tactical.ships.designed_compartments import DesignedCompartments
 from tactical.ships.equipment import MOST_SYSTEMS, systems_of
 from tactical.ships.form import MOST_CRAFT_DESIGNS, ShipForm, SystemEntry
 from tactical.ships.house_rules import edition_for
@@ -93,8 +95,9 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
     own = edition_for(document, edition)
     form = document.fill(ShipForm, own)
     installed = _install(form, document, own)
-    design = _design(form, [system for systems in installed for system in systems])
-    found = problems(form, design, installed, own)
+    designed = DesignedCompartments(form, installed)
+    design = _design(form, designed.systems, designed.compartments)
+    found = designed.problems + problems(form, design, installed, own)
     wing = _Wing(document, in_place=own, elsewhere=edition)
     for (where, entry), bays in zip(form.entries(), installed, strict=True):
         if isinstance(entry, SystemEntry) and entry.craft and bays[0].berths:
@@ -181,11 +184,10 @@ def _install(form: ShipForm, document: Document, edition: Edition) -> list[list[
     return installed
 
 
-def _design(form: ShipForm, systems: list[System]) -> Design:
+def _design(form: ShipForm, systems: list[System], designed: list[Compartment]) -> Design:
     zones = form.layout.zone_names
     plating = tuple(zone for zone in zones if zone in form.plating or "ALL" in form.plating)
     placed = place(systems, form.layout, form.hull.zone_limit)
-    plated = zones if armor_adds_a_grade(form.hull, form.armor) else plating
     parts = [part for s in systems for load in s.loads for part in load.parts]
     items = [form.hull, form.armor, *parts, *(system.item for system in systems)]
     items += [entry.warhead for entry in form.weapons] + [system.fitting for system in systems]
@@ -202,5 +204,5 @@ def _design(form: ShipForm, systems: list[System]) -> Design:
         armor=form.armor,
         plating=plating,
         systems=placed,
-        compartments=divide(placed, form.hull, form.layout, plated),
+        compartments=armored(divide(placed, form.hull, form.layout, designed), placed, form.armor, plating),
     )

@@ -181,7 +181,7 @@ def test_a_command_deck_grows_with_the_hull_up_to_10(hull, size):
         ("dreadnought", {}, 6),
         ("dreadnought", {"plating": "all"}, 6),
         ("destroyer", {"plating": "all"}, 4),
-        ("destroyer", {"armor": "neutronite-heavy"}, 3),
+        ("destroyer", {"armor": "neutronite-heavy"}, 4),
         ("light-cruiser", {"armor": "neutronite-super-heavy", "plating": "all"}, 5),
         ("medium-freighter", {}, 3),
         ("medium-freighter", {"plating": "all"}, 4),

@@ -60,7 +60,6 @@ WARNINGS = [
     ({"engines": [{"type": "induction-engine", "size": 7}]}, "engines", "Give them 8"),
     ({"systems": ["stardrive"]}, "systems[4]", "mass-reactor"),
     ({"troops": 20, "systems": [{"type": "crew-bunkroom", "count": 4}]}, "systems", "80 of the 100"),
-    ({"armor": "alloy-medium"}, "armor", "Add plating"),
 ]
 
 

@@ -22,13 +22,18 @@ def sheet_json(survey: Survey) -> dict[str, Any]:
             {
                 "name": compartment.name,
                 "zone": compartment.zone,
-                "size": round(compartment.load, 2),
+                "size": round(compartment.size, 2),
+                "load": round(compartment.load, 2),
+                "designed": compartment.designed,
+                "plated": compartment.plated or compartment.zone in design.plating,
+                "spare_armor": compartment.spare_armor,
+                "neighbours": [design.compartments[other].name for other in neighbours],
                 "label": compartment.label,
                 "toughness": compartment.toughness.value,
                 "crew": compartment.crew,
                 "systems": [design.systems[piece.system].name for piece in compartment.pieces],
             }
-            for compartment in design.compartments
+            for compartment, neighbours in zip(design.compartments, design.neighbours, strict=True)
         ],
         "tracks": {track: getattr(design.hull, track) for track in Boxes._fields},
         "craft": [{"name": craft.name, "count": count} for craft, count in survey.craft],

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tactical.files.forms import Place
 from tactical.ships.design import Design, System
 from tactical.ships.equipment import takes_sections, takes_size
 from tactical.ships.form import EquipmentEntry, ShipForm
@@ -28,7 +29,7 @@ def zone_limits(form: ShipForm, design: Design, installed: Sequence[Sequence[Sys
     limit = design.hull.zone_limit
     for zone in design.layout.zones:
         load = round(design.zone_load(zone.name), 2)
-        if not load:
+        if not any(compartment.zone == zone.name for compartment in design.compartments):
             cause = f"zone {zone.name} is empty, so its hits go on to {zone.next_zone}."
             yield warning(("hull",), f"{cause} Give a system zone: {zone.name}.")
         if load <= limit:
@@ -39,11 +40,31 @@ def zone_limits(form: ShipForm, design: Design, installed: Sequence[Sequence[Sys
             for (place, entry), systems in zip(form.entries(), installed, strict=True)
             for size in _sizes(entry, systems, zone.name)
         ]
+        if held := _held(form, design, installed, zone.name):
+            sizes = [size for _, size in pinned + held if size <= limit]
+            if round(sum(sizes), 2) > limit:
+                yield Problem((*held[-1][0], "zone"), f"{cause} Move a compartment to another zone, or hold less.")
+                continue
         movable = [(place, size) for place, size in pinned if size <= limit]
         if round(sum(size for _, size in movable), 2) > limit:
             yield Problem((*movable[-1][0], "zone"), f"{cause} Move some to another zone, or leave their zones out.")
         else:
             yield warning(pinned[-1][0] if pinned else ("hull",), f"{cause} More and smaller systems would fit better.")
+
+
+def _held(
+    form: ShipForm, design: Design, installed: Sequence[Sequence[System]], zone: str
+) -> list[tuple[Place, float]]:
+    """What designed compartments bring into a zone, beyond what the equipment's own entries put there."""
+    as_entered = [system for systems in installed for system in systems]
+    places = {entry.name: ("compartments", index) for index, entry in enumerate(form.compartments)}
+    return [
+        (places[compartment.name], piece.size)
+        for compartment in design.compartments
+        if compartment.designed and compartment.zone == zone
+        for piece in compartment.pieces
+        if not as_entered[piece.system].size_in(zone)
+    ]
 
 
 def _sizes(entry: EquipmentEntry, systems: Sequence[System], zone: str) -> list[float]:

@@ -6,7 +6,6 @@ from tactical.catalog import rows
 from tactical.files.forms import Place
 from tactical.files.words import unknown
 from tactical.hexes import QUADRANTS
-from tactical.ships.compartments import armor_adds_a_grade
 from tactical.ships.design import Design, Kind
 from tactical.ships.form import ShipForm
 from tactical.ships.problems.problem import Lack, Problem, warning
@@ -35,9 +34,10 @@ def beyond_its_builders(place: Place, row: rows.Item, form: ShipForm) -> Iterato
 def _budget(design: Design) -> Iterator[Problem]:
     used, space = design.hull_points_used, design.hull_points_total
     if used > space:
-        yield Problem(
-            ("hull",), f"uses {used:g} hull points of {space}. Remove {used - space:g}, or pick a larger hull."
-        )
+        cause = f"uses {used:g} hull points of {space}"
+        if design.empty_space:
+            cause += f", of which {design.empty_space:g} stand empty in its compartments"
+        yield Problem(("hull",), f"{cause}. Remove {used - space:g}, or pick a larger hull.")
     if design.power_required > design.power_generated:
         draws = f"draws {design.power_required:g} power with everything on, and makes {design.power_generated}."
         yield warning(("power_plants",), f"{draws} Enlarge the plants, or share the power out each round.", Lack.POWER)
@@ -61,12 +61,6 @@ def _armor(form: ShipForm, design: Design) -> Iterator[Problem]:
     if hull.ship_class < armor.min_ship_class:
         cause = f"{armor.weight} armor needs a {armor.min_ship_class} ship or larger."
         yield Problem(("armor",), f"{cause} Pick a lighter armor.")
-    if armor_adds_a_grade(hull, armor):
-        if design.plating:
-            yield warning(("plating",), "plating adds nothing to this armor, and still takes space. Remove it.")
-    elif not form.plating:
-        cause = f"{armor.name} armor counts under tracks, but adds no toughness under compartment damage."
-        yield warning(("armor",), f"{cause} Add plating for that, or say plating: none.")
 
 
 def _machinery(design: Design) -> Iterator[Problem]:

@@ -3,7 +3,6 @@ role: Light carrier. Its squadrons do the fighting, and its stardrive is the way
 hull: armored-cruiser
 progress_level: 7
 armor: neutronite-medium
-plating: none
 power_plants:
   - {type: mass-reactor, size: 24, count: 3}
 engines:

@@ -3,7 +3,6 @@ role: Orbital fort. It cannot move, so every arc is its bow.
 hull: medium-platform
 progress_level: 7
 armor: neutronite-heavy
-plating: none
 power_plants:
   - {type: mass-reactor, size: 20, count: 4}
 weapons:

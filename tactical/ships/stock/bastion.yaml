@@ -3,7 +3,6 @@ role: Heavy cruiser. Slow to turn and heavy in the broadside, with torpedoes ahe
 hull: heavy-cruiser
 progress_level: 7
 armor: neutronite-heavy
-plating: none
 power_plants:
   - {type: mass-reactor, size: 20, count: 4}
 engines:

@@ -3,7 +3,6 @@ role: Shield corvette. It closes behind full capacitors, and has until they fill
 hull: corvette
 progress_level: 8
 armor: nanofluidic-medium
-plating: none
 power_plants:
   - {type: quantum-cell, size: 6, count: 2}
 engines:

@@ -3,7 +3,6 @@ role: Minelayer. It fights by being somewhere first.
 hull: frigate
 progress_level: 7
 armor: cerametal-medium
-plating: none
 power_plants:
   - {type: mass-reactor, size: 11, count: 2}
 engines:

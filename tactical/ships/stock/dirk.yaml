@@ -3,7 +3,6 @@ role: Fusion Age gunboat. A rail gun with a torch behind it, and a crew who slee
 hull: escort
 progress_level: 6
 armor: polymeric-light
-plating: none
 power_plants:
   - {type: fusion-generator, size: 4, count: 2}
   - {type: fuel-tank, size: 2}

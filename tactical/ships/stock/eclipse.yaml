@@ -3,7 +3,6 @@ role: String cruiser. It opens fire at 24 hexes, and saves a null torpedo for wh
 hull: light-cruiser
 progress_level: 9
 armor: nanofluidic-heavy
-plating: none
 power_plants:
   - {type: singularity-generator, size: 26, count: 2}
 engines:

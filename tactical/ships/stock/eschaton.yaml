@@ -3,7 +3,6 @@ role: Dreadnought. It throws black holes, and most wars end when it arrives.
 hull: dreadnought
 progress_level: 9
 armor: nanofluidic-heavy
-plating: none
 power_plants:
   - {type: singularity-generator, size: 80, count: 5}
 engines:

@@ -3,7 +3,6 @@ role: Blacklaser gunship. It crosses the map in three rounds and stitches whatev
 hull: escort
 progress_level: 9
 armor: nanofluidic-light
-plating: none
 power_plants:
   - {type: quantum-cell, size: 4, count: 2}
 engines:

@@ -3,7 +3,6 @@ role: Assault ship. It tractors a small ship into its own hex, and sends in the 
 hull: destroyer
 progress_level: 7
 armor: cerametal-medium
-plating: none
 troops: 40
 powered_troops: true
 power_plants:

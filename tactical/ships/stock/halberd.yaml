@@ -3,7 +3,6 @@ role: Laser destroyer. A magnetic screen turns slugs and missiles aside, and doe
 hull: destroyer
 progress_level: 6
 armor: reflective-light
-plating: none
 power_plants:
   - {type: grav-fusion-cell, size: 16, count: 2}
   - {type: fuel-tank, size: 4}

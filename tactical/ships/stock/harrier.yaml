@@ -3,7 +3,6 @@ role: Missile frigate. Strikes from afar, and hides from the reply in its networ
 hull: frigate
 progress_level: 7
 armor: cerametal-medium
-plating: none
 power_plants:
   - {type: mass-reactor, size: 10, count: 2}
 engines:

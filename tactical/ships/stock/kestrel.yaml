@@ -3,7 +3,6 @@ role: Gun corvette. Gets close, and screens its friends from missiles.
 hull: corvette
 progress_level: 7
 armor: cerametal-medium
-plating: none
 power_plants:
   - {type: mass-reactor, size: 9, count: 2}
 engines:

@@ -3,7 +3,6 @@ role: Displacer frigate. It is never quite where it seems, and its nova missiles
 hull: frigate
 progress_level: 8
 armor: crystallis-medium
-plating: none
 power_plants:
   - {type: quantum-cell, size: 9, count: 2}
 engines:

@@ -3,7 +3,6 @@ role: Battleship. It turns once a round, and whatever is abeam of it then is in 
 hull: battleship
 progress_level: 7
 armor: neutronite-heavy
-plating: none
 power_plants:
   - {type: mass-reactor, size: 36, count: 8}
 engines:

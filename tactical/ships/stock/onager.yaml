@@ -3,7 +3,6 @@ role: Nuclear missile frigate. Its birds burn out in two rounds, so it must come
 hull: frigate
 progress_level: 6
 armor: alloy-medium
-plating: none
 power_plants:
   - {type: fusion-generator, size: 11, count: 2}
   - {type: fuel-tank, size: 8}

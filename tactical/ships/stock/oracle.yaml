@@ -3,7 +3,6 @@ role: Tachyon missile frigate. Nothing stops what it throws, but it has only fou
 hull: frigate
 progress_level: 9
 armor: nanofluidic-medium
-plating: none
 power_plants:
   - {type: quantum-cell, size: 11, count: 2}
 engines:

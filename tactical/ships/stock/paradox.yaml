@@ -3,7 +3,6 @@ role: Tachyon corvette. Its shots arrive before they leave, so no speed is a def
 hull: corvette
 progress_level: 9
 armor: nanofluidic-light
-plating: none
 power_plants:
   - {type: quantum-cell, size: 8, count: 2}
 engines:

@@ -3,7 +3,6 @@ role: Arsenal ship. It empties forty cells in one breath, and then it is only a 
 hull: destroyer
 progress_level: 7
 armor: cerametal-medium
-plating: none
 power_plants:
   - {type: mass-reactor, size: 13, count: 2}
 engines:

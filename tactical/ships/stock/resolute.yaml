@@ -3,7 +3,6 @@ role: Shielded cruiser. Drags smaller ships out of their networks and onto its b
 hull: light-cruiser
 progress_level: 8
 armor: nanofluidic-heavy
-plating: none
 power_plants:
   - {type: quantum-cell, size: 19, count: 3}
 engines:

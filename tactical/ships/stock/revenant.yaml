@@ -3,7 +3,6 @@ role: Boarding destroyer. Once your shield is down, its marines are simply aboar
 hull: destroyer
 progress_level: 9
 armor: nanofluidic-medium
-plating: none
 troops: 40
 powered_troops: true
 power_plants:

@@ -3,7 +3,6 @@ role: Rail corvette. Cheap, blunt and deadly inside two hexes.
 hull: corvette
 progress_level: 6
 armor: alloy-medium
-plating: none
 power_plants:
   - {type: fusion-generator, size: 9, count: 2}
   - {type: fuel-tank, size: 4}

@@ -3,7 +3,6 @@ role: Bomber. It must fly into its target's hex, and is nimble enough to live to
 hull: scout
 progress_level: 7
 armor: cerametal-light
-plating: none
 power_plants:
   - {type: mass-reactor, size: 3.5, count: 2}
 engines:

@@ -3,7 +3,6 @@ role: Flux raider. A small craft with a shield, good for a few hits.
 hull: escort
 progress_level: 8
 armor: crystallis-light
-plating: none
 power_plants:
   - {type: quantum-cell, size: 3.5, count: 2}
 engines:

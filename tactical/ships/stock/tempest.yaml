@@ -3,7 +3,6 @@ role: Battlecruiser. Fast for its size, with long guns and the deepest shield of
 hull: battlecruiser
 progress_level: 8
 armor: nanofluidic-heavy
-plating: none
 power_plants:
   - {type: quantum-cell, size: 37, count: 5}
 engines:

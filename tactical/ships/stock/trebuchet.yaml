@@ -3,7 +3,6 @@ role: Fusion Age cruiser, built round a hydrogen bore. Stay off its bow.
 hull: heavy-cruiser
 progress_level: 6
 armor: alloy-heavy
-plating: none
 power_plants:
   - {type: grav-fusion-cell, size: 20, count: 4}
   - {type: fuel-tank, size: 20}

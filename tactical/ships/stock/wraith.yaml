@@ -3,7 +3,6 @@ role: Cloaked minelayer. Listens rather than looks, and keeps its best gun under
 hull: destroyer
 progress_level: 8
 armor: nanofluidic-light
-plating: none
 power_plants:
   - {type: quantum-cell, size: 11, count: 2}
 engines:

@@ -10,7 +10,7 @@ from tactical.catalog.traits import Trait
 from tactical.lab.skirmish import ERAS
 from tactical.report.item_notes import notes
 from tactical.report.wording import counted, credits, ranges_of
-from tactical.ships.compartments import armor_adds_a_grade
+from tactical.ships.armor import PERCENT_FOR_A_LAYER
 from tactical.ships.design import System
 from tactical.ships.equipment import is_hangar
 from tactical.ships.form import LISTED_UNDER
@@ -92,7 +92,8 @@ def armor(ship: Blueprint) -> list[Option]:
     for row in ship.choices(catalog.ARMOR):
         if not hull.ship_class < row.min_ship_class:
             size = hull.share(row.hull_percent)
-            gain = "Adds a grade of toughness" if armor_adds_a_grade(hull, row) else "Counts only under track damage"
+            share = min(1, row.hull_percent / PERCENT_FOR_A_LAYER)
+            gain = f"Toughens {share:.0%} of the compartments"
             figures = (("PL", str(row.pl)), ("Space", f"{size:g}"), ("Cost", credits(row.cost_per_hull * max(1, size))))
             stops = f"{gain}. Stops {row.li} low impact, {row.hi} high impact or {row.en} energy."
             options.append(Option(row.id, row.name, stops, figures, too_advanced=_too_advanced(ship, row)))

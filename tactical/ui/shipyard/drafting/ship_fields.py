@@ -81,7 +81,7 @@ def _particulars(ship: Blueprint) -> Iterator[Field]:
         ("armor",),
         "Armor",
         design.armor.name if design.armor else "None",
-        "Under track damage, armor weakens every hit. Under compartments, the default, only the thickest counts.",
+        "Under track damage, armor weakens every hit. Under compartments, it toughens the vital ones first.",
         Choice(partial(catalog_choices.armor, ship), design.armor.id if design.armor else None, setter("armor")),
     )
     about = "Under compartment damage, a plated zone is a grade tougher. Plating them all takes a tenth of the hull."
@@ -117,8 +117,7 @@ def _plating(ship: Blueprint) -> list[Option]:
     now, zones = list(ship.survey.form.plating), ship.survey.design.layout.zone_names
     plated = ship.survey.design.plating
     options = [Option([], "None"), Option(["ALL"], "Every zone")]
-    options += [Option(["NONE"], "None, on purpose", "Stops the warning about armor.", in_turn=False)]
-    if now not in ([], ["ALL"], ["NONE"]):
+    if now not in ([], ["ALL"]):
         options.append(Option(now, ", ".join(now)))
     for zone in zones:
         others = [each for each in zones if (each in plated) != (each == zone)]
