@@ -90,9 +90,8 @@ class DesignedCompartments:
         if not aboard:
             self._refuse(place, f"the ship has no {name}. Add one to its equipment, or take it out of holds.")
         elif wanted > len(free):
-            cause = (
-                f"the compartments hold {len(aboard) - len(free) + wanted} of {name}, and it comes in {len(aboard)}."
-            )
+            in_all = len(aboard) - len(free) + wanted
+            cause = f"the compartments hold {in_all} of {name}, and the ship has {len(aboard)} to place."
             self._refuse(place, f"{cause} Hold fewer, or install more.")
         elif wanted > len(at_hand):
             elsewhere = next(part.zone for part in free if not part.movable and part.zone != entry.zone)
@@ -123,9 +122,7 @@ class DesignedCompartments:
         size = COMPARTMENT_SIZES[entry.size or least]
         mounted = round(sum(p.size for p, s in zip(pieces, inside, strict=True) if s.kind not in _OPEN_SPACE), 6)
         if mounted > LARGEST_COMPARTMENT:
-            cause = (
-                f"{entry.name} holds {mounted:g} hull points of systems, and none can hold over {LARGEST_COMPARTMENT}."
-            )
+            cause = f"{entry.name} holds {mounted:g} hull points of systems, over the limit of {LARGEST_COMPARTMENT}."
             self._refuse((*place, "holds"), f"{cause} Move some to another compartment.")
         elif size < min(load, LARGEST_COMPARTMENT):
             cause = f"{entry.name} holds {load:g} hull points, and size {entry.size} has room for {size}."

@@ -191,7 +191,7 @@ class CompartmentEntry(Form):
     zone: ZoneName = Field(description="Where it lies, such as FC.")
     size: Annotated[Any, one_of("size", words([*COMPARTMENT_SIZES, CARGO_SPACE]), _SIZE_SPELLINGS)] = Field(
         None,
-        description="It takes 2, 4, 8 or 40 hull points, or what its cargo needs. By default the least that will do.",
+        description="2, 4, 8 or 40 hull points, or what its cargo needs. By default the least that will do.",
     )
     holds: Listed[HeldEntry] = Field(default_factory=list, description="Equipment of the ship's that is in it, by id.")
     plated: bool = Field(False, description="A grade tougher, for a tenth of its size.")

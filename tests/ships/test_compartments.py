@@ -11,7 +11,7 @@ from tests.saves.old_saves import old_save
 
 CITADEL = {"name": "Citadel", "zone": "FC", "size": "medium", "holds": ["command-deck"], "plated": True}
 WORKSHOP = {"name": "Workshop", "zone": "A", "size": "small"}
-BIG_GUN = {"type": "super-heavy-plasma-cannon", "mount": "fixed", "components": 3}
+BIG_GUN = {"type": "super-heavy-particle-beam", "mount": "turret", "components": 3}
 
 
 def room(name="Room", zone="P", **keys):

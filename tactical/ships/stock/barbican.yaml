@@ -2,7 +2,7 @@ name: Barbican
 role: Orbital fort. It cannot move, so every arc is its bow.
 hull: medium-platform
 progress_level: 7
-armor: neutronite-heavy
+armor: neutronite-medium
 power_plants:
   - {type: mass-reactor, size: 20, count: 4}
 weapons:

@@ -2,7 +2,7 @@ name: Kestrel
 role: Gun corvette. Gets close, and screens its friends from missiles.
 hull: corvette
 progress_level: 7
-armor: cerametal-medium
+armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 9, count: 2}
 engines:

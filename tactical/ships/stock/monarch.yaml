@@ -2,7 +2,7 @@ name: Monarch
 role: Battleship. It turns once a round, and whatever is abeam of it then is in trouble.
 hull: battleship
 progress_level: 7
-armor: neutronite-heavy
+armor: neutronite-medium
 power_plants:
   - {type: mass-reactor, size: 36, count: 8}
 engines:

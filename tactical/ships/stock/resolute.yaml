@@ -2,7 +2,7 @@ name: Resolute
 role: Shielded cruiser. Drags smaller ships out of their networks and onto its broadside.
 hull: light-cruiser
 progress_level: 8
-armor: nanofluidic-heavy
+armor: nanofluidic-light
 power_plants:
   - {type: quantum-cell, size: 19, count: 3}
 engines:

@@ -2,7 +2,7 @@ name: Tempest
 role: Battlecruiser. Fast for its size, with long guns and the deepest shield of its day.
 hull: battlecruiser
 progress_level: 8
-armor: nanofluidic-heavy
+armor: nanofluidic-medium
 power_plants:
   - {type: quantum-cell, size: 37, count: 5}
 engines:

@@ -2,7 +2,7 @@ name: Trebuchet
 role: Fusion Age cruiser, built round a hydrogen bore. Stay off its bow.
 hull: heavy-cruiser
 progress_level: 6
-armor: alloy-heavy
+armor: alloy-medium
 power_plants:
   - {type: grav-fusion-cell, size: 20, count: 4}
   - {type: fuel-tank, size: 20}
