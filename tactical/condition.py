@@ -17,6 +17,8 @@ _LEADERLESS = 2
 _SHAKEN_STEPS = 2
 _BOARDED_STEPS = 3
 _CREW_GRADE = 2
+_MANNED = (Kind.WEAPON, Kind.LAUNCHER, Kind.COMMAND, Kind.SENSOR, Kind.HANGAR)
+"""Ruling: these need people at them. The rest run on in a vacuum."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +34,15 @@ class Guard:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Condition:
     working: tuple[bool, ...]
-    """For each system: whole enough, and powered."""
+    """For each system: whole enough, powered and manned."""
+    unmanned: tuple[int, ...]
+    """Systems that a breach keeps their crews from."""
     powered: bool
     steers: bool
     acceleration: float
     maneuver_class: int
+    lameness: int
+    """The steps that its lost engines give to attackers."""
     penalties: Modifiers
     """On all its checks."""
     guards: tuple[Guard, ...]
@@ -67,7 +73,19 @@ def condition_with(ship: Ship, unpowered: tuple[int, ...]) -> Condition:
         ship.power_settings.off,
         ship.power_settings.silent,
         is_overrun(ship),
+        ship.compartments.breached,
     )
+
+
+def manned_systems(design: Design, compartment: int) -> list[int]:
+    """Those that a breach there would stop."""
+    systems = dict.fromkeys(piece.system for piece in design.compartments[compartment].pieces)
+    return [system for system in systems if design.systems[system].kind in _MANNED]
+
+
+def is_usable(ship: Ship, system: int) -> bool:
+    """Whole enough and manned, whether or not it has power just now."""
+    return ship.health[system].works and not (ship.compartments.breached and system in condition_of(ship).unmanned)
 
 
 def protection(ship: Ship, round_number: int) -> list[Guard]:
@@ -149,7 +167,7 @@ def all_destroyed(ship: Ship, *kinds: Kind) -> bool:
 
 def running_defenses(design: Design, health: tuple[Health, ...], off: tuple[str, ...]) -> tuple[Guard, ...]:
     """Those that would run, given power for all."""
-    return _condition(design, health, Trouble.NONE, (), off, False, False).guards
+    return _condition(design, health, Trouble.NONE, (), off, False, False, ()).guards
 
 
 class _Fit(NamedTuple):
@@ -198,12 +216,14 @@ def _condition(
     off: tuple[str, ...],
     silent: bool,
     overrun: bool,
+    breached: tuple[int, ...],
 ) -> Condition:
     def any_works(systems: Iterable[int]) -> bool:
         return any(map(works.__getitem__, systems))
 
     fit, works = _fit(design), [state.works for state in health]
-    for index in unpowered:
+    unmanned = tuple(system for compartment in breached for system in manned_systems(design, compartment))
+    for index in (*unpowered, *unmanned):
         works[index] = False
     decks, engines, air = map(design.of_kind, (Kind.COMMAND, Kind.ENGINE, Kind.LIFE_SUPPORT))
     powered, has_core = any_works(design.of_kind(Kind.POWER_PLANT)), any_works(design.of_kind(Kind.CORE))
@@ -217,10 +237,12 @@ def _condition(
     radiating = not silent and any_works(fit.radiators)
     return Condition(
         working=tuple(works),
+        unmanned=unmanned,
         powered=powered,
         steers=steers,
         acceleration=acceleration if steers else 0,
         maneuver_class=design.hull.maneuver_class + any_works(fit.stabilizers) - class_lost - _evasion_lost(trouble),
+        lameness=_lameness([health[index] for index in engines]),
         penalties=named(
             (f"ship {trouble}", trouble.rank),
             ("no life support", int(airless)),
@@ -246,6 +268,14 @@ def _engines(acceleration: float, engines: list[Health]) -> tuple[float, int]:
     if len(engines) <= 2:
         return max(0, acceleration - lost), lost
     return acceleration * (1 - lost / len(engines)), int(2 * lost >= len(engines))
+
+
+def _lameness(engines: list[Health]) -> int:
+    """Ruling: a ship that has lost an engine flies a course that is easier to foresee, and more so with none left."""
+    lost = sum(not state.works for state in engines)
+    if not lost:
+        return 0
+    return 2 if lost == len(engines) else 1
 
 
 def _guards(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tactical.battle.orders import Special
+from tactical.battle.orders import Job, Special
 from tactical.battle.ship import Halt
 from tactical.catalog.rows import Mode
 
@@ -54,8 +54,8 @@ class Rack:
 class RepairParty:
     ship: str
     checks: int
-    systems: tuple[int | str, ...]
-    """What it could mend, the crew's choice first."""
+    systems: tuple[Job, ...]
+    """What it could mend or seal, the crew's choice first."""
 
 
 @dataclass(frozen=True, slots=True)

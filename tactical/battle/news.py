@@ -24,7 +24,7 @@ PUBLIC = frozenset(
         *(ev.SensorsSwept, ev.MountRevealed, ev.MountSprung, ev.RemoteDeployed),
         *(ev.ProbeLaunched, ev.ProbeMoved, ev.ProbeLost),
         *(ev.HitsTaken, ev.HitLanded, ev.HitLocated, ev.ShieldStruck, ev.ScreenRolled, ev.ChargeLost, ev.BledOff),
-        *(ev.CrewInhibited, ev.CompartmentDestroyed),
+        *(ev.ArmorRolled, ev.RollsAblated, ev.CrewInhibited, ev.Breached, ev.CompartmentDestroyed),
         *(ev.ShipDisabled, ev.ShipTroubled, ev.ShipAdrift, ev.ShipFleeing, ev.ShipBeaten, ev.ShipExploded),
         *(ev.CraftSplit, ev.CraftJoined, ev.CraftLaunched, ev.CraftRecovered, ev.CraftLost),
     ]
@@ -36,7 +36,8 @@ INSIDE_A_SHIP = frozenset(
         *(ev.PowerSettingsChanged, ev.PowerShared, ev.PowerChanged, ev.SensorChecked, ev.TrackLost, ev.DamageAssessed),
         *(ev.Halted, ev.RoundsSpent, ev.MountExpended, ev.CraftRearmed),
         *(ev.DamageRolled, ev.CrewLost, ev.CaptainLost, ev.SystemsShaken, ev.SystemFailed, ev.MarkedSevere),
-        *(ev.HelmLost, ev.ComputersLost, ev.RepairTried, ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
+        *(ev.HelmLost, ev.ComputersLost, ev.RepairTried, ev.CrewRecovered),
+        *(ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
         *(ev.DestructSet, ev.StarfallOrdered, ev.StarfallCharged, ev.StoodDown),
     ]
 )
@@ -180,7 +181,16 @@ def _repair_tried(event: ev.RepairTried, witness: _Witness) -> ev.RepairTried | 
     ship = witness.state.ships[event.ship]
     if witness.takes_for_cargo(ship.id, event.system) and ship.health[event.system].works:
         return None  # it seems to need no repair
-    return replace(event, check=witness.check(event.check, ship.side))
+    work = 0 if witness.is_barred_from(ship.side) else event.work
+    return replace(event, check=witness.check(event.check, ship.side), work=work)
+
+
+@_redacts
+def _seal_tried(event: ev.SealTried, witness: _Witness) -> ev.SealTried | None:
+    side = witness.side_of(event.ship)
+    if witness.is_barred_from(side) and not event.sealed:
+        return None  # from outside, nothing has changed
+    return replace(event, check=witness.check(event.check, side))
 
 
 _ShipsOwnCheck = ev.ManeuverChecked | ev.ShakeOffTried | ev.NetworkEngaged | ev.NetworkMetMines | ev.MinesSwept

@@ -59,6 +59,17 @@ class Lay:
     """The dice settle which of the two hexes gets which, so that knowing the layer's mind tells the enemy nothing."""
 
 
+@dataclass(frozen=True, slots=True)
+class Breach:
+    """A breached compartment, as a job for a repair party."""
+
+    compartment: int
+
+
+Job = int | str | Breach
+"""A system, the name of a track, or a breach."""
+
+
 class Act(StrEnum):
     LAUNCH = "launch"
     RECOVER = "recover"
@@ -126,8 +137,8 @@ class DeployOrder(_AnyOrder):
 
 @dataclass(frozen=True, slots=True)
 class RepairOrder(_AnyOrder):
-    first: tuple[tuple[str, int | str], ...] = ()
-    """What to repair ahead of the crew's own choice: a ship, and a system or the name of a track."""
+    first: tuple[tuple[str, Job], ...] = ()
+    """What to do ahead of the crew's own choice, as ship and job."""
 
 
 @dataclass(frozen=True, slots=True)

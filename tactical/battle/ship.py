@@ -100,6 +100,12 @@ class Hands(NamedTuple):
     fit: int
     hurt: int = 0
     dead: int = 0
+    stunned: int = 0
+    """Thrown to the deck, and off duty until the repair phase is over."""
+
+    @property
+    def alive(self) -> int:
+        return self.fit + self.stunned + self.hurt
 
 
 class Passing(NamedTuple):
@@ -120,6 +126,10 @@ class CompartmentRecord:
     lost: Public[tuple[bool, ...]]
     severe: Secret[tuple[int, ...]] = ()
     """Systems marked by a Severe failure until they are repaired."""
+    breached: Public[tuple[int, ...]] = ()
+    """Compartments that are open to space until they are sealed. A wrecked one is not listed."""
+    work_done: Secret[tuple[tuple[int, int], ...]] = ()
+    """Systems whose repair has begun, each with the points of work put in."""
 
     @classmethod
     def fresh(cls, design: Design) -> "CompartmentRecord":

@@ -1,8 +1,8 @@
 """What a side may see. A view is a State, built from the fields that are declared public.
 
 Concealed mounts and dummy markers are always secret. Under `sensors: true` so are the enemy's tracks, power,
-ordnance, crew and systems; its defenses, and whatever was in a destroyed compartment, are plain to see. A secret
-has its nominal value.
+ordnance, crew and systems; its defenses, engines and breaches, and whatever was in a destroyed compartment, are plain
+to see. A secret has its nominal value.
 """
 
 from dataclasses import replace
@@ -112,9 +112,9 @@ def _disguised(design: Design, hidden: tuple[int, ...]) -> Design:
 
 
 def in_plain_sight(ship: Ship) -> tuple[int, ...]:
-    """Its defenses, and its plants if it has gone dark."""
-    defenses, plants = ship.design.of_kind(Kind.DEFENSE), ship.design.of_kind(Kind.POWER_PLANT)
-    return defenses if any(ship.health[plant].works for plant in plants) else defenses + plants
+    """Its defenses and engines, and its plants if it has gone dark."""
+    outside, plants = ship.design.of_kind(Kind.DEFENSE, Kind.ENGINE), ship.design.of_kind(Kind.POWER_PLANT)
+    return outside if any(ship.health[plant].works for plant in plants) else outside + plants
 
 
 @lru_cache(maxsize=256)

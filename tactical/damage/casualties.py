@@ -3,9 +3,11 @@
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Hands
-from tactical.damage.table import DamageResult
+from tactical.damage.table import DamageResult, share_of
+from tactical.dice import Dice
 
-HURT = {DamageResult.SHAKEN: 0.2, DamageResult.ORDINARY_EXPLOSION: 0.5, DamageResult.DECOMPRESSION: 1}
+_STUNNED = 0.2
+HURT = {DamageResult.ORDINARY_EXPLOSION: 0.5, DamageResult.DECOMPRESSION: 1}
 KILLED = {
     DamageResult.GOOD_EXPLOSION: 0.5,
     DamageResult.AMAZING_EXPLOSION: 0.9,
@@ -16,22 +18,36 @@ KILLED = {
 
 def suffer(referee: Referee, ship_id: str, compartment: int, result: DamageResult) -> None:
     ship = referee.state.ships[ship_id]
-    before = fit, hurt, dead = ship.compartments.hands[compartment]
-    captain = compartment == ship.design.captains_compartment and not ship.crew.captain_lost
-
-    def share(people: int, part: float) -> int:
-        return people if part == 1 else int(people * part + referee.dice.fraction())
-
+    before = ship.compartments.hands[compartment]
     # The captain is no extra: only a 19 or more takes them.
+    captain = compartment == ship.design.captains_compartment and not ship.crew.captain_lost
     takes_captain = captain and result in KILLED and result is not DamageResult.GOOD_EXPLOSION
-    if result in HURT:
-        newly_hurt = share(fit - captain, HURT[result])
-        after = Hands(fit - newly_hurt, hurt + newly_hurt, dead)
-    else:
-        killed = share(fit - captain + hurt, KILLED[result])
-        of_hurt = killed * hurt // (fit - captain + hurt or 1)
-        after = Hands(fit - (killed - of_hurt) - takes_captain, hurt - of_hurt, dead + killed + takes_captain)
+    after = _extras_after(referee.dice, before._replace(fit=before.fit - captain), result)
+    if takes_captain:
+        after = after._replace(dead=after.dead + 1)
+    elif captain:
+        after = after._replace(fit=after.fit + 1)
     if after != before:
         referee.emit(ev.CrewLost(ship_id, compartment, after))
     if takes_captain:
         referee.emit(ev.CaptainLost(ship_id))
+
+
+def _extras_after(dice: Dice, extras: Hands, result: DamageResult) -> Hands:
+    fit, hurt, dead, stunned = extras
+    if result is DamageResult.SHAKEN:
+        thrown = share_of(dice, fit, _STUNNED)
+        return Hands(fit - thrown, hurt, dead, stunned + thrown)
+    if result in HURT:
+        of_fit, of_stunned = _split(share_of(dice, fit + stunned, HURT[result]), fit, stunned)
+        return Hands(fit - of_fit, hurt + of_fit + of_stunned, dead, stunned - of_stunned)
+    killed = share_of(dice, extras.alive, KILLED[result])
+    of_unhurt, of_hurt = _split(killed, fit + stunned, hurt)
+    of_fit, of_stunned = _split(of_unhurt, fit, stunned)
+    return Hands(fit - of_fit, hurt - of_hurt, dead + killed, stunned - of_stunned)
+
+
+def _split(count: int, one: int, other: int) -> tuple[int, int]:
+    """So many people, taken from two groups in proportion."""
+    of_other = count * other // (one + other or 1)
+    return count - of_other, of_other

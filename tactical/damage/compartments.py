@@ -1,11 +1,16 @@
 """The compartment damage resolver."""
 
+from dataclasses import replace
+from itertools import compress
+
 from tactical.battle import events as ev
+from tactical.battle.orders import Breach, Job
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Health, Ship, Status, Trouble
 from tactical.catalog.punch import Firepower, Punch, Severity
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
-from tactical.damage import casualties, effects, forecast, location, table
+from tactical.damage import casualties, effects, forecast, location, protection, repairs, table
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.damage.resolver import Blow, Preview, Verdict, reason_to_strike
 from tactical.damage.table import DamageResult
@@ -15,7 +20,7 @@ from tactical.ships.compartments import base_toughness
 
 CREW_LOST_DISABLES = 1 / 4
 _LOAD_LOST_EXPLODES = 2 / 3
-_SPEED_PER_DEBRIS_HIT = 4
+_SPEED_PER_DEBRIS_HIT = 2
 _ROUNDING = 1e-9
 
 
@@ -29,12 +34,12 @@ class Compartments:
         roll, first = location.roll_location(referee.dice, target, blow.aspect)
         referee.emit(ev.HitLocated(ship, blow.aspect, roll, first))
         struck = location.struck_with(first, blow.punch, len(target.design.compartments))
-        pending = [(compartment, blow.quality) for compartment in struck]
+        pending = [(compartment, blow) for compartment in struck]
         while pending:
-            compartment, quality = pending.pop(0)
-            if _batter(referee, ship, compartment, blow.punch, quality) is DamageResult.BLOWN_THROUGH:
-                beside = [i for i in (compartment - 1, compartment + 1) if 0 <= i < len(target.design.compartments)]
-                pending[:0] = [(neighbour, Quality.ORDINARY) for neighbour in beside]
+            compartment, each = pending.pop(0)
+            if _batter(referee, ship, compartment, each) is DamageResult.BLOWN_THROUGH:
+                onward = blow._replace(quality=Quality.ORDINARY)
+                pending[:0] = [(neighbour, onward) for neighbour in target.design.neighbours[compartment]]
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
         hits, blow = _debris(referee.state.ships[ship], screened)
@@ -47,16 +52,18 @@ class Compartments:
         hits, blow = _debris(ship, screened)
         return hits * self.harm(ship, blow.punch, blow.quality)
 
-    def repair(self, referee: Referee, ship: str, job: int | str) -> None:
-        effects.try_repair(referee, ship, int(job))
+    def repair(self, referee: Referee, ship: str, job: Job) -> None:
+        repairs.work_on(referee, ship, job)
 
-    def hull_jobs(self, ship: Ship) -> tuple[str, ...]:
-        return ()
+    def hull_jobs(self, ship: Ship) -> tuple[Job, ...]:
+        return tuple(map(Breach, ship.compartments.breached))
+
+    def work_left(self, ship: Ship, job: Job) -> int:
+        return repairs.work_left(ship, job)
 
     def status(self, ship: Ship) -> Verdict:
-        record, loads = ship.compartments, ship.design.compartment_loads
-        load_lost = sum(load for load, lost in zip(loads, record.lost, strict=True) if lost) / sum(loads) + _ROUNDING
-        crew_lost = sum(hands.hurt + hands.dead for hands in record.hands) / ship.design.hull.crew
+        load_lost = share_wrecked(ship) + _ROUNDING
+        crew_lost = sum(hands.hurt + hands.dead for hands in ship.compartments.hands) / ship.design.hull.crew
         trouble = Trouble.DISABLED if crew_lost >= CREW_LOST_DISABLES else Trouble.NONE
         if load_lost >= LOAD_LOST_DESTROYS:
             return Verdict(Status.DESTROYED, "its hull is broken", trouble, load_lost >= _LOAD_LOST_EXPLODES, 0)
@@ -69,27 +76,35 @@ class Compartments:
         return forecast.preview(ship, blow)
 
     def harm(self, ship: Ship, punch: Punch, quality: Quality) -> float:
-        return forecast.harm(ship.design, punch, quality, forecast.screen_chance(ship, punch))
+        return forecast.harm(ship.design, punch, quality, protection.screen_chance(ship, punch))
+
+
+def share_wrecked(ship: Ship) -> float:
+    return sum(compress(ship.design.hull_shares, ship.compartments.lost))
 
 
 def _debris(ship: Ship, screened: bool) -> tuple[int, Blow]:
-    """How many hits a ship takes at its present speed, and of what."""
+    """How many hits a ship takes at its present speed, and of what. Ruling: each is one even roll on any hull."""
     speed_per_hit = 2 * _SPEED_PER_DEBRIS_HIT if screened else _SPEED_PER_DEBRIS_HIT
     grade = base_toughness(ship.design.hull)
-    punch = Punch.impact("d4s", Firepower.of_rank(grade.rank), grade)
+    punch = replace(Punch.impact("d4s", Firepower.of_rank(grade.rank), grade), traits=(Trait.IGNORES_ARMOR,))
     return ship.speed // speed_per_hit, Blow(punch, Quality.ORDINARY, Arc.FORWARD.value)
 
 
-def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, quality: Quality) -> DamageResult | None:
+def _batter(referee: Referee, ship_id: str, compartment: int, blow: Blow) -> DamageResult | None:
     """Make one compartment's damage rolls, and return the result that destroyed it, if any did."""
-    ships = referee.state.ships
+    ships, punch = referee.state.ships, blow.punch
     if ships[ship_id].compartments.lost[compartment]:
         return None
-    over = table.margin(punch, location.toughness_against(ships[ship_id].design, compartment, punch))
-    for _ in range(table.damage_rolls(quality, over)):
-        if _screen_cancels(referee, ships[ship_id], punch):
-            continue
+    over = table.margin(punch, protection.toughness_against(ships[ship_id].design, compartment, punch))
+    rolls = table.damage_rolls(blow.quality, over)
+    left = table.share_of(referee.dice, rolls, blow.share)
+    if left < rolls:
+        referee.emit(ev.RollsAblated(ship_id, compartment, rolls, left))
+    for _ in range(left):
         ship = ships[ship_id]
+        if protection.cancels_a_roll(referee, ship, compartment, punch):
+            continue
         control, situation = table.roll_damage(referee.dice, over)
         people, systems = location.anyone_alive(ship, compartment), bool(location.failable_pieces(ship, compartment))
         result = table.translated(table.result_of(control + situation), punch.traits, people, systems)
@@ -98,15 +113,6 @@ def _batter(referee: Referee, ship_id: str, compartment: int, punch: Punch, qual
         if result in table.LOSSES:
             return result
     return None
-
-
-def _screen_cancels(referee: Referee, ship: Ship, punch: Punch) -> bool:
-    screen = location.particle_screen(ship, punch)
-    if screen is None:
-        return False
-    roll = screen[0].throw(referee.dice) // screen[1]
-    referee.emit(ev.ScreenRolled(ship.id, roll, roll >= location.SCREEN_CANCELS_ON))
-    return roll >= location.SCREEN_CANCELS_ON
 
 
 def _inflict(referee: Referee, ship: Ship, compartment: int, result: DamageResult) -> None:
@@ -123,6 +129,8 @@ def _inflict(referee: Referee, ship: Ship, compartment: int, result: DamageResul
         for piece in pieces:
             effects.destroy(referee, ship.id, piece.system)
     elif result is not DamageResult.NO_EFFECT:
+        if result is DamageResult.DECOMPRESSION and compartment not in ship.compartments.breached:
+            referee.emit(ev.Breached(ship.id, compartment))
         casualties.suffer(referee, ship.id, compartment, result)
     if result is DamageResult.SHAKEN:
         standing = tuple(piece.system for piece in pieces if ship.health[piece.system] is not Health.DESTROYED)

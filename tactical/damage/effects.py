@@ -44,6 +44,14 @@ def damage_check(dice: Dice, ship: Ship) -> Check:
     return crew_check(dice, ship, damage_control_steps(ship))
 
 
+def health_chances(kind: Kind, health: Health, severity: Severity, passes: float) -> list[tuple[Health, float]]:
+    """The exact odds of `fail`, given the chance that the crew passes its check."""
+    effect = _EFFECTS[kind][severity.rank]
+    if isinstance(effect, tuple):
+        return [(_worsened(health, effect[0]), passes), (_worsened(health, effect[1]), 1 - passes)]
+    return [(_worsened(health, effect), 1)]
+
+
 def fail(referee: Referee, ship_id: str, system: int, severity: Severity) -> None:
     state = referee.state
     ship = state.ships[ship_id]
@@ -76,11 +84,6 @@ def _lose_craft(referee: Referee, ship: Ship, system: int, share: float) -> None
             referee.emit(
                 ev.ShipBeaten(wing.id, Status.DESTROYED, "lost in the hangar") if whole else ev.CraftLost(wing.id, lost)
             )
-
-
-def try_repair(referee: Referee, ship_id: str, system: int) -> None:
-    check = damage_check(referee.dice, referee.state.ships[ship_id])
-    referee.emit(ev.RepairTried(ship_id, system, check, check.passed))
 
 
 def _worsened(health: Health, effect: Health) -> Health:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import NamedTuple, Protocol
 
+from tactical.battle.orders import Job
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship, Status, Trouble
 from tactical.battle.state import HIGH_LOW
@@ -18,8 +20,10 @@ class Blow(NamedTuple):
     punch: Punch
     quality: Quality
     aspect: str = HIGH_LOW
-    points: int | None = None
-    """What is left of its damage roll, if a shield has already taken part of it."""
+    points: Fraction | int | None = None
+    """What is left of its damage roll, if that has been made. A shield can take part of a point that is multiplied."""
+    share: float = 1
+    """How much of it a failing shield has let through."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,11 +79,14 @@ class Resolver(Protocol):
     def hazard_harm(self, ship: Ship, screened: bool) -> float:
         """What `harm` is to a hit, for that passage."""
 
-    def repair(self, referee: Referee, ship: str, job: int | str) -> None:
+    def repair(self, referee: Referee, ship: str, job: Job) -> None:
         """Make one repair check, on a system or on one of `hull_jobs`."""
 
-    def hull_jobs(self, ship: Ship) -> tuple[str, ...]:
-        """What besides systems its crew could mend, each once a round."""
+    def hull_jobs(self, ship: Ship) -> tuple[Job, ...]:
+        """What besides systems its crew could mend."""
+
+    def work_left(self, ship: Ship, job: Job) -> int:
+        """The points of work that a job still needs. A success gives 1, 2 or 3, by its quality."""
 
     def status(self, ship: Ship) -> Verdict: ...
 

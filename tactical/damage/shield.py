@@ -1,6 +1,8 @@
 """The ablative shield, and the capacitors that it fills."""
 
+from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
@@ -21,6 +23,18 @@ _TOUGHNESS_BY_GENERATORS = {
 }
 
 
+class _Rate(NamedTuple):
+    """How a weapon's damage roll becomes shield points."""
+
+    severity: Severity
+    multiplier: int
+    each: int
+    """Shield points for each point of damage, once it is multiplied."""
+
+    def shield_points(self, rolled: int) -> int:
+        return rolled * self.multiplier * self.each
+
+
 def bleed_off(stored: int) -> int:
     """What capacitors shed in the repair phase: a tenth of their charge, rounded down, and at least 1."""
     return min(stored, max(1, stored // BLEEDS_ONE_IN))
@@ -38,32 +52,48 @@ def room(ship: Ship) -> int:
     return condition.capacity - ship.defenses.charge if condition.guard(Trait.ABLATIVE) else 0
 
 
+def share_through(points: int, room_left: int) -> float:
+    """How much of a hit of so many shield points does not fit."""
+    return (points - room_left) / points if points > room_left else 0
+
+
 def meet(referee: Referee, ship_id: str, blow: Blow) -> Blow | None:
     """Fill the capacitors with a hit, and return what goes on; None if all of it fitted."""
     ship = referee.state.ships[ship_id]
     generators = _generators_meeting(ship, blow.punch)
     if generators is None:
         return blow
-    severity, multiplier = severity_against(blow.punch, blow.quality, _toughness(ship, generators))
+    rate = _rate(blow.punch, blow.quality, _toughness(ship, generators), generators.degraded)
     rolled = blow.punch.damage_at(blow.quality)[0].throw(referee.dice)
-    damage, each = rolled * multiplier, multiplier * SHIELD_POINTS[severity] * (2 if generators.degraded else 1)
-    points = rolled * each
+    points = rate.shield_points(rolled)
     held = points <= room(ship)
-    referee.emit(ev.ShieldStruck(ship_id, f"{damage} {severity}", points, min(points, room(ship)), held))
-    return None if held else blow._replace(points=rolled - room(ship) // each)
+    damage = f"{rolled * rate.multiplier} {rate.severity}"
+    referee.emit(ev.ShieldStruck(ship_id, damage, points, min(points, room(ship)), held))
+    return None if held else _ablated(blow, rolled, rate, room(ship))
 
 
 def what_goes_on(ship: Ship, blow: Blow) -> list[tuple[Blow, float]]:
     """The exact odds of `meet`, leaving out the chance that all of the hit fits."""
-    each_roll = point_chances(ship, blow.punch, blow.quality)
-    if not each_roll:
+    generators = _generators_meeting(ship, blow.punch)
+    if generators is None:
         return [(blow, 1)]
-    rolls = blow.punch.damage_at(blow.quality)[0].chances()
+    rate = _rate(blow.punch, blow.quality, _toughness(ship, generators), generators.degraded)
     return [
-        (blow._replace(points=rolled - room(ship) // (points // rolled)), chance)
-        for rolled, (points, chance) in zip(rolls, each_roll, strict=True)
-        if points > room(ship)
+        (_ablated(blow, rolled, rate, room(ship)), chance)
+        for rolled, chance in blow.punch.damage_at(blow.quality)[0].chances().items()
+        if rate.shield_points(rolled) > room(ship)
     ]
+
+
+def _ablated(blow: Blow, rolled: int, rate: _Rate, room_left: int) -> Blow:
+    """What is left of a hit that does not fit. Its damage is regraded first, and the shield takes whole points."""
+    stopped = Fraction(room_left // rate.each, rate.multiplier)
+    return blow._replace(points=rolled - stopped, share=share_through(rate.shield_points(rolled), room_left))
+
+
+def _rate(punch: Punch, quality: Quality, toughness: Firepower, degraded: bool) -> _Rate:
+    severity, multiplier = severity_against(punch, quality, toughness)
+    return _Rate(severity, multiplier, SHIELD_POINTS[severity] * (2 if degraded else 1))
 
 
 def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int, float], ...]:
@@ -78,9 +108,8 @@ def point_chances(ship: Ship, punch: Punch, quality: Quality) -> tuple[tuple[int
 def _point_chances(
     punch: Punch, quality: Quality, toughness: Firepower, degraded: bool
 ) -> tuple[tuple[int, float], ...]:
-    severity, multiplier = severity_against(punch, quality, toughness)
-    each = multiplier * SHIELD_POINTS[severity] * (2 if degraded else 1)
-    return tuple((damage * each, chance) for damage, chance in punch.damage_at(quality)[0].chances().items())
+    rate, rolls = _rate(punch, quality, toughness, degraded), punch.damage_at(quality)[0].chances()
+    return tuple((rate.shield_points(rolled), chance) for rolled, chance in rolls.items())
 
 
 def _generators_meeting(ship: Ship, punch: Punch) -> Guard | None:

@@ -22,7 +22,7 @@ class DamageResult(StrEnum):
     AMAZING_EXPLOSION = "amazing explosion"
     DESTROYED = "destroyed"
     BLOWN_THROUGH = "blown through"
-    """Destroyed, and the weapon strikes both neighbours."""
+    """Destroyed, and the weapon strikes each compartment that touches it."""
 
 
 _RESULTS = tuple(DamageResult)
@@ -43,7 +43,6 @@ _NOBODY_ALIVE = {
     DamageResult.ORDINARY_EXPLOSION: DamageResult.MODERATE,
     DamageResult.GOOD_EXPLOSION: DamageResult.SEVERE,
     DamageResult.AMAZING_EXPLOSION: DamageResult.SEVERE,
-    DamageResult.DECOMPRESSION: DamageResult.NO_EFFECT,
 }
 _NO_SYSTEMS = {
     DamageResult.SLIGHT: DamageResult.SHAKEN,
@@ -60,6 +59,17 @@ def margin(punch: Punch, toughness: Grade) -> int:
 
 def damage_rolls(quality: Quality, over: int) -> int:
     return max(quality.rank + over, int(quality is Quality.AMAZING))
+
+
+def roll_count_chances(rolls: int, share: float) -> list[tuple[int, float]]:
+    """The exact odds of `share_of`, for the rolls that a failing shield leaves."""
+    whole, part = divmod(rolls * share, 1)
+    return [(int(whole), 1 - part), (int(whole) + 1, part)] if part else [(int(whole), 1)]
+
+
+def share_of(dice: Dice, count: int, share: float) -> int:
+    """Ruling: what is left over is the chance of one more, so no share is gained or lost by rounding."""
+    return count if share == 1 else int(count * share + dice.fraction())
 
 
 def result_of(roll: int) -> DamageResult:
@@ -84,10 +94,10 @@ def translated(result: DamageResult, traits: tuple[Trait, ...], people: bool, sy
     """The weapon's own row first, then at most one other."""
     if result in LOSSES:
         return result
-    if not people and not systems:
-        return DamageResult.NO_EFFECT
     cannot_cause = next((_BY_WEAPON[trait] for trait in traits if trait in _BY_WEAPON), {})
     result = cannot_cause.get(result, result)
+    if not people and not systems:
+        return result if result is DamageResult.DECOMPRESSION else DamageResult.NO_EFFECT
     if not people:
         result = _NOBODY_ALIVE.get(result, result)
     elif not systems:

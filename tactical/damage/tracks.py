@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 
 from tactical.battle import events as ev
+from tactical.battle.orders import Job
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Boxes, Health, Ship, Status
 from tactical.catalog.punch import Punch, Severity
@@ -12,7 +14,7 @@ from tactical.catalog.rows import Hull
 from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import condition_of
-from tactical.damage import boxes, effects, location, shield
+from tactical.damage import boxes, effects, protection, shield
 from tactical.damage.resolver import Blow, Preview, Verdict, reason_to_strike
 from tactical.dice import Roll, parse_roll
 from tactical.hexes import Arc
@@ -35,7 +37,7 @@ class Tracks:
         target = referee.state.ships[ship]
         severity, multiplier = shield.severity_against(blow.punch, blow.quality, target.design.hull.toughness)
         rolled = blow.punch.damage_at(blow.quality)[0].throw(referee.dice) if blow.points is None else blow.points
-        _wound(referee, target, rolled * multiplier, severity, blow)
+        _wound(referee, target, ceil(rolled * multiplier), severity, blow)
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
         roll, blow = _debris(referee.state.ships[ship], screened)
@@ -52,14 +54,17 @@ class Tracks:
             chance * _harm(hull, layers, blow._replace(points=points)) for points, chance in roll.chances().items()
         )
 
-    def repair(self, referee: Referee, ship: str, job: int | str) -> None:
-        if isinstance(job, int):
-            effects.try_repair(referee, ship, job)
-            return
+    def repair(self, referee: Referee, ship: str, job: Job) -> None:
         target = referee.state.ships[ship]
         check = effects.damage_check(referee.dice, target)
-        left = max(0, getattr(target.damage.boxes, job) - check.quality.rank)
-        referee.emit(ev.BoxesRepaired(ship, job, check, target.damage.boxes._replace(**{job: left})))
+        if isinstance(job, int):
+            referee.emit(ev.RepairTried(ship, job, check, check.passed))
+        elif isinstance(job, str):
+            left = max(0, self.work_left(target, job) - check.quality.rank)
+            referee.emit(ev.BoxesRepaired(ship, job, check, target.damage.boxes._replace(**{job: left})))
+
+    def work_left(self, ship: Ship, job: Job) -> int:
+        return getattr(ship.damage.boxes, job) if isinstance(job, str) else 1
 
     def hull_jobs(self, ship: Ship) -> tuple[str, ...]:
         able = [track for track, trait in _MENDED_BY.items() if trait is None or condition_of(ship).guard(trait)]
@@ -102,7 +107,7 @@ def _layers(ship: Ship, punch: Punch) -> Layers:
         if armor and Trait.IGNORES_ARMOR not in punch.traits
         else []
     )
-    return (*plate, *filter(None, [location.particle_screen(ship, punch)]))
+    return (*plate, *filter(None, [protection.particle_screen(ship, punch)]))
 
 
 def _wound(referee: Referee, ship: Ship, points: int, severity: Severity, blow: Blow) -> None:
@@ -184,7 +189,7 @@ def _outcomes(before: Boxes, hull: Hull, layers: Layers, blow: Blow) -> Iterator
     rolls = blow.punch.damage_at(blow.quality)[0].chances() if blow.points is None else {blow.points: 1.0}
     for rolled, chance in rolls.items():
         for armor, armor_chance in _armor_chances(layers).items():
-            points = rolled * multiplier
+            points = ceil(rolled * multiplier)
             after = boxes.filled(before, hull, points, severity, armor)
             _, systems = boxes.systems_damaged(before, after, hull, max(0, points - armor), severity, blow.quality)
             yield after, systems, chance * armor_chance

@@ -16,7 +16,7 @@ from tactical.report.phrases import phrases
 from tactical.report.wording import counted, mark_of, name_of
 
 _AFTERMATH = (
-    *(ev.BoxesFilled, ev.ZoneStruck, ev.CraftLost),
+    *(ev.BoxesFilled, ev.ZoneStruck, ev.ArmorRolled, ev.RollsAblated, ev.Breached, ev.CraftLost),
     *(ev.ShieldStruck, ev.ChargeLost, ev.HitLocated, ev.ScreenRolled, ev.DamageRolled, ev.CrewLost, ev.CaptainLost),
     *(ev.SystemsShaken, ev.SystemFailed, ev.MarkedSevere, ev.HelmLost, ev.ComputersLost, ev.CompartmentDestroyed),
 )
@@ -135,5 +135,7 @@ def _damage_report(state: State, before: Ship, events: Sequence[ev.Event]) -> It
         hands = list(zip(before.compartments.hands, after.compartments.hands, strict=True))
         dead = sum(now.dead - then.dead for then, now in hands)
         hurt = sum(max(0, now.hurt - then.hurt) for then, now in hands)
-        losses = [f"{number} {fate}" for number, fate in ((hurt, "hurt"), (dead, "dead")) if number]
+        stunned = sum(max(0, now.stunned - then.stunned) for then, now in hands)
+        fates = {"stunned": stunned, "hurt": hurt, "dead": dead}
+        losses = [f"{number} {fate}" for fate, number in fates.items() if number]
         yield line(Span(f"  crew: {', '.join(losses)}", Tone.WARNING))

@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from tactical.battle.legs import LOOPS, PIVOTS, ROLLS, SLINGS, Leg, Legs
+from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Sensor, Weapon
@@ -114,6 +115,12 @@ def credits(cost: float) -> str:
 def times(count: int, name: str) -> str:
     """Such as `2 x Laser`."""
     return f"{count} x {name}" if count > 1 else name
+
+
+def first_named(ship: Ship, systems: list[int]) -> str:
+    """The first of some systems, with a hint that there are others."""
+    names = list(dict.fromkeys(ship.design.systems[system].name for system in systems))
+    return f"{names[0]}, …" if len(names) > 1 else names[0]
 
 
 def system_name(state: State, ship: str, system: int) -> str:

@@ -1,25 +1,39 @@
-"""The repair phase: crews mend systems, and capacitors bleed off."""
+"""The repair phase: crews mend systems and seal breaches, the stunned recover, and capacitors bleed off."""
 
-from functools import lru_cache
+from itertools import product
+from math import inf, prod
 
 from tactical.battle import events as ev
 from tactical.battle.decisions import RepairDecision, RepairParty
-from tactical.battle.orders import RepairOrder
+from tactical.battle.orders import Breach, Job, RepairOrder
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Health, Ship, Trouble
 from tactical.battle.state import State, Step
 from tactical.catalog.rows import ShipClass
+from tactical.condition import crew_odds, damage_control_steps, manned_systems
 from tactical.damage import resolver_of
 from tactical.damage.shield import bleed_off
 from tactical.rules import defeat
 from tactical.rules.legality import own_ship, require
-from tactical.ships.design import Design, Kind
+from tactical.ships.design import Kind
 
-_MENDABLE = (Health.DEGRADED, Health.OUT)
 REPAIR_CHECKS = {ShipClass.HEAVY: 2, ShipClass.SUPER_HEAVY: 3}
-_VITAL = (Kind.COMMAND, Kind.POWER_PLANT)
-_FIGHTING = (Kind.WEAPON, Kind.DEFENSE, Kind.ENGINE, Kind.LAUNCHER, Kind.CORE)
-_USEFUL = (Kind.SENSOR, Kind.LIFE_SUPPORT)
+_WORTH = {
+    Kind.COMMAND: 5,
+    Kind.POWER_PLANT: 2,
+    Kind.ENGINE: 1,
+    Kind.WEAPON: 1,
+    Kind.DEFENSE: 0.5,
+    Kind.LAUNCHER: 0.5,
+    Kind.HANGAR: 0.3,
+    Kind.CORE: 0.3,
+    Kind.SENSOR: 0.2,
+    Kind.LIFE_SUPPORT: 0.2,
+}
+"""What all of a ship's systems of a kind are worth to its crew, where all of its guns are 1."""
+_CONTROL_WORTH, _LEAST_WORTH = 0.1, 0.001
+_SHARE_LOST = {Health.DEGRADED: 0.25, Health.OUT: 1}
+"""Of a system's worth, in each state that can be mended."""
 
 
 def checks_for(state: State, ship: Ship) -> int:
@@ -30,32 +44,65 @@ def checks_for(state: State, ship: Ship) -> int:
     return REPAIR_CHECKS.get(ship_class, 1)
 
 
-def repairable(ship: Ship) -> tuple[int, ...]:
-    """Degraded and knocked-out systems, what matters most first."""
-    return _repairable(ship.design, ship.health)
+def repairable(ship: Ship) -> list[int]:
+    """Degraded and knocked-out systems that no breach keeps the crew from."""
+    beyond_reach = {system for compartment in ship.compartments.breached for system in _systems_in(ship, compartment)}
+    return [index for index, health in enumerate(ship.health) if health in _SHARE_LOST and index not in beyond_reach]
 
 
-@lru_cache(maxsize=1024)
-def _repairable(design: Design, health: tuple[Health, ...]) -> tuple[int, ...]:
-    def urgency(index: int) -> tuple[bool, bool, bool, bool, float]:
-        system = design.systems[index]
-        fighting = system.kind in _FIGHTING or bool(system.control and system.control.applies_to)
-        return (
-            system.kind in _VITAL,
-            fighting,
-            health[index] is Health.OUT,
-            system.kind in _USEFUL,
-            system.size,
-        )
-
-    damaged = [index for index, each in enumerate(health) if each in _MENDABLE]
-    return tuple(sorted(damaged, key=urgency, reverse=True))
+def kept_from_repair(ship: Ship, breach: Breach) -> list[int]:
+    return [system for system in _systems_in(ship, breach.compartment) if ship.health[system] in _SHARE_LOST]
 
 
-def jobs(state: State, ship: Ship) -> tuple[int | str, ...]:
-    """All that its crew could work on. A full track comes before any system, since mending it lifts a penalty."""
-    hull, systems = resolver_of(state).hull_jobs(ship), repairable(ship)
-    return (*systems, *hull) if ship.trouble is Trouble.NONE else (*hull, *systems)
+def kept_from_use(ship: Ship, breach: Breach) -> list[int]:
+    """The systems that would work again once it is sealed."""
+    return [system for system in manned_systems(ship.design, breach.compartment) if ship.health[system].works]
+
+
+def jobs(state: State, ship: Ship) -> tuple[Job, ...]:
+    """All that its crew could work on, by what each would win back for the work that it needs."""
+    resolver = resolver_of(state)
+
+    def urgency(job: Job) -> float:
+        if isinstance(job, str):
+            return 0 if ship.trouble is Trouble.NONE else inf  # mending a full track lifts a penalty
+        if isinstance(job, int):
+            return _worth_lost(ship, job) / resolver.work_left(ship, job)
+        waiting = kept_from_repair(ship, job)
+        mended = max((_worth_lost(ship, each) / (1 + resolver.work_left(ship, each)) for each in waiting), default=0)
+        return sum(_worth(ship, system) for system in kept_from_use(ship, job)) + mended
+
+    return tuple(sorted([*repairable(ship), *resolver.hull_jobs(ship)], key=urgency, reverse=True))
+
+
+def chance_to_finish(state: State, ship: Ship, job: Job) -> float:
+    """If all of this round's checks go to a system or a breach."""
+    each_check = crew_odds(ship, damage_control_steps(ship))
+    needed = resolver_of(state).work_left(ship, job)
+    return sum(
+        prod(each_check[points] for points in work)
+        for work in product(range(len(each_check)), repeat=checks_for(state, ship))
+        if sum(work) >= needed
+    )
+
+
+def _systems_in(ship: Ship, compartment: int) -> list[int]:
+    return list(dict.fromkeys(piece.system for piece in ship.design.compartments[compartment].pieces))
+
+
+def _worth_lost(ship: Ship, system: int) -> float:
+    return _worth(ship, system) * _SHARE_LOST[ship.health[system]]
+
+
+def _worth(ship: Ship, index: int) -> float:
+    """Its share, by size, of what its kind is worth. A ship that is running has no use for guns."""
+    systems, system = ship.design.systems, ship.design.systems[index]
+    if system.kind not in _WORTH:
+        return _CONTROL_WORTH if system.control and system.control.applies_to else _LEAST_WORTH
+    if ship.crew.fleeing and system.kind in (Kind.WEAPON, Kind.LAUNCHER):
+        return _LEAST_WORTH
+    left = [each for each in ship.design.of_kind(system.kind) if ship.health[each] is not Health.DESTROYED]
+    return _WORTH[system.kind] * system.size / (sum(systems[each].size for each in left) or 1)
 
 
 def ask(state: State, step: Step, side: int) -> RepairDecision | None:
@@ -72,18 +119,23 @@ def check(state: State, decision: RepairDecision, order: RepairOrder) -> None:
 
 
 def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> None:
+    for ship in referee.state.fleet(side):
+        _make_checks(referee, ship, [job for ship_id, job in order.first if ship_id == ship.id])
+        if any(hands.stunned for hands in ship.compartments.hands):
+            referee.emit(ev.CrewRecovered(ship.id))
+
+
+def _make_checks(referee: Referee, ship: Ship, chosen: list[Job]) -> None:
+    """Each goes to a chosen job, or else to the most urgent. A track may be tried only once."""
     state = referee.state
-    for ship in state.fleet(side):
-        chosen = [system for ship_id, system in order.first if ship_id == ship.id]
-        tried: list[int | str] = []
-        for _ in range(checks_for(state, ship)):
-            if open_jobs := [
-                job for job in jobs(state, state.ships[ship.id]) if isinstance(job, int) or job not in tried
-            ]:
-                tried.append(next((job for job in chosen if job in open_jobs), open_jobs[0]))
-                resolver_of(state).repair(referee, ship.id, tried[-1])
-        if tried:
-            defeat.judge(referee, [ship.id])
+    tried: list[Job] = []
+    for _ in range(checks_for(state, ship)):
+        spent = [job for job in tried if isinstance(job, str)]
+        if open_jobs := [job for job in jobs(state, state.ships[ship.id]) if job not in spent]:
+            tried.append(next((job for job in chosen if job in open_jobs), open_jobs[0]))
+            resolver_of(state).repair(referee, ship.id, tried[-1])
+    if tried:
+        defeat.judge(referee, [ship.id])
 
 
 def bleed_capacitors(referee: Referee) -> None:

@@ -43,6 +43,7 @@ def fight_lost(state, seed):
         ("tracks", 8, {}),
         ("tracks", 8, {"defenses": ["deflection-inducer"]}),
         ("compartments", 8, {"hull": "medium-freighter"}),
+        ("compartments", 8, {}),
     ],
 )
 def test_the_price_of_debris_is_near_what_it_takes_when_rolled(damage, speed, fit):

@@ -6,74 +6,42 @@ import pytest
 
 from tactical import catalog, damage
 from tactical.battle import events as ev
-from tactical.battle.orders import RepairOrder, Shot
-from tactical.battle.referee import Referee
-from tactical.battle.ship import Hands, Health
+from tactical.battle.orders import FireOrder, RepairOrder, Shot
+from tactical.battle.ship import Hands, Health, Status, Trouble
 from tactical.battle.state import Step
-from tactical.catalog.punch import Firepower, Grade, Punch
 from tactical.catalog.traits import Trait
-from tactical.checks import Quality, total
+from tactical.checks import total
 from tactical.condition import crew_score
 from tactical.damage import location, table
 from tactical.damage.resolver import Blow
 from tactical.damage.table import DamageResult
 from tactical.dice import SeededDice
-from tactical.rules import repair
+from tactical.rules import defeat, repair
+from tactical.rules.fire import gunnery
 from tactical.rules.fire.volleys import volleys
+from tests.damage.hulk import (
+    AMAZING,
+    BRIDGE,
+    ENGINES,
+    GOOD,
+    GUNS,
+    HOLD,
+    HULK,
+    ORDINARY,
+    PORT,
+    STARBOARD,
+    crewed,
+    hands,
+    hit,
+    hulk,
+    punch,
+    rebuilt,
+    record,
+    rolled,
+    sample,
+)
 from tests.damage.sampling import assert_agrees
-from tests.factories import change, design, events, placed, referee_of, set_health, state_of
-
-_, ORDINARY, GOOD, AMAZING = Quality
-HULK = """
-name: Hulk
-hull: destroyer
-weapons: [{type: matter-beam, zone: F}, {type: laser, zone: F}]
-power_plants: [{type: quantum-cell, size: 20, zone: P}, {type: quantum-cell, size: 20, zone: S}]
-engines: [{type: induction-engine, size: 8, count: 2, zone: A}]
-systems:
-  - {type: command-deck, zone: FC}
-  - {type: mass-detector, zone: FC}
-  - {type: cargo-hold, zone: AC}
-"""
-"""Extra-Good all over, with one compartment to a zone."""
-GUNS, BRIDGE, PORT, STARBOARD, HOLD, ENGINES = range(6)
-ZONE_ROLLS = (1, 2, 4, 5, 6, 8)
-TOUGHNESS = 3
-
-
-def hulk(more=""):
-    return state_of(placed(design(text=HULK + more)), placed(design("light-cruiser"), at=(0, -1)))
-
-
-def punch(over=0, **fields):
-    usual = {"damage_type": "en", "firepower": Firepower.LIGHT, "damage": ("d4s",) * 3}
-    return Punch(grade=Grade.of_rank(TOUGHNESS + over), **usual | fields)
-
-
-def hit(state, where, *rolls, by=None, quality=ORDINARY, fractions=()):
-    """A hit from above on one compartment. Every scripted die must be used."""
-    referee = referee_of(state, ZONE_ROLLS[where], *rolls, fractions=[0, *fractions])
-    damage.strike(referee, "A", Blow(by or punch(), quality), "test", None)
-    assert not referee.dice.rolls
-    return referee
-
-
-def rolled(referee):
-    return [(roll.compartment, roll.result) for roll in events(referee, ev.DamageRolled)]
-
-
-def record(state, **fields):
-    change(state, "A", compartments=replace(state.ships["A"].compartments, **fields))
-
-
-def crewed(state, where, hands):
-    others = state.ships["A"].compartments.hands
-    record(state, hands=(*others[:where], hands, *others[where + 1 :]))
-    return state
-
-
-def hands(state, where):
-    return state.ships["A"].compartments.hands[where]
+from tests.factories import design, events, placed, referee_of, state_of
 
 
 def by_the_book(roll):
@@ -117,7 +85,7 @@ def test_rolls_stop_once_the_compartment_is_destroyed_with_all_in_it():
     crew = hands(state, GUNS).fit
     assert rolled(hit(state, GUNS, 20, quality=AMAZING)) == [(GUNS, "destroyed")]
     assert state.ships["A"].health[:3] == (Health.DESTROYED, Health.DESTROYED, Health.SOUND)
-    assert hands(state, GUNS) == (0, 0, crew)
+    assert hands(state, GUNS) == Hands(0, 0, crew)
 
 
 def test_a_weapon_that_ignores_armor_meets_the_base_toughness():
@@ -170,7 +138,7 @@ def test_a_hit_on_an_empty_zone_goes_on_to_the_next():
     ("where", "spread", "struck"),
     [(PORT, 1, {1, 2, 3}), (GUNS, 2, {0, 1, 2}), (ENGINES, 1, {4, 5}), (GUNS, "all", {0, 1, 2, 3, 4, 5})],
 )
-def test_spread_takes_neighbours_in_the_list_and_its_ends_waste_their_slots(where, spread, struck):
+def test_spread_follows_the_hit_table_and_its_ends_waste_their_slots(where, spread, struck):
     referee = hit(hulk(), where, *[1] * len(struck), by=punch(spread=spread))
     assert {compartment for compartment, _ in rolled(referee)} == struck
 
@@ -181,39 +149,39 @@ def test_a_destroyed_neighbour_wastes_its_slot():
     assert {each for each, _ in rolled(hit(state, PORT, 1, 1, by=punch(spread=1)))} == {BRIDGE, PORT}
 
 
-def test_30_or_more_strikes_both_neighbours_at_ordinary_quality():
+def test_30_or_more_strikes_the_compartments_that_touch_at_ordinary_quality():
     state = state_of(placed(design(text=HULK)))
     by = punch(3, traits=(Trait.IGNORES_ARMOR,))  # four grades over the base: d20+d12, five rolls if Ordinary
     referee = hit(state, PORT, 20, 10, *[1] * 20, by=by, quality=AMAZING)
     assert Counter(rolled(referee)) == {
         (PORT, "blown through"): 1,
         (BRIDGE, "no effect"): 5,
-        (STARBOARD, "no effect"): 5,
+        (HOLD, "no effect"): 5,
     }
     assert rolled(hit(hulk(), PORT, 20, 9, by=by)) == [(PORT, "destroyed")]
 
 
 @pytest.mark.parametrize(
     ("roll", "after"),
-    [(5, (10, 0, 0)), (6, (8, 2, 0)), (12, (5, 5, 0)), (16, (0, 10, 0)), (17, (5, 0, 5)), (19, (1, 0, 9))],
+    [(5, (10, 0, 0)), (6, (8, 0, 0, 2)), (12, (5, 5, 0)), (16, (0, 10, 0)), (17, (5, 0, 5)), (19, (1, 0, 9))],
 )
-def test_each_result_hurts_or_kills_its_share(roll, after):
+def test_each_result_stuns_hurts_or_kills_its_share(roll, after):
     state = crewed(hulk(), GUNS, Hands(10))
     hit(state, GUNS, roll)
-    assert hands(state, GUNS) == after
+    assert hands(state, GUNS) == Hands(*after)
     assert set(state.ships["A"].health) == {Health.SOUND}
 
 
 def test_explosions_kill_the_hurt_as_well_as_the_fit():
     state = crewed(hulk(), GUNS, Hands(4, 6))
     hit(state, GUNS, 17)
-    assert hands(state, GUNS) == (2, 3, 5)
+    assert hands(state, GUNS) == Hands(2, 3, 5)
 
 
-@pytest.mark.parametrize(("fraction", "hurt"), [(0.39, 0), (0.41, 1)])
+@pytest.mark.parametrize(("fraction", "hurt"), [(0.49, 1), (0.51, 2)])
 def test_a_share_of_people_rounds_up_by_chance(fraction, hurt):
     state = crewed(hulk(), GUNS, Hands(3))
-    hit(state, GUNS, 6, fractions=[fraction])
+    hit(state, GUNS, 12, fractions=[fraction])
     assert hands(state, GUNS).hurt == hurt
 
 
@@ -226,7 +194,7 @@ def test_only_a_19_or_more_takes_the_captain_which_costs_2_crew_score_once(roll,
     assert (hands(state, BRIDGE).fit, crew_score(state.ships["A"])) == (fit, score)
 
 
-def test_shaken_is_plus_2_on_a_systems_next_action_this_round():
+def test_those_strapped_in_are_plus_2_after_a_shaking_until_the_round_ends():
     state = hulk()
 
     def steps():
@@ -251,7 +219,8 @@ def test_a_severe_failure_shields_its_system_from_others_until_it_is_repaired():
     hit(state, GUNS, 18, 12)
     hit(state, GUNS, 9)
     assert state.ships["A"].health[:2] == (Health.OUT, Health.DEGRADED)
-    repair.carry_out(referee_of(state, 12), Step.REPAIR, 0, RepairOrder((("A", 0),)))
+    for _ in range(2):
+        repair.carry_out(referee_of(state, 1), Step.REPAIR, 0, RepairOrder((("A", 0),)))
     hit(state, GUNS, 9)
     assert state.ships["A"].health[:2] == (Health.DEGRADED, Health.DEGRADED)
 
@@ -270,7 +239,13 @@ def test_losing_any_part_of_a_large_system_loses_the_system():
             "laser",
             False,
             True,
-            {6: "slight failure", 12: "moderate failure", 17: "severe failure", 19: "severe failure"},
+            {
+                6: "slight failure",
+                12: "moderate failure",
+                16: "decompression",
+                17: "severe failure",
+                19: "severe failure",
+            },
         ),
         (
             "laser",
@@ -278,7 +253,12 @@ def test_losing_any_part_of_a_large_system_loses_the_system():
             False,
             {9: "shaken", 14: "ordinary explosion", 18: "good explosion", 16: "decompression"},
         ),
-        ("laser", False, False, {6: "no effect", 9: "no effect", 19: "no effect", 20: "destroyed"}),
+        (
+            "laser",
+            False,
+            False,
+            {6: "no effect", 9: "no effect", 16: "decompression", 19: "no effect", 20: "destroyed"},
+        ),
         ("arc-cannon", True, True, {6: "slight failure", 16: "slight failure", 19: "amazing explosion"}),
         ("em-cannon", True, True, {6: "slight failure", 16: "slight failure"}),
         (
@@ -309,14 +289,6 @@ def test_a_particle_screen_cancels_each_damage_roll_on_4_or_more(damage_type, di
     assert events(referee, ev.ScreenRolled) == [ev.ScreenRolled("A", 4, True), ev.ScreenRolled("A", 3, False)]
 
 
-def sample(state, blow, count):
-    dice = SeededDice(5)
-    for _ in range(count):
-        referee = Referee(state.copy(), dice)
-        damage.strike(referee, "A", blow, "test", None)
-        yield referee
-
-
 @pytest.mark.parametrize(("over", "die"), [(-2, range(-6, 0)), (0, [0]), (1, range(1, 5)), (3, range(1, 9))])
 def test_the_sampled_damage_table_agrees_with_its_exact_distribution(over, die):
     ways = Counter(by_the_book(control + situation) for control, situation in product(range(1, 21), die))
@@ -326,32 +298,72 @@ def test_the_sampled_damage_table_agrees_with_its_exact_distribution(over, die):
     assert_agrees(Counter(rolled(referee)[0][1] for referee in hits), exact)
 
 
-def worst_outcome(referee):
-    if not events(referee, ev.HitLocated):
-        return "absorbed"
-    results = " ".join(result for _, result in rolled(referee))
-    if "destroyed" in results or "blown" in results:
-        return "compartment_lost"
-    if any(word in results for word in ("shaken", "explosion", "decompression")):
-        return "casualties"
-    return "system_failure" if "failure" in results else "no_effect"
-
-
-@pytest.mark.parametrize(
-    "defenses",
-    ["[]", "[particle-screen]", "[ablative-shield-generator, capacitor]"],
-    ids=["bare", "screen", "shield"],
-)
-def test_a_preview_agrees_with_sampled_hits_on_a_damaged_ship(defenses):
-    state = hulk(f"defenses: {defenses}")
-    set_health(state, "A", "matter-beam", Health.DESTROYED)
-    record(state, lost=tuple(each.zone == "A" for each in state.ships["A"].design.compartments))
-    blow = Blow(punch(damage=("d20s",) * 3), GOOD, "port")
-    preview = damage.preview(state, state.ships["A"], blow.punch, blow.quality, blow.aspect)
-    assert_agrees(Counter(map(worst_outcome, sample(state, blow, 1500))), preview._asdict())
-
-
 def test_blowing_through_costs_the_weapon_none_of_its_spread():
     by = punch(3, traits=(Trait.IGNORES_ARMOR,), spread=1)
     referee = hit(hulk(), PORT, 20, 10, *[1] * 40, by=by)
-    assert Counter(each for each, _ in rolled(referee)) == {PORT: 1, BRIDGE: 5 + 5, STARBOARD: 5 + 5}
+    assert Counter(each for each, _ in rolled(referee)) == {PORT: 1, BRIDGE: 5 + 5, HOLD: 5, STARBOARD: 5}
+
+
+def test_those_strapped_in_are_plus_2_on_their_next_action_only():
+    state = hulk()
+    hit(state, GUNS, 7)
+    gunnery.carry_out(referee_of(state, rest=SeededDice(1)), Step.FIRE_BEAMS, 0, FireOrder((Shot("A", 0, "1"),)))
+    assert state.ships["A"].this_round.shaken == (1,)
+
+
+def test_the_shaken_count_nothing_toward_striking_and_are_back_after_the_repair_phase():
+    state = hulk()
+    before = state.ships["A"].compartments.hands
+    for where in (GUNS, BRIDGE, PORT, STARBOARD, ENGINES) * 8:
+        hit(state, where, 6, fractions=[0.5])
+    defeat.judge(referee_of(state), ["A"])
+    ship = state.ships["A"]
+    assert sum(each.stunned for each in ship.compartments.hands) > ship.design.hull.crew / 2
+    assert (ship.status, ship.trouble) == (Status.ACTIVE, Trouble.NONE)
+    repair.carry_out(referee_of(state), Step.REPAIR, 0, RepairOrder())
+    assert state.ships["A"].compartments.hands == before
+
+
+@pytest.mark.parametrize(("roll", "after"), [(12, (2, 5, 0, 3)), (16, (0, 10, 0, 0)), (17, (2, 0, 5, 3))])
+def test_the_stunned_are_hurt_and_killed_like_the_fit(roll, after):
+    state = crewed(hulk(), GUNS, Hands(4, stunned=6))
+    hit(state, GUNS, roll)
+    assert hands(state, GUNS) == after
+
+
+def test_a_compartment_with_only_the_stunned_in_it_has_people_alive():
+    assert rolled(hit(crewed(hulk(), GUNS, Hands(0, stunned=2)), GUNS, 12)) == [(GUNS, "ordinary explosion")]
+
+
+def test_spare_armor_stops_a_damage_roll_on_a_d6_of_its_layers_or_less():
+    referee = hit(rebuilt(hulk(), GUNS, spare_armor=2), GUNS, 2, 3, 1, quality=GOOD)
+    assert referee.dice.sides[1:] == [6, 6, 20]
+    assert events(referee, ev.ArmorRolled) == [ev.ArmorRolled("A", 2, True), ev.ArmorRolled("A", 3, False)]
+
+
+def test_a_weapon_that_ignores_armor_ignores_spare_armor():
+    referee = hit(rebuilt(hulk(), GUNS, spare_armor=2), GUNS, 1, by=punch(-1, traits=(Trait.IGNORES_ARMOR,)))
+    assert rolled(referee) == [(GUNS, "no effect")]
+
+
+def test_a_designed_room_draws_hits_by_its_size_and_not_its_load():
+    plain, roomy = (state.ships["A"] for state in (hulk(), rebuilt(hulk(), BRIDGE, designed_size=40)))
+    assert location.location_chances(roomy, "forward")[BRIDGE] >= 2 / 8
+    assert location.location_chances(plain, "forward")[BRIDGE] < 2 / 8
+
+
+def test_a_closet_alone_in_its_zone_stops_only_its_part_of_the_zones_hits():
+    ship = rebuilt(hulk(), BRIDGE, pieces=(), designed_size=2).ships["A"]
+    edge = 2 / ship.design.least_zone_size
+    found = [
+        location.roll_location(referee_of(None, 2, fractions=[fraction, 0.99]).dice, ship, "high-low")[1]
+        for fraction in (edge - 0.01, edge + 0.01)
+    ]
+    assert found == [BRIDGE, ENGINES]
+
+
+def test_a_wrecked_room_costs_the_hull_at_least_its_least_loss():
+    state = rebuilt(hulk(), BRIDGE, least_loss=sum(hulk().ships["A"].design.compartment_loads) / 3)
+    hit(state, BRIDGE, 20)
+    defeat.judge(referee_of(state), ["A"])
+    assert state.ships["A"].status is Status.DESTROYED

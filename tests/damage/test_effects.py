@@ -163,3 +163,11 @@ def test_a_disabled_ship_has_a_maneuver_fewer():
     state = equipped()
     change(state, "A", trouble=Trouble.DISABLED)
     assert helm(state) == (2, 2)
+
+
+@pytest.mark.parametrize(("lost", "easier"), [(1, 1), (2, 2)])
+def test_a_ship_is_a_step_easier_to_hit_with_an_engine_lost_and_two_with_none_left(lost, easier):
+    state = equipped()
+    before = steps(state)
+    set_health(state, "1", "induction-engine", OUT, count=lost)
+    assert steps(state) == before - easier

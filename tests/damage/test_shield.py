@@ -1,3 +1,6 @@
+from dataclasses import replace
+from statistics import fmean
+
 import pytest
 
 from tactical import damage
@@ -8,6 +11,7 @@ from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.damage import effects, shield
 from tactical.damage.resolver import Blow
+from tests.damage.hulk import sample
 from tests.factories import (
     battle_of,
     change,
@@ -60,7 +64,7 @@ def test_a_hit_that_just_fits_does_nothing_else():
 
 
 @pytest.mark.parametrize("charge", [77, 76, 80])
-def test_a_hit_that_does_not_fit_fills_the_capacitors_to_the_brim_and_lands(charge):
+def test_a_hit_that_does_not_fit_fills_the_capacitors_to_the_brim_and_goes_on(charge):
     assert strike(shielded(charge=charge), 6, "m") == (80, True)
 
 
@@ -135,3 +139,45 @@ def test_losing_any_other_system_spills_no_charge():
     referee = referee_of(state)
     effects.destroy(referee, "A", system_of(state.ships["A"], "mass-detector"))
     assert (events(referee, ev.ChargeLost), state.ships["A"].defenses.charge) == ([], 40)
+
+
+def rolls_made(room, rolled, fraction):
+    """By an Amazing hit of mortal damage, which would make three on a bare hull."""
+    referee = referee_of(shielded(charge=80 - room), rolled, *[1] * 4, fractions=[0, fraction])
+    damage.strike(referee, "A", Blow(replace(punch("m"), grade=Grade.EXTRA_GOOD), Quality.AMAZING), "test", None)
+    return len(events(referee, ev.DamageRolled))
+
+
+@pytest.mark.parametrize(("room", "rolled", "rolls"), [(6, 6, 2), (12, 6, 1)])
+def test_a_failing_shield_takes_its_share_of_the_damage_rolls(room, rolled, rolls):
+    assert [rolls_made(room, rolled, fraction) for fraction in (0.01, 0.99)] == [rolls, rolls]
+
+
+def test_21_points_on_20_of_room_make_one_of_three_rolls_one_time_in_seven():
+    assert [rolls_made(20, 7, fraction) for fraction in (6 / 7 - 0.01, 6 / 7 + 0.01)] == [0, 1]
+
+
+def test_a_sliver_of_room_still_takes_its_share():
+    assert [rolls_made(1, 7, fraction) for fraction in (1 / 7 - 0.01, 1 / 7 + 0.01)] == [2, 3]
+
+
+def test_every_compartment_of_a_spread_is_spared_the_same_share():
+    state = shielded(charge=71)
+    wide = replace(punch("m"), damage=("d1+5m",) * 3, grade=Grade.EXTRA_GOOD, spread="all")
+    made = [
+        {each.compartment for each in events(referee, ev.DamageRolled)}
+        for referee in sample(state, Blow(wide, Quality.ORDINARY), 100)
+    ]
+    assert fmean(map(len, made)) == pytest.approx(len(state.ships["A"].design.compartments) / 2, rel=0.1)
+
+
+@pytest.mark.parametrize(
+    ("room", "rolled", "firepower", "generators", "passes"),
+    [(19, 7, "heavy", 8, "11 critical"), (3, 6, "light", 8, "5 mortal"), (19, 7, "heavy", 10, "8 critical")],
+)
+def test_under_tracks_damage_is_regraded_before_the_shield_takes_what_fits(room, rolled, firepower, generators, passes):
+    state = shielded(charge=80 - room, generators=generators)
+    state.terms = replace(state.terms, damage="tracks")
+    referee = scripted(state, rolled)
+    damage.strike(referee, "A", Blow(punch("m", firepower), Quality.ORDINARY), "test", None)
+    assert events(referee, ev.BoxesFilled)[0].damage == passes

@@ -79,14 +79,14 @@ def test_debris_is_plus_2_to_fire_into_or_through_it(places, penalty):
 
 @pytest.mark.parametrize(
     ("speed", "defenses", "hits"),
-    [(3, [], 0), (4, [], 1), (9, [], 2), (7, ["deflection-inducer"], 0), (8, ["deflection-inducer"], 1)],
+    [(1, [], 0), (2, [], 1), (5, [], 2), (3, ["deflection-inducer"], 0), (4, ["deflection-inducer"], 1)],
 )
-def test_debris_is_an_ordinary_hit_for_each_4_points_of_speed_or_each_8_behind_a_screen(speed, defenses, hits):
+def test_debris_is_an_ordinary_hit_for_each_2_points_of_speed_or_each_4_behind_a_screen(speed, defenses, hits):
     referee = coast(placed(design(defenses=defenses), speed=speed), Terrain("debris", Hex(0, -2), 1))
     assert [hit.quality for hit in events(referee, ev.HitLanded)] == [Quality.ORDINARY] * hits
 
 
-def test_debris_strikes_at_the_ships_base_toughness():
-    civilian = coast(placed(design("medium-freighter"), speed=4), Terrain("debris", Hex(0, -2)))
-    military = coast(placed(design("light-cruiser"), speed=4), Terrain("debris", Hex(0, -2)))
-    assert [len(events(each, ev.DamageRolled)) for each in (civilian, military)] == [1, 0]
+@pytest.mark.parametrize("fit", [{"hull": "medium-freighter"}, {"hull": "light-cruiser"}, {"plating": "all"}])
+def test_a_debris_hit_is_one_even_roll_whatever_the_armor(fit):
+    referee = coast(placed(design(**fit), speed=2), Terrain("debris", Hex(0, -2)))
+    assert [roll.situation for roll in events(referee, ev.DamageRolled)] == [0]

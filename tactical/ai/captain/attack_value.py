@@ -44,7 +44,7 @@ def shielded_harm_per_hit(view: State, target: Ship, punch: Punch, left: float) 
         share = min(bare, left)
         if share and room and (points := shield.point_chances(target, punch, quality)):
             to_fill = room / max(0.1, sum(stored * chance for stored, chance in points))
-            through = sum(chance for stored, chance in points if stored > room)
+            through = sum(chance * shield.share_through(stored, room) for stored, chance in points)
             share = through * share + (1 - through) * left / (to_fill + left / share)
         each.append(share)
     return HarmPerHit(tuple(each), left)

@@ -15,7 +15,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.checks import total
-from tactical.condition import crew_score
+from tactical.condition import crew_score, is_usable
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Ints
 from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.fire.gunnery import why_silent
@@ -83,7 +83,7 @@ def batteries(view: State, ship: Ship) -> list[Battery]:
 def working_batteries(ship: Ship) -> list[Battery]:
     """Whether or not they are ready now."""
     mounts = ship.design.mounts.items()
-    working = (mount.barrels * (ship.health[i].works and shots_left(ship, i) != 0) for i, mount in mounts)
+    working = (mount.barrels * (is_usable(ship, i) and shots_left(ship, i) != 0) for i, mount in mounts)
     return _batteries(ship.design, tuple(working))
 
 

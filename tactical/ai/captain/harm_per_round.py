@@ -8,6 +8,7 @@ from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.condition import is_usable
 from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import on_the_rail
@@ -33,7 +34,7 @@ def _of_ordnance(view: State, ship: Ship, target: Ship, per_hit: Callable[[Punch
     for index, (system, load) in enumerate(ship.design.loads):
         if (
             ship.weapons.rounds_left[index]
-            and ship.health[system].works
+            and is_usable(ship, system)
             and not load.boards
             and load.propulsion.kind != "mine"
         ):

@@ -84,4 +84,12 @@ def _computers_lost(state: State, event: ev.ComputersLost) -> None:
 def _compartment_destroyed(state: State, event: ev.CompartmentDestroyed) -> None:
     ship = state.ships[event.ship]
     lost = with_item(ship.compartments.lost, event.compartment, True)
-    put(state, ship.but(replace(ship.compartments, lost=lost)))
+    breached = tuple(each for each in ship.compartments.breached if each != event.compartment)
+    put(state, ship.but(replace(ship.compartments, lost=lost, breached=breached)))
+
+
+@applies
+def _breached(state: State, event: ev.Breached) -> None:
+    ship = state.ships[event.ship]
+    breached = tuple(sorted({*ship.compartments.breached, event.compartment}))
+    put(state, ship.but(replace(ship.compartments, breached=breached)))

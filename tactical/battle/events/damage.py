@@ -50,6 +50,25 @@ class ScreenRolled(Event):
 
 
 @event
+class ArmorRolled(Event):
+    """Armor that could add no grade of toughness meets a damage roll."""
+
+    ship: str
+    roll: int
+    cancelled: bool
+
+
+@event
+class RollsAblated(Event):
+    """A failing shield has taken its share of a compartment's damage rolls."""
+
+    ship: str
+    compartment: int
+    rolls: int
+    left: int
+
+
+@event
 class DamageRolled(Event):
     ship: str
     compartment: int
@@ -127,6 +146,12 @@ class HelmLost(Event):
 class ComputersLost(Event):
     ship: str
     round: int
+
+
+@event
+class Breached(Event):
+    ship: str
+    compartment: int
 
 
 @event

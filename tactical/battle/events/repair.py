@@ -25,3 +25,20 @@ class RepairTried(Event):
     system: int
     check: Check
     repaired: bool
+    work: int = 0
+    """Points put into an unfinished repair so far, this check's included."""
+
+
+@event
+class SealTried(Event):
+    ship: str
+    compartment: int
+    check: Check
+    sealed: bool
+
+
+@event
+class CrewRecovered(Event):
+    """All who were stunned are back on duty."""
+
+    ship: str

@@ -1,12 +1,14 @@
 """The log's words for hits and damage."""
 
 from tactical.battle import events as ev
+from tactical.battle.orders import Breach
 from tactical.battle.ship import Health
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import compartment_name, counted, name_of, system_name
+from tactical.report.wording import compartment_name, counted, first_named, name_of, system_name
+from tactical.rules.repair import kept_from_use
 
 
 @phrases.register
@@ -17,7 +19,7 @@ def _hit_landed(event: ev.HitLanded, state: State) -> Lines:
 
 @phrases.register
 def _shield_struck(event: ev.ShieldStruck, state: State) -> Lines:
-    result = "absorbed" if event.held else f"room for only {event.stored}, so the hit lands"
+    result = "absorbed" if event.held else f"room for only {event.stored}, so the shield fails"
     yield detail(f"    {event.damage} is {counted(event.points, 'shield point')}: {result}")
 
 
@@ -36,6 +38,26 @@ def _hit_located(event: ev.HitLocated, state: State) -> Lines:
 def _screen_rolled(event: ev.ScreenRolled, state: State) -> Lines:
     result = " and cancels a damage roll" if event.cancelled else ""
     yield detail(f"    particle screen rolls {event.roll}{result}")
+
+
+@phrases.register
+def _armor_rolled(event: ev.ArmorRolled, state: State) -> Lines:
+    result = " and stops a damage roll" if event.cancelled else ""
+    yield detail(f"    armor rolls {event.roll}{result}")
+
+
+@phrases.register
+def _rolls_ablated(event: ev.RollsAblated, state: State) -> Lines:
+    where = compartment_name(state, event.ship, event.compartment)
+    yield detail(f"    the failing shield leaves {event.left} of {counted(event.rolls, 'damage roll')} for the {where}")
+
+
+@phrases.register
+def _breached(event: ev.Breached, state: State) -> Lines:
+    ship = state.ships[event.ship]
+    stopped = kept_from_use(ship, Breach(event.compartment))
+    cost = f": {first_named(ship, stopped)} unmanned" if stopped else ""
+    yield line(Span(f"{ship.design.compartments[event.compartment].name} breached{cost}", Tone.WARNING))
 
 
 @phrases.register
@@ -80,8 +102,11 @@ def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Line
     design = state.ships[event.ship].design
     compartment = design.compartments[event.compartment]
     names = list(dict.fromkeys(design.systems[piece.system].name for piece in compartment.pieces))
-    more = ", …" if len(names) > 1 else ""
-    yield line(Span(f"{compartment.name} lost: {names[0]}{more}", Tone.BAD))
+    if not names:
+        yield line(Span(f"{compartment.name} lost", Tone.BAD))
+        return
+    first = first_named(state.ships[event.ship], [piece.system for piece in compartment.pieces])
+    yield line(Span(f"{compartment.name} lost: {first}", Tone.BAD))
     yield detail(f"      lost with it: {', '.join(names)}")
 
 

@@ -2,6 +2,7 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.damage.repairs import WORK_TO_RESTORE
 from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
@@ -17,9 +18,28 @@ def _bled_off(event: ev.BledOff, state: State) -> Lines:
 @phrases.register
 def _repair_tried(event: ev.RepairTried, state: State) -> Lines:
     name = system_name(state, event.ship, event.system)
-    said = Span(f" repairs {name}", Tone.GOOD) if event.repaired else Span(f" fails to repair {name}", Tone.DIM)
+    if event.repaired:
+        said = Span(f" repairs {name}", Tone.GOOD)
+    elif event.work:
+        said = Span(f" works on {name}: {event.work} of {WORK_TO_RESTORE}", Tone.DIM)
+    else:
+        said = Span(f" fails to repair {name}", Tone.DIM)
     yield line(mark_of(state, event.ship), said)
     yield from dice_line(event.check, "  ")
+
+
+@phrases.register
+def _seal_tried(event: ev.SealTried, state: State) -> Lines:
+    name = state.ships[event.ship].design.compartments[event.compartment].name
+    said = Span(f" seals the {name}", Tone.GOOD) if event.sealed else Span(f" fails to seal the {name}", Tone.DIM)
+    yield line(mark_of(state, event.ship), said)
+    yield from dice_line(event.check, "  ")
+
+
+@phrases.register
+def _crew_recovered(event: ev.CrewRecovered, state: State) -> Lines:
+    stunned = sum(hands.stunned for hands in state.ships[event.ship].compartments.hands)
+    yield detail(mark_of(state, event.ship), f" has {stunned} stunned back on duty")
 
 
 @phrases.register

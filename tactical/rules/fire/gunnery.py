@@ -43,6 +43,8 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
     mount, condition = ship.design.mounts[mount_index], condition_of(ship)
     if not ship.health[mount_index].works:
         return ship.health[mount_index].replace("-", " ")
+    if mount_index in condition.unmanned:
+        return "breached"
     if not (condition.powered and condition.working[mount_index]):
         return "no power"
     if mount_index in ship.this_round.fired:

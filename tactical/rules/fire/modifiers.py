@@ -101,6 +101,7 @@ def _target(
         *found,
         ("on an asteroid", ON_AN_ASTEROID_STEPS if sheltered else 0),
         ("jinking", target.this_round.jink),
+        ("engines lost", -condition_of(target).lameness),
         (f"target {target.trouble}", -evasion_lost(target)),
     )
 

@@ -1,18 +1,19 @@
 """The draft of a repair step."""
 
 from tactical.battle.decisions import RepairDecision
-from tactical.battle.orders import RepairOrder
-from tactical.battle.ship import Health
+from tactical.battle.orders import Job, RepairOrder
 from tactical.battle.state import State
 from tactical.checks import named, odds, total
 from tactical.condition import condition_of, crew_score, damage_control_steps
+from tactical.report.repair_jobs import job_name, job_stakes, job_state
 from tactical.report.wording import counted, listed, percent
+from tactical.rules.repair import chance_to_finish
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Hint, clickable, spread, wrapped
 
 
-class RepairDraft(Draft[str, int | str]):
+class RepairDraft(Draft[str, Job]):
     def __init__(self, view: State, decision: RepairDecision) -> None:
         self.parties = {party.ship: party for party in decision.parties}
         super().__init__(view, self.parties, {ship: party.systems[0] for ship, party in self.parties.items()})
@@ -32,23 +33,27 @@ class RepairDraft(Draft[str, int | str]):
     def do_suggest(self, _: object) -> None:
         self.do_row(0)
 
-    def _job(self, job: int | str) -> tuple[str, str]:
-        if isinstance(job, str):
-            return f"{job.title()} track", f"{getattr(self.ship.damage.boxes, job)} boxes"
-        return self.ship.design.systems[job].name, "out" if self.ship.health[job] is Health.OUT else "degraded"
-
     def panel(self, width: int) -> Orders:
-        ship, party = self.ship, self.parties[self.ship_id]
-        texts = (spread(name, (f" {state} ", "warning"), width - 1) for name, state in map(self._job, party.systems))
+        view, ship, party, job = self.view, self.ship, self.parties[self.ship_id], self.choices[self.ship_id]
+        texts = (
+            spread(job_name(ship, each), (f" {job_state(view, ship, each)} ", "warning"), width - 1)
+            for each in party.systems
+        )
         modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
-        note = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
+        checks = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
+        stakes = job_stakes(ship, job)
+        if not isinstance(job, str):
+            stakes = f"{percent(chance_to_finish(view, ship, job))} to finish this round. {stakes}"
         return Orders(
             title="REPAIR",
             corner=self.progress,
             rows=self.selectable_rows(texts, width),
             selected=self.row,
-            notes=wrapped(clickable((note, "dim"), "help", "repair"), width - 1),
+            notes=[
+                *wrapped(clickable(stakes, "help", "repair"), width - 1),
+                *wrapped(clickable((checks, "dim"), "help", "repair"), width - 1),
+            ],
         )
 
     def hints(self) -> list[Hint]:

@@ -10,7 +10,8 @@ from tactical.battle.state import Salvo
 from tactical.catalog.punch import Punch
 from tactical.checks import ALWAYS_FAILS, SUCCESSES, Quality, odds, situation_die_name, total
 from tactical.damage import shield, table
-from tactical.damage.location import location_chances, toughness_against
+from tactical.damage.location import location_chances
+from tactical.damage.protection import toughness_against
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.wording import SHORT_ARCS, arc_letters, counted, mark_of, mount_name, percent, ranges_of
 from tactical.rules.fire.expected_harm import expected_harm
@@ -109,6 +110,11 @@ def _one_hit(subject: Subject, target: Ship, punch: Punch, quality: Quality, thr
     lines: Lines = []
     if points := [each for each, _ in shield.point_chances(target, punch, quality)]:
         lines.append(figure(f"{min(points)}-{max(points)}", "shield points", f"It has room for {shield.room(target)}."))
+        if max(points) > shield.room(target):
+            least, most = (
+                percent(shield.share_through(each, shield.room(target))) for each in (min(points), max(points))
+            )
+            lines.append(figure(most, "of the hit gets through at most", f"At least {least} does."))
     if by_tracks(subject.view):
         severity, times = shield.severity_against(punch, quality, target.design.hull.toughness)
         lines.append(figure(f"×{times}", f"{severity} damage", f"Its toughness is {target.design.hull.toughness}."))

@@ -82,7 +82,7 @@ PHASES = (
     Topic(
         "Repair",
         "Repair phase",
-        "Each crew tries to mend a degraded or knocked-out system. You are asked only when there is a choice.",
+        "Each crew works on a damaged system, or seals a breach. You are asked only when there is a choice.",
         keys=(_COMMIT, ("{up} {down}", "what to mend first")),
     ),
     Topic(

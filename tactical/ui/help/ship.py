@@ -2,15 +2,17 @@
 
 from collections import Counter
 
-from tactical.battle.ship import Boxes, Hands, Health
+from tactical.battle.ship import Boxes, Hands
 from tactical.catalog.rows import ShipClass
 from tactical.catalog.traits import Trait
 from tactical.checks import CREW_SCORES, named
 from tactical.condition import condition_of, crew_score, damage_control_steps
 from tactical.damage import resolver_of, shield
 from tactical.damage.boxes import lengths
-from tactical.damage.compartments import CREW_LOST_DISABLES
+from tactical.damage.compartments import CREW_LOST_DISABLES, share_wrecked
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
+from tactical.damage.repairs import WORK_TO_RESTORE
+from tactical.report.repair_jobs import job_name, job_state
 from tactical.report.wording import counted, percent
 from tactical.rules import repair
 from tactical.rules.power import sharing
@@ -49,12 +51,12 @@ def _hull(subject: Subject) -> Working | None:
             lines.append(figure(f"{held}/{length}", f"{name} boxes filled"))
     else:
         marks = Counter(hull.mark(ship, index) for index in range(len(design.compartments)))
-        loads = design.compartment_loads
-        wrecked = sum(load for load, lost in zip(loads, ship.compartments.lost, strict=True) if lost) / sum(loads)
+        wrecked = min(1, share_wrecked(ship))
         grades = dict.fromkeys(compartment.toughness.title for compartment in design.compartments)
         lines += [
             figure(marks[hull.SOUND], "■ sound", f"Toughness {' or '.join(grades)}."),
             figure(marks[hull.DAMAGED], "◧ damaged", "A system has failed, or crew are down."),
+            figure(marks[hull.BREACHED], "○ breached", "Unmanned, and beyond repair until it is sealed."),
             figure(marks[hull.LOST], "× wrecked"),
             figure(percent(wrecked), "of the ship is wrecked", f"{percent(LOAD_LOST_DESTROYS)} destroys it."),
         ]
@@ -72,10 +74,10 @@ def _crew(subject: Subject) -> Working | None:
     lines += each_modifier(condition_of(ship).penalties)
     if by_tracks(subject.view):
         return Working(str(score), lines)
-    fit, hurt, dead = Hands(*map(sum, zip(*ship.compartments.hands, strict=True)))
+    fit, hurt, dead, stunned = Hands(*map(sum, zip(*ship.compartments.hands, strict=True)))
     lines += [
-        figure(f"{fit}/{crew}", "fit", f"{hurt} hurt, {dead} dead."),
-        figure(percent((hurt + dead) / crew), "are down", f"It strikes above {percent(CREW_LOST_STRIKES)}."),
+        figure(f"{fit}/{crew}", "fit", f"{stunned} stunned, {hurt} hurt, {dead} dead."),
+        figure(percent((hurt + dead) / crew), "are hurt or dead", f"It strikes above {percent(CREW_LOST_STRIKES)}."),
     ]
     return Working(f"{fit}/{crew}", lines)
 
@@ -100,14 +102,9 @@ def _repair(subject: Subject) -> Working | None:
     if not (ship.active and (jobs := repair.jobs(subject.view, ship))):
         return None
     chance, lines = worked_crew_check(ship, named(("damage control", damage_control_steps(ship))))
-    names = [
-        f"{job} track"
-        if isinstance(job, str)
-        else f"{ship.design.systems[job].name} ({'out' if ship.health[job] is Health.OUT else 'degraded'})"
-        for job in jobs
-    ]
+    names = [f"{job_name(ship, job)} ({job_state(subject.view, ship, job)})" for job in jobs]
     checks = counted(repair.checks_for(subject.view, ship), "check")
-    return Working(chance, [f"{checks} this round:", *lines, "", f"To mend, most urgent first: {', '.join(names)}."])
+    return Working(chance, [f"{checks} this round:", *lines, "", f"To do, most urgent first: {', '.join(names)}."])
 
 
 _CREW_SCORES = ", ".join(f"{score} {crew}" for crew, score in CREW_SCORES.items())
@@ -117,7 +114,7 @@ TOPICS = (
         "Shield",
         f"A hit's damage is rolled and stored in the capacitors: {one_or_other(shield.SHIELD_POINTS.values())} for "
         f"each point of {one_or_other(shield.SHIELD_POINTS)}. A hit that fits does nothing else, and one that does "
-        f"not fills them and lands. They bleed off {percent(1 / shield.BLEEDS_ONE_IN)} "
+        f"not fills them, and the share that is left over lands. They bleed off {percent(1 / shield.BLEEDS_ONE_IN)} "
         "each round, so an empty gauge is a fresh shield.",
         _shield,
     ),
@@ -135,7 +132,7 @@ TOPICS = (
         "Crew",
         f"Every check is against the crew's score: {_CREW_SCORES}. With {percent(CREW_LOST_DISABLES)} of its crew "
         f"hurt or dead a ship is disabled, and with over {percent(CREW_LOST_STRIKES)} it strikes, "
-        "which is to surrender.",
+        "which is to surrender. The stunned do not count: they are back after the next repair phase.",
         _crew,
     ),
     Topic(
@@ -149,8 +146,10 @@ TOPICS = (
         "repair",
         "Repair odds",
         f"Each round a crew makes one check, or {repair.REPAIR_CHECKS[ShipClass.HEAVY]} on a heavy ship and "
-        f"{repair.REPAIR_CHECKS[ShipClass.SUPER_HEAVY]} on a super-heavy. A success restores a "
-        "degraded or knocked-out system. What is destroyed stays so.",
+        f"{repair.REPAIR_CHECKS[ShipClass.SUPER_HEAVY]} on a super-heavy. A success seals a breach or mends a "
+        f"degraded system. A knocked-out one takes {WORK_TO_RESTORE} points of work, and a success gives 1, 2 or 3; "
+        "under tracks, any success will do. Nothing in a breached compartment can be manned or mended until it is "
+        "sealed. What is destroyed stays so.",
         _repair,
     ),
 )

@@ -7,7 +7,7 @@ from rich.text import Text
 from tactical.battle.ship import Health, Ship
 from tactical.ui.look.text import Part, cell, centred, row
 
-SOUND, DAMAGED, LOST = ("■", "sound"), ("◧", "warning"), ("×", "bad")
+SOUND, DAMAGED, BREACHED, LOST = ("■", "sound"), ("◧", "warning"), ("○", "bad"), ("×", "bad")
 _ZONE_WIDTH = 11
 _MOST_MARKS = 6
 
@@ -15,6 +15,8 @@ _MOST_MARKS = 6
 def mark(ship: Ship, index: int) -> tuple[str, str]:
     if ship.compartments.lost[index]:
         return LOST
+    if index in ship.compartments.breached:
+        return BREACHED
     compartment = ship.design.compartments[index]
     broken = any(ship.health[piece.system] is not Health.SOUND for piece in compartment.pieces)
     return DAMAGED if broken or ship.compartments.hands[index].fit < compartment.crew else SOUND
@@ -22,7 +24,8 @@ def mark(ship: Ship, index: int) -> tuple[str, str]:
 
 def tally(ship: Ship) -> Text:
     marks = Counter(mark(ship, index) for index in range(len(ship.design.compartments)))
-    return row(*(row(each, f"{marks[each]} ") for each in (SOUND, DAMAGED, LOST)))
+    shown = (SOUND, DAMAGED, BREACHED, LOST) if marks[BREACHED] else (SOUND, DAMAGED, LOST)
+    return row(*(row(each, f"{marks[each]} ") for each in shown))
 
 
 def diagram(ship: Ship, width: int) -> list[Text]:
@@ -57,6 +60,6 @@ def _zone(ship: Ship, zone: str | None) -> Text:
     marks = [mark(ship, index) for index, each in enumerate(ship.design.compartments) if each.zone == zone]
     shown: list[Part] = list(marks)
     if len(marks) > _MOST_MARKS:
-        worst_first = sorted(marks, key=(LOST, DAMAGED, SOUND).index)
+        worst_first = sorted(marks, key=(LOST, BREACHED, DAMAGED, SOUND).index)
         shown = [worst_first[index * len(marks) // _MOST_MARKS] for index in range(_MOST_MARKS)]
     return cell(row(f"{zone or '':>4} ", *shown), _ZONE_WIDTH)

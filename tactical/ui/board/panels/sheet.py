@@ -86,6 +86,8 @@ def _listed(ship: Ship, start: Text, systems: list[int], width: int) -> list[Tex
 
 def _system(ship: Ship, index: int, name: str) -> Text:
     health = ship.health[index]
+    if health.works and index in condition_of(ship).unmanned:
+        return row((f"{name} (unmanned)", "warning"))
     if health is Health.SOUND:
         return row(name if condition_of(ship).working[index] else (f"{name} (off)", "dim"))
     return row((f"{name} ({health.replace('-', ' ')})", _HEALTH_STYLES[health]))

@@ -33,6 +33,8 @@ def conditions(state: State, ship: Ship) -> list[Part]:
         (ship.this_round.jink, f"jink +{ship.this_round.jink}", "good"),
         (ship.power_settings.silent, "silent", "dim"),
         (ship.power.short, "power short", "warning"),
+        (ship.compartments.breached, f"{len(ship.compartments.breached)} breached", "bad"),
+        (condition.lameness, "engine lost", "warning"),
         (ship.crew.inhibited, f"inhibited -{ship.crew.inhibited}", "bad"),
         (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
         (ship.crew.fleeing, "fleeing", "bad"),
