@@ -1,5 +1,6 @@
 # Warships tables 5-8, 5-9 and 5-12, with grade and spread from the compartment rule. From the arc cannon
-# on, the rows are weapons that only the compartment rule names, scaled from a Warships weapon.
+# on, the rows are weapons that only the compartment rule names, scaled from a Warships weapon. Their price,
+# accuracy and fire modes are ours: see docs/rules/compartments.md.
 - {id: laser, name: Laser, pl: 6, category: beam, hull: 1, power: 2, cost: 100000, accuracy: -2,
    ranges: [1, 2, 3], modes: [single],
    punch: {damage_type: en, firepower: small, damage: [d4s, d4w, d4+2w], grade: marginal},
@@ -241,42 +242,42 @@
    punch: {damage_type: en, firepower: small, damage: [d6+2w, d8+2w, d6+1m], grade: good},
    traits: [every-arc]}
 - {id: medium-rail-cannon, name: Medium Rail Cannon, pl: 6, category: projectile, hull: 5, power: 3.5,
-   cost: 600000, ranges: [1, 2, 5], modes: [single, battery],
+   cost: 3000000, ranges: [1, 2, 5], modes: [single, battery],
    punch: {damage_type: hi, firepower: light, damage: [2d4s, d6+2w, d4+1m], grade: extra-good}}
 - {id: medium-x-ray-laser, name: Medium X-ray Laser, pl: 6, category: beam, hull: 2.5, power: 2.5,
-   cost: 420000, accuracy: -2, ranges: [1, 2, 3], modes: [single],
+   cost: 2000000, accuracy: -2, ranges: [1, 2, 3], modes: [single],
    punch: {damage_type: en, firepower: light, damage: [d6+1s, d4+2w, d4m], grade: extra-good}}
 - {id: medium-plasma-cannon, name: Medium Plasma Cannon, pl: 7, tech: [F], category: beam, hull: 3.5,
-   power: 3.5, cost: 480000, accuracy: -2, ranges: [1, 2, 4], modes: [single],
+   power: 3.5, cost: 2500000, accuracy: -2, ranges: [1, 2, 4], modes: [single],
    punch: {damage_type: en, firepower: light, damage: [d6+2w, d8+2w, d6+1m], grade: extra-good}}
-- {id: flux-cannon, name: Flux Cannon, pl: 8, category: beam, hull: 4, power: 5, cost: 500000,
+- {id: flux-cannon, name: Flux Cannon, pl: 8, category: beam, hull: 4, power: 5, cost: 3000000,
    accuracy: -2, ranges: [2, 4, 6], modes: [single],
    punch: {damage_type: en, firepower: light, damage: [d6+3s, d4+1m, d4+3m], grade: extra-good, spread: 1},
    known_as: [Light flux cannon]}
 - {id: heavy-kinetic-lance, name: Heavy Kinetic Lance, pl: 8, tech: [X], category: beam, hull: 4, power: 2,
-   cost: 1500000, accuracy: -3, ranges: [2, 4, 6], modes: [single],
+   cost: 3000000, accuracy: -3, ranges: [2, 4, 6], modes: [single],
    punch: {damage_type: hi, firepower: light, damage: [d4+1w, 2d4w, d4+3m], grade: extra-good},
    least_component: 4}
 - {id: light-graser, name: Light Graser Cannon, pl: 6, tech: [Q], category: beam, hull: 10, power: 6,
    cost: 40000000, accuracy: 2, ranges: [3, 6, 9], modes: [single, battery],
    punch: {damage_type: en, firepower: medium, damage: [3d4s, 2d4m, 3d4m], grade: extra-good, spread: 1}}
 - {id: heavy-rail-cannon, name: Heavy Rail Cannon, pl: 6, category: projectile, hull: 8, power: 6,
-   cost: 1000000, ranges: [1, 2, 5], modes: [single, battery],
+   cost: 8000000, ranges: [1, 2, 5], modes: [single, battery],
    punch: {damage_type: hi, firepower: medium, damage: [2d4s, d6+2w, d4+1m], grade: semi-amazing},
    least_component: 4}
-- {id: heavy-x-ray-laser, name: Heavy X-ray Laser, pl: 6, category: beam, hull: 4, power: 4, cost: 700000,
-   accuracy: -2, ranges: [1, 2, 3], modes: [single],
+- {id: heavy-x-ray-laser, name: Heavy X-ray Laser, pl: 6, category: beam, hull: 4, power: 4, cost: 8000000,
+   accuracy: -1, ranges: [1, 2, 3], modes: [single],
    punch: {damage_type: en, firepower: medium, damage: [d6+1s, d4+2w, d4m], grade: semi-amazing},
    least_component: 4}
 - {id: heavy-matter-torpedo, name: Heavy Matter Torpedo, pl: 7, tech: [D], category: torpedo, hull: 10,
-   power: 14, cost: 1200000, ranges: [2, 4, 8], modes: [single],
+   power: 14, cost: 20000000, accuracy: 1, ranges: [2, 4, 8], modes: [single],
    punch: {damage_type: en, firepower: medium, damage: [2d6s, 2d6w, d6+3m], grade: semi-amazing, spread: 2},
    least_component: 4}
 - {id: heavy-flux-cannon, name: Heavy Flux Cannon, pl: 8, category: beam, hull: 8, power: 10,
-   cost: 1000000, accuracy: -2, ranges: [2, 4, 6], modes: [single],
+   cost: 30000000, accuracy: 1, ranges: [2, 4, 6], modes: [single],
    punch: {damage_type: en, firepower: medium, damage: [d6+3s, d4+1m, d4+3m], grade: semi-amazing, spread: 3},
    least_component: 4}
-- {id: medium-maser, name: Medium Maser Cannon, pl: 8, category: beam, hull: 5, power: 3.5, cost: 480000,
+- {id: medium-maser, name: Medium Maser Cannon, pl: 8, category: beam, hull: 5, power: 3.5, cost: 10000000,
    accuracy: -3, ranges: [1, 3, 5], modes: [single],
    punch: {damage_type: en, firepower: medium, damage: [d6+2w, d4+1m, d6+2m], grade: semi-amazing}}
 - {id: heavy-graser, name: Heavy Graser Cannon, pl: 6, tech: [Q], category: beam, hull: 20, power: 12,
@@ -284,37 +285,37 @@
    punch: {damage_type: en, firepower: medium, damage: [3d4s, 2d4m, 3d4m], grade: semi-amazing, spread: 2},
    least_component: 4}
 - {id: heavy-mass-converter, name: Heavy Mass Converter, pl: 7, tech: [M], category: special, hull: 8,
-   power: 12, cost: 2000000, accuracy: -4, ranges: [2, 4, 6], modes: [single],
+   power: 12, cost: 30000000, accuracy: 1, ranges: [2, 4, 6], modes: [single],
    punch: {damage_type: en, firepower: medium, damage: [d6+3s, d6+3w, d6+2m], grade: semi-amazing, traits: [ignores-screens], spread: 3},
    least_component: 4}
-- {id: heavy-maser, name: Heavy Maser Cannon, pl: 8, category: beam, hull: 8, power: 6, cost: 800000,
-   accuracy: -3, ranges: [1, 3, 5], modes: [single],
+- {id: heavy-maser, name: Heavy Maser Cannon, pl: 8, category: beam, hull: 8, power: 6, cost: 30000000,
+   accuracy: -1, ranges: [1, 3, 5], modes: [single],
    punch: {damage_type: en, firepower: heavy, damage: [d6+2w, d4+1m, d6+2m], grade: amazing},
    least_component: 4}
 - {id: super-heavy-particle-beam, name: Super-Heavy Particle Beam, pl: 7, category: beam, hull: 20,
-   power: 25, cost: 2500000, accuracy: -2, ranges: [2, 4, 6], modes: [single],
+   power: 25, cost: 120000000, accuracy: 2, ranges: [2, 4, 6], modes: [single],
    punch: {damage_type: en, firepower: heavy, damage: [d6+3s, d4+1m, d4+3m], grade: amazing, spread: 3},
-   least_component: 8}
+   least_component: 8, traits: [special-step]}
 - {id: super-heavy-plasma-cannon, name: Super-Heavy Plasma Cannon, pl: 7, tech: [F], category: beam,
-   hull: 15, power: 15, cost: 2000000, accuracy: -2, ranges: [1, 2, 4], modes: [single],
+   hull: 15, power: 15, cost: 100000000, accuracy: 2, ranges: [1, 2, 4], modes: [single],
    punch: {damage_type: en, firepower: heavy, damage: [d6+2w, d8+2w, d6+1m], grade: amazing, spread: 3},
-   least_component: 8}
+   least_component: 8, traits: [special-step]}
 - {id: super-heavy-graser, name: Super-Heavy Graser Cannon, pl: 6, tech: [Q], category: beam, hull: 50,
-   power: 30, cost: 200000000, accuracy: 2, ranges: [3, 6, 9], modes: [single, battery],
+   power: 30, cost: 200000000, accuracy: 3, ranges: [3, 6, 9], modes: [single],
    punch: {damage_type: en, firepower: heavy, damage: [3d4s, 2d4m, 3d4m], grade: amazing, spread: 3},
-   least_component: 8}
+   least_component: 8, traits: [special-step]}
 - {id: fusion-lance, name: Fusion Lance, pl: 7, tech: [F], category: beam, hull: 30, power: 30,
-   cost: 50000000, accuracy: 1, ranges: [3, 6, 12], modes: [single, battery],
+   cost: 120000000, accuracy: 1, ranges: [3, 6, 12], modes: [single, battery],
    punch: {damage_type: en, firepower: heavy, damage: [d12+2w, d12+4w, d8+5m], grade: amazing, spread: 3}}
 - {id: super-heavy-maser, name: Super-Heavy Maser Cannon, pl: 8, category: beam, hull: 20, power: 15,
-   cost: 2000000, accuracy: -3, ranges: [1, 3, 5], modes: [single],
+   cost: 120000000, accuracy: 1, ranges: [1, 3, 5], modes: [single],
    punch: {damage_type: en, firepower: super-heavy, damage: [d6+2w, d4+1m, d6+2m], grade: super-amazing, spread: 1},
-   least_component: 8}
+   least_component: 8, traits: [special-step]}
 - {id: super-heavy-mass-converter, name: Super-Heavy Mass Converter, pl: 7, tech: [M], category: special,
-   hull: 20, power: 30, cost: 5000000, accuracy: -4, ranges: [2, 4, 6], modes: [single],
+   hull: 20, power: 30, cost: 400000000, accuracy: 5, ranges: [2, 4, 6], modes: [single],
    punch: {damage_type: en, firepower: super-heavy, damage: [d6+3s, d6+3w, d6+2m], grade: super-amazing, traits: [ignores-screens], spread: all},
    least_component: 8}
 - {id: wormhole-generator, name: Wormhole Generator, pl: 9, tech: [G], category: projectile, hull: 150,
-   power: 80, cost: 400000000, accuracy: 1, ranges: [6, 12, 24], modes: [single],
+   power: 80, cost: 800000000, accuracy: 4, ranges: [6, 12, 24], modes: [single],
    punch: {damage_type: li, firepower: super-heavy, damage: [3d6m, 4d6m, 3d8c], grade: super-amazing, spread: all},
    traits: [special-step]}
