@@ -12,7 +12,7 @@ from tactical.ai.captain.attack_value import salvo_harm
 from tactical.ai.captain.firing_geometry import CELLS, REACH, Floats
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
-from tactical.battle.state import State
+from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.checks import total
 from tactical.condition import crew_score, is_usable
@@ -41,6 +41,11 @@ class Battery(NamedTuple):
     mount: int
     barrels: tuple[int, ...]
     """How many bear, for each way that a target can lie."""
+
+    @property
+    def in_own_hex(self) -> tuple[int, ...]:
+        """How many bear on each half of the zero arc, where missiles arrive."""
+        return self.barrels[_ENTERED]
 
 
 @dataclass(frozen=True)
@@ -107,9 +112,18 @@ def harm_by_range(
         each = _against(view, ship, battery, target, per_hit)
         by_cell += each.by_cell
         close += each.close
-    bombs = _bombs(view, ship, target)
+    bombs = min(1, sum(salvo_harm(view, salvo) for salvo in bombs_for(view, ship, target)))
     by_cell[:, 0] = close[_ENTERED].min() + bombs, close[_ENTERING].max() + bombs
     return HarmByRange(by_cell)
+
+
+def battery_by_cell(
+    view: State, ship: Ship, battery: Battery, target: Ship, per_hit: HarmPerHit, moves_last: bool
+) -> Floats:
+    each = _against(view, ship, battery, target, lambda _: per_hit)
+    by_cell = each.by_cell.copy()
+    by_cell[0] = each.close[_ENTERING].max() if moves_last else each.close[_ENTERED].min()
+    return by_cell
 
 
 def in_close_action(
@@ -161,9 +175,10 @@ def _battery_harm(
     return _BatteryHarm(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
 
 
-def _bombs(view: State, ship: Ship, target: Ship) -> float:
+def bombs_for(view: State, ship: Ship, target: Ship) -> list[Salvo]:
+    """What it could drop from the target's hex."""
     if not any(load.propulsion.kind == "bomb" for _, load in ship.design.loads) or not can_bomb(ship, target):
-        return 0
+        return []
     racks = [rack for rack, load in racks_of(ship) if load.propulsion.kind == "bomb"]
     drops = (Launch(ship.id, rack.load, min(rack.left, rack.rate, SALVO), target.id) for rack in racks)
-    return min(1, sum(salvo_harm(view, on_the_rail(view, drop)) for drop in drops))
+    return [on_the_rail(view, drop) for drop in drops]
