@@ -10,7 +10,7 @@ from tactical.catalog.rows import Sensor, Weapon
 from tactical.checks import Check, Modifiers, situation_die_name
 from tactical.hexes import BOW_TO_STERN, Arc, Hex
 from tactical.report.lines import SIDE_TONES, Span
-from tactical.ships.design import Mount
+from tactical.ships.design import Compartment, Mount
 from tactical.ships.form import BARREL_NAMES
 
 SHORT_ARCS = {
@@ -110,6 +110,12 @@ def credits(cost: float) -> str:
     """Such as `1.25M`."""
     unit, mark = next(((unit, mark) for unit, mark in ((1e9, "B"), (1e6, "M"), (1e3, "K")) if cost >= unit), (1, ""))
     return f"{cost / unit:.4g}{mark}"
+
+
+def toughness_of(compartment: Compartment) -> str:
+    """Such as `Good`, or `Super-Amazing +1` with a spare layer of armor."""
+    grade = compartment.toughness.title
+    return f"{grade} +{compartment.spare_armor}" if compartment.spare_armor else grade
 
 
 def times(count: int, name: str) -> str:

@@ -56,7 +56,7 @@ def _as_typed(name: str, definition: Schema) -> Schema:
         keys["design"]["anyOf"] = [{"type": "string"}, _reference(ShipForm)]
     if name == "CraftEntry":
         return {"anyOf": [{"type": "string"}, definition]}
-    if name in [entry.__name__ for entry in EquipmentEntry.__subclasses__()]:
+    if name == "HeldEntry" or name in [entry.__name__ for entry in EquipmentEntry.__subclasses__()]:
         keys["type"]["description"] = "Its id in `tactical catalog`, or in a house rule."
         return {"anyOf": [{"$ref": f"#/definitions/{name}/anyOf/1/properties/type"}, definition]}
     return definition

@@ -55,8 +55,7 @@ def test_the_fire_diagram_counts_the_barrels_that_bear_on_each_arc():
 def test_there_is_a_box_for_every_round_craft_compartment_and_track_point():
     sheet = record_sheet(found := ship(launchers=["plasma-missile-rack"], systems=["command-deck"]))
     assert [row[-1] for row in listing(sheet, "Ordnance").rows] == [TickBoxes(8)]
-    zones = listing(sheet, "Compartment plan").zones
-    assert sum(zone.compartments.count for zone in zones) == len(found.design.compartments)
+    assert sheet_text(sheet, 80).count("□") == 8 + len(found.design.compartments)
     assert sheet_text(record_sheet(found, by_tracks=True), 80).count("□") == 8 + 30 + 30 + 15 + 8
     assert listing(record_sheet(load_ship("aerie")), "Craft").rows[0] == ("Wasp", "Fighter", TickBoxes(12))
 
@@ -114,6 +113,7 @@ def test_names_stay_text_in_an_export(export):
         role=HOSTILE,
         catalog={"weapons": [{"id": "odd", "like": "laser", "name": HOSTILE}]},
         weapons=["odd"],
+        compartments=[{"name": HOSTILE, "zone": "A"}],
         systems=[
             {
                 "type": "hangar",

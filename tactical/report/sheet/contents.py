@@ -30,8 +30,7 @@ def record_sheet(survey: Survey, by_tracks: bool = False) -> Sheet:
         equipment.sensors(design),
         Table("Craft", ("Craft", "Hull", "Aboard"), [(c.name, c.hull.name, TickBoxes(n)) for c, n in survey.craft]),
         equipment.other_systems(design),
-        structure.zone_plan(design, by_tracks),
-        *(structure.tracks(design) if by_tracks else [structure.compartments(design)]),
+        *(structure.tracks(design) if by_tracks else structure.compartments(design)),
         structure.hit_locations(design),
     ]
     filled = [part for part in parts if not isinstance(part, Table) or part.rows]
@@ -64,17 +63,18 @@ def remark_on(survey: Survey, problem: Problem) -> Remark:
 
 def _facts(design: Design) -> list[tuple[str, str]]:
     hull, armor = design.hull, design.armor
+    zones_plated = ("all",) if len(design.plating) == len(design.layout.zones) else design.plating
     facts = {
         "Hull": f"{hull.name} ({hull.ship_class} {hull.category})",
         "PL": str(design.progress_level),
         "Cost": f"{design.cost:,} credits",
-        "Acceleration": f"{design.acceleration:g}" + " (Fusion Age)" * design.fusion_age,
+        "Acceleration": f"{design.acceleration:g}{' (Fusion Age)' if design.fusion_age else ''}",
         "Maneuver class": str(design.maneuver_class),
         "Target size": f"{hull.target_modifier:+}",
         "Crew": f"{hull.crew:,}, {design.crew} (score {CREW_SCORES[design.crew]})",
-        "Troops": f"{design.troops:,}{' in powered armor' * design.powered_troops}" if design.troops else "",
+        "Troops": f"{design.troops:,}{' in powered armor' if design.powered_troops else ''}" if design.troops else "",
         "Passengers": f"{design.passengers:,}" if design.passengers else "",
         "Armor": f"{armor.name} ({armor.li} low impact, {armor.hi} high, {armor.en} energy)" if armor else "none",
-        "Plating": "all" if len(design.plating) == len(design.layout.zones) else ", ".join(design.plating),
+        "Plating": ", ".join([*zones_plated, *(each.name for each in design.compartments if each.plated)]),
     }
     return [(title, fact) for title, fact in facts.items() if fact]

@@ -39,7 +39,7 @@ def weapons(design: Design, by_tracks: bool) -> Table:
         zones = ", ".join(dict.fromkeys(system.zone for system in systems))
         rows.append(
             (
-                times(len(systems), mount_name(mount)) + ", concealed" * mount.concealed + f" in {zones}",
+                f"{times(len(systems), mount_name(mount))}{', concealed' if mount.concealed else ''} in {zones}",
                 " ".join([arc_letters(mount), *(f"0{arc[5].upper()}" for arc in ZERO_ARCS if arc in mount.arcs)]),
                 ranges_of(weapon),
                 f"{weapon.accuracy:+}",
@@ -92,7 +92,8 @@ def effects(design: Design, by_tracks: bool) -> Table:
         for name, (punch, rules) in arms.items()
     ]
     legend = "The dice are for an Ordinary, a Good and an Amazing hit, in stun, wound, mortal or critical points."
-    legend += " They are rolled only against an ablative shield." * (not by_tracks)
+    if not by_tracks:
+        legend += " They are rolled only against an ablative shield."
     return Table("Damage and special rules", ("Weapon", "Kind", "Dice", "Rules"), rows, legend)
 
 
@@ -130,7 +131,8 @@ def defenses(design: Design) -> Table:
     rows: list[Row] = []
     for systems in _by_item(system for system in design.systems if system.defense):
         stored = sum(system.defense.shield_points * system.units for system in systems if system.defense)
-        rows.append((*_totals(systems), notes(systems[0].item, fitted=True) + f" ({stored} in all)" * bool(stored)))
+        effect = notes(systems[0].item, fitted=True)
+        rows.append((*_totals(systems), f"{effect} ({stored} in all)" if stored else effect))
     return Table("Defenses", ("Defense", "Space", "Power", "Effect"), rows)
 
 
@@ -160,6 +162,7 @@ def other_systems(design: Design) -> Table:
                 f", for the {names[first.serves]}" if first.serves in names else ""
             )
             several = sum(system.units for system in systems) > 1
-            does += " each" * bool(several and first.fitting and (first.fitting.people or first.fitting.capacity_unit))
+            if several and first.fitting and (first.fitting.people or first.fitting.capacity_unit):
+                does += " each"
         rows.append((*_totals(systems), does))
     return Table("Systems", ("System", "Space", "Power", "Notes"), rows)

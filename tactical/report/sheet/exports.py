@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 from html import escape
+from itertools import pairwise
 from pathlib import Path
+
+from rich.text import Text
 
 from tactical.hexes import QUADRANTS, Arc
 from tactical.report import markdown
+from tactical.report.deck_plan import deck_plan
 from tactical.report.sheet.drawings import arc_lines, bar, boxes, fire_lines, plan_lines
-from tactical.report.sheet.parts import Budget, FireDiagram, Part, Plan, Sheet, Table, TickBoxes
+from tactical.report.sheet.parts import Budget, DeckPlan, FireDiagram, Part, Plan, Sheet, Table, TickBoxes
 
-_WIDTH = 80
+_WIDTH, _PAGE_WIDTH = 80, 112
 _UNBROKEN = 24
 """A cell of so few letters keeps to one line."""
 
@@ -28,6 +32,9 @@ def sheet_markdown(sheet: Sheet) -> str:
         match part:
             case FireDiagram():
                 blocks.append(markdown.drawing(fire_lines(part, _WIDTH)))
+            case DeckPlan():
+                drawn = (row.plain for row in deck_plan(part.design, _WIDTH, full=True))
+                blocks += [markdown.drawing(drawn), markdown.escaped(part.legend)]
             case Plan():
                 blocks += [markdown.drawing(plan_lines(part, _WIDTH)), markdown.escaped(part.legend)]
             case Table():
@@ -72,7 +79,8 @@ def _nest(name: str, inside: Iterable[str], kind: str = "", style: str = "") -> 
 
 
 def _opening(name: str, kind: str, style: str = "") -> str:
-    return f"<{name}" + f' class="{kind}"' * bool(kind) + f' style="{style}"' * bool(style) + ">"
+    attributes = [f' {key}="{value}"' for key, value in (("class", kind), ("style", style)) if value]
+    return f"<{name}{''.join(attributes)}>"
 
 
 def _budget(budget: Budget) -> str:
@@ -81,9 +89,15 @@ def _budget(budget: Budget) -> str:
 
 
 def _part(part: Part) -> list[str]:
-    if isinstance(part, FireDiagram):
-        return [_fire(part)]
-    drawn = _plan(part) if isinstance(part, Plan) else _table(part)
+    match part:
+        case FireDiagram():
+            return [_fire(part)]
+        case DeckPlan():
+            drawn = _deck_plan(part)
+        case Plan():
+            drawn = _plan(part)
+        case Table():
+            drawn = _table(part)
     return [drawn, _tag("p", part.legend, "legend")] if part.legend else [drawn]
 
 
@@ -94,7 +108,9 @@ def _table(table: Table) -> str:
 
 
 def _kind(cell: str | TickBoxes) -> str:
-    return "boxes" if isinstance(cell, TickBoxes) else "short" * (len(cell) <= _UNBROKEN)
+    if isinstance(cell, TickBoxes):
+        return "boxes"
+    return "short" if len(cell) <= _UNBROKEN else ""
 
 
 def _fire(diagram: FireDiagram) -> str:
@@ -105,6 +121,15 @@ def _fire(diagram: FireDiagram) -> str:
     own_hex = f"{diagram.barrels(Arc.ZERO_PORT)} port, {diagram.barrels(Arc.ZERO_STARBOARD)} starboard"
     ship = _nest("div", [_tag("div", "▲", "bow"), _tag("b", "Own hex"), _tag("div", own_hex)], "ship")
     return _nest("div", [*(_nest("div", listed(arc), arc.value) for arc in QUADRANTS), ship], "fire")
+
+
+def _deck_plan(plan: DeckPlan) -> str:
+    def marked_up(row: Text) -> str:
+        cuts = sorted({0, len(row), *(end for span in row.spans for end in (span.start, span.end))})
+        styles = {span.start: str(span.style) for span in row.spans}
+        return "".join(_tag("span", row.plain[start:end], styles.get(start, "")) for start, end in pairwise(cuts))
+
+    return _nest("pre", map(marked_up, deck_plan(plan.design, _PAGE_WIDTH, full=True)), "deck-plan")
 
 
 def _plan(plan: Plan) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tactical.hexes import Arc
+from tactical.ships.design import Design
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +81,14 @@ class Plan:
     legend: str
 
 
-Part = Table | FireDiagram | Plan
+@dataclass(frozen=True, slots=True)
+class DeckPlan:
+    design: Design
+    legend: str
+    title: str = "Deck plan"
+
+
+Part = Table | FireDiagram | Plan | DeckPlan
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,13 +6,14 @@ from itertools import groupby
 
 from tactical.battle.ship import Boxes
 from tactical.report.sheet.parts import (
+    DeckPlan,
     Plan,
     PlannedZone,
     Row,
     Table,
     TickBoxes,
 )
-from tactical.report.wording import times
+from tactical.report.wording import times, toughness_of
 from tactical.ships.design import Design
 from tactical.ships.zones import skin_inward
 
@@ -29,29 +30,33 @@ def zone_plan(design: Design, by_tracks: bool = False) -> Plan:
         )
         for zone in design.layout.zones
     ]
-    legend = f"Bow at the top. Each zone shows the hull points in it, of {design.hull.zone_limit} at most"
-    if by_tracks:
-        return Plan("Zone plan", zones, f"{legend}.")
-    return Plan("Compartment plan", zones, f"{legend}, and a box to cross off for each compartment.")
+    legend = f"Bow at the top. Each zone shows the hull points in it, of {design.hull.zone_limit} at most."
+    return Plan("Zone plan", zones, legend)
 
 
-def compartments(design: Design) -> Table:
+def compartments(design: Design) -> Iterator[DeckPlan | Table]:
+    yield DeckPlan(design, "Bow at the top. Each compartment has a box to cross off, and its zone.")
     rows: list[Row] = [
         (
             each.name,
             each.zone,
-            f"{each.load:.3g} {each.label}",
-            each.toughness.title,
+            f"{round(each.size, 1):g} {each.label}",
+            toughness_of(each),
             str(each.crew),
-            _names(design, [piece.system for piece in each.pieces]),
+            _names(design, [piece.system for piece in each.pieces]) or "empty",
         )
         for each in design.compartments
     ]
-    return Table("Compartments, bow to stern", ("Name", "Zone", "Size", "Toughness", "Crew", "Systems"), rows)
+    legend = "Spread runs up and down this list. A result of 30 or more strikes those that touch on the plan."
+    if any(each.spare_armor for each in design.compartments):
+        legend += " A number after the toughness is spare armor, which stops a damage roll on that or less with a d6."
+    columns = ("Name", "Zone", "Size", "Toughness", "Crew", "Systems")
+    yield Table("Compartments, bow to stern", columns, rows, legend)
 
 
-def tracks(design: Design) -> Iterator[Table]:
+def tracks(design: Design) -> Iterator[Plan | Table]:
     hull = design.hull
+    yield zone_plan(design, by_tracks=True)
     yield Table(
         "Damage tracks",
         ("Track", "Points", "Boxes"),

@@ -7,8 +7,9 @@ from rich.console import Console
 from rich.text import Text
 from rich.theme import Theme
 
+from tactical.report.deck_plan import deck_plan
 from tactical.report.sheet.drawings import bar, boxes, fire_lines, plan_lines
-from tactical.report.sheet.parts import Budget, FireDiagram, Part, Plan, Remark, Sheet, Table, TickBoxes
+from tactical.report.sheet.parts import Budget, DeckPlan, FireDiagram, Part, Plan, Remark, Sheet, Table, TickBoxes
 
 SHELL_THEME = Theme({"strong": "bold", "rule": "dim", "good": "cyan", "warning": "yellow", "bad": "red"})
 _WRAPPER = Console()
@@ -35,12 +36,18 @@ def sheet_text(sheet: Sheet, width: int) -> str:
 def part_rows(part: Part, width: int) -> list[Text]:
     if isinstance(part, FireDiagram):
         return [_title(part.title, width), *map(Text, fire_lines(part, width))]
-    drawn = map(Text, plan_lines(part, width)) if isinstance(part, Plan) else _table(part, width)
+    match part:
+        case DeckPlan():
+            drawn = deck_plan(part.design, width, full=True)
+        case Plan():
+            drawn = [Text(line) for line in plan_lines(part, width)]
+        case Table():
+            drawn = list(_table(part, width))
     return [_title(part.title, width), *drawn, *(_wrapped(part.legend, width, "dim") if part.legend else ())]
 
 
 def _budget(budget: Budget, width: int) -> Text:
-    unit = f" {budget.unit}" * (width >= 72)
+    unit = f" {budget.unit}" if width >= 72 else ""
     drawn = bar(budget, max(5, min(24, width - 36)))
     style = budget.tone
     return Text.assemble(f"{budget.name} ", (drawn, style), f" {budget.figures}{unit}, ", (budget.margin, style))
