@@ -73,7 +73,7 @@ def test_wide_letters_leave_the_bulkheads_straight():
     assert rows[row].cell_len == rows[row + 1].cell_len
 
 
-def test_a_full_plan_shows_faults_losses_and_wrecks_in_place_without_colour():
+def test_a_full_plan_shows_faults_breaches_losses_and_wrecks_in_place_without_colour():
     built = design(compartments=ROOMS)
     ship, citadel, port = deployed(built), built.compartment_named("Citadel"), built.compartment_named("Larboard")
     deck, crew = built.compartments[citadel].pieces[0].system, built.compartments[citadel].crew
@@ -82,10 +82,10 @@ def test_a_full_plan_shows_faults_losses_and_wrecks_in_place_without_colour():
     ship = replace(
         ship,
         health=tuple(Health.OUT if index == deck else each for index, each in enumerate(ship.health)),
-        compartments=replace(ship.compartments, hands=tuple(hands), lost=lost),
+        compartments=replace(ship.compartments, hands=tuple(hands), lost=lost, breached=(citadel,)),
     )
     drawn = lines(built, 78, ship, full=True)
-    row, column = where(drawn, "◧ Citadel")
+    row, column = where(drawn, "○ Citadel")
     assert where(drawn, "!Command Deck") == (row + 1, column)
-    assert where(drawn, f"1/{crew} crew, armored") == (row + 2, column)
+    assert where(drawn, f"BREACHED, 1/{crew} crew") == (row + 2, column)
     assert where(drawn, "WRECKED")[1] == where(drawn, "× Larboard")[1] < column

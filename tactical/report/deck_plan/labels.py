@@ -16,7 +16,6 @@ Words = tuple[str, str]
 Line = list[Words]
 _MOST_SYSTEM_LINES = 3
 _FAULTS = {Health.DEGRADED: ("~", "warning"), Health.OUT: ("!", "warning"), Health.DESTROYED: ("×", "bad")}
-KEY_TO_FAULTS = "~ degraded, ! knocked out, × destroyed"
 
 
 def label(design: Design, ship: Ship | None, index: int, mark: Mark, figure: float, width: int) -> list[Line]:
@@ -49,6 +48,8 @@ def _facts(design: Design, ship: Ship | None, index: int) -> Iterator[Words]:
     elif ship.compartments.lost[index]:
         yield "WRECKED", "bad"
         return
+    elif index in ship.compartments.breached:
+        yield "BREACHED", "bad"
     fit = ship.compartments.hands[index].fit if ship else compartment.crew
     if fit < compartment.crew:
         yield f"{fit}/{compartment.crew} crew", "warning"

@@ -12,11 +12,11 @@ from tactical.damage.boxes import lengths
 from tactical.damage.compartments import CREW_LOST_DISABLES, share_wrecked
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.damage.repairs import WORK_TO_RESTORE
+from tactical.report.deck_plan.marks import BREACHED, DAMAGED, LOST, SOUND, mark
 from tactical.report.repair_jobs import job_name, job_state
 from tactical.report.wording import counted, percent
 from tactical.rules import repair
 from tactical.rules.power import sharing
-from tactical.ui.board.panels import hull
 from tactical.ui.board.panels.odds import by_tracks
 from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.help.modifiers import each_modifier, needs, worked_crew_check
@@ -50,14 +50,14 @@ def _hull(subject: Subject) -> Working | None:
         for name, held, length in zip(Boxes._fields, ship.damage.boxes, lengths(design.hull), strict=True):
             lines.append(figure(f"{held}/{length}", f"{name} boxes filled"))
     else:
-        marks = Counter(hull.mark(ship, index) for index in range(len(design.compartments)))
+        marks = Counter(mark(ship, index) for index in range(len(design.compartments)))
         wrecked = min(1, share_wrecked(ship))
         grades = dict.fromkeys(compartment.toughness.title for compartment in design.compartments)
         lines += [
-            figure(marks[hull.SOUND], "■ sound", f"Toughness {' or '.join(grades)}."),
-            figure(marks[hull.DAMAGED], "◧ damaged", "A system has failed, or crew are down."),
-            figure(marks[hull.BREACHED], "○ breached", "Unmanned, and beyond repair until it is sealed."),
-            figure(marks[hull.LOST], "× wrecked"),
+            figure(marks[SOUND], "■ sound", f"Toughness {' or '.join(grades)}."),
+            figure(marks[DAMAGED], "◧ damaged", "A system has failed, or crew are down."),
+            figure(marks[BREACHED], "○ breached", "Unmanned, and beyond repair until it is sealed."),
+            figure(marks[LOST], "× wrecked"),
             figure(percent(wrecked), "of the ship is wrecked", f"{percent(LOAD_LOST_DESTROYS)} destroys it."),
         ]
     left = percent(resolver_of(subject.view).status(ship).fight_left)

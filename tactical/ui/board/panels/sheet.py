@@ -5,16 +5,18 @@ from rich.text import Text
 from tactical.battle.ship import Health, Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of, crew_score
-from tactical.report.wording import arc_letters, counted, mount_name, ranges_of
+from tactical.report.deck_plan import deck_plan
+from tactical.report.deck_plan.marks import mark
+from tactical.report.wording import arc_letters, counted, mount_name, ranges_of, toughness_of
 from tactical.rules.fire.mounts import shots_left
 from tactical.rules.movement.helm import acceleration
 from tactical.rules.power import sharing
 from tactical.ships.zones import skin_inward
-from tactical.ui.board.panels import hull
 from tactical.ui.board.panels.odds import by_tracks, firepower_in
 from tactical.ui.board.panels.ship import summary
 from tactical.ui.look.text import Part, cell, flowed, heading, row, wrapped
 
+_NAME_WIDTH = 23
 _HEALTH_STYLES = {
     Health.SOUND: "text",
     Health.DEGRADED: "warning",
@@ -61,11 +63,16 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
 
 
 def _compartments(ship: Ship, width: int) -> list[Text]:
-    rows = [heading("COMPARTMENTS", "toughness, fit crew", width)]
+    rows = [
+        heading("DECK PLAN", "~ degraded, ! knocked out, × destroyed", width),
+        *deck_plan(ship.design, width, ship, full=True),
+        row(),
+        heading("COMPARTMENTS", "toughness, fit crew", width),
+    ]
     for index, compartment in enumerate(ship.design.compartments):
-        name = cell(row(compartment.name), 22)
         fit = f"{ship.compartments.hands[index].fit}/{compartment.crew}"
-        start = row(hull.mark(ship, index), " ", name, (f"{compartment.toughness.title:<14}{fit:>7} ", "dim"))
+        figures = f" {toughness_of(compartment):<16}{fit:>6} "
+        start = row(mark(ship, index), " ", cell(compartment.name, _NAME_WIDTH), (figures, "dim"))
         rows += _listed(ship, start, [piece.system for piece in compartment.pieces], width)
     return rows
 
@@ -81,7 +88,7 @@ def _listed(ship: Ship, start: Text, systems: list[int], width: int) -> list[Tex
     names = flowed(
         (_system(ship, index, ship.design.systems[index].name) for index in systems), width - start.cell_len, "; "
     )
-    return [row(start if number == 0 else " " * start.cell_len, each) for number, each in enumerate(names)]
+    return [row(start if number == 0 else " " * start.cell_len, each) for number, each in enumerate(names or [row()])]
 
 
 def _system(ship: Ship, index: int, name: str) -> Text:

@@ -8,7 +8,7 @@ from tactical.battle.decisions import Decision, FireDecision
 from tactical.battle.orders import FireOrder, Order, Shot
 from tactical.battle.state import State
 from tactical.damage import shield
-from tactical.ui.board.panels import hull
+from tactical.report.deck_plan.marks import DAMAGED, LOST, SOUND, mark
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.tutorial.aiming import aim, hold_fire
@@ -68,11 +68,11 @@ class Shields(Lesson):
                 if stored:
                     self.news.append(f"Your own shield took {stored}.")
                 continue
-            marks = [hull.mark(state.ships[ship], at) for at in range(len(state.ships[ship].design.compartments))]
-            harm = f"{marks.count(hull.DAMAGED)} damaged, {marks.count(hull.LOST)} wrecked."
+            marks = [mark(state.ships[ship], at) for at in range(len(state.ships[ship].design.compartments))]
+            harm = f"{marks.count(DAMAGED)} damaged, {marks.count(LOST)} wrecked."
             if stored:
                 self.news.insert(0, f"Its shield took {stored}" + (f" and failed: {harm}" if landed else ", and held."))
             else:
                 self.news.insert(0, f"{state.ships[ship].name}'s compartments: {harm}")
-            done = {"harm": set(marks) != {hull.SOUND}, "fill": ship == _DRONE, "breach": ship == _DRONE and landed}
+            done = {"harm": set(marks) != {SOUND}, "fill": ship == _DRONE, "breach": ship == _DRONE and landed}
             self.met |= {goal for goal in done if done[goal]}
