@@ -7,6 +7,7 @@ from typing import Literal
 
 from tactical.hexes import CENTRE, Heading, Hex
 from tactical.ships.design import Design
+from tactical.ships.officers import Officer
 
 SIDES = (0, 1)
 
@@ -124,6 +125,14 @@ class Deployment:
     """The ship that it starts aboard."""
     arrives_in: int = 0
     landed: bool = False
+    officers: tuple[Officer, ...] | None = None
+    """In place of its design's."""
+
+    def officers_aboard(self, design: Design) -> tuple[Officer, ...]:
+        """Ruling: a squadron fights as one crew, and has none."""
+        if self.craft > 1:
+            return ()
+        return design.officers if self.officers is None else self.officers
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

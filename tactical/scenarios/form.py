@@ -10,7 +10,7 @@ from tactical.files.words import slug
 from tactical.hexes import Heading, Hex
 from tactical.rules.movement.helm import TOP_SPEED
 from tactical.ships.design import LARGEST_SQUADRON
-from tactical.ships.form import Crew, DesignSource, HouseRules
+from tactical.ships.form import Crew, DesignSource, HouseRules, Officers
 
 MOST_SHIPS = 500
 LARGEST_RADIUS = 1000
@@ -91,6 +91,7 @@ class ShipEntry(Form):
     heading: Compass | None = Field(None, description="By default toward the nearest enemy.")
     speed: int = Field(0, ge=0, le=TOP_SPEED, description="Hexes a round.")
     crew: Crew | None = Field(None, description="By default the design's.")
+    officers: Officers | None = Field(None, description="Named people, in place of the design's.")
     flagship: bool = Field(False, description="It rolls for the edge.")
     cold: bool = Field(False, description="Its weapons start with no charge.")
     count: int = Field(1, ge=1, le=LARGEST_SQUADRON, description="A squadron of so many small craft.")

@@ -16,6 +16,7 @@ from tactical.scenarios.playability import out_of_reach
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, Design
 from tactical.ships.house_rules import edition_for
 from tactical.ships.loading import behind_a_stock_id, source_of, survey
+from tactical.ships.muster import muster, officer_problems
 from tactical.ships.warship import is_warship
 from tactical.ships.warship.file import A_MOD, is_mod
 
@@ -72,6 +73,13 @@ def read_scenario(document: Document) -> Scenario:
             if index is not None:
                 unfit = _unfit(entry, built.designs[index], carrier=bool(built.craft[index]))
                 problems += [((*place, key), cause) for key, cause in unfit]
+                crew = entry.crew or built.designs[index].crew
+                for each in officer_problems(entry.officers or (), built.designs[index], crew):
+                    where = place + each.place
+                    if each.illegal:
+                        problems.append((where, each.cause))
+                    else:
+                        built.warnings.append((where, document.locate(where, each.cause)))
                 ships.append(_deployment(form, side, number, index, built.designs[index]))
                 if ships[-1].speed != entry.speed:
                     built.notices.append(((*place, "speed"), document.locate((*place, "speed"), _ANCHORED)))
@@ -108,6 +116,8 @@ def _unfit(entry: ShipEntry, design: Design, carrier: bool) -> Iterator[tuple[st
         yield "count", f"{cause} List larger ships one by one."
     elif entry.count > 1 and carrier:
         yield "count", "ships that carry craft do not form a squadron. List them one by one."
+    elif entry.count > 1 and entry.officers:
+        yield "officers", "a squadron fights as one crew, and has no officers. Give their craft an entry of its own."
 
 
 def _embarked(wings: list[tuple[Deployment, int, int]], designs: list[Design], first: int) -> list[Deployment]:
@@ -119,6 +129,7 @@ def _embarked(wings: list[tuple[Deployment, int, int]], designs: list[Design], f
         for left in range(count, 0, -most)[: MOST_SHIPS + 1 - len(docked)]:
             mark = counter_mark(carrier.side, first + len(docked))
             own = replace(carrier, id=mark, name=design.name, design=index, crew_score=CREW_SCORES[design.crew])
+            own = replace(own, officers=None)
             docked.append(
                 replace(own, craft=min(most, left), carrier=carrier.id, flagship=False, landed=False, arrives_in=0)
             )
@@ -224,4 +235,5 @@ def _deployment(form: ScenarioForm, side: int, number: int, index: int, design: 
         craft=entry.count,
         arrives_in=entry.arrives if entry.arrives > 1 else 0,
         landed=entry.landed,
+        officers=None if entry.officers is None else muster(entry.officers, design),
     )

@@ -11,6 +11,7 @@ from tactical.catalog.traits import Trait
 from tactical.files.words import slug
 from tactical.hexes import QUADRANTS, Arc
 from tactical.ships import deck_plan
+from tactical.ships.officers import Officer
 
 LARGEST_COMPARTMENT = 40
 LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT = 20, 20
@@ -229,6 +230,7 @@ class Design:
     plating: tuple[str, ...] = ()
     systems: tuple[System, ...]
     compartments: tuple[Compartment, ...]
+    officers: tuple[Officer, ...] = ()
 
     def of_kind(self, *kinds: Kind) -> tuple[int, ...]:
         if kinds not in self._by_kinds:

@@ -15,11 +15,13 @@ from tactical.files.forms import Form, Listed, Name, OneOf, one_of, words
 from tactical.files.words import slug
 from tactical.hexes import QUADRANTS, Arc
 from tactical.ships.design import COMPARTMENT_SIZES
+from tactical.ships.officers import Post
 
 BARREL_NAMES = ("single", "twin", "triple", "quad")
 LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000
 MOST_CRAFT_DESIGNS, MOST_PEOPLE = 50, 1_000_000
 MOST_DESIGNED_COMPARTMENTS = 500
+MOST_OFFICERS, HIGHEST_SKILL = 50, 30
 ALL, CARGO_SPACE = "all", "cargo-space"
 SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
 SERVED = (catalog.WEAPONS, catalog.LAUNCHERS, catalog.PACKAGES, catalog.SENSORS)
@@ -33,6 +35,7 @@ LISTED_UNDER: dict[str, tuple[catalog.Table[rows.Item], ...]] = {
 }
 _ARC_SPELLINGS = {"fore": "forward", "front": "forward", "fwd": "forward", "rear": "aft", "stbd": "starboard"}
 _SIZE_SPELLINGS = {"xl": "extra-large", "cargo": CARGO_SPACE} | {str(n): word for word, n in COMPARTMENT_SIZES.items()}
+_POST_SPELLINGS = {"pilot": "helm", "helmsman": "helm", "sensor": "sensors", "marines": "marine"}
 _TRACK_NAMES = {slug(name): letter.lower() for letter, name in rows.TECH_TRACKS.items()}
 
 
@@ -75,6 +78,12 @@ def _how_many(written: Any) -> int | str:
     if word != ALL and not (re.fullmatch(r"[0-9]{1,4}", word) and int(word)):
         raise ValueError("expected all, or a whole number from 1 to 9999.")
     return word if word == ALL else int(word)
+
+
+def _few_enough(officers: Any) -> Any:
+    if isinstance(officers, list) and len(officers) > MOST_OFFICERS:
+        raise ValueError(f"past the limit of {MOST_OFFICERS} officers to a ship.")
+    return officers
 
 
 def _armor(written: Any) -> Any:
@@ -197,6 +206,20 @@ class CompartmentEntry(Form):
     plated: bool = Field(False, description="A grade tougher, for a tenth of its size.")
 
 
+class OfficerEntry(Form):
+    name: Name = Field(description="What the log calls them.")
+    post: Annotated[Post, one_of("post", words(Post), _POST_SPELLINGS)] = Field(description="What their skill is for.")
+    skill: int = Field(ge=1, le=HIGHEST_SKILL, description="The score that they roll under. A trained crew has 12.")
+    serves: Name | None = Field(
+        None, description="A gunner's weapon or launcher, or a sensors officer's sensor, by id. By default the largest."
+    )
+    strapped_in: bool = Field(True, description="One who is not is thrown down when their compartment is shaken.")
+    compartment: Name | None = Field(None, description="Where they are, by name. By default at their post.")
+
+
+Officers = Annotated[Listed[OfficerEntry], BeforeValidator(_few_enough)]
+
+
 class ShipForm(Form):
     name: Name = Field(description="The name of the design.")
     role: Name | None = Field(None, description="One line on what it is for.")
@@ -230,6 +253,7 @@ class ShipForm(Form):
         max_length=MOST_DESIGNED_COMPARTMENTS,
         description="Those that you lay out yourself. The rest are laid out for you, at no cost.",
     )
+    officers: Officers = Field(default_factory=list, description="Named people, each with a post and a skill.")
 
     def entries(self) -> list[tuple[tuple[str, int], EquipmentEntry]]:
         """Every line of equipment, with its place in the file."""

@@ -1,7 +1,7 @@
 """From a ship file to a design and its problems."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from tactical.catalog import STOCK, Edition
@@ -16,6 +16,7 @@ from tactical.ships.designed_compartments import DesignedCompartments
 from tactical.ships.equipment import MOST_SYSTEMS, systems_of
 from tactical.ships.form import MOST_CRAFT_DESIGNS, ShipForm, SystemEntry
 from tactical.ships.house_rules import edition_for
+from tactical.ships.muster import muster, officer_problems
 from tactical.ships.problems import Problem, problems
 from tactical.ships.warship import Imported, import_warship, is_warship
 from tactical.ships.warship.arithmetic import differences
@@ -97,7 +98,9 @@ def survey(document: Document, embarked: bool = False, edition: Edition = STOCK)
     installed = _install(form, document, own)
     designed = DesignedCompartments(form, installed)
     design = _design(form, designed.systems, designed.compartments)
+    design = replace(design, officers=muster(form.officers, design))
     found = designed.problems + problems(form, design, installed, own)
+    found += officer_problems(form.officers, design, form.crew)
     wing = _Wing(document, in_place=own, elsewhere=edition)
     for (where, entry), bays in zip(form.entries(), installed, strict=True):
         if isinstance(entry, SystemEntry) and entry.craft and bays[0].berths:

@@ -35,6 +35,10 @@ def sheet_json(survey: Survey) -> dict[str, Any]:
             }
             for compartment, neighbours in zip(design.compartments, design.neighbours, strict=True)
         ],
+        "officers": [
+            officer._asdict() | {"compartment": design.compartments[officer.compartment].name}
+            for officer in design.officers
+        ],
         "tracks": {track: getattr(design.hull, track) for track in Boxes._fields},
         "craft": [{"name": craft.name, "count": count} for craft, count in survey.craft],
         "errors": list(survey.errors),
