@@ -271,11 +271,13 @@ def _engines(acceleration: float, engines: list[Health]) -> tuple[float, int]:
 
 
 def _lameness(engines: list[Health]) -> int:
-    """Ruling: a ship that has lost an engine flies a course that is easier to foresee, and more so with none left."""
+    """Ruling: a ship short of engines is easier to foresee: one step, two with half lost, and three with all."""
     lost = sum(not state.works for state in engines)
     if not lost:
         return 0
-    return 2 if lost == len(engines) else 1
+    if lost == len(engines):
+        return 3
+    return 2 if 2 * lost >= len(engines) else 1
 
 
 def _guards(

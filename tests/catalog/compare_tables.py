@@ -227,12 +227,13 @@ class Comparison:
         self.same(f"{row.id} grade and spread", (grade, spread), (row.punch.grade, row.punch.spread))
 
     def scaled(self, line, row, base):
+        """Its price, accuracy and fire modes are rulings, and in no table."""
         times, note = float(line["size_multiplier"] or 1), line["note"]
         expected = {part: floor(2 * times * getattr(base, part) + 0.5) / 2 for part in ("hull", "power")}
-        expected |= {"cost": base.cost * times, "pl": 8 if "PL 8" in note else base.pl}
+        expected |= {"pl": 8 if "PL 8" in note else base.pl}
         if "10 hull points and 6 power" in note:
             expected |= {"hull": 10, "power": 6}
-        for field in ("tech", "accuracy", "category", "ranges", "modes", "size", "max_warhead"):
+        for field in ("tech", "category", "ranges", "size", "max_warhead"):
             if hasattr(base, field):
                 expected[field] = getattr(base, field)
         for field, figure in expected.items():

@@ -165,9 +165,10 @@ def test_a_disabled_ship_has_a_maneuver_fewer():
     assert helm(state) == (2, 2)
 
 
-@pytest.mark.parametrize(("lost", "easier"), [(1, 1), (2, 2)])
-def test_a_ship_is_a_step_easier_to_hit_with_an_engine_lost_and_two_with_none_left(lost, easier):
-    state = equipped()
+@pytest.mark.parametrize(("lost", "easier"), [(1, 1), (2, 2), (3, 2), (4, 3)])
+def test_a_ship_is_a_step_easier_to_hit_with_an_engine_lost_two_with_half_and_three_with_all(lost, easier):
+    target = design(engines=[{"type": "induction-engine", "size": 8, "count": 4}])
+    state = state_of(placed(design(weapons=[turret()])), placed(target, at=(0, -1)))
     before = steps(state)
     set_health(state, "1", "induction-engine", OUT, count=lost)
     assert steps(state) == before - easier

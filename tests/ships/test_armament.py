@@ -1,7 +1,10 @@
 import pytest
 
+from tactical import catalog
+from tactical.battle.state import Step
 from tactical.catalog.punch import Grade
 from tactical.hexes import QUADRANTS
+from tactical.rules.fire.gunnery import fires_in
 from tests.factories import design, rack, ship_yaml, survey_of, turret
 
 
@@ -105,3 +108,14 @@ def test_a_weapon_network_bears_on_every_arc(weapon):
 def test_the_missile_mount_is_a_tube_with_seven_points_of_magazine_and_twenty_missiles():
     system = design(launchers=["missile-mount"]).systems[0]
     assert (system.size, system.launcher.capacity, [load.count for load in system.loads]) == (10, 40, [10, 10])
+
+
+SUPER_HEAVY = [weapon for weapon in catalog.WEAPONS.values() if weapon.least_component == 8]
+
+
+@pytest.mark.parametrize("weapon", SUPER_HEAVY, ids=lambda weapon: weapon.id)
+def test_a_super_heavy_model_is_dear_hard_to_aim_and_fires_after_the_beams(weapon):
+    mount = design("battleship", weapons=[turret(weapon.id)]).mounts[0]
+    assert weapon.cost >= catalog.WEAPONS["heavy-matter-beam"].cost
+    assert weapon.accuracy > 0
+    assert (weapon.modes, fires_in(mount)) == (("single",), Step.FIRE_SPECIAL)

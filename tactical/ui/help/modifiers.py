@@ -26,7 +26,7 @@ MEANINGS = {
     "sensor": "The targeting of the best sensor that holds the track.",
     "heat built up": "A thermal weapon gains a step for each round running on one target.",
     "fire control": "A computer that serves this weapon.",
-    "engines lost": "A step if the target has lost an engine, and two if it has none left.",
+    "engines lost": "A step if the target has lost an engine, two for half of them, and three for all.",
     "degraded": "The weapon is damaged, until it is repaired.",
     "shaken": "Its compartment was shaken by a hit this round.",
     "burst": "A burst is easier than a single shot, for more of the gun's space.",

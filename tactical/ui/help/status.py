@@ -23,7 +23,7 @@ _MEANINGS = {
     "silent": "Its active sensors are off, so it is harder to hear and to home on.",
     "power short": "Something on its list got less than it needs.",
     "breached": "Compartments open to space. Nothing in one can be manned or mended until a repair party seals it.",
-    "engine lost": "It is slower, and a step easier to hit: two steps with no engine left.",
+    "engine lost": "It is slower, and a step easier to hit: two with half of its engines lost, and three with all.",
     "inhibited": "Crew score lost to a neural inhibitor.",
     "shaken": f"{_HARDER[Trouble.SHAKEN]}.",
     "disabled": f"{_HARDER[Trouble.DISABLED]}, it is less nimble and easier to hit, and {_SCORES}.",

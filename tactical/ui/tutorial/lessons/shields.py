@@ -52,7 +52,7 @@ class Shields(Lesson):
             return advice(why, "sheet", "for the sheets")
         room = shield.room(ships[_DRONE])
         why = (
-            f"Drone 2's shield stores hits, and sheds a little each round. It has room for {room}; a bigger hit lands."
+            f"Drone 2's shield stores hits, and sheds a little each round. It has room for {room}; the rest lands."
             if room
             else "Drone 2's shield can take no more, so any hit lands."
         )
