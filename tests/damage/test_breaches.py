@@ -12,8 +12,10 @@ from tactical.battle.ship import Hands, Health
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
 from tactical.condition import condition_of
+from tactical.engine import JournalEntry
 from tactical.rules import repair
 from tactical.rules.fire import gunnery
+from tactical.saves import save_format
 from tests.damage.hulk import (
     BRIDGE,
     ENGINES,
@@ -25,7 +27,7 @@ from tests.damage.hulk import (
     hit,
     hulk,
 )
-from tests.factories import events, referee_of, set_health
+from tests.factories import events, referee_of, set_health, setup_of
 
 
 def breached(*compartments):
@@ -106,3 +108,10 @@ def test_under_the_sensor_rules_the_enemy_sees_a_breach_and_its_sealing_but_no_d
     news = news_for(before, work(state, roll).records[0], 1)
     assert (news is not None) is told
     assert news is None or not news.check.shown
+
+
+def test_an_order_to_seal_and_what_came_of_it_are_read_back_from_a_save():
+    state = breached(GUNS)
+    entry = JournalEntry(RepairOrder((("A", Breach(GUNS)), ("A", 0))), tuple(work(state, 12).records), 1)
+    lines = save_format.Lines(save_format.Header(players=("human", "human"), seed=1, setup=setup_of()), [entry])
+    assert save_format.read_entry(save_format.parse_line(lines.content.splitlines()[-1])) == entry
