@@ -10,8 +10,8 @@ from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.report.wording import percent
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.sight import sight
-from tactical.ui.board.map.backdrop import range_bands
 from tactical.ui.board.map.camera import TACTICAL, Camera
+from tactical.ui.board.map.range_bands import NO_BAND, range_bands
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.standing import StandingOrders
 from tests.factories import battle_of, design, events, placed, play_to
@@ -33,7 +33,7 @@ def shot_at(place, heading):
     for mount in gunner.mounts:
         draft.do_row(mount)
         overlay, bears = draft.overlay(), mount == gun.mount
-        assert any(band[y, x] for band in range_bands(CAMERA, view.terms.chart, overlay.arcs)) == bears
+        assert (range_bands(CAMERA, view.terms.chart, overlay.arcs)[0][y, x] != NO_BAND) == bears
         assert (place in overlay.labels) == bears
         assert why_not(view, ship, mount, target, sight(view.terms.chart, ship, target)) == (
             None if bears else "out of arc"

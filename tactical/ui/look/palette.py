@@ -2,10 +2,20 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.style import Style
 from rich.theme import Theme
+
+
+class Band(NamedTuple):
+    """How the hexes at one range are shaded."""
+
+    tint: str
+    grid: str
+    line: str
+    """Round the band, or else its glyphs."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,8 +37,16 @@ class Palette:
     network: str
     rock: str
     grid: str
-    bands: tuple[tuple[str, str], ...]
-    """Short, medium and long range: a tint, and the grid on it."""
+    star: str
+    tracks: tuple[str, str]
+    """Of each side's missiles."""
+    bands: tuple[Band, ...]
+    """Short, medium and long range."""
+    enemy_bands: tuple[Band, ...]
+    danger: tuple[tuple[str, str], ...]
+    """From little harm to the most: a tint, and the grid or the glyph on it."""
+    glow: tuple[tuple[str, str], ...]
+    """An explosion's light, from faint to full."""
     cloud: tuple[str, str]
     planet: tuple[str, ...]
     """Dark to light."""
@@ -69,8 +87,12 @@ class Palette:
             "hull": Style(bgcolor=self.hull if self.tinted else None),
             "hull_edge": Style(color=self.hull) if self.shaded else Style(conceal=True),
         }
-        for name, (tint, ink) in zip(("short", "medium", "long"), self.bands, strict=True):
-            styles[name] = Style(color=self.text if self.tinted else ink, bgcolor=tint)
+        for name, own, hostile in zip(("short", "medium", "long"), self.bands, self.enemy_bands, strict=True):
+            styles[name], styles[f"enemy_{name}"] = (
+                Style(color=band.line, bgcolor=band.tint) for band in (own, hostile)
+            )
+        for level, (tint, ink) in enumerate(self.danger, 1):
+            styles[f"danger_{level}"] = Style(color=self.text if self.tinted else ink, bgcolor=tint)
         return Console(theme=Theme(styles))
 
 
@@ -90,21 +112,24 @@ TRUE_COLOUR = Palette(
     sound="#5f8f9f",
     tractor="#e08fbf",
     network="#c9a0e8",
-    rock="#a8a296",
-    grid="#222c41",
-    bands=(("#1f5262", "#37708c"), ("#17394b", "#2f5775"), ("#112335", "#29415f")),
-    cloud=("#4d3563", "#65538d"),
-    planet=(
-        "#1e1c22",
-        "#2e2b30",
-        "#423c40",
-        "#584f50",
-        "#6f6362",
-        "#877973",
-        "#a09185",
-        "#b9aa98",
-        "#d0c2ac",
+    rock="#7d796f",
+    grid="#19212f",
+    star="#59657f",
+    tracks=("#3f86ad", "#b07c0a"),
+    bands=(
+        Band("#0f2330", "#1c3646", "#4fa3bd"),
+        Band("#0d1b28", "#1a2c3d", "#3c7fa0"),
+        Band("#0b1420", "#192536", "#36618a"),
     ),
+    enemy_bands=(
+        Band("#2b1d15", "#402e22", "#d08a3c"),
+        Band("#201815", "#332822", "#a86c34"),
+        Band("#161215", "#282122", "#86552f"),
+    ),
+    danger=(("#1b141d", "#2b212c"), ("#321822", "#44252f"), ("#521c25", "#672b33"), ("#7c2226", "#933436")),
+    glow=(("#1d1618", "#33272a"), ("#38221a", "#553626"), ("#5e351a", "#85512a"), ("#8f551c", "#bd7c33")),
+    cloud=("#251d3a", "#3a3057"),
+    planet=("#15141a", "#1f1d24", "#2b282e", "#383338", "#464043", "#554d4e", "#655b59", "#766a65", "#887b72"),
 )
 COLOURS_256 = Palette(
     space="color(16)",
@@ -122,11 +147,34 @@ COLOURS_256 = Palette(
     sound="color(73)",
     tractor="color(212)",
     network="color(183)",
-    rock="color(144)",
-    grid="color(236)",
-    bands=(("color(23)", "color(30)"), ("color(236)", "color(239)"), ("color(234)", "color(237)")),
-    cloud=("color(54)", "color(97)"),
-    planet=tuple(f"color({grey})" for grey in (235, 236, 238, 240, 242, 244, 246, 248, 250)),
+    rock="color(101)",
+    grid="color(235)",
+    star="color(241)",
+    tracks=("color(31)", "color(136)"),
+    bands=(
+        Band("color(235)", "color(237)", "color(44)"),
+        Band("color(234)", "color(236)", "color(31)"),
+        Band("color(233)", "color(236)", "color(25)"),
+    ),
+    enemy_bands=(
+        Band("color(235)", "color(237)", "color(208)"),
+        Band("color(234)", "color(236)", "color(130)"),
+        Band("color(233)", "color(236)", "color(94)"),
+    ),
+    danger=(
+        ("color(234)", "color(236)"),
+        ("color(237)", "color(239)"),
+        ("color(52)", "color(88)"),
+        ("color(88)", "color(124)"),
+    ),
+    glow=(
+        ("color(234)", "color(237)"),
+        ("color(52)", "color(88)"),
+        ("color(94)", "color(130)"),
+        ("color(130)", "color(172)"),
+    ),
+    cloud=("color(53)", "color(96)"),
+    planet=tuple(f"color({grey})" for grey in range(234, 243)),
 )
 COLOURS_16 = Palette(
     space="black",
@@ -146,7 +194,12 @@ COLOURS_16 = Palette(
     network="bright_magenta",
     rock="white",
     grid="bright_black",
-    bands=(("black", "cyan"),) * 3,
+    star="bright_black",
+    tracks=("cyan", "yellow"),
+    bands=(Band("black", "cyan", "cyan"),) * 3,
+    enemy_bands=(Band("black", "yellow", "yellow"),) * 3,
+    danger=(("black", "red"),) * 2 + (("black", "bright_red"),) * 2,
+    glow=(("black", "yellow"),) * 4,
     cloud=("black", "magenta"),
     planet=("blue",),
     tinted=False,
@@ -155,7 +208,11 @@ NO_COLOUR = replace(
     COLOURS_16,
     **{name: "default" for name, value in vars(COLOURS_16).items() if isinstance(value, str)},  # type: ignore[arg-type]
     sides=("default", "default"),
-    bands=(("default", "default"),) * 3,
+    tracks=("default", "default"),
+    bands=(Band("default", "default", "default"),) * 3,
+    enemy_bands=(Band("default", "default", "default"),) * 3,
+    danger=(("default", "default"),) * 4,
+    glow=(("default", "default"),) * 4,
     cloud=("default", "default"),
     planet=("default",),
     coloured=False,

@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # the menu draws with this module before the engine is import
     from tactical.battle.ship import Ship
     from tactical.report.lines import Line
 
-ARROWS = {"N": "▲", "NE": "◥", "SE": "◢", "S": "▼", "SW": "◣", "NW": "◤"}
+ARROWS = {"N": "↑", "NE": "↗", "SE": "↘", "S": "↓", "SW": "↙", "NW": "↖"}
 COUNTERS = ("first_counter", "second_counter")
 Part = str | tuple[str, str] | Text
 _WRAPPER = Console()

@@ -76,7 +76,7 @@ _COMMANDS = {
 _RESET = "reset"
 _LINES = [*CHOICES, *DEFAULT_KEYS, _RESET]
 _SAMPLE = (
-    *(("◥", "first_side"), (" A ", "first_counter"), "  ", ("◣", "second_side"), (" 1 ", "second_counter")),
+    *((" A↗", "first_counter"), "   ", ("↙1 ", "second_counter")),
     *(("  «4", "second_side"), ("  ~ ~", "tractor"), ("  ≈", "network"), ("  ○", "good")),
     *(("  ■■", "sound"), ("◧", "warning"), ("×", "bad"), ("  ███▒", "first_side"), ("····", "dim")),
 )

@@ -5,10 +5,12 @@ from dataclasses import replace
 from tactical.battle import events as ev
 from tactical.battle.ship import Status
 from tactical.battle.state import State
+from tactical.catalog.punch import Firepower, Punch
+from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
 from tactical.report.story import Beat
 from tactical.report.wording import counted
-from tactical.ui.board.map.scene import Effect, Overlay, Trail
+from tactical.ui.board.map.scene import Effect, Explosion, Overlay, Shot, Trail
 
 _SECONDS = {
     ev.Moved: 0.25,
@@ -23,6 +25,7 @@ _SECONDS = {
     ev.ShipBeaten: 0.8,
     ev.ShipExploded: 0.8,
 }
+_SHOTS: dict[str, Shot] = {"beam": "beam", "projectile": "slugs", "torpedo": "torpedo", "special": "field"}
 
 
 def seconds(beat: Beat) -> float:
@@ -56,18 +59,21 @@ def _effect(event: ev.Event, before: State, after: State) -> Effect | None:
     match event:
         case ev.Fired():
             ship, target = before.ships[event.ship], before.unit(event.rolls[0].target)
-            if ship.design.mounts[event.mounts[0]].is_tractor:
+            mount = ship.design.mounts[event.mounts[0]]
+            if mount.is_tractor:
                 return Effect("tractor", ship.at, target.at, ship.side, label=_came_of(event.rolls, "lock"))
-            return Effect("beam", ship.at, target.at, ship.side, label=_came_of(event.rolls))
+            return Effect(_SHOTS[mount.weapon.category], ship.at, target.at, ship.side, label=_came_of(event.rolls))
         case ev.SalvoAttacked():
             salvo, label = before.salvos[event.salvo], _came_of(event.rolls)
-            return Effect("word" if label == "miss" else "burst", salvo.at, salvo.at, salvo.side, label=label)
+            if label == "miss":
+                return Effect("word", salvo.at, salvo.at, salvo.side, label=label)
+            return Effect(_explosion_of(before.missiles_in(salvo).punch), salvo.at, salvo.at, salvo.side, label=label)
         case ev.MissilesShotDown():
             salvo = before.salvos[event.salvo]
             return Effect("burst", salvo.at, salvo.at, salvo.side, label="shot down")
         case ev.MineAttacked():
             marker = before.markers[event.marker]
-            return Effect("burst", marker.at, marker.at, marker.side, label="mines")
+            return Effect("warhead", marker.at, marker.at, marker.side, label="mines")
         case ev.HitLanded():
             ship, now = before.ships[event.ship], after.ships[event.ship]
             shielded = now.defenses.charge != ship.defenses.charge and now.with_charge(ship.defenses.charge) == ship
@@ -81,6 +87,12 @@ def _effect(event: ev.Event, before: State, after: State) -> Effect | None:
             ship = before.ships[event.ship]
             return Effect("blast", ship.at, ship.at, ship.side, label="EXPLODES")
     return None
+
+
+def _explosion_of(warhead: Punch) -> Explosion:
+    if Trait.EMP in warhead.traits:
+        return "pulse"
+    return "nuclear" if warhead.firepower >= Firepower.MEDIUM else "warhead"
 
 
 def _came_of(rolls: tuple[ev.AttackRoll, ...], success: str = "hit") -> str:

@@ -1,46 +1,96 @@
-"""The map's lower layers: range tints, clouds, the grid and terrain."""
+"""The map's lower layers: the grid, shading, stars, clouds, objectives and terrain."""
 
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 
 from tactical.battle.setup import Chart, Terrain, enemy_of
 from tactical.battle.state import State
-from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Hex, Ints, length, quadrant
-from tactical.rules.terrain import is_blocked
-from tactical.ui.board.map.camera import CLOSE, OVERVIEW, Camera, Zoom
-from tactical.ui.board.map.canvas import Canvas, Mask
-from tactical.ui.board.map.scene import Arcs
+from tactical.hexes import CENTRE, Hex, Ints, length
+from tactical.ui.board.map.camera import ANCHOR, CLOSE, OUTLINE, OVERVIEW, Camera, Zoom
+from tactical.ui.board.map.canvas import Canvas
+from tactical.ui.board.map.effects import paint_light
+from tactical.ui.board.map.range_bands import paint_range_bands
+from tactical.ui.board.map.scene import Danger, Overlay
 from tactical.ui.look.palette import Palette
 
-BAND_GLYPHS = "+:-"
-_NO_BAND, _UNSIGHTED = 3, 4
-"""The second is added to a band until the line of sight has been traced."""
+DANGER_GLYPHS = ".:!#"
 _SUNLIGHT = (-0.55, -0.5, 0.67)
+_CELLS_TO_A_STAR = 130
 
 
-def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: State, arcs: Arcs | None) -> None:
-    q, r, outline, anchors = camera.cells
+def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: State, overlay: Overlay) -> None:
     chart = state.terms.chart
-    corners = (camera.hex_at(x, y) for x in (0, -1) for y in (0, -1))
-    on_map = all(CENTRE.range_to(each) < chart.radius - 1 for each in corners) or length(q, r) <= chart.radius
+    _grid(canvas, camera, palette, chart)
+    if overlay.danger:
+        _danger(canvas, camera, palette, overlay.danger)
+    elif overlay.arcs:
+        paint_range_bands(canvas, camera, palette, chart, overlay.arcs)
+    if palette.shaded:
+        canvas.sprinkle(_stars(canvas.width, canvas.height), ".", palette.star)
+    _clouds(canvas, camera, palette, state, tinted=not overlay.danger)
+    if overlay.effect:
+        paint_light(canvas, camera, palette, overlay.effect)
+    if state.terms.objectives:
+        _objectives(canvas, camera, palette, state)
+    for each in chart.terrain:
+        if not camera.is_near(each.at, each.radius + 1):
+            continue
+        if each.type == "planet":
+            _planet(canvas, camera, palette, each)
+        else:
+            _rubble(canvas, camera, palette, each)
+
+
+def _grid(canvas: Canvas, camera: Camera, palette: Palette, chart: Chart) -> None:
+    q, r, parts = camera.cells
     if palette.shaded and camera.zoom is not OVERVIEW:
-        np.copyto(canvas.glyphs, outline, where=on_map)
+        OUTLINE.take(parts, out=canvas.glyphs, mode="clip")
+    elif camera.zoom is OVERVIEW:
+        canvas.glyphs[(parts == ANCHOR) & (q % 2 == 0) & ((r + q // 2) % 2 == 0)] = "·"
     else:
-        sparse = (q % 2 == 0) & ((r + q // 2) % 2 == 0) if camera.zoom is OVERVIEW else True
-        canvas.glyphs[on_map & anchors & sparse] = "·"
-    for band, cells in enumerate(range_bands(camera, chart, arcs) if arcs else ()):
-        cells &= on_map
-        canvas.tint(cells, *palette.bands[band])
-        if not palette.tinted:
-            canvas.stamp(cells & anchors, BAND_GLYPHS[band], palette.bands[band][1])
+        canvas.glyphs[parts == ANCHOR] = "·"
+    corners = (camera.hex_at(x, y) for x in (0, -1) for y in (0, -1))
+    if any(CENTRE.range_to(each) >= chart.radius - 1 for each in corners):
+        np.putmask(canvas.glyphs, length(q, r) > chart.radius, " ")
+
+
+@lru_cache(maxsize=4)
+def _stars(width: int, height: int) -> Ints:
+    """They keep their cells as the map pans, which makes them seem far away."""
+    return np.array(Random(0).sample(range(width * height), width * height // _CELLS_TO_A_STAR), int)
+
+
+def _danger(canvas: Canvas, camera: Camera, palette: Palette, danger: Danger) -> None:
+    q, r, parts = camera.cells
+    places, of_cell = np.unique(q + 1j * r, return_inverse=True)
+    levels = np.array(danger([Hex(int(each.real), int(each.imag)) for each in places.tolist()]))
+    by_cell = levels[of_cell].reshape(q.shape)
+    beside_anchor = np.roll(parts == ANCHOR, -1, axis=1)  # the anchor is left for the mark of a hex in reach
+    beside_anchor[:, -1] = False
+    for level, (tint, ink) in enumerate(palette.danger, 1):
+        if palette.tinted:
+            canvas.tint(by_cell == level, tint, ink)
+        else:
+            canvas.stamp((by_cell == level) & beside_anchor, DANGER_GLYPHS[level - 1], ink)
+
+
+def _clouds(canvas: Canvas, camera: Camera, palette: Palette, state: State, tinted: bool) -> None:
+    q, r, _ = camera.cells
     for ship in state.ships.values():
-        if ship.defenses.cloud:
-            cloud = length(q - ship.at.q, r - ship.at.r) <= 1
-            canvas.tint(cloud, *palette.cloud)
-            canvas.stamp(cloud & anchors, "≈", palette.network)
-        elif ship.expendables.chaff_until >= state.round:
-            canvas.stamp((length(q - ship.at.q, r - ship.at.r) == 1) & anchors, "░", palette.network)
+        chaff = ship.expendables.chaff_until >= state.round
+        if not ((ship.defenses.cloud or chaff) and camera.is_near(ship.at, 2)):
+            continue
+        if ship.defenses.cloud and tinted:
+            canvas.tint(length(q - ship.at.q, r - ship.at.r) <= 1, *palette.cloud)
+        for place in ship.at.within(1):
+            if place != ship.at:
+                canvas.write(*camera.cell(place), "≈" if ship.defenses.cloud else "░", palette.network)
+
+
+def _objectives(canvas: Canvas, camera: Camera, palette: Palette, state: State) -> None:
+    (q, r, parts), chart = camera.cells, state.terms.chart
     grounds = {(each.side, each.at, each.radius) for each in state.terms.objectives if each.type == "hold"}
     for objective in state.terms.objectives:
         ink = palette.sides[objective.side]
@@ -52,40 +102,7 @@ def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: Stat
             marked = (length(q, r) == chart.radius) & (length(q - corner.q, r - corner.r) < chart.radius / 2)
         else:
             continue
-        canvas.stamp(marked & anchors, "◆", ink)
-    for each in chart.terrain:
-        if each.type == "planet":
-            _planet(canvas, camera, palette, each)
-        else:
-            _rubble(canvas, camera, palette, each)
-
-
-def range_bands(camera: Camera, chart: Chart, arcs: Arcs) -> list[Mask]:
-    """The cells that a mount can fire on at short, medium and long range."""
-    q, r, _, _ = camera.cells
-    table = _band_table(chart, arcs)
-    edge = len(table) // 2
-    index = (q - (arcs.at.q - edge)).clip(0, 2 * edge) * len(table) + (r - (arcs.at.r - edge)).clip(0, 2 * edge)
-    bands = table.take(index)
-    if bands.max() >= _UNSIGHTED:  # a line of sight is slow to trace, so each waits until its hex is on screen
-        for each in np.unique(index[bands >= _UNSIGHTED]).tolist():
-            across, down = divmod(each, len(table))
-            blocked = is_blocked(chart, arcs.at, Hex(arcs.at.q + across - edge, arcs.at.r + down - edge))
-            table[across, down] = _NO_BAND if blocked else table[across, down] - _UNSIGHTED
-        bands = table.take(index)
-    return [bands == band for band in range(_NO_BAND)]
-
-
-@lru_cache(maxsize=16)
-def _band_table(chart: Chart, arcs: Arcs) -> Ints:
-    """The band at each offset from the mount, which is in the middle. The rim is out of range."""
-    ranges = arcs.mount.weapon.ranges
-    q, r = np.mgrid[-ranges[-1] - 1 : ranges[-1] + 2, -ranges[-1] - 1 : ranges[-1] + 2]
-    distance = length(q, r)
-    covered = np.array([arc in arcs.mount.arcs for arc in QUADRANTS])[quadrant(q, r, arcs.heading.hexside)]
-    covered[distance == 0] = any(half in arcs.mount.arcs for half in ZERO_ARCS)
-    bands = np.searchsorted(ranges, distance) + (_UNSIGHTED if chart.cover else 0)
-    return np.where(covered & (distance <= ranges[-1]), bands, _NO_BAND)
+        canvas.stamp(marked & (parts == ANCHOR), "◆", ink)
 
 
 def _rubble(canvas: Canvas, camera: Camera, palette: Palette, terrain: Terrain) -> None:
@@ -103,7 +120,7 @@ def _rubble(canvas: Canvas, camera: Camera, palette: Palette, terrain: Terrain) 
 
 def _planet(canvas: Canvas, camera: Camera, palette: Palette, planet: Terrain) -> None:
     if not palette.shaded:
-        q, r, _, _ = camera.cells
+        q, r, _ = camera.cells
         canvas.stamp(
             length(q - planet.at.q, r - planet.at.r) <= planet.radius,
             "#" if palette.ascii else "▒",

@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tactical.hexes import CENTRE, Hex, Ints
+from tactical.hexes import CENTRE, Heading, Hex, Ints
 
 Cell = tuple[int, int]
 _MARGIN = 3, 1
 _LABEL = 3
 """More room on the right, for the odds beside a target."""
+INSIDE, ANCHOR = 0, 1
+OUTLINE = np.array([" ", " ", "\\", "/", "_"])
+"""By a cell's part in its hex: inside it, its anchor, or its north-east, south-east or south side."""
+BEYOND = (CENTRE, CENTRE, *map(CENTRE.ahead, (Heading.NE, Heading.SE, Heading.S)))
+"""For each part, the step to the hex on its far side."""
 
 
 @dataclass(frozen=True)
@@ -27,18 +31,17 @@ class Zoom:
         return self.across * place.q, self.down * place.r + self.down * place.q // 2
 
     @cached_property
-    def pattern(self) -> tuple[Ints, Ints, NDArray[np.str_], NDArray[np.bool_]]:
-        """One repeat of the map, two columns by one row: each cell's hex, its outline, and the anchors."""
-        shape = (self.down, 2 * self.across)
-        q, r = np.zeros(shape, np.int64), np.zeros(shape, np.int64)
-        outline, anchors = np.full(shape, " "), np.zeros(shape, bool)
+    def pattern(self) -> tuple[Ints, Ints, Ints]:
+        """One repeat of the map, two columns by one row: each cell's hex, and its part in that hex."""
+        q, r, parts = np.zeros((3, self.down, 2 * self.across), np.int64)
         for place in CENTRE.within(3):
             x, y = self.anchor(place)
             for dx, dy, glyph in ((start + i, dy, g) for start, dy, row in self.tile for i, g in enumerate(row)):
-                if 0 <= x + dx < shape[1] and 0 <= y + dy < shape[0]:
+                if 0 <= x + dx < 2 * self.across and 0 <= y + dy < self.down:
                     cell = y + dy, x + dx
-                    q[cell], r[cell], outline[cell], anchors[cell] = *place, glyph, dx == dy == 0
-        return q, r, outline, anchors
+                    q[cell], r[cell] = place
+                    parts[cell] = ANCHOR if dx == dy == 0 else OUTLINE.tolist().index(glyph)
+        return q, r, parts
 
 
 OVERVIEW = Zoom(2, 1, ((-1, 0, "  "),))
@@ -57,8 +60,9 @@ class Camera:
     height: int
 
     def cell(self, place: Hex) -> Cell:
-        x, y = self.zoom.anchor(place)
-        return x - self.left, y - self.top
+        q, r = place  # `Zoom.anchor`, less a call: every mark on the map comes through here
+        zoom = self.zoom
+        return zoom.across * q - self.left, zoom.down * r + zoom.down * q // 2 - self.top
 
     def line(self, start: Hex, end: Hex, rows_per_cell: int = 1) -> list[Cell]:
         """The cells between two hexes, or with two rows to a cell, the half cells."""
@@ -71,16 +75,21 @@ class Camera:
         ]
 
     def hex_at(self, x: int, y: int) -> Hex:
-        q, r, _, _ = self.cells
-        return Hex(int(q[y, x]), int(r[y, x]))
+        q, r, _ = self.cells
+        return Hex(q.item(y, x), r.item(y, x))
 
     @cached_property
-    def cells(self) -> tuple[Ints, Ints, NDArray[np.str_], NDArray[np.bool_]]:
+    def cells(self) -> tuple[Ints, Ints, Ints]:
         """The zoom's pattern, laid over the whole widget."""
         pairs, x = np.divmod(np.arange(self.width) + self.left, 2 * self.zoom.across)
         rows, y = np.divmod(np.arange(self.height) + self.top, self.zoom.down)
-        q, r, outline, anchors = self.zoom.pattern
-        return (q[:, x] + 2 * pairs)[y], (r[:, x] - pairs)[y] + rows[:, None], outline[:, x][y], anchors[:, x][y]
+        q, r, parts = (each.take(x, axis=1) for each in self.zoom.pattern)
+        return (q + 2 * pairs).take(y, axis=0), (r - pairs).take(y, axis=0) + rows[:, None], parts.take(y, axis=0)
+
+    def is_near(self, place: Hex, hexes: int) -> bool:
+        """Whether anything within so many hexes of a place may be on screen."""
+        (x, y), across, down = self.cell(place), (hexes + 1) * self.zoom.across, (hexes + 1) * self.zoom.down
+        return -across <= x < self.width + across and -down <= y < self.height + down
 
     def holds(self, places: Sequence[Hex]) -> bool:
         side, end = _MARGIN

@@ -12,6 +12,7 @@ from tactical.ui.look.palette import Palette
 
 Mask = NDArray[np.bool_]
 _HALF = "▄"
+_HALF_CODE, _BLANK_CODE = ord(_HALF), ord(" ")
 
 
 class Canvas:
@@ -20,6 +21,13 @@ class Canvas:
         self.glyphs = np.full((height, width), " ")
         self._ascii, self._space = palette.ascii, as_paper(palette.space)
         self._looks = np.full((height, width), as_ink(palette.grid) | self._space, np.int32)
+        # NumPy is slow to reach a single cell, so words are written through plain views of the same memory.
+        self._code_at = self.glyphs.view(np.uint32).ravel().data
+        self._look_at = self._looks.ravel().data
+
+    def lay(self, looks: Ints, chosen: Ints) -> None:
+        """Give each cell the look that it has chosen."""
+        looks.take(chosen, out=self._looks, mode="clip")
 
     def tint(self, where: Mask, paper: str, ink: str) -> None:
         np.putmask(self._looks, where, as_ink(ink) | as_paper(paper))
@@ -27,22 +35,30 @@ class Canvas:
     def stamp(self, where: Mask, glyph: str, ink: str) -> None:
         self.glyphs[where], self._looks[where] = glyph, self._looks[where] & PAPER | as_ink(ink)
 
+    def sprinkle(self, cells: Ints, glyph: str, ink: str) -> None:
+        """Of these cells, counted along the rows, mark the ones that are blank."""
+        code_at, look_at, look = self._code_at, self._look_at, as_ink(ink)
+        for cell in cells.tolist():
+            if code_at[cell] == _BLANK_CODE:
+                code_at[cell], look_at[cell] = ord(glyph), look_at[cell] & PAPER | look
+
     def write(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = 0) -> None:
         """Whatever falls outside is dropped."""
         if not 0 <= y < self.height:
             return
-        look = as_ink(ink) | marks
-        for column, glyph in enumerate(text, x):
-            if 0 <= column < self.width:
-                self._looks[y, column] = look | (as_paper(paper) if paper else self._paper_at(column, y))
-                self.glyphs[y, column] = glyph
+        code_at, look_at, start = self._code_at, self._look_at, y * self.width
+        look, end = as_ink(ink) | marks, start + self.width
+        for cell, glyph in enumerate(text, start + x):
+            if start <= cell < end:
+                look_at[cell] = look | (as_paper(paper) if paper else self._paper_at(cell))
+                code_at[cell] = ord(glyph)
 
     def shows(self, x: int, y: int, glyph: str) -> bool:
-        return 0 <= x < self.width and 0 <= y < self.height and self.glyphs.item(y, x) == glyph
+        return 0 <= x < self.width and 0 <= y < self.height and self._code_at[y * self.width + x] == ord(glyph)
 
-    def _paper_at(self, x: int, y: int) -> int:
+    def _paper_at(self, cell: int) -> int:
         """A planet's shading would drown a glyph."""
-        return self._space if self.glyphs.item(y, x) == _HALF else int(self._looks.item(y, x)) & PAPER
+        return self._space if self._code_at[cell] == _HALF_CODE else self._look_at[cell] & PAPER
 
     def pixels(self, xs: Ints, half_rows: Ints, shades: Ints, colours: tuple[str, ...]) -> None:
         """Colour halves of cells, each with the colour that its shade picks."""
@@ -69,4 +85,6 @@ class Canvas:
 
     def overwritten(self, row: Runs, x: int, y: int, glyph: str, ink: str) -> Runs:
         """A finished row with one bold glyph written over it. The canvas stays as it is."""
-        return row.with_glyph(x, glyph, as_ink(ink) | self._paper_at(x, y) | BOLD) if 0 <= x < self.width else row
+        if not 0 <= x < self.width:
+            return row
+        return row.with_glyph(x, glyph, as_ink(ink) | self._paper_at(y * self.width + x) | BOLD)

@@ -16,15 +16,17 @@ from tactical.ui.board.map.camera import CLOSE, OVERVIEW, TACTICAL, Camera, Cell
 from tactical.ui.board.map.canvas import Canvas
 from tactical.ui.board.map.effects import paint_effect, paint_label, paint_trail
 from tactical.ui.board.map.runs import BOLD, REVERSE, UNDERLINE
-from tactical.ui.board.map.scene import Overlay
+from tactical.ui.board.map.scene import Overlay, SalvoTrack
+from tactical.ui.board.map.silhouettes import bow, silhouette
 from tactical.ui.look.palette import Palette
 from tactical.ui.look.text import ARROWS
 
-_GHOST_ARROWS = dict(zip(HEADINGS, "△◹◿▽◺◸", strict=True))
 _ARROW_CELLS = dict(zip(HEADINGS, [(0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)], strict=True))
 """Which of a hex's six inner cells faces each hexside. The counter takes the other row."""
-_GAPS = {OVERVIEW.across: 1, TACTICAL.across: 2, CLOSE.across: 3}
+_PROWS = dict(zip(HEADINGS, ["▗█▖", "▗▄█", "▝▀█", "▝█▘", "█▀▘", "█▄▖"], strict=True))
+_GAPS = {OVERVIEW.across: 1, TACTICAL.across: 2, CLOSE.across: 4}
 """From the middle of a counter to just beside it."""
+_HULL_BAR = 4
 
 
 class Counters:
@@ -39,20 +41,53 @@ class Counters:
             self.stacks.setdefault(ship.at, []).append(ship)
 
     def paint(self) -> None:
+        self._salvo_tracks()
         self._lines()
+        self._reachable()
         self._wrecks()
-        self._markers()
         for trail in self.overlay.trails:
             paint_trail(self.canvas, self.camera, self.palette, trail)
         if self.overlay.effect:
             paint_effect(self.canvas, self.camera, self.palette, self.overlay.effect)
         self._plan()
+        if self.camera.zoom is TACTICAL:
+            self._prows()
+        self._markers()
         self._salvos()
         for place, ships in self.stacks.items():
             self._stack(place, ships)
         self._labels()
+        self._arrivals()
         if self.overlay.effect:
             paint_label(self.canvas, self.camera, self.palette, self.overlay.effect)
+
+    def _cells_of(self, track: SalvoTrack) -> list[Cell]:
+        cells = []
+        for start, end in pairwise(track.path):
+            if self.camera.is_near(end, 1):
+                cells += [*self.camera.line(start, end)[1::2], self.camera.cell(end)]
+        return cells
+
+    def _salvo_tracks(self) -> None:
+        """Where the grid is made of dots, a track must be made of something else."""
+        glyph = "·" if self.palette.shaded else "'"
+        for track in self.overlay.salvo_tracks:
+            for x, y in self._cells_of(track):
+                self.canvas.write(x, y, glyph, self.palette.tracks[track.side])
+
+    def _arrivals(self) -> None:
+        """Each track is labelled with its round, at the first clear place along it. The soonest choose first."""
+        labelled = set()
+        for track in sorted(self.overlay.salvo_tracks, key=lambda track: (not track.arrives_in, track.arrives_in)):
+            text = {None: "misses", self.state.round: "now"}.get(track.arrives_in, f"R{track.arrives_in}")
+            if (track.path[0], track.side, text) in labelled:
+                continue
+            labelled.add((track.path[0], track.side, text))
+            for x, y in self._cells_of(track):
+                x -= len(text) // 2
+                if 0 <= y < self.canvas.height - 1 and self._is_clear(x - 1, y, len(text) + 2):
+                    self._put(x, y, text, self.palette.sides[track.side], marks=0)
+                    break
 
     def _lines(self) -> None:
         ships = self.state.ships
@@ -87,15 +122,25 @@ class Counters:
 
     def _mark(self, place: Hex, text: str, ink: str) -> None:
         x, y = self.camera.cell(place)
-        if place in self.stacks:
+        ghosts = (at for at, _ in self.overlay.ghosts.values())
+        if place in self.stacks or place in ghosts:
             x, y = x - 2, y + 1 - self._counter_row(place)
-        self.canvas.write(x + 1 - len(text), y, text, ink, marks=BOLD)
+        self._put(x + 1 - len(text), y, text, ink)
+
+    def _reachable(self) -> None:
+        canvas, palette, studied = self.canvas, self.palette, self.overlay.studied
+        ring = "○", palette.sides[self.state.ships[studied].side] if studied else palette.good
+        marks = {1: ("+", palette.good), 0: ("○", palette.dim), -1: ("-", palette.warning)}
+        for place in self.overlay.reachable:
+            x, y = self.camera.cell(place)
+            verdict = self.overlay.against_plot.get(place)
+            glyph, ink = ring if verdict is None else marks[verdict]
+            if canvas.shows(x, y, "◆"):  # an objective must stay in sight while the player plots a way to it
+                glyph = "◇"
+            canvas.write(x, y, glyph, ink, marks=BOLD if verdict else 0)
 
     def _plan(self) -> None:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright
-        for place in overlay.reachable:
-            x, y = self.camera.cell(place)  # an objective must stay in sight while the player plots a way to it
-            write(x, y, "◇" if self.canvas.shows(x, y, "◆") else "○", self.palette.good)
         for place, text in overlay.planned.items():
             self._mark(place, text, bright)
         if overlay.selected and overlay.path:
@@ -110,11 +155,11 @@ class Counters:
             ink = bright if ship_id == overlay.selected else self.palette.dim
             x, y = self.camera.cell(place)
             if self.camera.zoom is OVERVIEW:
-                write(x - 1, y, _GHOST_ARROWS[heading] + ship_id, ink, marks=BOLD)
+                self._put(x - 1, y, ARROWS[heading] + ship_id, ink)
             else:
                 across, down = _ARROW_CELLS[heading]
-                write(x - 1, y + 1 - down, f"({ship_id})", ink, marks=BOLD)
-                write(x + across, y + down, _GHOST_ARROWS[heading], ink, marks=BOLD)
+                self._put(x - 1, y + 1 - down, f"({ship_id})", ink)
+                self._put(x + across, y + down, ARROWS[heading], ink)
 
     def _salvos(self) -> None:
         for side in SIDES:
@@ -127,6 +172,8 @@ class Counters:
                 text, crowded = f"{'≡' if flight else '«'}{count}", place in self.stacks
                 if self.camera.zoom is OVERVIEW:
                     x, y = x - 1, y + crowded * (2 * side - 1)
+                elif crowded and self.camera.zoom is CLOSE:
+                    x, y = x + 4 if side else x - 3 - len(text), y + 1
                 elif crowded:
                     (x, y), text = self._beside_the_arrow(place, side, text)
                 else:
@@ -147,57 +194,79 @@ class Counters:
 
     def _counter_row(self, place: Hex) -> int:
         ships = self.stacks.get(place, [])
-        return 1 - _ARROW_CELLS[ships[0].heading][1] if len(ships) == 1 and self.camera.zoom is not OVERVIEW else 0
+        return 1 - _ARROW_CELLS[ships[0].heading][1] if len(ships) == 1 and self.camera.zoom is TACTICAL else 0
+
+    def _is_tracked(self, ship: Ship) -> bool:
+        return self.overlay.viewer is None or is_tracked(self.state, self.overlay.viewer, ship.id)
 
     def _counter(self, x: int, y: int, text: str, ship: Ship) -> None:
         """A contact that is not tracked is left hollow."""
-        side, viewer = ship.side, self.overlay.viewer
-        if viewer is not None and not is_tracked(self.state, viewer, ship.id):
+        side = ship.side
+        if not self._is_tracked(ship):
             self._put(x, y, f"{text.rstrip()}?" if text.endswith(" ") else text, self.palette.sides[side])
         elif self.palette.coloured:
-            self._put(x, y, text, self.palette.space, self.palette.sides[side], BOLD * self.palette.tinted)
+            self._put(x, y, text, self.palette.space, self.palette.sides[side], BOLD if self.palette.tinted else 0)
         else:
             self._put(x, y, text, self.palette.text, marks=BOLD | (UNDERLINE if side else REVERSE))
 
-    def _arrow(self, x: int, y: int, heading: Heading, side: int) -> None:
-        self._put(x, y, ARROWS[heading], self.palette.sides[side], marks=0)
+    def _has_prow(self, ship: Ship) -> bool:
+        return self.palette.shaded and self._is_tracked(ship)
+
+    def _prows(self) -> None:
+        """A lone counter tapers toward its arrow. Missiles in the hex are written over that."""
+        for place, (ship, *others) in self.stacks.items():
+            if not others and self._has_prow(ship):
+                (x, y), (_, down) = self.camera.cell(place), _ARROW_CELLS[ship.heading]
+                self._put(x - 1, y + down, _PROWS[ship.heading], self.palette.sides[ship.side], marks=0)
+
+    def _bow(self, x: int, y: int, ship: Ship) -> None:
+        if self._has_prow(ship):
+            self._put(x, y, ARROWS[ship.heading], self.palette.space, self.palette.bright)
+        else:
+            self._put(x, y, ARROWS[ship.heading], self.palette.sides[ship.side])
 
     def _stack(self, place: Hex, ships: Sequence[Ship]) -> None:
         x, y = self.camera.cell(place)
-        ships = sorted(ships, key=lambda ship: ship.id != self.overlay.selected)
+        ships = sorted(ships, key=lambda ship: ship.id not in (self.overlay.selected, self.overlay.studied))
         first, zoom = ships[0], self.camera.zoom
         if not self._is_on_screen(place):
             self._edge_marker(x, y, first)
             return
-        row = y + self._counter_row(place)
-        half_width = 2 if zoom is CLOSE and len(ships) == 1 else 1
+        row, left = y + self._counter_row(place), x - 2
         if zoom is OVERVIEW or len(ships) > 1:
             shown = ships[: min(2, zoom.down)]
             for line, ship in enumerate(shown, y):
                 more = "+" if ship is shown[-1] and len(ships) > len(shown) else ""
-                self._arrow(x - 1, line, ship.heading, ship.side)
-                self._counter(x, line, (ship.id + more).ljust(1 if zoom is OVERVIEW else 2), ship)
+                mark = (ship.id + more).ljust(1 if zoom is OVERVIEW else 2)
+                self._counter(x - 1, line, ARROWS[ship.heading] + mark, ship)
+        elif zoom is CLOSE:
+            self._close_up(x, y, first)
+            row, left = y + 2, x - 4
         else:
             across, down = _ARROW_CELLS[first.heading]
-            self._arrow(x + across * half_width, y + down, first.heading, first.side)
-            if zoom is CLOSE:
-                self._close_up(x, row, first, below=not down)
-            else:
-                self._counter(x - 1, row, f"{first.id}×{first.craft}" if first.craft > 1 else first.id.center(3), first)
-        if first.id == self.overlay.selected:
-            self.canvas.write(x - half_width - 1, row, "►", self.palette.bright, marks=BOLD)
+            self._bow(x + across, y + down, first)
+            self._counter(x - 1, row, f"{first.id}×{first.craft}" if first.craft > 1 else first.id.center(3), first)
+        if first.id in (self.overlay.selected, self.overlay.studied):
+            self._put(left, row, "►", self.palette.bright)
 
     def _is_on_screen(self, place: Hex) -> bool:
         """A caption takes the last row."""
         x, y = self.camera.cell(place)
         return 0 <= x < self.canvas.width and 0 <= y < self.canvas.height - 1
 
-    def _close_up(self, x: int, y: int, ship: Ship, below: bool) -> None:
-        self._counter(x - 2, y, f"{ship.id:<2}{f'v{ship.speed}':>3}", ship)
-        whole = ceil(5 * resolver_of(self.state).status(ship).fight_left)
-        self.canvas.write(
-            x - 2, y + (1 if below else -1), "■" * whole + "□" * (5 - whole), self.palette.sides[ship.side]
-        )
+    def _close_up(self, x: int, y: int, ship: Ship) -> None:
+        """Its silhouette, and under that its counter and a bar for its hull."""
+        ink = (self.palette.sides if self._is_tracked(ship) else self.palette.tracks)[ship.side]
+        shape = silhouette(ship.design.hull, ship.heading)
+        for down, line in enumerate(shape):
+            self._put(x - 3 + len(line) - len(line.lstrip()), y - 1 + down, line.strip(), ink, marks=0)
+        across, down = bow(shape, ship.heading)
+        self._put(x - 3 + across, y - 1 + down, shape[down][across], self.palette.bright, marks=0)
+        mark = ARROWS[ship.heading] + (f"{ship.id}×{ship.craft}" if ship.craft > 1 else ship.id.ljust(2))
+        self._counter(x - 3, y + 2, mark, ship)
+        if ship.craft == 1:
+            whole = ceil(_HULL_BAR * resolver_of(self.state).status(ship).fight_left)
+            self._put(x - 3 + len(mark), y + 2, "■" * whole + "□" * (_HULL_BAR - whole), self.palette.sound, marks=0)
 
     def _edge_marker(self, x: int, y: int, ship: Ship) -> None:
         """A ship that is off screen shows on the edge, in its direction from the middle."""
@@ -233,7 +302,7 @@ class Counters:
     def _put(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = BOLD) -> None:
         """Write something that no label should cover."""
         self.canvas.write(x, y, text, ink, paper, marks)
-        if self.overlay.labels:
+        if self.overlay.labels or self.overlay.salvo_tracks:
             self._taken.update((x + dx, y) for dx in range(len(text)))
 
     def brackets(self, place: Hex) -> tuple[int, int, int]:

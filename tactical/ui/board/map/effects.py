@@ -1,44 +1,133 @@
-"""Beams, trails and blasts: in half cells of colour where the palette has them, and otherwise in glyphs."""
+"""Shots, trails and explosions: in half cells of colour where the palette has them, and otherwise in glyphs."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
-from tactical.hexes import Ints
-from tactical.ui.board.map.camera import CLOSE, OVERVIEW, Camera
+from tactical.hexes import Ints, length
+from tactical.ui.board.map.camera import ANCHOR, CLOSE, OVERVIEW, Camera
 from tactical.ui.board.map.canvas import Canvas
 from tactical.ui.board.map.runs import BOLD
 from tactical.ui.board.map.scene import Effect, Trail
 from tactical.ui.look.palette import Palette
 
-_LABEL_FROM = 0.55
-_REACH = {"shield": 4, "burst": 5, "blast": 11}
-"""In cells, at the tactical zoom."""
+_LANDS_AT = 0.55
+"""How far through its effect a shot arrives."""
+_SLUGS, _SLUG_GAP, _TORPEDO_TAIL = 4, 3, 9
+
+
+class _Explosion(NamedTuple):
+    reach: int
+    """In cells, at the tactical zoom."""
+    thickness: float
+    lights: int
+    """How many hexes away its light falls."""
+    glyph: str
+
+
+_EXPLOSIONS = {
+    "shield": _Explosion(4, 0.5, 0, "o"),
+    "burst": _Explosion(4, 1, 1, "*"),
+    "warhead": _Explosion(6, 1.5, 2, "%"),
+    "pulse": _Explosion(8, 0.5, 0, "~"),
+    "nuclear": _Explosion(9, 0.6, 4, "@"),
+    "blast": _Explosion(11, 2, 5, "*"),
+}
+
+
+class _Brush(NamedTuple):
+    canvas: Canvas
+    camera: Camera
+    palette: Palette
+
+    def dots(self, points: Ints, shades: Ints, colours: tuple[str, ...], glyph: str) -> None:
+        """Each point is a column and a half row."""
+        if self.palette.shaded:
+            self.canvas.pixels(points[:, 0], points[:, 1], shades, colours)
+            return
+        for (x, half_row), shade in zip(points.tolist(), shades.tolist(), strict=True):
+            self.canvas.write(x, half_row // 2, glyph, colours[shade], marks=BOLD)
+
+    def flown(self, effect: Effect, rows_per_cell: int = 2) -> Ints:
+        """The line of fire, as far as the shot has got."""
+        line = self.camera.line(effect.start, effect.end, rows_per_cell)
+        return np.array(line[: ceil(len(line) * min(1, effect.progress / _LANDS_AT))], int).reshape(-1, 2)
+
+
+def _beam(brush: _Brush, effect: Effect) -> None:
+    """It is there all at once, and bright pulses run along it."""
+    line = brush.flown(effect._replace(progress=1))
+    pulses = (np.arange(len(line)) - int(24 * effect.progress)) % 8 < 3
+    brush.dots(line, pulses.astype(int), (brush.palette.sides[effect.side], brush.palette.bright), "=")
+
+
+def _slugs(brush: _Brush, effect: Effect) -> None:
+    for number, (x, y) in enumerate(brush.flown(effect, rows_per_cell=1)[::-_SLUG_GAP][:_SLUGS].tolist()):
+        brush.canvas.write(x, y, "•", brush.palette.warning if number else brush.palette.bright, marks=BOLD)
+
+
+def _torpedo(brush: _Brush, effect: Effect) -> None:
+    """A ball of fire with a tail that cools."""
+    palette, tail = brush.palette, brush.flown(effect)[::-1][:_TORPEDO_TAIL]
+    colours = (palette.bright, palette.good, palette.sound)
+    brush.dots(tail, 1 + (np.arange(len(tail)) > _TORPEDO_TAIL // 2), colours, "-")
+    if len(tail) and palette.shaded:
+        brush.dots(
+            tail[0] + np.array([(-1, 0), (1, 0), (0, -1), (0, 1), (0, 0)]), np.array([1, 1, 1, 1, 0]), colours, ""
+        )
+    elif len(tail):
+        brush.dots(tail[:1], np.zeros(1, int), colours, "O")
+
+
+def _field(brush: _Brush, effect: Effect) -> None:
+    """A tractor, or any other weapon that is neither beam nor shot, ripples."""
+    line = brush.flown(effect)
+    line[:, 1] += np.rint(np.sin(np.arange(len(line)) * 0.9 - 14 * effect.progress)).astype(int)
+    colour = brush.palette.tractor if effect.kind == "tractor" else brush.palette.network
+    brush.dots(line, np.zeros(len(line), int), (colour,), "~")
+
+
+_SHOTS: dict[str, Callable[[_Brush, Effect], None]] = {
+    "beam": _beam,
+    "slugs": _slugs,
+    "torpedo": _torpedo,
+    "tractor": _field,
+    "field": _field,
+}
 
 
 def paint_effect(canvas: Canvas, camera: Camera, palette: Palette, effect: Effect) -> None:
-    side = palette.sides[effect.side]
-    if effect.kind in ("beam", "tractor"):
-        line = camera.line(effect.start, effect.end, rows_per_cell=2)
-        drawn = np.array(line[: ceil(len(line) * min(1, effect.progress / _LABEL_FROM))], int).reshape(-1, 2)
-        at_the_tip = (np.arange(len(drawn)) >= len(drawn) - 3).astype(int)
-        colours = (palette.tractor if effect.kind == "tractor" else side, palette.bright)
-        _dots(canvas, palette, drawn[:, 0], drawn[:, 1], at_the_tip, colours, "~" if effect.kind == "tractor" else "*")
-    elif effect.kind == "shield":
-        _dots(canvas, palette, *_shell(camera, effect, thickness=0.5), (palette.bright, side, side), "o")
-    elif effect.kind != "word":
-        shell = _shell(camera, effect, thickness=2 if effect.kind == "blast" else 1)
-        _dots(canvas, palette, *shell, (palette.bright, palette.warning, palette.bad), "*")
+    if shot := _SHOTS.get(effect.kind):
+        shot(_Brush(canvas, camera, palette), effect)
+    elif explosion := _EXPLOSIONS.get(effect.kind):
+        _explode(_Brush(canvas, camera, palette), effect, explosion)
+
+
+def paint_light(canvas: Canvas, camera: Camera, palette: Palette, effect: Effect) -> None:
+    """An explosion lights the hexes round it, the nearest most, and fades."""
+    explosion = _EXPLOSIONS.get(effect.kind)
+    if explosion is None or not explosion.lights:
+        return
+    q, r, parts = camera.cells
+    nearness = 1 - length(q - effect.end.q, r - effect.end.r) / (explosion.lights + 1)
+    brightness = np.ceil(nearness * (1 - 0.7 * effect.progress) * len(palette.glow))
+    if not palette.tinted:
+        canvas.stamp((brightness > 1) & (parts == ANCHOR), "'", palette.warning)
+        return
+    for level, (tint, grid) in enumerate(palette.glow, 1):
+        canvas.tint(brightness == level, tint, grid)
 
 
 def paint_label(canvas: Canvas, camera: Camera, palette: Palette, effect: Effect) -> None:
     """What came of it, above the hex."""
-    if effect.label and (effect.progress >= _LABEL_FROM or effect.kind not in ("beam", "tractor")):
+    if effect.label and (effect.progress >= _LANDS_AT or effect.kind not in _SHOTS):
         (x, y), text = camera.cell(effect.end), f" {effect.label} "
         x = max(0, min(x - len(text) // 2, canvas.width - len(text))) if 0 <= x < canvas.width else canvas.width
         ink = palette.dim if effect.label == "miss" else palette.bright
-        canvas.write(x, y - 1 - (camera.zoom is CLOSE), text, ink, palette.space, BOLD)
+        canvas.write(x, y - (2 if camera.zoom is CLOSE else 1), text, ink, palette.space, BOLD)
 
 
 def paint_trail(canvas: Canvas, camera: Camera, palette: Palette, trail: Trail) -> None:
@@ -47,25 +136,25 @@ def paint_trail(canvas: Canvas, camera: Camera, palette: Palette, trail: Trail) 
             canvas.write(x, y, "·", palette.sides[trail.side], marks=BOLD)
 
 
-def _shell(camera: Camera, effect: Effect, thickness: float) -> tuple[Ints, Ints, Ints]:
+def _explode(brush: _Brush, effect: Effect, explosion: _Explosion) -> None:
     """A ring that widens and cools. Fire is ragged, by a fixed pattern: the dice are for play."""
-    radius = _REACH[effect.kind] * camera.zoom.across / 4 * (0.45 + 0.55 * effect.progress)
-    span = ceil(radius + thickness)
+    camera, palette = brush.camera, brush.palette
+    radius = explosion.reach * camera.zoom.across / 4 * (0.45 + 0.55 * effect.progress)
+    span = ceil(radius + explosion.thickness)
     down, across = np.mgrid[-span : span + 1, -span : span + 1]
-    behind = radius - np.hypot(across, down - 0.5)
-    lit = np.abs(behind) <= thickness
-    if effect.kind != "shield":
+    distance = np.hypot(across, down - 0.5)
+    lit = np.abs(radius - distance) <= explosion.thickness
+    colours = (palette.bright, palette.warning, palette.bad)
+    if effect.kind == "shield":
+        colours = (palette.bright, palette.sides[effect.side], palette.sides[effect.side])
+    elif effect.kind == "pulse":
+        colours = (palette.bright, palette.network, palette.network)
+    elif effect.kind == "nuclear":  # a clean shock wave, round a fireball that shrinks
+        colours = (palette.bright, palette.bright, palette.warning)
+        lit |= distance <= 0.6 * radius * (1 - effect.progress)
+    else:
         lit &= (across * 7 + down * down * 3 + across * down) % 5 >= 3.5 * effect.progress
     x, y = camera.cell(effect.end)
-    shades = np.clip(3 * effect.progress + behind[lit] / 2, 0, 2).astype(int)
-    return x + across[lit], 2 * y + (camera.zoom is not OVERVIEW) + down[lit], shades
-
-
-def _dots(
-    canvas: Canvas, palette: Palette, xs: Ints, half_rows: Ints, shades: Ints, colours: tuple[str, ...], glyph: str
-) -> None:
-    if palette.shaded:
-        canvas.pixels(xs, half_rows, shades, colours)
-        return
-    for x, half_row, shade in zip(xs.tolist(), half_rows.tolist(), shades.tolist(), strict=True):
-        canvas.write(x, half_row // 2, glyph, colours[shade], marks=BOLD)
+    points = np.stack([x + across[lit], 2 * y + (camera.zoom is not OVERVIEW) + down[lit]], axis=1)
+    shades = np.clip(3 * effect.progress + (radius - distance[lit]) / 2, 0, 2).astype(int)
+    brush.dots(points, shades, colours, explosion.glyph)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rich.segment import Segment
 from rich.text import Text
 from textual import events
 from textual.geometry import Offset, Region
@@ -49,6 +50,7 @@ class HexMap(Widget):
         """The player's choice, which auto-fit then leaves alone."""
         self.cursor: Hex | None = None
         self.caption: Sequence[Text] = ()
+        self._caption_segments: list[tuple[list[Segment], int]] | None = None
         self._picture: tuple[Counters, list[Runs]] | None = None
         self._covered: list[Strip] | None = None
         self._grip: tuple[Offset, Camera] | None = None
@@ -64,6 +66,8 @@ class HexMap(Widget):
             self.refresh()
 
     def repaint(self, palette: Palette) -> None:
+        if palette is not self.palette:
+            self._caption_segments = None
         self.palette, self._picture, self._covered = palette, None, None
         self.refresh()
 
@@ -71,6 +75,7 @@ class HexMap(Widget):
         """Move the cursor, and write over the foot of the map."""
         stale, foot = self._cursor_row(), max(len(caption), len(self.caption))
         self.cursor, self.caption, self._covered = cursor, caption, None
+        self._caption_segments = None
         rows = {*stale, *self._cursor_row(), *range(self.camera.height - foot, self.camera.height)}
         if self._picture and rows:
             self.refresh(*(Region(0, y, self.camera.width, 1) for y in rows))
@@ -109,6 +114,7 @@ class HexMap(Widget):
             self.repaint(self.palette)
 
     def on_resize(self, event: events.Resize) -> None:
+        self._caption_segments = None
         self._look(replace(self.camera, width=event.size.width, height=event.size.height))
         self.fit(afresh=True)
 
@@ -153,7 +159,7 @@ class HexMap(Widget):
     def _painted(self) -> tuple[Counters, list[Runs]]:
         if self._picture is None:
             canvas = Canvas(self.camera.width, self.camera.height, self.palette)
-            paint_backdrop(canvas, self.camera, self.palette, self.state, self.overlay.arcs)
+            paint_backdrop(canvas, self.camera, self.palette, self.state, self.overlay)
             counters = Counters(canvas, self.camera, self.palette, self.state, self.overlay)
             counters.paint()
             self._picture = counters, canvas.rows()
@@ -168,8 +174,16 @@ class HexMap(Widget):
                 for x, bracket in ((left, "["), (right, "]")) if 0 <= y < len(rows) else ():
                     rows[y] = canvas.overwritten(rows[y], x, y, bracket, self.palette.bright)
             self._covered = list(rows)
-            for y, text in zip(reversed(range(len(rows))), reversed(self.caption), strict=False):
-                width = min(text.cell_len, canvas.width)
-                words = segments_of(text, self.palette, width)
+            for y, (words, width) in zip(reversed(range(len(rows))), reversed(self._captioned()), strict=False):
                 self._covered[y] = WholeStrip(words + rows[y].segments_from(width), canvas.width)
         return self._covered
+
+    def _captioned(self) -> list[tuple[list[Segment], int]]:
+        """Each row of the caption, with its width."""
+        if self._caption_segments is None:
+            widths = [min(text.cell_len, self.camera.width) for text in self.caption]
+            self._caption_segments = [
+                (segments_of(text, self.palette, width), width)
+                for text, width in zip(self.caption, widths, strict=True)
+            ]
+        return self._caption_segments

@@ -5,7 +5,7 @@ from functools import cache
 
 from rich.text import Text
 
-from tactical.ui.board.map.backdrop import BAND_GLYPHS
+from tactical.ui.board.map.range_bands import BAND_GLYPHS
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.look.text import Part, cell, clickable, flowed, heading, row, shortened, wrapped
 
@@ -14,7 +14,7 @@ _SAMPLE = 7
 LEGEND: list[tuple[Part, str]] = [
     ((" A ", "first_counter"), "a ship of the first side"),
     ((" 1 ", "second_counter"), "a ship of the second side"),
-    ("▲◥◢▼◣◤", "its heading"),
+    ("↑↗↘↓↙↖", "its heading"),
     ("(A)", "where it will be"),
     (("○", "good"), "where it could be"),
     ("◆ ◇", "an objective; in reach"),

@@ -7,10 +7,11 @@ from tactical.hexes import CENTRE, HEADINGS, Hex
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.modifiers import range_band
 from tactical.rules.sight import sight
-from tactical.ui.board.map.backdrop import paint_backdrop, range_bands
+from tactical.ui.board.map.backdrop import paint_backdrop
 from tactical.ui.board.map.camera import OVERVIEW, TACTICAL, ZOOMS, Camera
 from tactical.ui.board.map.canvas import Canvas
 from tactical.ui.board.map.counters import Counters
+from tactical.ui.board.map.range_bands import NO_BAND, range_bands
 from tactical.ui.board.map.runs import INK, as_ink
 from tactical.ui.board.map.scene import Arcs, Overlay
 from tactical.ui.look.palette import TRUE_COLOUR
@@ -35,14 +36,12 @@ def test_the_shading_is_exactly_where_the_mount_may_fire(heading):
     armed = design(weapons=[turret(arcs=["forward", "port"])])
     state = state_of(placed(armed, heading=heading), terrain=[Terrain("asteroid", Hex(-2, 0))])
     ship, mount, camera = state.ships["A"], armed.mounts[0], camera_on(TACTICAL)
-    bands = range_bands(camera, state.terms.chart, Arcs(ship.at, heading, mount))
+    bands, _ = range_bands(camera, state.terms.chart, Arcs(ship.at, heading, mount))
     for place in (place for place in CENTRE.within(11) if place != CENTRE):
         target = replace(state.ships["1"], at=place)
         legal = not why_not(state, ship, 0, target, sight(state.terms.chart, ship, target))
         x, y = camera.cell(place)
-        assert [n for n, band in enumerate(bands) if band[y, x]] == [
-            range_band(mount.weapon, CENTRE.range_to(place))
-        ] * legal
+        assert bands[y, x] == (range_band(mount.weapon, CENTRE.range_to(place)) if legal else NO_BAND)
 
 
 def test_auto_fit_takes_the_closest_zoom_that_holds_the_ship_and_its_target():
@@ -56,11 +55,11 @@ def test_auto_fit_takes_the_closest_zoom_that_holds_the_ship_and_its_target():
 def test_a_ship_has_its_heading_beside_its_counter_and_one_off_screen_shows_on_the_edge():
     state, camera = state_of(placed(heading="NE"), placed(at=(20, -10))), Camera(TACTICAL, -8, -2, 17, 5)
     canvas = Canvas(17, 5, TRUE_COLOUR)
-    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, Overlay())
     Counters(canvas, camera, TRUE_COLOUR, state, Overlay(selected="A")).paint()
     assert ["".join(row) for row in canvas.glyphs][1:4] == [
         "__/   \\___/   \\__",
-        "  \\___/  ◥\\___/1>",
+        "  \\___/▗▄↗\\___/1>",
         "__/   ► A /   \\__",
     ]
 
@@ -77,7 +76,7 @@ def test_a_plot_that_overshoots_the_beacon_does_not_hide_it(zoom):
 def test_ground_that_both_sides_want_is_in_the_colour_of_neither(sides, ink):
     state = state_of(objectives=tuple(Objective(side=side, type="hold", count=3, at=Hex(2, 0)) for side in sides))
     camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
-    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, Overlay())
     assert set((canvas._looks[canvas.glyphs == "◆"] & INK).tolist()) == {as_ink(ink)}
 
 
@@ -85,6 +84,6 @@ def test_an_objective_shows_through_the_hexes_that_a_ship_can_reach():
     ground, beside = Hex(2, 0), Hex(3, 0)
     state = state_of(objectives=(Objective(side=0, type="hold", count=3, at=ground),))
     camera, canvas = camera_on(TACTICAL), Canvas(200, 100, TRUE_COLOUR)
-    paint_backdrop(canvas, camera, TRUE_COLOUR, state, None)
+    paint_backdrop(canvas, camera, TRUE_COLOUR, state, Overlay())
     Counters(canvas, camera, TRUE_COLOUR, state, Overlay(reachable=(ground, beside, Hex(90, 0)))).paint()
     assert [canvas.glyphs[y, x] for x, y in map(camera.cell, (ground, beside))] == ["◇", "○"]
