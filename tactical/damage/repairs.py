@@ -12,7 +12,7 @@ WORK_TO_RESTORE = 4
 
 def work_left(ship: Ship, job: Job) -> int:
     if isinstance(job, int) and ship.health[job] is Health.OUT:
-        return WORK_TO_RESTORE - _work_done(ship, job)
+        return WORK_TO_RESTORE - work_done(ship, job)
     return 1
 
 
@@ -23,9 +23,9 @@ def work_on(referee: Referee, ship_id: str, job: Job) -> None:
     if isinstance(job, Breach):
         referee.emit(ev.SealTried(ship_id, job.compartment, check, finished))
     elif isinstance(job, int):
-        work = _work_done(ship, job) + check.quality.rank if check.passed and not finished else 0
+        work = work_done(ship, job) + check.quality.rank if check.passed and not finished else 0
         referee.emit(ev.RepairTried(ship_id, job, check, finished, work))
 
 
-def _work_done(ship: Ship, system: int) -> int:
+def work_done(ship: Ship, system: int) -> int:
     return dict(ship.compartments.work_done).get(system, 0)

@@ -10,6 +10,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Health, Ship, Trouble
 from tactical.battle.state import State, Step
 from tactical.catalog.rows import ShipClass
+from tactical.checks import SUCCESSES
 from tactical.condition import crew_odds, damage_control_steps, manned_systems
 from tactical.damage import resolver_of
 from tactical.damage.shield import bleed_off
@@ -84,6 +85,18 @@ def chance_to_finish(state: State, ship: Ship, job: Job) -> float:
         for work in product(range(len(each_check)), repeat=checks_for(state, ship))
         if sum(work) >= needed
     )
+
+
+def checks_to_finish(state: State, ship: Ship, job: Job) -> float:
+    """How many a system or a breach should take, on average."""
+    each_check = crew_odds(ship, damage_control_steps(ship))
+    if not any(each_check[1:]):
+        return inf
+    expected = [0.0]  # by the work that is left
+    for left in range(1, resolver_of(state).work_left(ship, job) + 1):
+        later = sum(each_check[quality.rank] * expected[max(0, left - quality.rank)] for quality in SUCCESSES)
+        expected.append((1 + later) / each_check.success)
+    return expected[-1]
 
 
 def _systems_in(ship: Ship, compartment: int) -> list[int]:

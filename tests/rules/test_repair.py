@@ -4,10 +4,12 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.orders import RepairOrder
+from tactical.battle.referee import Referee
 from tactical.battle.ship import Health
 from tactical.battle.state import Step
 from tactical.catalog.punch import Severity
-from tactical.damage import effects
+from tactical.damage import effects, resolver_of
+from tactical.dice import SeededDice
 from tactical.rules import repair
 from tests.factories import change, design, events, placed, referee_of, set_health, state_of, turret
 
@@ -111,3 +113,13 @@ def test_the_chance_to_finish_counts_every_check_of_the_round():
     ordinary, good, amazing = 0.3, 0.15, 0.15
     chance = (good + amazing) ** 2 + 2 * ordinary * amazing
     assert repair.chance_to_finish(state, state.ships["A"], 0) == pytest.approx(chance)
+
+
+def test_the_checks_that_a_repair_should_take_are_those_that_it_takes_on_average():
+    start, dice, checks = damaged(), SeededDice(3), 0
+    for _ in range(400):
+        state = start.copy()
+        while state.ships["A"].health[0] is Health.OUT:
+            resolver_of(state).repair(Referee(state, dice), "A", 0)
+            checks += 1
+    assert checks / 400 == pytest.approx(repair.checks_to_finish(start, start.ships["A"], 0), rel=0.08)

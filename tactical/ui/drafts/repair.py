@@ -5,9 +5,8 @@ from tactical.battle.orders import Job, RepairOrder
 from tactical.battle.state import State
 from tactical.checks import named, odds, total
 from tactical.condition import condition_of, crew_score, damage_control_steps
-from tactical.report.repair_jobs import job_name, job_stakes, job_state
+from tactical.report.repair_jobs import job_name, job_outlook, job_stakes, job_state
 from tactical.report.wording import counted, listed, percent
-from tactical.rules.repair import chance_to_finish
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Hint, clickable, spread, wrapped
@@ -42,9 +41,7 @@ class RepairDraft(Draft[str, Job]):
         modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
         checks = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
-        stakes = job_stakes(ship, job)
-        if not isinstance(job, str):
-            stakes = f"{percent(chance_to_finish(view, ship, job))} to finish this round. {stakes}"
+        stakes = f"{job_outlook(view, ship, job)} {job_stakes(ship, job)}"
         return Orders(
             title="REPAIR",
             corner=self.progress,

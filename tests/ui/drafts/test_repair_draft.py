@@ -17,6 +17,6 @@ def test_the_repair_panel_says_what_hangs_on_sealing_and_on_mending():
         return " ".join(" ".join(each.plain for each in draft.panel(40).notes).split())
 
     assert draft.order() == RepairOrder((("A", Breach(GUNS)),))
-    assert "60% to finish this round. Unmanned: Matter Beam" in notes()
+    assert "60% to seal it this round. Unmanned: Matter Beam" in notes()
     draft.do_row(1)
-    assert "0% to finish this round. The ship is slower, and easier to hit." in notes()
+    assert "About 4 checks to mend it. The ship is slower, and easier to hit." in notes()
