@@ -38,6 +38,9 @@ class Mode(StrEnum):
     BATTERY = "battery"
 
 
+RAPID_MODES = (Mode.BURST, Mode.AUTOFIRE)
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Item:
     id: str
@@ -143,6 +146,17 @@ class Weapon(Item):
     known_as: tuple[str, ...] = ()
     """Its names in the compartment rule."""
 
+    @property
+    def refit(self) -> Refit | None:
+        """What it needs fitted for burst and autofire. The sliver gun needs nothing but the power."""
+        return self.rapid if self.rapid and (self.rapid.hull or self.rapid.cost) else None
+
+    def power_in(self, mode: Mode) -> float:
+        """What one barrel draws to fire."""
+        if self.rapid and not self.refit and mode in RAPID_MODES:
+            return max(self.power, self.rapid.power)
+        return self.power
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class MountType(Item):
@@ -187,6 +201,8 @@ class Propulsion(Item):
     """Rounds for each use of its acceleration."""
     size_steps: int = 4
     """Added to attacks on it."""
+    graded_as: int = 0
+    """The size by which its warhead is graded, where that is not its own: a light missile's is 1."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

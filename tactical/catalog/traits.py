@@ -15,6 +15,7 @@ class Trait(Enum):
     VACUUM_ONLY = "vacuum-only"
     IGNORES_TARGET_SPEED = "ignores-target-speed"
     SALVO_OF_FOUR = "salvo-of-four"
+    DEFEND_OR_ATTACK = "defend-or-attack"
     ONE_SHOT = "one-shot"
     WHOLE_HEX = "whole-hex"
     HITS_INTERVENING = "hits-intervening"

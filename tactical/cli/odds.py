@@ -89,7 +89,7 @@ def _shot(score: int, steps: int, weapon_id: str, target: str, distance: int, mo
             guidance=catalog.GUIDANCE["active-radar"],
             count=1,
         )
-        modifiers = missile_modifiers(state, plain, ship, speed=0)
+        modifiers = missile_modifiers(state, stand, plain, ship, speed=0)
     modifiers += checks.named(("other", steps))
     to_hit = checks.odds(score, checks.total(modifiers))
     outcomes = item.punch and if_it_hits(state, ship, item.punch, to_hit, Arc.FORWARD)

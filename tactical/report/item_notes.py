@@ -13,13 +13,14 @@ _TRAITS = {
     Trait.IGNORES_SCREENS: "ignores screens",
     Trait.IGNORES_ABLATIVE: "ignores the ablative shield",
     Trait.NEVER_UPGRADES: "never exceeds the target's toughness",
+    Trait.DEFEND_OR_ATTACK: "fires at missiles or at ships in a round, not both",
     Trait.ONE_SHOT: "burns out when fired",
     Trait.WHOLE_HEX: "attacks all in the hex, friends too",
     Trait.HITS_INTERVENING: "and all on the line to it",
     Trait.ACCURACY_RAMPS: "a step better each round on one target, to -3",
     Trait.TRACTOR: "locks on, and pulls the smaller ship",
-    Trait.GRAPPLE: "reels in a ship that flies alongside",
-    Trait.CREW_ONLY: "costs the target 1, 2 or 4 crew score, once",
+    Trait.GRAPPLE: "reels in a ship that flies alongside; one cable a barrel",
+    Trait.CREW_ONLY: "costs the target 1, 2 or 4 crew score, once, whatever its defenses",
     Trait.BOARDING: "sends ten troops a round into a ship with no shield up",
     Trait.AREA_EFFECT: "area effect: kills 1, 2 or 3 missiles, and splashes ships in contact",
     Trait.SEPARATE_ATTACKS: "attacks ships in contact separately",
@@ -28,7 +29,7 @@ _TRAITS = {
     Trait.EVERY_ARC: "bears on every arc",
     Trait.STEERED_FROM_LAUNCHER: "lost with its ship or its track",
     Trait.SEES_THROUGH_LURES: "ignores chaff and decoys",
-    Trait.CHAFF: f"lasts three rounds; {_LEFT_BEHIND}; a mass detector ignores it",
+    Trait.CHAFF: f"lasts three rounds; {_LEFT_BEHIND}; a ship with a mass detector ignores it",
     Trait.DECOY: "for three rounds, draws half the attacks of those it fools",
     Trait.NETWORK: f"thins missiles and mines; {_LEFT_BEHIND}",
     Trait.JAMS: "jams only radar and command guidance; ladar ignores it",
@@ -44,7 +45,7 @@ _TRAITS = {
     Trait.DAMAGE_ASSESSMENT: "assesses damage",
     Trait.SEES_CONCEALMENT: "finds concealed mounts at +1",
     Trait.IGNORES_JAMMING: "ignores jammers",
-    Trait.IGNORES_CHAFF: "ignores chaff",
+    Trait.IGNORES_CHAFF: "its ship's sensors and missiles ignore chaff",
     Trait.PASSIVE_UNLESS_TARGET_HAS_LASER_GEAR: "gives nothing away, and stays on when silent",
     Trait.DOUBLES_LINKED_RANGE: f"doubles the best sensor's ranges; {_LEFT_BEHIND}",
     Trait.TRACKING_PLUS_HALF: "tracks half as many again",
@@ -66,7 +67,7 @@ _FIGURES = {
     "vs_hot_engine_steps": "{:+} against hot engines",
     "probe_acceleration": "flies out at acceleration {}, and lends its radar",
     "magazine": "a magazine of {} size points",
-    "rapid": "has a rapid-fire refit",
+    "refit": "has a rapid-fire refit",
     "least_component": "may be built in parts of {} or more",
     "accuracy_without": "{:+} if the target gives it nothing to home on",
     "jammable": "can be jammed",
@@ -78,7 +79,7 @@ _FIGURES = {
     "people": "berths {}",
     "off_line_steps": "{:+} off its hex row",
 }
-_FOR_DESIGNERS = ("one_screen_rule", "rapid", "least_component", "hull_percent", "covers_hull", "charges", "magazine")
+_FOR_DESIGNERS = ("one_screen_rule", "refit", "least_component", "hull_percent", "covers_hull", "charges", "magazine")
 
 
 def notes(item: rows.Item, fitted: bool = False) -> str:
@@ -92,6 +93,10 @@ def notes(item: rows.Item, fitted: bool = False) -> str:
             said.append(f"adds {item.li}, {item.hi} or {item.en} to armor, or cancels a damage roll on 4 or more")
         if item.incompatible and not fitted:
             said.append(f"not with {' or '.join(item.incompatible)}")
+    if isinstance(item, rows.Weapon) and (burst := item.power_in(rows.Mode.BURST)) > item.power:
+        said.append(f"draws {burst:g} for burst and autofire")
+    if isinstance(item, rows.Propulsion) and item.fusion_age_scale:
+        said.append("a tenth of its acceleration against PL 7 and later")
     if isinstance(item, rows.Warhead) and not fitted:
         said += [f"in a {each.by} round: {each.grade.title}, spread {each.spread}" for each in item.deliveries]
     if isinstance(item, rows.Control) and item.applies_to:

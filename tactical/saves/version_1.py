@@ -16,7 +16,6 @@ Json = dict[str, Any]
 Step = Callable[[Json], None]
 
 _RETIRED_TRAITS = (
-    "defend-or-attack",
     "lasts-3-rounds",
     "lost-on-maneuver",
     "needs-psionic",

@@ -15,7 +15,6 @@ _CONCEALMENT_MULTIPLIER = 1.5
 MAGAZINE_COST_PER_HULL = 50_000
 _MAGAZINE_ROOM_PER_HULL = 4
 _LARGEST_WITH_ZERO_ARC = 9
-_RAPID_MODES = (rows.Mode.BURST, rows.Mode.AUTOFIRE)
 
 
 def mount_system(entry: WeaponEntry, hull: rows.Hull, edition: Edition = catalog.STOCK) -> System:
@@ -57,17 +56,16 @@ def warhead_of(entry: WeaponEntry, edition: Edition) -> rows.Warhead | None:
 
 def _as_fitted(entry: WeaponEntry, warhead: rows.Warhead | None) -> rows.Weapon:
     weapon: rows.Weapon = entry.type
-    if entry.rapid and weapon.rapid:
+    if entry.rapid and (refit := weapon.refit):
         weapon = replace(
             weapon,
-            hull=weapon.hull + weapon.rapid.hull,
-            power=weapon.rapid.power,
-            cost=weapon.cost + weapon.rapid.cost,
-            modes=tuple(dict.fromkeys((*weapon.modes, *_RAPID_MODES))),
+            hull=weapon.hull + refit.hull,
+            power=refit.power,
+            cost=weapon.cost + refit.cost,
+            modes=tuple(dict.fromkeys((*weapon.modes, *rows.RAPID_MODES))),
         )
-    elif weapon.rapid:
-        # Ruling: the sliver gun's rapid modes cost only power, but are chosen in the design like any other refit.
-        weapon = replace(weapon, modes=tuple(mode for mode in weapon.modes if mode not in _RAPID_MODES))
+    elif weapon.refit:
+        weapon = replace(weapon, modes=tuple(mode for mode in weapon.modes if mode not in rows.RAPID_MODES))
     if entry.redesigned and weapon.pl == REDESIGNED_FROM:
         hull, power = (round_half_up(figure) / 2 for figure in (weapon.hull, weapon.power))  # half, to the half point
         weapon = replace(weapon, pl=REDESIGNED_AT, hull=hull, power=power, cost=round(weapon.cost * hull / weapon.hull))

@@ -105,7 +105,7 @@ class Load:
     def punch(self) -> Punch:
         """A warhead's grade and spread can depend on the round that carries it."""
         for delivery in self.warhead.deliveries:
-            if delivery.by in (self.propulsion.kind, f"size-{self.propulsion.size}"):
+            if delivery.by in (self.propulsion.kind, f"size-{self.propulsion.graded_as or self.propulsion.size}"):
                 return replace(self.warhead.punch, grade=delivery.grade, spread=delivery.spread)
         return self.warhead.punch
 

@@ -77,15 +77,9 @@ def _or_all(most: int, least: int) -> Any:
     return Annotated[Any, BeforeValidator(read), WithJsonSchema({"anyOf": [{"const": "all"}, whole]})]
 
 
-def _traits_of_damage() -> dict[str, Trait | None]:
-    """Files may also name `defend-or-attack`, which no rule reads."""
+def _traits_of_damage() -> dict[str, Trait]:
     armed: list[rows.Weapon | rows.Warhead] = [*catalog.WEAPONS.values(), *catalog.WARHEADS.values()]
-    traits = {trait.value: trait for row in armed if row.punch for trait in row.traits + row.punch.traits}
-    return {**traits, "defend-or-attack": None}
-
-
-def _with_a_rule(traits: tuple[Trait | None, ...]) -> tuple[Trait, ...]:
-    return tuple(trait for trait in traits if trait)
+    return {trait.value: trait for row in armed if row.punch for trait in row.traits + row.punch.traits}
 
 
 def _column(written: Any) -> tuple[int, float]:
@@ -101,7 +95,7 @@ def _figures() -> dict[str, tuple[Any, str]]:
     column: Any = Annotated[_several(_number(0.01, 100), 2, 2), AfterValidator(_column)]
     columns: Any = Annotated[_several(column, 1, 20), AfterValidator(_rising)]
     trait = Annotated[Any, one_of("trait", _traits_of_damage)]
-    traits: Any = Annotated[_several(trait, 0, 20), AfterValidator(_with_a_rule)]
+    traits = _several(trait, 0, 20)
     stops = _dice("", "d6+1")
     track = (_whole(1, 1000), "Boxes on this damage track.")
     return {

@@ -64,7 +64,7 @@ def _problems(
         if (key in PUNCH_KEYS or key in _ONLY_IF_IT_HAS_ONE) and figure in (None, 0, (0, 0, 0)):
             yield key, f"{base.name} has no {key} to change. Start from an item that has."
     modes = changes.get("modes", (rows.Mode.SINGLE,))
-    if getattr(base, "rapid", None) and rows.Mode.SINGLE not in modes:
+    if getattr(base, "refit", None) and rows.Mode.SINGLE not in modes:
         yield "modes", f"{base.name} gets burst and autofire only from its refit. Keep single among its modes."
 
 

@@ -20,7 +20,7 @@ from tactical.checks import Quality
 from tactical.rules.fire import gunnery
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.missiles import rounds_to_arrive
+from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.special_orders import offers
 from tests.ai.ships import end_of, stock
 from tests.factories import change, design, placed, rack, set_health, state_of, turret

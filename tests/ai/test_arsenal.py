@@ -3,12 +3,13 @@ import pytest
 from tactical.ai import captain
 from tactical.ai.captain.attack_value import shielded_harm
 from tactical.battle.orders import Launch, LaunchOrder, Lay
+from tactical.battle.ship import Health
 from tactical.battle.state import Step
 from tactical.battle.view import view_for
 from tactical.hexes import Hex
 from tactical.rules.fire import gunnery
 from tactical.rules.ordnance import deployment, launch
-from tests.factories import design, placed, rack, state_of, turret, with_no_tracks
+from tests.factories import design, placed, rack, set_health, state_of, turret, with_no_tracks
 from tests.rules.arsenal import armed, cruiser, deploy, ordered, send, stocked, volley_at
 
 
@@ -59,15 +60,25 @@ def test_the_captain_saves_chaff_and_decoys_for_seekers_that_they_can_fool(guida
     archer = design(launchers=[rack(warhead="mrb", guidance=guidance)])
     state = state_of(placed(archer), cruiser((0, -3), defenses=["chaff", "decoy-drone", "defense-network"]))
     send(state, 4)
+    assert not order(deployment, Step.DEPLOY, state, 1).chaff, "ship A has a mass detector"
+    set_health(state, "A", "mass-detector", Health.OUT)
     answer = order(deployment, Step.DEPLOY, state, 1)
     assert (answer.chaff, answer.decoys, answer.networks) == (lures, lures, ("1",))
 
 
-@pytest.mark.parametrize(("distance", "chaff"), [(20, ("1",)), (21, ())])
-def test_the_captain_puts_up_chaff_within_reach_of_tachyon_missiles(distance, chaff):
+@pytest.mark.parametrize(("distance", "ships"), [(20, ("1",)), (21, ())])
+def test_the_captain_puts_up_chaff_and_a_network_within_reach_of_tachyon_missiles(distance, ships):
     archer = design(launchers=[stocked("missile-rack", "missile-tachyon", "mrb", 2)])
-    state = state_of(placed(archer), cruiser((0, -distance), defenses=["chaff"]))
-    assert order(deployment, Step.DEPLOY, state, 1).chaff == chaff
+    state = state_of(placed(archer), cruiser((0, -distance), defenses=["chaff", "defense-network"]))
+    set_health(state, "A", "mass-detector", Health.OUT)
+    answer = order(deployment, Step.DEPLOY, state, 1)
+    assert (answer.chaff, answer.networks) == (ships, ships)
+
+
+@pytest.mark.parametrize(("propulsion", "launches"), [("missile-medium-pl7", 1), ("missile-light-pl6", 0)])
+def test_the_captain_wastes_no_fusion_age_missile_on_a_modern_ship_that_it_cannot_reach(propulsion, launches):
+    state = state_of(placed(design(launchers=[rack(propulsion=propulsion)])), cruiser((0, -5)))
+    assert len(order(launch, Step.LAUNCH, state).launches) == launches
 
 
 def test_the_captain_meets_a_deadly_salvo_with_counter_missiles():

@@ -21,7 +21,6 @@ from tactical.ships.design import Load
 from tactical.ships.form import LauncherEntry, WeaponEntry
 
 TRAITS_NOT_SHIPPED = (
-    "defend-or-attack",
     "lasts-3-rounds",
     "lost-on-maneuver",
     "not-vs-mass-detector",

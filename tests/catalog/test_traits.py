@@ -27,9 +27,9 @@ def house_weapon(traits):
 
 
 @pytest.mark.parametrize("traits", [["one-shot", "defend-or-attack", "emp"], "One Shot, Defend or Attack, EMP"])
-def test_a_house_rule_may_name_a_trait_that_the_catalog_has_dropped(traits):
+def test_a_house_rule_names_the_traits_of_a_weapon_and_of_its_hits_together(traits):
     weapon = house_weapon(traits)
-    assert (weapon.traits, weapon.punch.traits) == ((Trait.ONE_SHOT,), (Trait.EMP,))
+    assert (weapon.traits, weapon.punch.traits) == ((Trait.ONE_SHOT, Trait.DEFEND_OR_ATTACK), (Trait.EMP,))
 
 
 def test_a_house_rule_cannot_give_a_weapon_the_trait_of_a_defense():

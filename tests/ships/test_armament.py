@@ -25,7 +25,6 @@ def errors(**fields):
         ("plasma-cannon", 4, 5, 600_000),
         ("maser", 5, 6, 700_000),
         ("pulse-maser", 8, 8, 6_000_000),
-        ("sliver-gun", 4, 6, 250_000),
     ],
 )
 def test_burst_and_autofire_come_only_with_the_rapid_refit_and_its_price(weapon, hull, power, cost):

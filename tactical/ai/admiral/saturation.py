@@ -20,8 +20,8 @@ from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.mounts import barrels_ready
 from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.flights import FLIGHT, SALVO
+from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.ordnance.launch import on_the_rail
-from tactical.rules.ordnance.missiles import rounds_to_arrive
 from tactical.rules.sight import sight
 
 _TARGETS_WEIGHED = 5

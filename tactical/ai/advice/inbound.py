@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tactical.ai.advice.harm import Fire, fire_of, no_fire
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import missile_reach, salvo_harm
+from tactical.ai.captain.attack_value import salvo_harm
 from tactical.ai.captain.firing_geometry import Floats, Poses
 from tactical.ai.captain.harm_by_range import Battery
 from tactical.battle.setup import Chart
@@ -22,6 +22,7 @@ from tactical.rules.defenses import network
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.movement.helm import maneuvers_allowed
+from tactical.rules.ordnance.flight_paths import is_spent, missile_reach
 from tactical.rules.ordnance.missiles import salvo_chances
 from tactical.rules.sight import Sight
 from tactical.rules.steering import steer
@@ -131,10 +132,10 @@ def _reaches(view: State, salvo: Salvo, here: Poses) -> Flags:
     if salvo.arrived:
         return np.ones(len(here), dtype=bool)
     body, reach = view.missiles_in(salvo).propulsion, missile_reach(view, salvo)
-    if (view.round - salvo.launched_in) % body.burns_every:
-        reach = salvo.speed
     maneuvers = maneuvers_allowed(body.maneuver_class, salvo.speed, view.round - salvo.maneuvered_in)
     q, r = rotated(here.q - salvo.at.q, here.r - salvo.at.r, -salvo.heading.hexside)
+    if is_spent(view, salvo):
+        return np.asarray((q == 0) & (-reach <= r) & (r <= 0))
     found = here.range_to(salvo.at) <= reach
     found[found] = [
         _points_to(*offset, maneuvers) <= reach for offset in zip(q[found].tolist(), r[found].tolist(), strict=True)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
 
+from tactical.battle.orders import Launch
+from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
@@ -12,6 +14,9 @@ from tactical.damage import resolver_of, shield
 from tactical.rules.defenses import network
 from tactical.rules.fire.expected_harm import HarmPerHit, harm_per_hit
 from tactical.rules.fire.volleys import Chances
+from tactical.rules.flights import SALVO
+from tactical.rules.ordnance.flight_paths import may_reach
+from tactical.rules.ordnance.launch import TACHYON_REACH, on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
 
 _TARGETS_WEIGHED = 24
@@ -65,12 +70,20 @@ def unopposed_salvo_harm(view: State, salvo: Salvo) -> float:
 def salvo_harm(view: State, salvo: Salvo) -> float:
     """What a salvo should do to its target if no gun stops it."""
     target = view.ships[salvo.target]
-    if not (network.points_ready(target) and view.missiles_in(salvo).flies):
+    if not (network.points_ready(target) and view.missiles_in(salvo).propulsion.kind == "missile"):
         return unopposed_salvo_harm(view, salvo)
     through = network.survivor_chances(target, salvo.count).items()
     return sum(chance * unopposed_salvo_harm(view, replace(salvo, count=count)) for count, chance in through if count)
 
 
-def missile_reach(view: State, salvo: Salvo) -> int:
-    """How far a salvo can go in its next flight."""
-    return salvo.speed + view.missiles_in(salvo).propulsion.acceleration
+def missiles_due(view: State, ship: Ship) -> list[Salvo]:
+    """What may strike a ship that holds its course: salvos within one flight, and tachyon missiles in their racks."""
+    ahead = ship.at.ahead(ship.heading, ship.speed)
+    flying = [salvo for salvo in network.inbound(view, ship) if may_reach(view, salvo, ahead)]
+    return flying + [
+        on_the_rail(view, Launch(enemy.id, index, min(left, SALVO), ship.id))
+        for enemy in view.fleet(enemy_of(ship.side))
+        for index, left in enumerate(enemy.weapons.rounds_left)
+        if left and enemy.design.loads[index][1].propulsion.instant
+        if enemy.at.range_to(ahead) <= TACHYON_REACH + enemy.speed
+    ]

@@ -1,19 +1,21 @@
 """The captain's answer to launches, and its sensor gear."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import missile_reach, nearest, salvo_harm
+from tactical.ai.captain.attack_value import missiles_due, nearest, salvo_harm
 from tactical.battle.decisions import DeployDecision, Rack
 from tactical.battle.orders import DeployOrder, Launch
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
-from tactical.rules.defenses import network
+from tactical.rules.fire.modifiers import ignores_chaff
 from tactical.rules.flights import SALVO
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import mines
-from tactical.rules.ordnance.launch import TACHYON_REACH, on_the_rail
+from tactical.rules.ordnance.flight_paths import is_spent, may_reach
+from tactical.rules.ordnance.launch import on_the_rail
 from tactical.rules.ordnance.missiles import salvo_chances
 from tactical.rules.sensors.tracking import is_tracked
 
@@ -26,13 +28,19 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
     contacts = [enemy for enemy in enemies if not is_tracked(view, decision.side, enemy.id)]
     unassessed = contacts or [enemy for enemy in enemies if enemy.damage.assessed is None]
 
-    def hunted(ship: str) -> bool:
-        return sum(salvo_harm(view, salvo) for salvo in _due(view, view.ships[ship])) > _WORTH_A_CLOUD
+    def worth_it(ship: str, helps_against: Callable[[Salvo], bool]) -> bool:
+        due = filter(helps_against, missiles_due(view, view.ships[ship]))
+        return sum(salvo_harm(view, salvo) for salvo in due) > _WORTH_A_CLOUD
 
-    def worth_a_lure(ship: str) -> bool:
-        coming = [*_due(view, view.ships[ship]), *_tachyons_ready(view, view.ships[ship], enemies)]
-        gullible = [salvo for salvo in coming if not view.missiles_in(salvo).sees_through_lures]
-        return sum(salvo_harm(view, salvo) for salvo in gullible) > _WORTH_A_CLOUD
+    def wants_network(ship: str) -> bool:
+        return worth_it(ship, lambda salvo: True) or _bound_for_mines(view, view.ships[ship])
+
+    def wants_chaff(ship: str) -> bool:
+        return worth_it(ship, lambda salvo: not ignores_chaff(view.missiles_in(salvo), view.ships[salvo.ship]))
+
+    def wants_decoy(ship: str) -> bool:
+        lured = worth_it(ship, lambda salvo: not view.missiles_in(salvo).sees_through_lures)
+        return lured or under_guns(view.ships[ship])
 
     def under_guns(ship: Ship) -> bool:
         reaches = ((enemy, mount.weapon.ranges[-1]) for enemy in enemies for mount in enemy.design.mounts.values())
@@ -42,31 +50,13 @@ def deploy(view: State, decision: DeployDecision) -> DeployOrder:
         return min(unassessed, key=lambda enemy: view.ships[ship].at.range_to(enemy.at)).id
 
     return DeployOrder(
-        networks=tuple(ship for ship in decision.networks if hunted(ship) or _bound_for_mines(view, view.ships[ship])),
-        chaff=tuple(filter(worth_a_lure, decision.chaff)),
-        decoys=tuple(ship for ship in decision.decoys if worth_a_lure(ship) or under_guns(view.ships[ship])),
+        networks=tuple(filter(wants_network, decision.networks)),
+        chaff=tuple(filter(wants_chaff, decision.chaff)),
+        decoys=tuple(filter(wants_decoy, decision.decoys)),
         remotes=decision.remotes if contacts else (),
         probes=tuple((ship, quarry(ship)) for ship in decision.probes if unassessed),
         launches=_counter_missiles(view, decision.racks),
     )
-
-
-def _due(view: State, ship: Ship) -> list[Salvo]:
-    return [salvo for salvo in network.inbound(view, ship) if _can_reach_next(view, salvo, ship)]
-
-
-def _tachyons_ready(view: State, ship: Ship, enemies: list[Ship]) -> list[Salvo]:
-    """They strike as they are launched, so one in reach is as good as on its way."""
-    return [
-        on_the_rail(view, Launch(enemy.id, index, min(enemy.weapons.rounds_left[index], SALVO), ship.id))
-        for enemy in enemies
-        for index, (_, load) in enumerate(enemy.design.loads)
-        if load.propulsion.instant and enemy.weapons.rounds_left[index] and enemy.at.range_to(ship.at) <= TACHYON_REACH
-    ]
-
-
-def _can_reach_next(view: State, salvo: Salvo, ship: Ship) -> bool:
-    return salvo.at.range_to(ship.at.ahead(ship.heading, ship.speed)) <= missile_reach(view, salvo) + 1
 
 
 def _bound_for_mines(view: State, ship: Ship) -> bool:
@@ -98,9 +88,10 @@ def _weigh(appraisal: Appraisal, rack: Rack, spare: int, incoming: Salvo, killed
     view = appraisal.view
     option = Launch(rack.ship, rack.load, min(spare, incoming.count + 1), incoming.id)
     counter, victim = on_the_rail(view, option), view.ships[incoming.target]
-    kills = min(sum(salvo_chances(view, counter).hits), max(0, incoming.count - killed)) * _can_reach_next(
-        view, counter, victim
-    )
+    in_time = may_reach(view, counter, victim.at.ahead(victim.heading, victim.speed))
+    if not in_time or is_spent(view, incoming):
+        return 0, 0, option
+    kills = min(sum(salvo_chances(view, counter).hits), max(0, incoming.count - killed))
     return kills * salvo_harm(view, incoming) / incoming.count * appraisal.importance(victim.id), kills, option
 
 

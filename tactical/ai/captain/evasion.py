@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import missile_reach, salvo_harm, tapered, unopposed_salvo_harm
+from tactical.ai.captain.attack_value import missiles_due, salvo_harm, tapered, unopposed_salvo_harm
 from tactical.ai.captain.firing_geometry import Floats
 from tactical.ai.captain.move_ends import MoveEnds
 from tactical.battle.decisions import Helm
@@ -15,7 +15,9 @@ from tactical.battle.ship import Ship
 from tactical.checks import named, total
 from tactical.condition import crew_odds
 from tactical.rules.defenses import network
+from tactical.rules.fire.modifiers import ignores_chaff
 from tactical.rules.movement.helm import check_modifiers
+from tactical.rules.ordnance.flight_paths import is_spent, line_ahead
 
 LEFT_BY_A_STEP = 0.75
 """About what one step of penalty leaves of an attack."""
@@ -28,16 +30,17 @@ _PAST_THE_GUNS = 0.9
 class Evasion:
     def __init__(self, appraisal: Appraisal, ship: Ship, helm: Helm, fire_to_come: float) -> None:
         self.ship, view = ship, appraisal.view
-        weight, ahead = _PAST_THE_GUNS * appraisal.importance(ship.id), ship.at.ahead(ship.heading, ship.speed)
-        inbound = network.inbound(view, ship)
-        due = [salvo for salvo in inbound if salvo.at.range_to(ahead) <= missile_reach(view, salvo) + 1]
+        weight, inbound = _PAST_THE_GUNS * appraisal.importance(ship.id), network.inbound(view, ship)
+        due = [salvo for salvo in missiles_due(view, ship) if not is_spent(view, salvo)]
 
         def toll(harms: Iterable[float]) -> float:
             return weight * tapered(sum(harms), appraisal.fight_left[ship.id])
 
         def in_the_open(jink: int) -> float:
             chaff = int(ship.expendables.chaff_until >= view.round)
-            steps = (jink - chaff * (not view.missiles_in(salvo).sees_through_lures) for salvo in due)
+            steps = (
+                jink - chaff * (not ignores_chaff(view.missiles_in(salvo), view.ships[salvo.ship])) for salvo in due
+            )
             each = (
                 replace(salvo, modifiers=salvo.modifiers + named(("jinking", s)))
                 for salvo, s in zip(due, steps, strict=True)
@@ -47,6 +50,9 @@ class Evasion:
         self.missiles, self.under_cover = in_the_open(0), toll(salvo_harm(view, salvo) for salvo in due)
         """What the missiles that arrive this round should cost: in the open, and if it holds course."""
         self.holding_helps = self.under_cover < self.missiles - 1e-9
+        self._coasting = [
+            (line_ahead(salvo), toll([unopposed_salvo_harm(view, salvo)])) for salvo in inbound if is_spent(view, salvo)
+        ]
         self.may_jink = helm.may_jink
         self._left, self._rest = np.ones(helm.fastest + 1), np.full(helm.fastest + 1, self.missiles)
         """By speed, as thrust that goes unused makes a better jink."""
@@ -64,15 +70,23 @@ class Evasion:
 
     def without_jink(self, ends: MoveEnds) -> Floats:
         holds = (ends.turns == 0) & (ends.poses.speed == self.ship.speed)
-        return np.where(holds, self.under_cover, self.missiles)
+        return np.where(holds, self.under_cover, self.missiles) + self._in_the_way(ends)
 
     def with_jink(self, ends: MoveEnds) -> tuple[Floats, Floats]:
         """What a jink leaves of gunfire at each end, and the other costs with it."""
         speed = ends.poses.speed * self.may_jink
-        return self._left[speed], self._rest[speed]
+        return self._left[speed], self._rest[speed] + self._in_the_way(ends)
 
     def least_loss(self, ends: MoveEnds, gunfire: Floats) -> tuple[Floats, np.ndarray]:
         """At each end, and whether that is by a jink."""
         left, rest = self.with_jink(ends)
         plain, jinking = gunfire + self.without_jink(ends), gunfire * left + rest
         return np.minimum(plain, jinking), jinking < plain - 1e-9
+
+    def _in_the_way(self, ends: MoveEnds) -> Floats:
+        """Spent missiles cost only a ship that stops on their line."""
+        loss = np.zeros(len(ends.turns))
+        for line, toll in self._coasting:
+            for place in line:
+                loss[(ends.poses.q == place.q) & (ends.poses.r == place.r)] += toll
+        return loss

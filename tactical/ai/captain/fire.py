@@ -17,10 +17,11 @@ from tactical.checks import total
 from tactical.condition import condition_of, crew_score
 from tactical.rules.defenses import network
 from tactical.rules.defenses.decoys import chance_fooled
-from tactical.rules.fire.modifiers import gun_modifiers, heat_on
+from tactical.rules.fire.modifiers import gun_modifiers, heat_on, ignores_defenses
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.volleys import Chances, chances_by_mode, in_the_way, volleys
 from tactical.rules.movement import cables, tractors
+from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.sight import sight
 from tactical.ships.design import Mount
 
@@ -30,6 +31,7 @@ _HINDRANCE = 0.1
 """A hit that does no damage, as by a neural inhibitor or a cable."""
 _STILL_FLYING = 0.7
 """A salvo that has not arrived may yet be shot at again, or miss its chance."""
+_FALLING_SHORT = 0.1
 _FOR_MISSILES = 0.75
 """Discounts the harm that shooting a missile prevents, as a network or a jink might have prevented it."""
 _CLOAK = 3
@@ -72,9 +74,11 @@ class _Gunner:
             each for kind in (Ship, Salvo) for each in [t for t in nearest if type(t) is kind][:_TARGETS_WEIGHED]
         ):
             steps = total(gun_modifiers(view, ship, gun.mount, target, sight(view.terms.chart, ship, target)))
-            modes = chances_by_mode(
-                ship.design, gun.mount, barrels, ship.craft, score, steps, chance_fooled(view, ship, target)
-            )
+            fooled = 0 if ignores_defenses(mount.weapon) else chance_fooled(view, ship, target)
+            modes = chances_by_mode(ship.design, gun.mount, barrels, ship.craft, score, steps, fooled)
+            if ship.power.short and isinstance(target, Ship):  # a sliver gun's bursts can wait for better days
+                least = min(mount.weapon.power_in(mode) for mode, _ in modes)
+                modes = tuple(each for each in modes if mount.weapon.power_in(each[0]) == least)
             mode, chances = max(modes, key=lambda each: round(self._effect(mount, target, each[1]), 9))
             effect = self._effect(mount, target, chances)
             poor = isinstance(target, Salvo) or chances.any_hit < _WORTH_A_LAST_SHOT
@@ -142,7 +146,8 @@ class _Gunner:
     def _value_per_missile(self, salvo: Salvo) -> float:
         if salvo.id not in self._per_missile:
             whole = 0 if salvo.counter else salvo_harm(self.view, salvo) * self.appraisal.importance(salvo.target)
-            self._per_missile[salvo.id] = _FOR_MISSILES * whole / salvo.count * (1 if salvo.arrived else _STILL_FLYING)
+            urgency = 1 if salvo.arrived else _STILL_FLYING if rounds_to_arrive(self.view, salvo) else _FALLING_SHORT
+            self._per_missile[salvo.id] = _FOR_MISSILES * whole / salvo.count * urgency
         return self._per_missile[salvo.id]
 
     def _aside(self, ship: Ship, mount: Mount, target: Ship | Salvo, chances: Chances) -> float:

@@ -16,8 +16,8 @@ from tactical.hexes import Hex
 from tactical.rules import objectives
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.movement import cables
+from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.ordnance.launch import on_the_rail
-from tactical.rules.ordnance.missiles import rounds_to_arrive
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.ships.design import PATTERN, Load
 

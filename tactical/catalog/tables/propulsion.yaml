@@ -10,7 +10,7 @@
 - {id: rocket-chemical, name: Chemical Rocket, pl: 6, kind: missile, size: 2, max_warhead: 1, cost: 15000,
    accuracy: 2, endurance: 2, acceleration: 2, fusion_age_scale: true}
 - {id: missile-light-pl6, name: Light Missile (PL 6), pl: 6, tech: [S], kind: missile, size: 2,
-   max_warhead: 2, cost: 25000, endurance: 2, acceleration: 4, fusion_age_scale: true}
+   max_warhead: 2, cost: 25000, endurance: 2, acceleration: 4, fusion_age_scale: true, graded_as: 1}
 - {id: missile-heavy-pl6, name: Heavy Missile (PL 6), pl: 6, tech: [S], kind: missile, size: 4,
    max_warhead: 4, cost: 50000, accuracy: 1, endurance: 4, acceleration: 3, fusion_age_scale: true}
 - {id: missile-light-pl7, name: Light Missile (PL 7), pl: 7, tech: [Q, G], kind: missile, size: 1,

@@ -114,7 +114,8 @@
    punch: {damage_type: li, firepower: heavy, damage: [4d8w, 3d8m, 3d8c], grade: amazing}}
 - {id: point-defense-gun, name: Point Defense Gun, pl: 6, category: projectile, hull: 1, cost: 200000,
    accuracy: -1, ranges: [1, 2, 3], modes: [single, burst, autofire],
-   punch: {damage_type: hi, firepower: good, damage: [d4s, d4w, d4+2w], grade: ordinary}}
+   punch: {damage_type: hi, firepower: good, damage: [d4s, d4w, d4+2w], grade: ordinary},
+   traits: [defend-or-attack]}
 - {id: rail-cannon, name: Rail Cannon, pl: 6, category: projectile, hull: 4, power: 3, cost: 500000,
    ranges: [1, 2, 5], modes: [single, battery],
    punch: {damage_type: hi, firepower: small, damage: [2d4s, d6+2w, d4+1m], grade: good},

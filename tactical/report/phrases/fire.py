@@ -2,6 +2,7 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.catalog.traits import Trait
 from tactical.report.lines import detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import each_roll, shares, tally
@@ -28,6 +29,8 @@ def _fired(event: ev.Fired, state: State) -> Lines:
 def _mount_expended(event: ev.MountExpended, state: State) -> Lines:
     ship = state.ships[event.ship]
     mount = ship.design.mounts[event.mount]
+    if Trait.GRAPPLE in mount.weapon.traits:
+        return
     left = (mount.warheads or mount.barrels) - ship.weapons.expended.count(event.mount) - event.count
     said = (
         f" {mount.weapon.name} has {counted(left, 'warhead')} left"

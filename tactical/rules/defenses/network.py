@@ -13,7 +13,7 @@ from tactical.rules.defenses.expendables import charges
 from tactical.rules.flights import SALVO
 
 CLOUD_POINTS = 40
-_POINTS_PER_MINEFIELD = 10
+POINTS_PER_PATTERN = 10
 _SALVO_SURVIVORS = (4, 2, 1, 0)
 _FLIGHT_SALVOS = (6, 4, 2, 1)
 _MINE_ATTACKS = (4, 2, 1, 0)
@@ -63,9 +63,9 @@ def engage(referee: Referee, salvo: Salvo) -> None:
         )
 
 
-def meet_mines(referee: Referee, ship: Ship, attacks: int) -> int:
+def meet_mines(referee: Referee, ship: Ship, patterns: int, attacks: int) -> int:
     """The mine attacks that get through. With too few points left, the cloud stops one for each point at most."""
-    points = min(_POINTS_PER_MINEFIELD, points_ready(ship))
+    points = min(POINTS_PER_PATTERN * patterns, points_ready(ship))
     if not (points and attacks):
         return attacks
     result = crew_check(referee.dice, ship)

@@ -11,7 +11,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Heat, Ship
 from tactical.battle.state import HIGH_LOW, Hit, Lock, Salvo, State, Step
-from tactical.catalog.rows import Mode
+from tactical.catalog.rows import Mode, Weapon
 from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
@@ -50,6 +50,8 @@ def why_silent(ship: Ship, mount_index: int) -> str | None:
     if mount_index in ship.this_round.fired:
         return "has fired"
     if shots_left(ship, mount_index) == 0:
+        if Trait.GRAPPLE in mount.weapon.traits:
+            return "no cable left"
         return "magazine empty" if mount.warheads else "burned out"
     return "a special order" if Trait.BOARDING in mount.weapon.traits else None
 
@@ -83,6 +85,11 @@ def _why_no_effect(ship: Ship, mount: Mount, target: Ship | Salvo, held: str | N
     if Trait.GRAPPLE in mount.weapon.traits and not cables.alongside(ship, target):
         return "not alongside"
     return "already affected" if Trait.CREW_ONLY in mount.weapon.traits and target.crew.inhibited else None
+
+
+def may_sweep(state: State, weapon: Weapon, first: str, other: str) -> bool:
+    """Whether one burst of autofire can take in both. A point-defense gun defends or attacks, never both at once."""
+    return Trait.DEFEND_OR_ATTACK not in weapon.traits or (first in state.salvos) == (other in state.salvos)
 
 
 def targets_of(state: State, side: int) -> list[Ship | Salvo]:
@@ -141,6 +148,10 @@ def _check_shot(state: State, ship: Ship, shot: Shot, gun: Gun | None) -> None:
             reason = why_silent(ship, shot.mount) or why_not(state, ship, shot.mount, unit, seen)
             require(False, f"{whose} cannot fire at {target}: {reason or 'it fires in another step'}.")
         require(state.unit(target).at == state.unit(shot.target).at, "Autofire sweeps only one hex.")
+        require(
+            may_sweep(state, weapon, shot.target, target),
+            f"{whose} fires at missiles or at ships, not both.",
+        )
     ready = barrels_ready(state, ship, shot.mount)
     require(0 <= shot.spared < ready, f"{whose} can fire 1 to {ready} of its barrels.")
     require(shot.mode in weapon.modes, f"{whose} has no {shot.mode} mode.")
@@ -163,7 +174,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
     barrels = {shot.mount: barrels_ready(state, ship, shot.mount) - shot.spared for shot in shots}
     traits = ship.design.mounts[shots[0].mount].weapon.traits
     run_out(referee, ship, barrels)
-    fooled = decoys.is_fooled(referee, ship, target)
+    fooled = volley.fooled > 0 and decoys.is_fooled(referee, ship, target)
     rolls = volley.roll(referee.dice)
     rolls = decoys.diverted(referee, rolls, target) if fooled else rolls
     catches = Trait.TRACTOR in traits or Trait.GRAPPLE in traits
@@ -181,7 +192,7 @@ def _fire(referee: Referee, shots: list[Shot], volley: Volley) -> None:
             referee.emit(ev.LockMade(Lock(ship.id, roll.mount or 0, roll.target, roll.check.quality)))
         else:
             cables.fix(referee, ship.id, roll.mount or 0, roll.target, roll.check.quality)
-    sharing.discharge(referee, ship.id, barrels)
+    sharing.discharge(referee, ship.id, barrels, shots[0].mode)
     for mount, count in barrels.items():
         if shots_left(ship, mount) is not None:
             referee.emit(ev.MountExpended(ship.id, mount, count * dice_per_barrel(ship.design.mounts[mount])))

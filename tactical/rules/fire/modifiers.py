@@ -1,11 +1,15 @@
 """The named modifiers of an attack. The odds on screen, a bot's estimate and the roll all come from here."""
 
+from collections.abc import Callable
+
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog import rows
+from tactical.catalog.punch import Punch
 from tactical.catalog.traits import Trait
 from tactical.checks import Modifiers, Quality, named
 from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
+from tactical.rules.sensors.sensor_checks import sees_through_chaff
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.sight import Sight
 from tactical.rules.terrain import DEBRIS_STEPS, ON_AN_ASTEROID_STEPS
@@ -39,21 +43,31 @@ def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Sal
         ("debris", DEBRIS_STEPS if seen.debris else 0),
     )
     attack = "projectile" if weapon.category == "projectile" else "direct"
-    against = _target(state, target, attack, weapon.traits + (weapon.punch.traits if weapon.punch else ()))
-    if band == 2 and not state.terms.sensors and isinstance(target, Ship):
+    against = _target(state, target, attack, lambda defense: _shot_gets_past(defense, weapon))
+    if band == 2 and not state.terms.sensors and isinstance(target, Ship) and not ignores_defenses(weapon):
         # Ruling: where all is tracked, a stealth hull hinders long shots instead.
         against += named(("stealth hull", int(condition_of(target).guard(Trait.ACTIVE_SENSORS_ONLY) is not None)))
     return own + against + attack_penalties(ship, mount_index, state.round) + geometry
 
 
-def missile_modifiers(state: State, load: Load, target: Ship | Salvo, speed: int) -> Modifiers:
-    """For a missile, bomb or mine: everything but what its ship adds, and its place in a salvo."""
+def ignores_defenses(weapon: rows.Weapon) -> bool:
+    """Nothing that a ship carries hinders a neural inhibitor."""
+    return Trait.CREW_ONLY in weapon.traits
+
+
+def ignores_chaff(load: Load, sender: Ship) -> bool:
+    """By its own seeker, or by a mass detector aboard the ship that sent it."""
+    return load.sees_through_lures or sees_through_chaff(sender)
+
+
+def missile_modifiers(state: State, sender: Ship, load: Load, target: Ship | Salvo, speed: int) -> Modifiers:
+    """For a missile, bomb or mine: everything but what its ship added at the launch, and its place in a salvo."""
     guidance = load.guidance
     sensed = guidance is None or isinstance(target, Salvo) or _gives_off(state, target, guidance.needs)
     seeker = (guidance.accuracy if sensed else guidance.accuracy_without) if guidance else 0
     return (
         named(("accuracy", load.propulsion.accuracy + load.warhead.accuracy), ("guidance", seeker))
-        + _target(state, target, "missile", load.punch.traits, guidance)
+        + _target(state, target, "missile", lambda defense: _ordnance_gets_past(defense, load, sender))
         + named(
             ("speed", 0 if load.propulsion.instant else _speed_steps(speed, target.speed)),
             ("debris", DEBRIS_STEPS if target.at in state.terms.chart.debris else 0),
@@ -86,15 +100,13 @@ def _speed_steps(one: int, other: int) -> int:
     return abs(one - other) // SPEED_PER_STEP
 
 
-def _target(
-    state: State, target: Ship | Salvo, attack: str, traits: tuple[Trait, ...], seeker: rows.Guidance | None = None
-) -> Modifiers:
+def _target(state: State, target: Ship | Salvo, attack: str, gets_past: Callable[[rows.Defense], bool]) -> Modifiers:
     if isinstance(target, Salvo):
         return named(("missile size", state.missiles_in(target).propulsion.size_steps))
     found = [("target size", target.design.hull.target_modifier)]
     for guard in protection(target, state.round):
         steps = getattr(guard.row, f"{attack}_steps")
-        if steps and not _gets_past(guard.row, traits, seeker):
+        if steps and not gets_past(guard.row):
             found.append((guard.row.name.lower(), steps - guard.degraded))
     sheltered = target.berth.landed and target.at in state.terms.chart.asteroids
     return named(
@@ -106,12 +118,21 @@ def _target(
     )
 
 
-def _gets_past(defense: rows.Defense, traits: tuple[Trait, ...], seeker: rows.Guidance | None) -> bool:
+def _passes_screen(screen: rows.Defense, punch: Punch | None) -> bool:
+    """The displacer is listed with the screens, but is not one."""
+    return screen.one_screen_rule and punch is not None and Trait.IGNORES_SCREENS in punch.traits
+
+
+def _shot_gets_past(defense: rows.Defense, weapon: rows.Weapon) -> bool:
+    return ignores_defenses(weapon) or defense.category != "screen" or _passes_screen(defense, weapon.punch)
+
+
+def _ordnance_gets_past(defense: rows.Defense, load: Load, sender: Ship) -> bool:
     """Countermeasures work on a seeker, so a bomb, which has none, ignores them."""
     if defense.category == "screen":
-        return defense.one_screen_rule and Trait.IGNORES_SCREENS in traits
-    if seeker is None:
+        return _passes_screen(defense, load.punch)
+    if load.guidance is None:
         return True
     if Trait.JAMS in defense.traits:
-        return not seeker.jammable
-    return Trait.CHAFF in defense.traits and Trait.SEES_THROUGH_LURES in seeker.traits
+        return not load.guidance.jammable
+    return Trait.CHAFF in defense.traits and ignores_chaff(load, sender)

@@ -19,7 +19,8 @@ def dice_per_barrel(mount: Mount) -> int:
 def shots_left(ship: Ship, index: int) -> int | None:
     """How many more times its barrels can fire; None if there is no limit."""
     mount = ship.design.mounts[index]
-    supply = mount.barrels if Trait.ONE_SHOT in mount.weapon.traits else mount.warheads
+    no_reload = Trait.ONE_SHOT in mount.weapon.traits or Trait.GRAPPLE in mount.weapon.traits
+    supply = mount.barrels if no_reload else mount.warheads
     return (supply - ship.weapons.expended.count(index)) // dice_per_barrel(mount) if supply else None
 
 

@@ -17,7 +17,7 @@ from tactical.condition import crew_score
 from tactical.dice import Dice
 from tactical.hexes import between
 from tactical.rules.defenses.decoys import chance_fooled
-from tactical.rules.fire.modifiers import gun_modifiers
+from tactical.rules.fire.modifiers import gun_modifiers, ignores_defenses
 from tactical.rules.fire.mounts import barrels_ready, dice_per_barrel
 from tactical.rules.movement.cables import in_contact
 from tactical.rules.sight import sight
@@ -184,7 +184,7 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
             unit.id, aimed[barrels[barrel], unit.id] + named((reason, steps)), barrels[barrel], unit in strays
         )
 
-    fooled = chance_fooled(state, ship, targets[0])
+    fooled = 0 if ignores_defenses(first.weapon) else chance_fooled(state, ship, targets[0])
     if ship.craft > 1 and first.weapon.punch:
         rolling = min(BATTERY, ship.craft * len(barrels)) if mode is Mode.BATTERY else 1
         one_attack = tuple(attempt(targets[0], 0, steps) for _, steps in mode_steps(first, mode, rolling)[0])

@@ -27,14 +27,14 @@ def ask(state: State, step: Step, side: int) -> DeployDecision | None:
     in_reach = [s for s in fleet if s in hunted or any(s.at.range_to(enemy.at) <= _GUN_REACH for enemy in enemies)]
     searching = fleet if any(not is_tracked(state, side, enemy.id) for enemy in enemies) else []
     mined = any(marker.side != side for marker in state.markers.values())
-    # Mines and tachyon missiles give no warning, so chaff against them must be up beforehand.
+    # Mines and tachyon missiles give no warning, so a cloud or chaff against them must be up beforehand.
     unwarned = mined or any(load.propulsion.instant for enemy in enemies for _, load in enemy.design.loads)
     hiding = fleet if state.terms.sensors or unwarned else hunted
     salvos = tuple(salvo.id for salvo in state.salvos_of(enemy_of(side)) if not salvo.counter)
     decision = DeployDecision(
         side,
         networks=tuple(
-            s.id for s in (fleet if mined else hunted) if not s.defenses.cloud and network.deployments_left(s) > 0
+            s.id for s in (fleet if unwarned else hunted) if not s.defenses.cloud and network.deployments_left(s) > 0
         ),
         chaff=tuple(s.id for s in hiding if _may_launch_chaff(state, s)),
         decoys=tuple(

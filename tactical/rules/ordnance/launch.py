@@ -168,7 +168,10 @@ def send(referee: Referee, launches: Sequence[Launch]) -> None:
             referee.emit(ev.TroopsSent(launch.ship, boarding.PARTY * launch.count))
     for salvo in launched:
         referee.emit(ev.SalvoLaunched(salvo))
-        if not referee.state.missiles_in(salvo).flies:
+        body = referee.state.missiles_in(salvo).propulsion
+        if body.instant:
+            missiles.run_in(referee, salvo)
+        elif body.kind == "bomb":
             missiles.strike(referee, salvo)
 
 

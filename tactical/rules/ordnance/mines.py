@@ -68,7 +68,9 @@ def enter(referee: Referee, unit_id: str, at: Hex) -> None:
     check = crew_check(referee.dice, unit) if isinstance(unit, Ship) else roll_check(referee.dice, unit.score, 0)
     attacks = _ATTACKS[min(len(patterns), len(_ATTACKS)) - 1][check.quality.rank]
     referee.emit(ev.MinefieldEntered(unit_id, check, attacks))
-    for number in range(network.meet_mines(referee, unit, attacks) if isinstance(unit, Ship) else attacks):
+    if isinstance(unit, Ship):
+        attacks = network.meet_mines(referee, unit, len(patterns), attacks)
+    for number in range(attacks):
         if unit_id in state.ships or unit_id in state.salvos:
             _attack(referee, patterns[number % len(patterns)], state.unit(unit_id))
     for marker in hostile_to(state, unit.side, at):
@@ -107,7 +109,9 @@ def _show(referee: Referee, marker: Marker) -> None:
 
 def _attack(referee: Referee, marker: Marker, target: Ship | Salvo) -> None:
     load = referee.state.missiles_in(marker)
-    modifiers = missile_modifiers(referee.state, load, target, speed=0) + marker.modifiers
+    modifiers = (
+        missile_modifiers(referee.state, referee.state.ships[marker.ship], load, target, speed=0) + marker.modifiers
+    )
     check = roll_check(referee.dice, marker.score, total(modifiers))
     referee.emit(ev.MineAttacked(marker.id, ev.AttackRoll(target.id, modifiers, check)))
     if check.passed and isinstance(target, Ship):

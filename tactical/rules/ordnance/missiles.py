@@ -9,49 +9,16 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
-from tactical.hexes import Hex
 from tactical.rules import flights, terrain
 from tactical.rules.defenses import decoys, network
 from tactical.rules.fire.modifiers import missile_modifiers
 from tactical.rules.fire.volleys import Attempt, Chances, Volley
 from tactical.rules.flights import SALVO
 from tactical.rules.movement import cables
-from tactical.rules.movement.helm import maneuvers_allowed
-from tactical.rules.ordnance import mines
+from tactical.rules.ordnance import flight_paths, mines
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.sight import aspect
 from tactical.rules.special_orders import boarding
-from tactical.rules.steering import Approach, steer
-
-
-def next_approach(state: State, salvo: Salvo, goal: Hex) -> Approach:
-    body = state.missiles_in(salvo).propulsion
-    burns = (state.round - salvo.launched_in) % body.burns_every == 0
-    acceleration = body.acceleration if burns else 0
-    speeds = range(max(0, salvo.speed - acceleration), salvo.speed + acceleration + 1)
-    maneuvers = maneuvers_allowed(body.maneuver_class, salvo.speed, state.round - salvo.maneuvered_in)
-    return steer(state.terms.chart, salvo.at, salvo.heading, goal, speeds, maneuvers)
-
-
-def endurance_left(state: State, salvo: Salvo) -> int:
-    """Rounds of endurance after this one."""
-    return salvo.launched_in + state.missiles_in(salvo).propulsion.endurance - state.round
-
-
-def rounds_to_arrive(view: State, salvo: Salvo) -> int | None:
-    """Roughly how many more rounds a salvo needs if its target holds course, or None if it cannot get there."""
-    if not view.missiles_in(salvo).flies:
-        return 1
-    target = view.unit(salvo.target)
-    acceleration = view.missiles_in(salvo).propulsion.acceleration
-    flown = 0
-    for rounds in range(1, endurance_left(view, salvo) + 1):
-        flown += salvo.speed + rounds * acceleration
-        goal = target.at.ahead(target.heading, target.speed * rounds)
-        turning = 1 if salvo.at.heading_to(goal) == salvo.heading else 3
-        if flown >= salvo.at.range_to(goal) + turning:
-            return rounds
-    return None
 
 
 def fly(referee: Referee) -> None:
@@ -66,15 +33,17 @@ def fly(referee: Referee) -> None:
 def _fly(referee: Referee, salvo: Salvo) -> None:
     state = referee.state
     goal = state.unit(salvo.target).at
-    speed, plot, course = next_approach(state, salvo, goal)
+    speed, plot, course = flight_paths.next_approach(state, salvo, goal)
     crash = terrain.impact(state.terms.chart, course.path, speed)
     arrived, path = course.at == goal and not crash, course.path[:crash]
     referee.emit(ev.SalvoMoved(salvo.id, speed, path, course.heading, legs.maneuvers(plot) > 0, arrived))
     for place in path if state.markers else ():
         if salvo.id in state.salvos:
             mines.enter(referee, salvo.id, place)
-    if salvo.id in state.salvos and (crash or (not arrived and endurance_left(state, salvo) <= 0)):
-        referee.emit(ev.SalvoLost(salvo.id, "hit the planet" if crash else "burned out"))
+    if salvo.id in state.salvos and crash:
+        referee.emit(ev.SalvoLost(salvo.id, "hit the planet"))
+    elif salvo.id in state.salvos and flight_paths.has_missed(state, state.salvos[salvo.id]):
+        referee.emit(ev.SalvoLost(salvo.id, "burned out, and coasts wide"))
 
 
 def drop_strays(referee: Referee) -> None:
@@ -95,7 +64,7 @@ def salvo_volley(state: State, salvo: Salvo) -> Volley:
     places = range(salvo.count if salvo.count <= SALVO else 1)
 
     def group(unit: Ship | Salvo) -> tuple[Attempt, ...]:
-        modifiers = missile_modifiers(state, load, unit, salvo.speed) + salvo.modifiers
+        modifiers = missile_modifiers(state, state.ships[salvo.ship], load, unit, salvo.speed) + salvo.modifiers
         return tuple(
             Attempt(unit.id, modifiers + named(("salvo", -place)), stray=unit is not target) for place in places
         )
@@ -127,15 +96,19 @@ def counter_missiles_attack(referee: Referee) -> None:
 
 
 def attack(referee: Referee) -> None:
+    for incoming in _arrived(referee.state, counter=False):
+        if _finds_its_target(referee, incoming):
+            run_in(referee, incoming)
+
+
+def run_in(referee: Referee, incoming: Salvo) -> None:
+    """Missiles meet their target's network, and what is left of them attacks."""
     state = referee.state
-    for incoming in _arrived(state, counter=False):
-        if not _finds_its_target(referee, incoming):
-            continue
-        # A cloud too thin for a whole flight takes it a salvo at a time.
-        thin = incoming.count > SALVO and 0 < network.points_ready(state.ships[incoming.target]) < incoming.count
-        for salvo_id in flights.break_up(referee, incoming) if thin else [incoming.id]:
-            for survivors in _through_the_network(referee, state.salvos[salvo_id]):
-                strike(referee, state.salvos[survivors])
+    # A cloud too thin for a whole flight takes it a salvo at a time.
+    thin = incoming.count > SALVO and 0 < network.points_ready(state.ships[incoming.target]) < incoming.count
+    for salvo_id in flights.break_up(referee, incoming) if thin else [incoming.id]:
+        for survivors in _through_the_network(referee, state.salvos[salvo_id]):
+            strike(referee, state.salvos[survivors])
 
 
 def _through_the_network(referee: Referee, salvo: Salvo) -> list[str]:

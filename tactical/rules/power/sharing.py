@@ -94,7 +94,7 @@ def drained(ship: Ship) -> dict[int, float]:
 def barrels_charged(ship: Ship, mount_index: int) -> int:
     mount = ship.design.mounts[mount_index]
     short = dict(ship.power.drained).get(mount_index)
-    return mount.barrels - ceil(round(short / mount.weapon.power, 6)) if short else mount.barrels
+    return max(0, mount.barrels - ceil(round(short / mount.weapon.power, 6))) if short else mount.barrels
 
 
 def needs(state: State, ship: Ship) -> dict[Draw, list[Need]]:
@@ -199,12 +199,12 @@ def carry_out(referee: Referee, step: Step, side: int, order: PowerOrder) -> Non
             referee.emit(ev.PowerShared(ship.id, power))
 
 
-def discharge(referee: Referee, ship_id: str, barrels: dict[int, int]) -> None:
-    """Weapons pay for each barrel as it fires."""
+def discharge(referee: Referee, ship_id: str, barrels: dict[int, int], mode: rows.Mode = rows.Mode.SINGLE) -> None:
+    """Weapons pay for each barrel as it fires. A sliver gun's burst leaves it more than one charge short."""
     ship = referee.state.ships[ship_id]
     short_of = drained(ship)
     for mount, count in barrels.items():
-        short_of[mount] = short_of.get(mount, 0) + count * ship.design.mounts[mount].weapon.power
+        short_of[mount] = short_of.get(mount, 0) + count * ship.design.mounts[mount].weapon.power_in(mode)
     if not ship.power.starting and (after := _sparse(short_of)) != ship.power.drained:
         referee.emit(ev.PowerChanged(ship_id, replace(ship.power, drained=after)))
 

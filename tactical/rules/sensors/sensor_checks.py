@@ -11,6 +11,7 @@ from tactical.checks import Modifiers, named, total
 from tactical.condition import computer_steps, condition_of, protection
 from tactical.hexes import QUADRANTS, Arc, Hex
 from tactical.rules import terrain
+from tactical.ships.design import Kind
 
 _POINT_BLANK, _FIRED_LAST_ROUND = -3, -3
 _BAND_STEPS = (("short range", 0), ("medium range", 1), ("long range", 3))
@@ -72,7 +73,7 @@ def sensor_modifiers(state: State, sensor: SensorSet, place: Hex, contact: Ship 
         ("point blank", _POINT_BLANK) if distance <= 1 else band,
         ("sensor control", computer_steps(sensor.ship, state.round, "sensor", sensor.row.id)),
     )
-    return own + (_signature(state, sensor.row, contact) if contact else ()) + condition_of(sensor.ship).penalties
+    return own + (_signature(state, sensor, contact) if contact else ()) + condition_of(sensor.ship).penalties
 
 
 def best_look(state: State, ship: Ship, place: Hex, contact: Ship | None = None) -> Modifiers | None:
@@ -85,7 +86,16 @@ def best_look(state: State, ship: Ship, place: Hex, contact: Ship | None = None)
     return min(looks, key=total, default=None)
 
 
-def _signature(state: State, sensor: rows.Sensor, contact: Ship) -> Modifiers:
+def sees_through_chaff(ship: Ship) -> bool:
+    """A working mass detector does that for all of its ship's sensors and missiles."""
+    condition = condition_of(ship)
+    sensors = [index for index in ship.design.of_kind(Kind.SENSOR) if condition.working[index]]
+    detects = any(Trait.IGNORES_CHAFF in ship.design.systems[index].item.traits for index in sensors)
+    return detects and ship.active and condition.powered
+
+
+def _signature(state: State, looking: SensorSet, contact: Ship) -> Modifiers:
+    sensor = looking.row
     emitting = condition_of(contact).emitting
     found = [
         ("contact size", contact.design.hull.target_modifier),
@@ -97,7 +107,7 @@ def _signature(state: State, sensor: rows.Sensor, contact: Ship) -> Modifiers:
         traits = guard.row.traits
         ignored = (
             (Trait.JAMS in traits and Trait.IGNORES_JAMMING in sensor.traits)
-            or (Trait.CHAFF in traits and Trait.IGNORES_CHAFF in sensor.traits)
+            or (Trait.CHAFF in traits and sees_through_chaff(looking.ship))
             or (Trait.ACTIVE_SENSORS_ONLY in traits and sensor.type != "active")
             or Trait.DRIVE_DETECTORS_ONLY in traits
         )

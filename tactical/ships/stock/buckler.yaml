@@ -10,7 +10,7 @@ engines:
 weapons:
   - {type: medium-maser, mount: bank, barrels: 3, arcs: [forward, port, starboard]}
   - {type: pulse-maser, mount: bank, barrels: 2, arcs: [port, starboard, aft]}
-  - {type: sliver-gun, mount: turret, rapid: true, arcs: [forward, port, starboard]}
+  - {type: sliver-gun, mount: turret, arcs: [forward, port, starboard]}
 defenses:
   - ablative-shield-generator
   - {type: capacitor, count: 8}

@@ -10,7 +10,7 @@ engines:
 weapons:
   - {type: bomb-projector, mount: turret, warhead: starload, arcs: [forward, port, starboard]}
   - {type: dark-fusion-gun, mount: bank, barrels: 2, concealed: true, arcs: [port, starboard, aft]}
-  - {type: sliver-gun, mount: turret, rapid: true, arcs: [forward, port, starboard]}
+  - {type: sliver-gun, mount: turret, arcs: [forward, port, starboard]}
 launchers:
   - type: minelayer
     extra: 15

@@ -152,7 +152,9 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         gun, shot = self._gun(), self._shot()
         options = [replace(shot, mode=mode, also=()) for mode in gun.modes]
         there = self.view.unit(shot.target).at
-        others = tuple(target for target in gun.targets if target != shot.target and self.view.unit(target).at == there)
+        weapon = self.ship.design.mounts[gun.mount].weapon
+        beside = [target for target in gun.targets if target != shot.target and self.view.unit(target).at == there]
+        others = tuple(target for target in beside if gunnery.may_sweep(self.view, weapon, shot.target, target))
         if others and Mode.AUTOFIRE in gun.modes:
             options.append(replace(shot, mode=Mode.AUTOFIRE, also=others[: gunnery.SWEEP]))
         require(len(options) > 1, f"This weapon has only {shot.mode} fire.")

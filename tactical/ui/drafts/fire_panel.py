@@ -97,6 +97,8 @@ def _cautions(view: State, shot: Shot, volley: Volley) -> Iterator[Part]:
         yield f"One attack for all: about {sum(volley.chances().hits):.1f} hits", "text"
     if (left := shots_left(ship, shot.mount)) is not None:
         yield f"{counted(left, 'shot')} left", "warning" if left <= mount.barrels else "dim"
+    if (draw := mount.weapon.power_in(shot.mode)) > mount.weapon.power:
+        yield f"Draws {draw:g} power a barrel, not {mount.weapon.power:g}", "dim"
     if shot.mount in ship.hidden_mounts:
         yield "Firing gives this mount away", "warning"
     if strays := in_the_way(view, ship, mount, view.unit(shot.target)):

@@ -20,7 +20,8 @@ from tactical.rules.defenses.expendables import charges_left
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.legality import require
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.missiles import rounds_to_arrive, salvo_chances, salvo_volley
+from tactical.rules.ordnance.flight_paths import is_outclassed, rounds_to_arrive
+from tactical.rules.ordnance.missiles import salvo_chances, salvo_volley
 from tactical.rules.sensors import probes
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.sight import aspect
@@ -38,7 +39,8 @@ _ABOUT = {
     ),
     "chaff": (
         "Chaff",
-        "+1 against missiles and sensors for three rounds. It is lost if the ship changes course or speed.",
+        "+1 against missiles and sensors for three rounds, unless their ship has a mass detector. "
+        "It is lost if the ship changes course or speed.",
     ),
     "decoys": ("Decoy", "For three rounds, an enemy that fails a sensor check sends half its attacks at the drone."),
     "remotes": ("Remotes", "Doubles the ranges of the best sensor, until the ship changes course or speed."),
@@ -151,7 +153,7 @@ class SalvoRow(RackRow):
 
     def _arrival(self, salvo: Salvo) -> Part:
         if not self.load.flies:
-            return ("Attacks at once, and cannot be stopped", "dim")
+            return ("Attacks at once, and no gun can stop it", "dim")
         if salvo.counter:
             return (f"Meets {self.view.missiles_in(self.view.salvos[salvo.target]).name}s in flight", "dim")
         flights = rounds_to_arrive(self.view, salvo)
@@ -167,11 +169,18 @@ class SalvoRow(RackRow):
             cautions.append(
                 (f"A flight: about {sum(salvo_chances(self.view, salvo).hits):.0f} hits on one check", "text")
             )
-        if isinstance(target, Ship) and self.load.flies and (target.defenses.cloud or network.deployments_left(target)):
+        if is_outclassed(self.view, salvo):
+            cautions.append(("Fusion Age missiles: a tenth of their acceleration against this target", "warning"))
+        if isinstance(target, Ship) and self._may_meet_a_cloud(target):
             cautions.append((f"{target.id}'s network may thin it", "network"))
         if not is_tracked(self.view, self.ship.side, target.id):
             cautions.append((f"{target.id} is not tracked: they may pass by", "warning"))
         return cautions
+
+    def _may_meet_a_cloud(self, target: Ship) -> bool:
+        if self.load.propulsion.instant:
+            return bool(network.points_ready(target))
+        return self.load.flies and bool(target.defenses.cloud or network.deployments_left(target))
 
 
 class MineRow(RackRow):

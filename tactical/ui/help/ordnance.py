@@ -8,11 +8,18 @@ from tactical.rules.defenses import network
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.missiles import endurance_left, rounds_to_arrive
+from tactical.rules.ordnance.flight_paths import acceleration, endurance_left, is_outclassed, is_spent, rounds_to_arrive
 from tactical.ships.design import PATTERN
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
+
+
+def _thrust(view: State, salvo: Salvo) -> str:
+    if is_spent(view, salvo):
+        return "It has burned out, and coasts straight on."
+    gains = f"It gains up to {acceleration(view, salvo):g} a round"
+    return f"{gains}: a tenth, against a target of a later age." if is_outclassed(view, salvo) else f"{gains}."
 
 
 def _in_the_air(view: State, salvo: Salvo, name: str) -> Lines:
@@ -24,8 +31,8 @@ def _in_the_air(view: State, salvo: Salvo, name: str) -> Lines:
         figure(
             salvo.at.range_to(view.unit(salvo.target).at), "hexes to go", "It has arrived." if salvo.arrived else due
         ),
-        figure(salvo.speed, "speed", f"It gains up to {body.acceleration} with each burn."),
-        figure(endurance_left(view, salvo), "rounds of flight after this", f"Its endurance is {body.endurance}."),
+        figure(salvo.speed, "speed", _thrust(view, salvo)),
+        figure(endurance_left(view, salvo), "more rounds under power", f"Its endurance is {body.endurance}."),
         "",
     ]
 
@@ -100,15 +107,16 @@ TOPICS = (
         "missiles",
         "Missiles",
         "Missiles leave at their ship's speed and heading, fly from the next round, and attack in the round that they "
-        f"arrive. They burn out when their endurance is spent. Up to {SALVO} are a salvo, and {FLIGHT} a flight. "
-        "Any hit destroys one.",
+        f"arrive. Once their endurance is spent they coast in a straight line. Up to {SALVO} are a salvo, and "
+        f"{FLIGHT} a flight. Any hit destroys one.",
         _missiles,
     ),
     Topic(
         "network",
         "Network",
-        "A cloud spends a point on each missile that arrives, and the crew's check says how many get through. It is "
-        "lost when the ship changes speed, maneuvers, jinks or is dragged.",
+        f"A cloud spends a point on each missile that arrives and {network.POINTS_PER_PATTERN} on each pattern of "
+        "mines, and the crew's check says how many get through. It is lost when the ship changes speed, "
+        "maneuvers, jinks or is dragged.",
         _network,
     ),
     Topic(

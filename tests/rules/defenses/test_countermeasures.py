@@ -4,6 +4,7 @@ from tactical.battle import events as ev
 from tactical.battle.legs import Leg
 from tactical.battle.orders import FireOrder, Move, MoveOrder, Shot
 from tactical.battle.referee import Referee
+from tactical.battle.ship import Health
 from tactical.battle.state import Step
 from tactical.checks import total
 from tactical.dice import SeededDice
@@ -11,7 +12,7 @@ from tactical.rules import moves
 from tactical.rules.fire import gunnery
 from tactical.rules.ordnance import deployment, missiles
 from tactical.rules.sensors.sensor_checks import sensor_modifiers, sensor_sets
-from tests.factories import change, design, events, placed, rack, state_of, turret
+from tests.factories import change, design, events, placed, rack, set_health, state_of, turret
 from tests.rules.arsenal import (
     armed,
     cruiser,
@@ -47,6 +48,11 @@ def sensor_steps(state):
     return [
         total(sensor_modifiers(state, sensor, target.at, target)) for sensor in sensor_sets(state, state.ships["A"])
     ]
+
+
+def without_mass_detector(state):
+    set_health(state, "A", "mass-detector", Health.OUT)
+    return state
 
 
 def end_round(state):
@@ -112,20 +118,22 @@ def test_of_defenses_that_exclude_each_other_only_one_counts(defenses, steps):
 
 
 def test_chaff_may_go_with_a_stealth_shield_but_not_with_a_cloak():
-    state = hunted("stealth-shield", "chaff")
+    state = without_mass_detector(hunted("stealth-shield", "chaff"))
     deploy(state, chaff=("1",))
     assert missile_steps(state) == 4
     assert not offered(hunted("cloaking-unit", "chaff"), "chaff")
 
 
-def test_chaff_is_plus_1_to_missiles_and_sensors_but_not_to_a_mass_detector():
+def test_chaff_is_plus_1_to_missiles_and_sensors_but_not_to_those_of_a_ship_with_a_mass_detector():
     state = hunted("chaff")
     deploy(state, chaff=("1",))
-    assert (missile_steps(state), sensor_steps(state)) == (1, [0, 1, 1])
+    assert (missile_steps(state), sensor_steps(state)) == (0, [0, 0, 0])
+    without_mass_detector(state)
+    assert (missile_steps(state), sensor_steps(state)) == (1, [1, 1])
 
 
 def test_chaff_lasts_three_full_rounds():
-    state, seen = hunted("chaff"), []
+    state, seen = without_mass_detector(hunted("chaff")), []
     deploy(state, chaff=("1",))
     for _ in range(4):
         end_round(state)
@@ -134,7 +142,7 @@ def test_chaff_lasts_three_full_rounds():
 
 
 def test_chaff_is_left_behind_by_a_change_of_speed_and_a_decoy_is_not():
-    state = hunted("chaff", "decoy-drone")
+    state = without_mass_detector(hunted("chaff", "decoy-drone"))
     deploy(state, chaff=("1",), decoys=("1",))
     end_round(state)
     ordered(moves, Step.MOVE_MEDIUM, state, MoveOrder((Move("1", 1, (Leg.FORWARD,)),)), side=1)
@@ -168,7 +176,7 @@ def test_each_full_coverage_brings_four_launches_of_chaff_or_three_decoys(defens
 
 
 def test_mass_homing_ignores_chaff_and_decoys():
-    state = hunted("chaff", "decoy-drone", guidance="mass-homing")
+    state = without_mass_detector(hunted("chaff", "decoy-drone", guidance="mass-homing"))
     deploy(state, chaff=("1",), decoys=("1",))
     next_round(state)
     referee = scripted(state)

@@ -1,12 +1,28 @@
 import pytest
 
 from tactical.battle import events as ev
+from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.power import Power
 from tactical.battle.state import Step, Turn
+from tactical.catalog.rows import Mode
 from tactical.checks import Quality
 from tactical.condition import crew_score
 from tactical.rules.fire import gunnery
-from tests.factories import design, events, placed
-from tests.rules.arsenal import armed, cruiser, fire, land, next_round, rolls_of, shot_steps, targets
+from tactical.rules.fire.mounts import barrels_ready
+from tests.factories import change, design, events, placed
+from tests.rules.arsenal import (
+    armed,
+    cruiser,
+    deploy,
+    fire,
+    land,
+    next_round,
+    ordered,
+    rolls_of,
+    shot_steps,
+    targets,
+    volley_at,
+)
 
 SHIELD = ["ablative-shield-generator", {"type": "capacitor", "count": 10}]
 
@@ -125,13 +141,32 @@ def test_a_code_arranger_meets_a_compartment_without_its_armor(weapon, rolls):
     assert len(events(land(state, 1, *[1] * 6), ev.DamageRolled)) == rolls
 
 
-@pytest.mark.parametrize("weapon", ["mass-converter", "tunneling-driver", "neural-inhibitor"])
+@pytest.mark.parametrize("weapon", ["mass-converter", "tunneling-driver"])
 def test_a_weapon_that_ignores_screens_still_suffers_the_displacer(weapon):
     bare, screened, displaced = (
         shot_steps(armed(weapon, cruiser(defenses=defenses)))
         for defenses in ([], ["deflection-inducer"], ["displacer"])
     )
     assert (screened - bare, displaced - bare) == (0, 3)
+
+
+@pytest.mark.parametrize("defense", ["deflection-inducer", "displacer", "stealth-hull", "decoy-drone"])
+def test_no_defense_hinders_a_neural_inhibitor(defense):
+    bare, guarded = (armed("neural-inhibitor", cruiser((0, -3), defenses=each)) for each in ([], [defense]))
+    if defense == "decoy-drone":
+        deploy(guarded, decoys=("1",))
+    assert volley_at(guarded) == volley_at(bare)
+    assert not events(fire(guarded), ev.DecoyChecked)
+
+
+@pytest.mark.parametrize("rapid", [False, True])
+@pytest.mark.parametrize(("mode", "power"), [(Mode.SINGLE, 2), (Mode.BURST, 6), (Mode.AUTOFIRE, 6)])
+def test_a_sliver_gun_needs_no_refit_for_burst_and_autofire_but_six_power(rapid, mode, power):
+    state = armed("sliver-gun", rapid=rapid)
+    change(state, "A", power=Power())
+    ordered(gunnery, Step.FIRE_BEAMS, state, FireOrder((Shot("A", 0, "1", mode),)))
+    assert state.ships["A"].power.drained == ((0, power),)
+    assert barrels_ready(state, state.ships["A"], 0) == 0
 
 
 @pytest.mark.parametrize(("roll", "score"), [(13, 12), (12, 11), (6, 10), (3, 8)])

@@ -4,6 +4,7 @@ from tactical.battle import events as ev
 from tactical.battle.ship import Health, Status
 from tactical.checks import Quality
 from tactical.hexes import Heading
+from tactical.rules.fire import gunnery
 from tactical.rules.movement import cables
 from tactical.rules.ordnance import missiles
 from tests.factories import change, design, events, placed, rack, set_health, state_of, turret
@@ -114,3 +115,12 @@ def test_one_cable_drags_a_ship_of_just_50_hull_points(hull_points, rounds):
     state = state_of(cruiser((0, 0), weapons=[turret("cable-gun")]), placed(catch))
     cables.fix(scripted(state), "A", 0, "1", Quality.AMAZING)
     assert rounds_to_contact(state) == rounds
+
+
+@pytest.mark.parametrize("roll", [2, 20])
+def test_a_cable_gun_has_no_reload_whether_it_hit_or_missed(roll):
+    state = grappler()
+    fire(state, roll, 1)
+    state.cables = ()
+    next_round(state)
+    assert (targets(state), gunnery.why_silent(state.ships["A"], 0)) == ((), "no cable left")

@@ -130,11 +130,19 @@ def test_a_ship_with_no_maneuver_left_runs_into_the_field():
 
 
 @pytest.mark.parametrize(("roll", "attacks"), [(13, 3), (12, 2), (6, 1), (3, 0)])
-def test_a_network_caps_the_attacks_of_a_minefield_for_ten_points(roll, attacks):
+def test_a_network_caps_the_attacks_of_four_patterns_which_exhaust_it(roll, attacks):
     state = lay(layer(defenses=["defense-network"]), 4)
     deploy(state, networks=("1",))
     assert len(events(enter(state, 13, roll, *[20, 1] * 3), ev.MineAttacked)) == attacks
-    assert state.ships["1"].defenses.cloud == 30
+    assert state.ships["1"].defenses.cloud == 0
+
+
+@pytest.mark.parametrize(("patterns", "points"), [(1, 30), (2, 20), (3, 10)])
+def test_each_pattern_that_attacks_costs_a_network_a_quarter_of_its_points(patterns, points):
+    state = lay(layer(defenses=["defense-network"]), patterns)
+    deploy(state, networks=("1",))
+    enter(state, 13, 3)
+    assert state.ships["1"].defenses.cloud == points
 
 
 def test_mines_attack_missiles_that_cross_them():

@@ -1,12 +1,15 @@
+from contextlib import nullcontext
+
 import pytest
 
 from tactical.battle import events as ev
 from tactical.battle import legs
 from tactical.battle.legs import Leg
-from tactical.battle.orders import DeployOrder, FireOrder, Launch, LaunchOrder, Move, MoveOrder, Shot
+from tactical.battle.orders import DeployOrder, FireOrder, IllegalOrder, Launch, LaunchOrder, Move, MoveOrder, Shot
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Health, Status
 from tactical.battle.state import Step
+from tactical.catalog.rows import Mode
 from tactical.checks import Quality, total
 from tactical.condition import protection
 from tactical.hexes import CENTRE, Heading
@@ -98,15 +101,6 @@ def test_a_missile_reaches_a_still_target_in_any_direction_by_legal_moves(start_
         assert at == goal
 
 
-def test_a_missile_is_removed_past_its_endurance():
-    state = launched(at=(0, -500))
-    flights = 0
-    while state.salvos:
-        missiles.fly(referee_of(state))
-        state.round, flights = state.round + 1, flights + 1
-    assert flights == 6
-
-
 def test_a_salvo_rolls_like_a_battery_with_its_launching_crews_score():
     rolls = attack(arrived(crew="veteran"), 11)
     assert [(r.check.score, r.check.control, r.check.steps) for r in rolls] == [(14, 11, -n) for n in range(4)]
@@ -185,6 +179,16 @@ def test_more_hits_than_missiles_just_end_the_salvo():
     state = arrived(count=1, weapons=[turret("point-defense-gun", barrels=2)])
     shoot_down(state, 1, 1, 1, 1)
     assert not state.salvos
+
+
+@pytest.mark.parametrize(("weapon", "may"), [("point-defense-gun", False), ("needle-driver", True)])
+@pytest.mark.parametrize(("first", "then"), [("m1", "A"), ("A", "m1")])
+def test_a_point_defense_gun_cannot_sweep_a_missile_and_a_ship_in_one_round(weapon, may, first, then):
+    state = arrived(weapons=[turret(weapon)])
+    change(state, "A", at=state.ships["1"].at)
+    order = FireOrder((Shot("1", 0, first, Mode.AUTOFIRE, also=(then,)),))
+    with nullcontext() if may else pytest.raises(IllegalOrder, match="not both"):
+        gunnery.check(state, gunnery.ask(state, Step.FIRE_BEAMS, 1), order)
 
 
 def test_a_good_hit_with_an_area_effect_destroys_two_missiles():

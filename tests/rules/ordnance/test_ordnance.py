@@ -6,6 +6,7 @@ from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder, Launch, LaunchOrder
 from tactical.battle.ship import Health
 from tactical.battle.state import Step
+from tactical.catalog.punch import Grade
 from tactical.checks import Quality, total
 from tactical.rules import flights
 from tactical.rules.ordnance import deployment, launch, missiles
@@ -51,26 +52,6 @@ def test_a_knocked_out_launcher_sends_nothing():
     state = archer(rack())
     set_health(state, "A", "missile-rack", Health.OUT)
     assert launch.ask(state, Step.LAUNCH, 0) is None
-
-
-@pytest.mark.parametrize(
-    ("propulsion", "speeds"),
-    [
-        ("rocket-chemical", [2, 4]),
-        ("missile-light-pl6", [4, 8]),
-        ("missile-heavy-pl6", [3, 6, 9, 12]),
-        (LIGHT, [6, 12, 18, 24]),
-        ("missile-light-pl8", [8, 16, 24, 32, 40, 48]),
-    ],
-)
-def test_a_missile_gains_its_acceleration_each_round_of_its_endurance(propulsion, speeds):
-    state = archer(stocked("missile-rack", propulsion, "plasma", 1), cruiser((0, -500)))
-    send(state, 1)
-    referee = scripted(state)
-    while state.salvos:
-        next_round(state)
-        missiles.fly(referee)
-    assert [move.speed for move in events(referee, ev.SalvoMoved)] == speeds
 
 
 @pytest.mark.parametrize(
@@ -225,11 +206,34 @@ def test_a_counter_missile_is_lost_with_its_target():
 TACHYONS = stocked("missile-rack", "missile-tachyon", "mrb", 2)
 
 
-def test_a_tachyon_missile_attacks_as_it_is_launched_past_any_network_and_at_any_speed():
+def test_a_tachyon_missile_attacks_as_it_is_launched_and_at_any_speed():
     state = archer(TACHYONS, cruiser((0, -20), speed=30))
-    change(state, "1", cloud=40)
     assert [roll.check.steps for roll in rolls_of(send(state, 2, 5))] == [0, -1]
-    assert (len(state.hits), state.salvos, state.ships["1"].defenses.cloud) == (2, {}, 40)
+    assert (len(state.hits), state.salvos) == (2, {})
+
+
+@pytest.mark.parametrize(("roll", "attacks"), [(13, 2), (6, 1), (3, 0)])
+def test_a_network_put_up_beforehand_meets_tachyon_missiles(roll, attacks):
+    state = archer(TACHYONS, cruiser((0, -20), defenses=["defense-network"]))
+    deploy(state, networks=("1",))
+    assert len(rolls_of(send(state, 2, roll))) == attacks
+    assert (state.salvos, state.ships["1"].defenses.cloud) == ({}, 38)
+
+
+@pytest.mark.parametrize(
+    ("propulsion", "grade", "spread"),
+    [
+        ("missile-light-pl6", "good", 3),
+        ("missile-light-pl8", "good", 3),
+        ("missile-medium-pl7", "extra-good", 4),
+        ("missile-medium-pl8", "extra-good", 4),
+        ("missile-heavy-pl6", "semi-amazing", "all"),
+        ("missile-heavy-pl7", "semi-amazing", "all"),
+    ],
+)
+def test_an_mrb_is_graded_as_light_medium_or_heavy_with_its_missile(propulsion, grade, spread):
+    ((_, load),) = design(launchers=[stocked("missile-rack", propulsion, "mrb", 1)]).loads
+    assert (load.punch.grade, load.punch.spread) == (Grade(grade), spread)
 
 
 def test_a_tachyon_missile_needs_a_track_within_20_hexes():

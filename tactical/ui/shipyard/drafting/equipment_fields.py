@@ -153,7 +153,7 @@ class EquipmentFields:
 
     def _refits(self, entry: WeaponEntry) -> Iterator[Field]:
         data, place, weapon = self.ship.data, self.place, entry.type
-        if weapon.rapid or entry.rapid:
+        if weapon.refit or entry.rapid:
             about = "Adds burst fire and autofire, for more space and power. Good against missiles and small craft."
             yield switch(data, (*place, "rapid"), "Rapid fire", about, entry.rapid)
         about = "It passes for cargo until it fires, and takes half as much space again."
