@@ -14,7 +14,7 @@ from tactical.ships.design import Design, Kind
 from tactical.ships.equipment import units_to_cover
 
 _LEADERLESS = 2
-_SHAKEN_STEPS = 2
+SHAKEN_STEPS = 2
 _BOARDED_STEPS = 3
 _CREW_GRADE = 2
 _MANNED = (Kind.WEAPON, Kind.LAUNCHER, Kind.COMMAND, Kind.SENSOR, Kind.HANGAR)
@@ -119,6 +119,8 @@ def _grades_lost(ship: Ship) -> int:
 
 
 def crew_score(ship: Ship) -> int:
+    if ship.crew.officers and (pilot := ship.pilot) and pilot.fit:
+        return pilot.skill
     score = ship.crew.score - ship.crew.inhibited - _CREW_GRADE * _grades_lost(ship)
     if ship.crew.captain_lost or condition_of(ship).decks_destroyed:
         score -= _LEADERLESS
@@ -156,8 +158,14 @@ def attack_penalties(ship: Ship, system: int, round_number: int) -> Modifiers:
     return condition_of(ship).penalties + named(
         ("fire control", computer_steps(ship, round_number, "attack", ship.design.systems[system].item.id)),
         ("degraded", int(ship.health[system] is Health.DEGRADED)),
-        ("shaken", _SHAKEN_STEPS if system in ship.this_round.shaken else 0),
+        ("shaken", SHAKEN_STEPS if system in ship.this_round.shaken or _gunner_is_shaken(ship, system) else 0),
     )
+
+
+def _gunner_is_shaken(ship: Ship, system: int) -> bool:
+    jolted = [ship.crew.officers[index] for index in ship.this_round.jolted]
+    weapon = ship.design.systems[system].item.id
+    return any(each.fit and (each.officer.serves == weapon or each is ship.pilot) for each in jolted)
 
 
 def all_destroyed(ship: Ship, *kinds: Kind) -> bool:

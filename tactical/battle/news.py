@@ -27,6 +27,7 @@ PUBLIC = frozenset(
         *(ev.ArmorRolled, ev.RollsAblated, ev.CrewInhibited, ev.Breached, ev.CompartmentDestroyed),
         *(ev.ShipDisabled, ev.ShipTroubled, ev.ShipAdrift, ev.ShipFleeing, ev.ShipBeaten, ev.ShipExploded),
         *(ev.CraftSplit, ev.CraftJoined, ev.CraftLaunched, ev.CraftRecovered, ev.CraftLost),
+        ev.OfficersMustered,
     ]
 )
 """Both sides know the whole of these."""
@@ -39,6 +40,8 @@ INSIDE_A_SHIP = frozenset(
         *(ev.HelmLost, ev.ComputersLost, ev.RepairTried, ev.CrewRecovered),
         *(ev.BoxesFilled, ev.BoxesRepaired, ev.ZoneStruck),
         *(ev.DestructSet, ev.StarfallOrdered, ev.StarfallCharged, ev.StoodDown),
+        *(ev.OfficerActed, ev.OfficerLed, ev.PowerCoaxed, ev.OfficerJolted, ev.OfficerImperilled, ev.OfficerMoved),
+        *(ev.OfficerRecovered, ev.CasualtiesTaken, ev.ShipAbandoned),
     ]
 )
 """Under the sensor rules, only the ship's own side knows of these."""

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from tactical.ranked import Ranked
 from tactical.ships.officers import Officer
 
+DISPLACED_SKILL = 2
+"""Ruling: what an officer loses while driven from their station."""
+
 
 class Fitness(Ranked):
     """Only the fit lend their skill."""
@@ -53,3 +56,7 @@ class OfficerRecord(NamedTuple):
     def displaced(self) -> bool:
         """Driven from their station."""
         return self.compartment != self.officer.compartment
+
+    @property
+    def skill(self) -> int:
+        return self.officer.skill - DISPLACED_SKILL if self.displaced else self.officer.skill

@@ -5,12 +5,14 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, get_args, get_type_hints
 
 from tactical.battle.legs import Legs
+from tactical.battle.officers import OfficerRecord
 from tactical.battle.power import Power, PowerSettings
 from tactical.battle.setup import Deployment
 from tactical.battle.visibility import PartlyPublic, Public, Secret
 from tactical.hexes import Arc, Heading, Hex
 from tactical.ranked import Ranked
 from tactical.ships.design import Design, Kind
+from tactical.ships.officers import Post
 
 NEVER = -10_000
 """The round of something that has not happened."""
@@ -179,6 +181,15 @@ class Berth(NamedTuple):
     arrives_in: Public[int] = 0
 
 
+class Casualties(NamedTuple):
+    """What the tracks resolver counts."""
+
+    hurt: int = 0
+    dead: int = 0
+    boxes: Boxes = Boxes()
+    """The most that have been filled on each track."""
+
+
 class Crew(NamedTuple):
     score: Public[int]
     inhibited: Public[int] = 0
@@ -187,6 +198,10 @@ class Crew(NamedTuple):
     fleeing: Public[bool] = False
     troops_sent: Public[int] = 0
     boarding: Public[Boarding | None] = None
+    officers: PartlyPublic[tuple[OfficerRecord, ...]] = ()
+    casualties: Secret[Casualties] = Casualties()
+    saved: Secret[int | None] = None
+    """How many got off, once it has been abandoned."""
 
 
 class Damage(NamedTuple):
@@ -256,6 +271,12 @@ class ThisRound(NamedTuple):
     fired: PartlyPublic[tuple[int, ...]] = ()
     shaken: Secret[tuple[int, ...]] = ()
     """Systems whose crews a hit has shaken."""
+    jolted: Secret[tuple[int, ...]] = ()
+    """Officers whom a hit has shaken in their straps."""
+    acted: Secret[tuple[int, ...]] = ()
+    """Officers who have had their one roll."""
+    coaxed: Secret[int] = 0
+    """The percentage that its engineer has added to its power."""
 
 
 Group = (
@@ -326,7 +347,7 @@ class Ship:
             power=Power(engines=design.engine_power, starting=True),
             motion=Motion(passing=Passing(arrival), adrift=not design.of_kind(Kind.ENGINE)),
             berth=Berth(carrier=entry.carrier, landed=entry.landed, arrives_in=entry.arrives_in),
-            crew=Crew(entry.crew_score),
+            crew=Crew(entry.crew_score, officers=tuple(map(OfficerRecord.fresh, entry.officers_aboard(design)))),
             compartments=CompartmentRecord.fresh(design),
             weapons=Weapons(design.full_loads, cold=entry.cold),
         )
@@ -372,6 +393,22 @@ class Ship:
     @property
     def troops(self) -> int:
         return self.design.troops - self.crew.troops_sent
+
+    @property
+    def pilot(self) -> OfficerRecord | None:
+        """The named helm of a one-seater, who is its whole crew."""
+        if not self.crew.officers or self.design.hull.crew > 1:
+            return None
+        return next((each for each in self.crew.officers if each.officer.post is Post.HELM), None)
+
+    @property
+    def crew_hurt(self) -> int:
+        """Under either damage model. Its officers are not counted."""
+        return self.crew.casualties.hurt + sum(hands.hurt for hands in self.compartments.hands)
+
+    @property
+    def crew_dead(self) -> int:
+        return self.crew.casualties.dead + sum(hands.dead for hands in self.compartments.hands)
 
     @property
     def on_the_map(self) -> bool:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import compress
 
+from tactical.battle.officers import OfficerRecord
 from tactical.battle.power import Power, PowerSettings
 from tactical.battle.ship import (
     Berth,
@@ -32,6 +33,7 @@ from tactical.battle.state import Marker, Probe, Salvo, State
 from tactical.battle.visibility import public
 from tactical.catalog.rows import Fitting
 from tactical.ships.design import PATTERN, Design, Kind, System
+from tactical.ships.officers import Officer
 
 _DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
 
@@ -89,7 +91,17 @@ def _concealing(ship: Ship) -> Ship:
         return ship
     # Cargo is never degraded, so a degraded mount must pass for sound.
     health = tuple(Health.SOUND if index in hidden and each.works else each for index, each in enumerate(ship.health))
-    return replace(ship, design=_disguised(ship.design, hidden), health=health, power=_apparent_power(ship))
+    design = _disguised(ship.design, hidden)
+    officers = tuple(each._replace(officer=_discreet(each.officer, design)) for each in ship.crew.officers)
+    crew = ship.crew._replace(officers=officers)
+    return replace(ship, design=design, health=health, crew=crew, power=_apparent_power(ship))
+
+
+def _discreet(officer: Officer, disguised: Design) -> Officer:
+    """A gunner does not name a weapon that the ship seems not to have."""
+    if officer.serves is None or any(system.item.id == officer.serves for system in disguised.systems):
+        return officer
+    return officer._replace(serves=None)
 
 
 def _apparent_power(ship: Ship) -> Power:
@@ -108,7 +120,8 @@ def _disguised(design: Design, hidden: tuple[int, ...]) -> Design:
         else each
         for index, each in enumerate(design.systems)
     ]
-    return replace(design, systems=tuple(systems))
+    disguised = replace(design, systems=tuple(systems))
+    return replace(disguised, officers=tuple(_discreet(officer, disguised) for officer in design.officers))
 
 
 def in_plain_sight(ship: Ship) -> tuple[int, ...]:
@@ -146,6 +159,7 @@ def _from_outside(ship: Ship, design: Design) -> Ship:
             health[piece.system] = Health.DESTROYED
     docked = ship.status is Status.DOCKED  # or its rearming would show
     fired = tuple(system for system in ship.this_round.fired if system in design.mounts)
+    officers = tuple(OfficerRecord.fresh(each.officer) for each in ship.crew.officers)
     return Ship(
         **public(ship),
         health=tuple(health),
@@ -153,7 +167,7 @@ def _from_outside(ship: Ship, design: Design) -> Ship:
         power=_apparent_power(ship),
         motion=Motion(**public(ship.motion)),
         berth=Berth(**public(ship.berth)),
-        crew=Crew(**public(ship.crew)),
+        crew=Crew(**public(ship.crew), officers=officers),
         compartments=CompartmentRecord(**public(ship.compartments), hands=tuple(hands)),
         damage=Damage(**public(ship.damage), boxes=known.boxes),
         weapons=Weapons(**public(ship.weapons), rounds_left=known.rounds_left, expended=known.expended),

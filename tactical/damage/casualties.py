@@ -3,6 +3,7 @@
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Hands
+from tactical.damage import injuries
 from tactical.damage.table import DamageResult, share_of
 from tactical.dice import Dice
 
@@ -17,10 +18,17 @@ KILLED = {
 
 
 def suffer(referee: Referee, ship_id: str, compartment: int, result: DamageResult) -> None:
+    if not referee.state.ships[ship_id].pilot:
+        _crew_suffer(referee, ship_id, compartment, result)
+    injuries.suffer_result(referee, ship_id, compartment, result)
+
+
+def _crew_suffer(referee: Referee, ship_id: str, compartment: int, result: DamageResult) -> None:
     ship = referee.state.ships[ship_id]
     before = ship.compartments.hands[compartment]
-    # The captain is no extra: only a 19 or more takes them.
-    captain = compartment == ship.design.captains_compartment and not ship.crew.captain_lost
+    # A captain with no name is no extra: only a 19 or more takes them.
+    unnamed = not ship.crew.captain_lost and not injuries.named_captains(ship)
+    captain = compartment == ship.design.captains_compartment and unnamed
     takes_captain = captain and result in KILLED and result is not DamageResult.GOOD_EXPLOSION
     after = _extras_after(referee.dice, before._replace(fit=before.fit - captain), result)
     if takes_captain:

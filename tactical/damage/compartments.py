@@ -10,7 +10,7 @@ from tactical.battle.ship import Health, Ship, Status, Trouble
 from tactical.catalog.punch import Firepower, Punch, Severity
 from tactical.catalog.traits import Trait
 from tactical.checks import Quality
-from tactical.damage import casualties, effects, forecast, location, protection, repairs, table
+from tactical.damage import casualties, effects, forecast, injuries, location, protection, repairs, table
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.damage.resolver import Blow, Preview, Verdict, reason_to_strike
 from tactical.damage.table import DamageResult
@@ -40,6 +40,7 @@ class Compartments:
             if _batter(referee, ship, compartment, each) is DamageResult.BLOWN_THROUGH:
                 onward = blow._replace(quality=Quality.ORDINARY)
                 pending[:0] = [(neighbour, onward) for neighbour in target.design.neighbours[compartment]]
+        injuries.take_shelter(referee, ship)
 
     def hazard(self, referee: Referee, ship: str, screened: bool) -> None:
         hits, blow = _debris(referee.state.ships[ship], screened)
@@ -52,8 +53,8 @@ class Compartments:
         hits, blow = _debris(ship, screened)
         return hits * self.harm(ship, blow.punch, blow.quality)
 
-    def repair(self, referee: Referee, ship: str, job: Job) -> None:
-        repairs.work_on(referee, ship, job)
+    def repair(self, referee: Referee, ship: str, job: Job, steps: int = 0) -> None:
+        repairs.work_on(referee, ship, job, steps)
 
     def hull_jobs(self, ship: Ship) -> tuple[Job, ...]:
         return tuple(map(Breach, ship.compartments.breached))

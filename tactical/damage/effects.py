@@ -40,8 +40,8 @@ _EFFECTS: dict[Kind, tuple[_Effect, _Effect, _Effect]] = {
 """For stun, wound and mortal damage: Slight, Moderate and Severe failures. Critical damage destroys anything."""
 
 
-def damage_check(dice: Dice, ship: Ship) -> Check:
-    return crew_check(dice, ship, damage_control_steps(ship))
+def damage_check(dice: Dice, ship: Ship, steps: int = 0) -> Check:
+    return crew_check(dice, ship, steps + damage_control_steps(ship))
 
 
 def health_chances(kind: Kind, health: Health, severity: Severity, passes: float) -> list[tuple[Health, float]]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tactical.battle.ship import Health, Ship
 from tactical.catalog.punch import Punch
+from tactical.damage.injuries import officers_in
 from tactical.dice import Dice, pick
 from tactical.ships.design import Design, Piece
 
@@ -55,7 +56,8 @@ def failable_pieces(ship: Ship, compartment: int) -> list[Piece]:
 
 
 def anyone_alive(ship: Ship, compartment: int) -> bool:
-    return ship.compartments.hands[compartment].alive > 0
+    crew = not ship.pilot and ship.compartments.hands[compartment].alive > 0
+    return crew or bool(officers_in(ship, compartment))
 
 
 @lru_cache(maxsize=1024)

@@ -16,9 +16,9 @@ def work_left(ship: Ship, job: Job) -> int:
     return 1
 
 
-def work_on(referee: Referee, ship_id: str, job: Job) -> None:
+def work_on(referee: Referee, ship_id: str, job: Job, steps: int = 0) -> None:
     ship = referee.state.ships[ship_id]
-    check = damage_check(referee.dice, ship)
+    check = damage_check(referee.dice, ship, steps)
     finished = check.quality.rank >= work_left(ship, job)
     if isinstance(job, Breach):
         referee.emit(ev.SealTried(ship_id, job.compartment, check, finished))

@@ -63,6 +63,8 @@ def reason_to_strike(ship: Ship) -> str:
     decks = [ship.design.systems[index] for index in ship.design.of_kind(Kind.COMMAND)]
     if all_destroyed(ship, Kind.COMMAND) and all(Trait.COCKPIT in deck.item.traits for deck in decks):
         return "its cockpit is destroyed"
+    if ship.pilot and ship.pilot.out_of_the_battle:
+        return f"its pilot is {ship.pilot.fitness}"
     return ""
 
 
@@ -79,7 +81,7 @@ class Resolver(Protocol):
     def hazard_harm(self, ship: Ship, screened: bool) -> float:
         """What `harm` is to a hit, for that passage."""
 
-    def repair(self, referee: Referee, ship: str, job: Job) -> None:
+    def repair(self, referee: Referee, ship: str, job: Job, steps: int = 0) -> None:
         """Make one repair check, on a system or on one of `hull_jobs`."""
 
     def hull_jobs(self, ship: Ship) -> tuple[Job, ...]:

@@ -14,7 +14,7 @@ from tactical.catalog.rows import Hull
 from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.condition import condition_of
-from tactical.damage import boxes, effects, protection, shield
+from tactical.damage import boxes, effects, protection, shield, track_casualties
 from tactical.damage.resolver import Blow, Preview, Verdict, reason_to_strike
 from tactical.dice import Roll, parse_roll
 from tactical.hexes import Arc
@@ -54,9 +54,9 @@ class Tracks:
             chance * _harm(hull, layers, blow._replace(points=points)) for points, chance in roll.chances().items()
         )
 
-    def repair(self, referee: Referee, ship: str, job: Job) -> None:
+    def repair(self, referee: Referee, ship: str, job: Job, steps: int = 0) -> None:
         target = referee.state.ships[ship]
-        check = effects.damage_check(referee.dice, target)
+        check = effects.damage_check(referee.dice, target, steps)
         if isinstance(job, int):
             referee.emit(ev.RepairTried(ship, job, check, check.passed))
         elif isinstance(job, str):
@@ -117,6 +117,7 @@ def _wound(referee: Referee, ship: Ship, points: int, severity: Severity, blow: 
     )
     after = boxes.filled(ship.damage.boxes, hull, points, severity, armor)
     referee.emit(ev.BoxesFilled(ship.id, f"{points} {severity}", armor, after))
+    track_casualties.count(referee, ship.id, ship.damage.boxes)
     grade, systems = boxes.systems_damaged(
         ship.damage.boxes, after, hull, max(0, points - armor), severity, blow.quality
     )
@@ -154,8 +155,10 @@ def _damage_system(referee: Referee, before: Ship, index: int, severity: Severit
         Tracks().hit(referee, ship.id, Blow(punch, Quality.GOOD))
     points, track = _wreck_damage(referee, ship, system, severity, before.defenses.charge - ship.defenses.charge)
     if points > 0:
-        after = boxes.filled(referee.state.ships[ship.id].damage.boxes, ship.design.hull, points, track)
+        marked = referee.state.ships[ship.id].damage.boxes
+        after = boxes.filled(marked, ship.design.hull, points, track)
         referee.emit(ev.BoxesFilled(ship.id, f"{points} {track}", 0, after, system.name))
+        track_casualties.count(referee, ship.id, marked)
 
 
 def _own_punch(ship: Ship, index: int) -> Punch | None:

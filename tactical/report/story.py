@@ -16,6 +16,7 @@ from tactical.report.phrases import phrases
 from tactical.report.wording import counted, mark_of, name_of
 
 _AFTERMATH = (
+    *(ev.OfficerJolted, ev.OfficerImperilled, ev.OfficerMoved, ev.CasualtiesTaken),
     *(ev.BoxesFilled, ev.ZoneStruck, ev.ArmorRolled, ev.RollsAblated, ev.Breached, ev.CraftLost),
     *(ev.ShieldStruck, ev.ChargeLost, ev.HitLocated, ev.ScreenRolled, ev.DamageRolled, ev.CrewLost, ev.CaptainLost),
     *(ev.SystemsShaken, ev.SystemFailed, ev.MarkedSevere, ev.HelmLost, ev.ComputersLost, ev.CompartmentDestroyed),

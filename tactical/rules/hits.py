@@ -8,6 +8,7 @@ from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Item
 from tactical.catalog.traits import Trait
 from tactical.checks import Quality
+from tactical.damage import injuries
 from tactical.damage.resolver import Blow
 from tactical.rules import defeat, edge, flights
 from tactical.rules.defenses import decoys
@@ -64,6 +65,7 @@ def _land(referee: Referee, hit: Hit) -> bool:
         return False
     if Trait.CREW_ONLY in item.traits and not before.crew.inhibited:
         referee.emit(ev.CrewInhibited(hit.target, _INHIBITION[hit.quality]))
+        injuries.inhibit(referee, hit.target, hit.quality)
     if punch:
         damage.strike(referee, hit.target, Blow(punch, hit.quality, hit.aspect), weapon, hit.ship)
         splashes = (

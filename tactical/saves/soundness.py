@@ -21,6 +21,8 @@ from tactical.engine import ORDERED_STEPS
 from tactical.hexes import QUADRANTS
 from tactical.scenarios.form import LARGEST_RADIUS, LARGEST_TERRAIN, MOST_SHIPS
 from tactical.ships.design import Design
+from tactical.ships.form import HIGHEST_SKILL, MOST_OFFICERS
+from tactical.ships.officers import Officer
 
 _ANY_NUMBER = (-1e7, 1e7)
 _NUMBERS: dict[str, tuple[float, float]] = {
@@ -31,6 +33,8 @@ _NUMBERS: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("column", "row"), (-20, 20)),
     **dict.fromkeys(("hull_points", "burns_every", "components"), (1, 1e6)),
     "round_limit": (1, 5000),
+    "skill": (1, HIGHEST_SKILL),
+    "percent": (0, 100),
     "barrels": (1, 4),
     "progress_level": (6, 9),
     "radius": (0, LARGEST_RADIUS),
@@ -54,12 +58,19 @@ def check_setup(setup: Setup) -> None:
         _require(ship.design in range(len(setup.designs)), "design")
         _require(ship.carrier is None or (ship.carrier in ids and ship.carrier != ship.id), "carrier")
         _require(ship.craft > 0, "craft")
+        _check_officers(ship.officers or (), setup.designs[ship.design])
     _require(all(ship in ids for each in terms.objectives for ship in each.ships), "objective")
     for design in setup.designs:
         _check_design(design)
 
 
+def _check_officers(officers: tuple[Officer, ...], design: Design) -> None:
+    _require(len(officers) <= MOST_OFFICERS, "officer")
+    _require(all(each.compartment in range(len(design.compartments)) for each in officers), "officer")
+
+
 def _check_design(design: Design) -> None:
+    _check_officers(design.officers, design)
     hull, layout, zones = design.hull, design.layout, design.layout.zone_names
     _require(
         design.cost > 0 and all(0 < n <= 1000 for n in (hull.stun, hull.wound, hull.mortal, hull.critical)), "hull"
@@ -167,6 +178,8 @@ def _known(state: State, name: str, ship: str | None) -> Container[Any] | None:
         return design.mounts
     if name in _SYSTEM_FIELDS:
         return range(len(design.systems))
+    if name in ("officer", "officers"):
+        return range(len(state.ships[ship].crew.officers))
     if name == "load":
         return range(len(design.loads))
     return range(len(design.compartments)) if name == "compartment" else None

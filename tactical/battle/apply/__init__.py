@@ -15,6 +15,7 @@ from tactical.battle.apply import (  # noqa: F401 (importing them registers thei
     missiles,
     movement,
     objectives,
+    officers,
     power,
     repair,
     rounds,

@@ -19,6 +19,7 @@ from tactical.battle.events.mines import *
 from tactical.battle.events.missiles import *
 from tactical.battle.events.movement import *
 from tactical.battle.events.objectives import *
+from tactical.battle.events.officers import *
 from tactical.battle.events.power import *
 from tactical.battle.events.repair import *
 from tactical.battle.events.rounds import *

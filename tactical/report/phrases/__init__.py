@@ -15,6 +15,7 @@ from tactical.report.phrases import (  # noqa: F401 (importing them registers th
     missiles,
     movement,
     objectives,
+    officers,
     power,
     repair,
     sensors,

@@ -4,6 +4,7 @@ from tactical.battle import events as ev
 from tactical.battle.orders import Breach
 from tactical.battle.ship import Health
 from tactical.battle.state import State
+from tactical.damage.injuries import named_captains
 from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
@@ -70,7 +71,9 @@ def _damage_rolled(event: ev.DamageRolled, state: State) -> Lines:
 
 @phrases.register
 def _captain_lost(event: ev.CaptainLost, state: State) -> Lines:
-    yield line(Span("captain killed: crew score -2", Tone.BAD))
+    named = named_captains(state.ships[event.ship])
+    lost = f"without {named[0].officer.name}" if named else "captain killed"
+    yield line(Span(f"{lost}: crew score -2", Tone.BAD))
 
 
 @phrases.register

@@ -1,4 +1,4 @@
-"""A ship's power budget: what its whole systems make, hold and draw. Only damage and settings change it."""
+"""A ship's power budget: what its whole systems make, hold and draw. Damage, settings and an engineer change it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -28,6 +28,8 @@ _NOT_BY_SYSTEM = frozenset((Kind.WEAPON, Kind.DEFENSE, Kind.ENGINE, Kind.FTL))
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class PowerBudget:
     output: int
+    coaxed: int
+    """The part of it that an engineer has added."""
     storage: int
     engine_draw: float
     steady: dict[Draw, list[Need]]
@@ -42,14 +44,13 @@ class PowerBudget:
 
 
 def budget_of(ship: Ship) -> PowerBudget:
-    return _budget(
-        ship.design, ship.health, ship.power_settings.off, ship.power_settings.silent, ship.defenses.charge > 0
-    )
+    settings, charged = ship.power_settings, ship.defenses.charge > 0
+    return _budget(ship.design, ship.health, settings.off, settings.silent, charged, ship.this_round.coaxed)
 
 
 @lru_cache(maxsize=4096)
 def _budget(
-    design: Design, health: tuple[Health, ...], off: tuple[str, ...], silent: bool, charged: bool
+    design: Design, health: tuple[Health, ...], off: tuple[str, ...], silent: bool, charged: bool, percent_coaxed: int
 ) -> PowerBudget:
     whole = {index: system for index, system in enumerate(design.systems) if health[index].works}
     defenses = {index: system.defense for index, system in whole.items() if system.defense}
@@ -65,8 +66,11 @@ def _budget(
         draw = sum([whole[index].power for index in parts]) / (2 if compiling and Trait.ABLATIVE in row.traits else 1)
         steady.setdefault(Draw.SCREEN if row.one_screen_rule else Draw.DEFENSES, []).append((parts, draw))
     cells = [(each.fitting, each.units) for each in whole.values() if each.fitting]
+    made = round_half_up(sum([each.plant.power_per_hull * each.size for each in whole.values() if each.plant]))
+    coaxed = round_half_up(made * percent_coaxed / 100)
     return PowerBudget(
-        output=round_half_up(sum([each.plant.power_per_hull * each.size for each in whole.values() if each.plant])),
+        output=made + coaxed,
+        coaxed=coaxed,
         storage=sum([row.capacity * units for row, units in cells if row.capacity_unit == "power"]),
         engine_draw=engine_draw,
         steady=steady,

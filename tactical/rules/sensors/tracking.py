@@ -8,8 +8,10 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State, Track
 from tactical.catalog.traits import Trait
 from tactical.checks import Check, roll_check, total
-from tactical.condition import computer_steps, crew_score
+from tactical.condition import computer_steps
+from tactical.posts import take_roll
 from tactical.rules.sensors.sensor_checks import SensorSet, sensor_modifiers, sensor_sets
+from tactical.ships.officers import Post
 
 _CONTACTS_PER_SET = {6: (5, 10, 20, 40), 7: (10, 20, 40, inf), 8: (20, 40, 80, inf)}
 """By progress level, for no sensor control and for an Ordinary, Good and Amazing one."""
@@ -74,11 +76,9 @@ def _what_loses(state: State, track: Track, sensor: SensorSet | None) -> str | N
 
 
 def _look(referee: Referee, sensor: SensorSet, contact: Ship, steps: int = 0) -> Check:
-    return roll_check(
-        referee.dice,
-        crew_score(sensor.ship),
-        steps + total(sensor_modifiers(referee.state, sensor, contact.at, contact)),
-    )
+    modifiers = sensor_modifiers(referee.state, sensor, contact.at, contact)
+    roller = take_roll(referee, sensor.ship.id, Post.SENSORS, sensor.id)
+    return roll_check(referee.dice, roller.score, steps + total(modifiers + roller.modifiers))
 
 
 def _try_to_track(referee: Referee, sensor: SensorSet, contact: Ship, best: int | None) -> int | None:

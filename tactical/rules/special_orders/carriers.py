@@ -57,6 +57,7 @@ def are_alike(one: Ship, other: Ship) -> bool:
         return (
             (ship.design.name, ship.design.hull, ship.design.armor, ship.design.systems),
             (ship.crew.score, ship.crew.inhibited, ship.troops, ship.crew.fleeing),
+            ship.id if ship.crew.officers else None,  # a squadron has no officers, so their craft flies alone
             (ship.health, ship.compartments, ship.damage.boxes, ship.defenses.charge),
             (ship.weapons.rounds_left, ship.weapons.expended, ship.expendables.used, ship.defenses.clouds_used),
         )

@@ -11,14 +11,16 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Firepower, Punch
 from tactical.checks import Quality
-from tactical.condition import condition_of, crew_check, crew_odds
+from tactical.condition import condition_of
 from tactical.damage.resolver import Blow
 from tactical.dice import Roll
 from tactical.hexes import HEADINGS
+from tactical.posts import post_check, post_odds
 from tactical.rules import defeat
 from tactical.rules.defenses import expendables
 from tactical.rules.movement import tractors
 from tactical.rules.movement.helm import class_at_speed
+from tactical.ships.officers import Post
 
 _RAM_DICE = (Roll(2, 4), Roll(3, 4), Roll(3, 8), Roll(4, 8), Roll(6, 12))
 _RAM_FIREPOWER = (Firepower.MEDIUM, Firepower.HEAVY, *[Firepower.SUPER_HEAVY] * 3)
@@ -47,13 +49,10 @@ def can_evade(ship: Ship) -> bool:
 
 
 def chance_of_ramming(ship: Ship, target: Ship) -> float:
-    def fails(crew: Ship, steps: int) -> float:
-        return crew_odds(crew, steps)[Quality.FAILURE.rank]
-
     if outmaneuvers(target, ship):
         return 0
-    caught = fails(target, target.design.hull.target_modifier) if can_evade(target) else 1
-    return (1 - fails(ship, abs(ship.speed - target.speed))) * caught
+    caught = post_odds(target, Post.CAPTAIN, target.design.hull.target_modifier).failure if can_evade(target) else 1
+    return post_odds(ship, Post.HELM, abs(ship.speed - target.speed)).success * caught
 
 
 def collision(rammer: Ship, by: Ship, closing: int) -> Punch:
@@ -65,16 +64,15 @@ def collision(rammer: Ship, by: Ship, closing: int) -> Punch:
 
 def ram(referee: Referee, special: Special) -> None:
     """Ruling: a ship always tries to evade, and one that cannot steer cannot."""
-    state, dice = referee.state, referee.dice
+    state = referee.state
     ship, target = state.ships[special.ship], state.ships[special.target or ""]
     closing = abs(ship.speed - target.speed)
     if outmaneuvers(target, ship):
         referee.emit(ev.RamTried(ship.id, target.id))
         return
-    check = crew_check(dice, ship, closing)
-    evasion = (
-        crew_check(dice, target, target.design.hull.target_modifier) if check.passed and can_evade(target) else None
-    )
+    check, evasion = post_check(referee, ship.id, Post.HELM, closing), None
+    if check.passed and can_evade(target):
+        evasion = post_check(referee, target.id, Post.CAPTAIN, target.design.hull.target_modifier)
     struck = check.passed and not (evasion and evasion.passed)
     referee.emit(ev.RamTried(ship.id, target.id, check, evasion, struck))
     if not struck:
