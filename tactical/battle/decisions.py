@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tactical.battle.orders import Job, Special
+from tactical.battle.orders import Job, ManeuverCheck, Special
 from tactical.battle.ship import Halt
 from tactical.catalog.rows import Mode
 
@@ -17,6 +17,7 @@ class Helm:
     maneuvers: int
     may_jink: bool = False
     may_push: bool = False
+    may_feint: bool = False
     halt: Halt | None = None
     """Set when a move goes on after a stop. Its "speed" is then the points that it has left."""
     pivots: bool = True
@@ -24,6 +25,16 @@ class Helm:
     @property
     def speeds(self) -> range:
         return range(self.slowest, self.fastest + 1)
+
+    def checks_at(self, speed: int) -> list[ManeuverCheck]:
+        """What its maneuver check may be for, in a move at that speed."""
+        moving = speed > 0
+        allowed: dict[ManeuverCheck, bool] = {
+            "jink": self.may_jink and moving,
+            "push": self.may_push,
+            "feint": self.may_feint and moving,
+        }
+        return [check for check, may in allowed.items() if may]
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,9 @@ class IllegalOrder(Exception):
     """An order breaks a rule, and nothing has changed. The message says which rule."""
 
 
+ManeuverCheck = Literal["jink", "push", "feint"]
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     ship: str
@@ -23,7 +26,7 @@ class Move:
     facing: Arc | None = None
     """What it declares if it ends in an occupied hex. None leaves the choice to the helm."""
     shake_off: bool = True
-    check: Literal["jink", "push"] | None = None
+    check: ManeuverCheck | None = None
     """A maneuver check. A push that succeeds stops the move at its start, to be plotted again."""
 
 

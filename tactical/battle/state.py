@@ -173,6 +173,10 @@ class State:
     hits: Public[tuple[Hit, ...]] = ()
     round: Public[int] = 0
     edge: Public[int | None] = None
+    edge_run: Public[int] = 0
+    """For how many rounds running that side has had it."""
+    feints: Public[tuple[tuple[str, int], ...]] = ()
+    """Ships that have feinted since the last roll for the edge, and the steps that each won."""
     flagships: Public[tuple[str | None, ...]] = (None, None)
     agenda: Public[tuple[Turn, ...]] = ()
     turn: Public[Turn | None] = None

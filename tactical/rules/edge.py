@@ -1,15 +1,21 @@
 """The edge: whichever side wins it acts second in every step of the round."""
 
+from dataclasses import replace
+
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State, Turn
 from tactical.catalog.rows import ShipClass
-from tactical.checks import Modifiers, named, total
-from tactical.condition import computer_steps, crew_check
+from tactical.checks import Modifiers, Quality, named, total
+from tactical.condition import computer_steps, crew_check, crew_odds
 from tactical.rules.sensors.tracking import is_tracked
 
+STEPS_PER_ROUND_WITHOUT = -2
+"""Ruling: a side that keeps losing the edge grows ever more likely to win it."""
+FEINT_STEPS = (0, -2, -3, -4)
+"""Ruling: what a flagship's maneuver check can buy instead of a jink, by its quality from failure up."""
 _FLAGSHIP_LOST = 4
 _BLIND = 3
 _REINFORCED = -2
@@ -20,18 +26,27 @@ def flagship(state: State, side: int) -> Ship | None:
     return max(state.fleet(side), key=lambda ship: (ship.flagship, ship.design.hull.hull_points), default=None)
 
 
-def edge_modifiers(state: State, flag: Ship) -> Modifiers:
+def is_flagship(state: State, ship: Ship) -> bool:
+    flag = flagship(state, ship.side)
+    return flag is not None and flag.id == ship.id
+
+
+def edge_modifiers(state: State, flag: Ship, tracks_known: bool = True) -> Modifiers:
     last_flag = state.flagships[flag.side]
     kills = sum(
         ship.status is Status.DESTROYED and ship.damage.beaten_in == state.round - 1
         for ship in state.ships.values()
         if ship.side != flag.side and ship.design.hull.ship_class > ShipClass.SMALL
     )
-    blind = not any(is_tracked(state, flag.side, ship.id) for ship in state.fleet(enemy_of(flag.side)))
+    enemies = state.fleet(enemy_of(flag.side))
+    blind = tracks_known and not any(is_tracked(state, flag.side, ship.id) for ship in enemies)
     own = [ship for ship in state.ships.values() if ship.side == flag.side]
     reinforced = any(1 < ship.berth.arrives_in == state.round - 1 for ship in own)
+    rounds_without = 0 if state.edge == flag.side else state.edge_run
     return named(
         ("tactical computer", computer_steps(flag, state.round, "tactics")),
+        ("rounds without the edge", STEPS_PER_ROUND_WITHOUT * rounds_without),
+        ("feint", dict(state.feints).get(flag.id, 0)),
         ("flagship lost", 0 if last_flag in (None, flag.id) else _FLAGSHIP_LOST),
         ("enemy ships destroyed", -kills),
         ("reinforced", _REINFORCED if reinforced else 0),
@@ -39,28 +54,71 @@ def edge_modifiers(state: State, flag: Ship) -> Modifiers:
     )
 
 
+def next_checks(view: State, side: int) -> dict[int, tuple[Ship, Modifiers]]:
+    """Next round's flagship and modifiers for each side that will have a ship, as things stand in `side`'s view.
+
+    The enemy's tracks are secret, so it is taken to have one.
+    """
+    then = _next_round(view)
+    flags = filter(None, (flagship(then, each) for each in SIDES))
+    return {flag.side: (flag, edge_modifiers(then, flag, tracks_known=flag.side == side)) for flag in flags}
+
+
+def chance_of_edge(view: State, side: int, feint: int = 0) -> float:
+    """That a side has the edge next round, if nothing changes but for a feint of so many steps."""
+    checks, enemy = next_checks(view, side), enemy_of(side)
+    if len(checks) < len(SIDES):
+        return float(next(iter(checks), 0) == side)
+    (flag, modifiers), (their_flag, their_modifiers) = checks[side], checks[enemy]
+    ours, theirs = crew_odds(flag, total(modifiers) + feint), crew_odds(their_flag, total(their_modifiers))
+    ranks = range(len(Quality))
+    better = sum(ours[rank] * sum(theirs[:rank]) for rank in ranks)
+    tied = sum(ours[rank] * theirs[rank] for rank in ranks)
+    tie_goes_to = _with_fewer_ships(_next_round(view))
+    if tie_goes_to is None:
+        return better / (1 - tied)
+    return better + tied if tie_goes_to == side else better
+
+
+def _next_round(state: State) -> State:
+    then = state.copy()
+    then.round += 1
+    for ship in state.ships.values():
+        if ship.status is Status.DUE and ship.berth.arrives_in <= then.round:
+            then.ships[ship.id] = replace(ship, status=Status.ACTIVE)
+    return then
+
+
+def _with_fewer_ships(state: State) -> int | None:
+    sizes = [len(state.fleet(side)) for side in SIDES]
+    return None if sizes[0] == sizes[1] else sizes.index(min(sizes))
+
+
 def contest_again(referee: Referee) -> None:
     """After a surprise. If the edge changes hands, so does the order of every step that is still to come."""
     state, before = referee.state, referee.state.edge
-    if contest(referee) != before:
+    if contest(referee, new_round=False) != before:
         swapped = (Turn(step, side if side is None else enemy_of(side)) for step, side in state.agenda)
         referee.emit(ev.Replanned(tuple(swapped)))
 
 
-def contest(referee: Referee) -> int:
+def contest(referee: Referee, new_round: bool = True) -> int:
     """Roll for the edge, and return the side that wins it."""
     state = referee.state
     flags = [flagship(state, side) for side in SIDES]
     names = tuple(flag.id if flag else None for flag in flags)
     present = [flag for flag in flags if flag]
-    if len(present) < 2:
-        winner = present[0].side if present else 0
-        referee.emit(ev.EdgeWon(winner, names))
-        return winner
-    while True:
+    if len(present) < len(SIDES):
+        unopposed = present[0].side if present else 0
+        referee.emit(ev.EdgeWon(unopposed, names))
+        return unopposed
+    winner = None
+    while winner is None:
         checks = tuple(crew_check(referee.dice, flag, total(edge_modifiers(state, flag))) for flag in present)
-        standing = [(checks[side].quality.rank, -len(state.fleet(side))) for side in SIDES]
-        for side in SIDES:
-            if standing[side] > standing[enemy_of(side)]:
-                referee.emit(ev.EdgeWon(side, names, checks))
-                return side
+        ranks = [check.quality.rank for check in checks]
+        winner = _with_fewer_ships(state) if ranks[0] == ranks[1] else ranks.index(max(ranks))
+    run = 1
+    if winner == state.edge:
+        run = state.edge_run + 1 if new_round else state.edge_run
+    referee.emit(ev.EdgeWon(winner, names, checks, run))
+    return winner

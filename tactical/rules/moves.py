@@ -19,7 +19,7 @@ from tactical.catalog.rows import ShipClass
 from tactical.checks import total
 from tactical.condition import crew_check
 from tactical.hexes import Hex, length
-from tactical.rules import terrain
+from tactical.rules import edge, terrain
 from tactical.rules.defenses import expendables
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.movement import debris
@@ -120,7 +120,8 @@ def _move(referee: Referee, ship: Ship, move: Move) -> None:
         check = crew_check(referee.dice, ship, total(check_modifiers(state, ship, move)))
         jink = check.quality.rank if move.check == "jink" else 0
         gained = check.quality.rank if move.check == "push" else 0
-        referee.emit(ev.ManeuverChecked(ship.id, check, jink, gained))
+        feint = edge.FEINT_STEPS[check.quality.rank] if move.check == "feint" else 0
+        referee.emit(ev.ManeuverChecked(ship.id, check, jink, gained, feint))
         if (more := helm_of(state, ship, gained).maneuvers) > maneuvers:
             _advance(referee, move, (), under_way=False)
             referee.emit(ev.Halted(ship.id, Halt(move.speed, more, move.legs)))
@@ -175,9 +176,8 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
     if crash := terrain.impact(chart, path, move.speed):
         path, at = path[:crash], path[crash - 1]
     maneuvered = legs.maneuvers(plot) > 0
-    burned = (
-        maneuvered or heading != ship.heading or move.speed != ship.speed or (move.check == "jink" and not under_way)
-    )
+    swerved = move.check in ("jink", "feint") and not under_way
+    burned = maneuvered or swerved or heading != ship.heading or move.speed != ship.speed
     passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.motion.passing
     saved = ship.motion.thrust_saved if under_way else thrust_saved(ship, abs(move.speed - ship.speed))
     thrust = 0 if under_way else thrust_power(ship, move)

@@ -6,6 +6,7 @@ from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
 from tactical.rules import objectives
+from tactical.rules.movement import tractors
 from tactical.rules.special_orders import carriers
 
 DRAW_WITHIN = 5
@@ -59,7 +60,7 @@ def end_if_won(referee: Referee) -> None:
 
 
 def _is_getting_away(state: State, ship: Ship) -> bool:
-    caught = (ship.crew.boarding and ship.crew.boarding.boarders) or any(lock.target == ship.id for lock in state.locks)
+    caught = (ship.crew.boarding and ship.crew.boarding.boarders) or tractors.is_held(state, ship)
     return ship.crew.fleeing and not caught
 
 

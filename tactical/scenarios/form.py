@@ -8,7 +8,7 @@ from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.files.forms import Form, Listed, Name, one_of, words
 from tactical.files.words import slug
 from tactical.hexes import Heading, Hex
-from tactical.rules.movement.helm import TOP_SPEED
+from tactical.rules.movement.courses import TOP_SPEED
 from tactical.ships.design import LARGEST_SQUADRON
 from tactical.ships.form import Crew, DesignSource, HouseRules, Officers
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.errands import BOARDING_REACH, after_moving, alongside, errand_of, withdraw_if_beaten
+from tactical.ai.captain.errands import BOARDING_REACH, after_moving, close_to_board, errand_of, withdraw_if_beaten
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.special_orders import can_take
 from tactical.battle.decisions import FireDecision
@@ -11,6 +11,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules import objectives
+from tactical.rules.movement.tractors import is_held
 
 BEATEN = 20
 """A fleet that needs so many times as long as its enemy to win saves what it can."""
@@ -39,7 +40,7 @@ def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
     prizes = [each for each in reached if any(_could_board(ship, each) for ship in view.fleet(decision.side))]
     if not prizes:
         return decision
-    prize = max(prizes, key=lambda each: (_is_held(view, each), prizes.count(each), each.design.cost)).id
+    prize = max(prizes, key=lambda each: (is_held(view, each), prizes.count(each), each.design.cost)).id
     guns = (replace(gun, targets=(prize,)) if gun in beams and prize in gun.targets else gun for gun in decision.guns)
     return replace(decision, guns=tuple(guns))
 
@@ -48,14 +49,10 @@ def _could_board(ship: Ship, target: Ship) -> bool:
     return can_take(ship, target) and ship.at.range_to(target.at) <= BOARDING_REACH
 
 
-def _is_held(view: State, ship: Ship) -> bool:
-    return any(lock.target == ship.id for lock in view.locks)
-
-
 def _board_what_friends_hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
     enemies = appraisal.fleets[enemy_of(ship.side)]
-    prizes = [enemy for enemy in enemies if _is_held(appraisal.view, enemy) and _could_board(ship, enemy)]
-    return alongside("board", ship, prizes) if prizes else None
+    prizes = [enemy for enemy in enemies if is_held(appraisal.view, enemy) and _could_board(ship, enemy)]
+    return close_to_board(appraisal.view, ship, prizes) if prizes else None
 
 
 def _shelter(appraisal: Appraisal, ship: Ship) -> Errand | None:

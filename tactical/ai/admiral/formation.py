@@ -71,7 +71,7 @@ class Formation:
     def moves(self) -> tuple[Move, ...]:
         plan = self._swept(max(map(self._swept, self._first_plans()), key=_score_of_plan), look_ahead=True)
         return tuple(
-            each.pushed(plan[each.ship.id].move) if each.ship.id in plan else next(each.moves())
+            each.finished(plan[each.ship.id].move) if each.ship.id in plan else next(each.moves())
             for each in self.helmsmen
         )
 

@@ -1,9 +1,9 @@
 """Where a ship wants to be for some reason other than a good shot: chiefly, the objectives of either side."""
 
-from math import inf
+from math import ceil, inf
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.goals import Alongside, Errand, Exit, KeepAway, Pose, Pursuit
+from tactical.ai.captain.goals import Alongside, Errand, Exit, HaulIn, KeepAway, Pose, Pursuit
 from tactical.ai.captain.special_orders import can_take, is_wanted_whole
 from tactical.battle.setup import Objective, enemy_of
 from tactical.battle.ship import Ship, Status
@@ -11,6 +11,7 @@ from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Hex, between
 from tactical.rules import objectives
+from tactical.rules.movement import tractors
 from tactical.rules.special_orders import boarding, carriers
 from tactical.ships.design import PATTERN
 
@@ -50,6 +51,17 @@ def alongside(reason: str, ship: Ship, others: list[Ship]) -> Errand:
     nearest = _nearest(ship, others)
     pose = after_moving(nearest)
     return Alongside(f"{reason} {nearest.id}", pose.at, match=pose)
+
+
+def close_to_board(view: State, ship: Ship, prizes: list[Ship]) -> Errand:
+    prize = _nearest(ship, prizes)
+    pulls = [
+        pull for pull in tractors.pulls_on(view, prize.id) if (pull.ship.id, pull.toward.id) == (prize.id, ship.id)
+    ]
+    if not pulls or prize.motion.adrift:
+        return alongside("board", ship, prizes)
+    pose = after_moving(prize)
+    return HaulIn(f"haul in {prize.id}", pose.at, prize=pose, pull=ceil(pulls[0].acceleration))
 
 
 def withdraw_if_beaten(appraisal: Appraisal, ship: Ship, odds: float) -> Errand | None:
@@ -92,7 +104,9 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
     if not ship.troops:
         return None
     view, enemies = appraisal.view, appraisal.fleets[enemy_of(ship.side)]
-    held = [lock.target for lock in view.locks if lock.ship == ship.id]
+    held = [
+        lock.target for lock in view.locks if lock.ship == ship.id if tractors.is_held(view, view.ships[lock.target])
+    ]
     held += [cable.target for cable in view.cables if cable.ship == ship.id]
     wanted = [enemy for enemy in enemies if is_wanted_whole(view, enemy)]
     prizes = [
@@ -102,7 +116,7 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
         if can_take(ship, enemy)
     ]
     if prizes:
-        return alongside("board", ship, prizes)
+        return close_to_board(view, ship, prizes)
     return _pursuit(appraisal.view, "run down", ship, _nearest(ship, wanted), urge=1) if wanted else None
 
 

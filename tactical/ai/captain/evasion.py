@@ -68,6 +68,10 @@ class Evasion:
                 self._left[speed] = left
                 self._rest[speed] = missiles * self.missiles + (1 - left) * _KEPT_FOR_LATER * (fire_to_come + later)
 
+    def saved_by_a_jink(self, speed: int) -> float:
+        """As a share of the gunfire."""
+        return float(1 - self._left[speed])
+
     def without_jink(self, ends: MoveEnds) -> Floats:
         holds = (ends.turns == 0) & (ends.poses.speed == self.ship.speed)
         return np.where(holds, self.under_cover, self.missiles) + self._in_the_way(ends)

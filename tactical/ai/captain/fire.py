@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm, tapered
-from tactical.ai.captain.special_orders import can_take, is_being_taken
+from tactical.ai.captain.special_orders import is_being_taken
+from tactical.ai.captain.tractors import tractor_orders
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.ship import Ship
@@ -15,12 +16,11 @@ from tactical.catalog.rows import Mode
 from tactical.catalog.traits import Trait
 from tactical.checks import total
 from tactical.condition import condition_of, crew_score
-from tactical.rules.defenses import network
 from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers, heat_on, ignores_defenses
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.volleys import Chances, chances_by_mode, in_the_way, volleys
-from tactical.rules.movement import cables, tractors
+from tactical.rules.movement import cables
 from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.sight import sight
 from tactical.ships.design import Mount
@@ -48,15 +48,10 @@ class _Aim(NamedTuple):
 
 def fire(view: State, decision: FireDecision) -> FireOrder:
     gunner = _Gunner(view)
-    shots, releases, choices = [], [], []
-    for gun in decision.guns:
-        if not view.ships[gun.ship].design.mounts[gun.mount].is_tractor:
-            choices.append(gunner.aims(gun))
-        elif gun.holding and not _worth_holding(view, gun, gun.holding):
-            releases.append((gun.ship, gun.mount))
-        elif target := _best_catch(gunner.appraisal, gun):
-            shots.append(Shot(gun.ship, gun.mount, target))
-    return FireOrder((*shots, *gunner.in_best_modes(gunner.share_out(choices))), tuple(releases))
+    beams = [gun for gun in decision.guns if view.ships[gun.ship].design.mounts[gun.mount].is_tractor]
+    holds = tractor_orders(gunner.appraisal, beams)
+    choices = [gunner.aims(gun) for gun in decision.guns if gun not in beams]
+    return FireOrder((*holds.shots, *gunner.in_best_modes(gunner.share_out(choices))), holds.releases)
 
 
 class _Gunner:
@@ -166,24 +161,3 @@ def _lies_in_wait(view: State, ship: Ship, mount: int, target: Ship) -> bool:
     cloaked = view.terms.sensors and any(guard.row.sensor_steps >= _CLOAK for guard in condition_of(ship).guards)
     far = ship.at.range_to(target.at) > ship.design.mounts[mount].weapon.ranges[1]
     return far and (cloaked or mount in ship.hidden_mounts)
-
-
-def _worth_holding(view: State, gun: Gun, target: str) -> bool:
-    """Only a ship that is no larger than ours and that our beams could move, or one that our troops could take."""
-    holder, caught = view.ships[gun.ship], view.ships[target]
-    barrels = holder.design.tractor_barrels
-    moves = any(pulled is caught and pull for pulled, _, pull in tractors.pulls(holder, caught, barrels))
-    return moves or any(can_take(ship, caught) for ship in view.fleet(holder.side))
-
-
-def _best_catch(appraisal: Appraisal, gun: Gun) -> str | None:
-    """First a ship to take, then one to drag out of its network, then one already held, then the most dangerous."""
-    view = appraisal.view
-
-    def appeal(target: str) -> tuple[bool, bool, bool, float]:
-        ship = view.ships[target]
-        wanted = target in appraisal.prizes or can_take(view.ships[gun.ship], ship)
-        screened = bool(ship.defenses.cloud or network.deployments_left(ship)) and bool(network.inbound(view, ship))
-        return wanted, screened, any(lock.target == target for lock in view.locks), appraisal.importance(target)
-
-    return max((target for target in gun.targets if _worth_holding(view, gun, target)), key=appeal, default=None)

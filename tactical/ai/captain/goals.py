@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from tactical.ai.captain.firing_geometry import Floats, Poses
-from tactical.hexes import CENTRE, HEADINGS, Heading, Hex, Ints, astern
+from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Arc, Heading, Hex, Ints, astern, quadrant
+from tactical.rules.movement.tractors import CONTACT_SPEED
 
 _PER_HEX = 0.4
 _HOME = 10
@@ -64,6 +65,24 @@ class Alongside(Errand):
         gap, slip = self.gap(here), abs(here.speed - self.match.speed)
         matched = (gap == 0) & (here.hexside == self.match.hexside) & (slip == 0)
         return np.asarray(self.approach(here) + 0.4 * np.maximum(slip - gap, 0) - 7.5 * matched)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HaulIn(Errand):
+    """To lie astern of a held ship, where the pull brakes it, and to slow as it does."""
+
+    prize: Pose
+    pull: int
+
+    def hexes_off(self, here: Poses) -> Floats:
+        gap = self.gap(here)
+        behind = QUADRANTS.index(Arc.AFT) == quadrant(here.q - self.goal.q, here.r - self.goal.r, self.prize.hexside)
+        speed_left = np.maximum(self.prize.speed - self.pull * (behind | (gap == 0)), 0)
+        gap_left = np.maximum(gap - self.pull, 0)
+        docked = (gap_left == 0) & (speed_left == 0) & (here.speed <= CONTACT_SPEED)
+        astray = np.minimum((here.hexside - self.prize.hexside) % 6, (self.prize.hexside - here.hexside) % 6)
+        slip = abs(here.speed - speed_left) + astray * np.minimum(speed_left, 2)
+        return np.asarray(gap_left + 0.2 * gap + 2 * speed_left + 0.6 * slip - 7.5 * docked)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import sqrt
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.harm_by_range import HarmByRange
 from tactical.ai.captain.hazards import tolls, without_hazards
 from tactical.ai.captain.move_ends import MoveEnds, move_ends_of, with_slings
+from tactical.ai.captain.tractors import shakes_off
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
@@ -21,9 +23,11 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
-from tactical.condition import condition_of
+from tactical.checks import total
+from tactical.condition import condition_of, crew_odds
 from tactical.hexes import CENTRE, Ints
-from tactical.rules.movement.helm import helm_of, slings_taken
+from tactical.rules.edge import FEINT_STEPS, chance_of_edge
+from tactical.rules.movement.helm import check_modifiers, helm_of, slings_taken
 
 _ENEMIES_WEIGHED = 5
 _SLINGS_WEIGHED = 40
@@ -39,6 +43,8 @@ _BLEEDING = 1.5
 _CLOSING, _SPEEDING, _DAWDLING = 0.025, 0.03, 0.03
 """Shares of a round's fire: for each hex too far off, and each point of speed too many or too few to be nimble."""
 _WORTH_A_PUSH = 0.3
+_WORTH_OF_THE_EDGE = 1.0
+"""As a share of a round of the enemy's fire."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +75,7 @@ class Helmsman:
         """Where each foe should be once it has moved."""
         self.errand = errands(appraisal, ship)
         self.caution = caution_of(appraisal, ship.side) * (_BLEEDING if self._is_bleeding() else 1)
-        self.exposure = self.caution / len(appraisal.fleets[ship.side]) ** 0.5
+        self.exposure = self.caution / sqrt(len(appraisal.fleets[ship.side]))
         """How much each foe's fire counts, as it may well choose another target."""
         self.unit = max([0.1 * appraisal.importance(ship.id), 1e-3, *(foe.ours.most for foe in self.foes)])
         """Our best round of fire, so that the small terms weigh the same for every ship."""
@@ -77,10 +83,26 @@ class Helmsman:
 
     def moves(self) -> Iterator[Move]:
         ends, scores, jinks = self.scored
-        return map(self.pushed, self.safest(ends, best_first(scores), jinks))
+        return map(self.finished, self.safest(ends, best_first(scores), jinks))
 
-    def pushed(self, move: Move) -> Move:
-        return replace(move, check="push") if self._wants_a_push else move
+    def finished(self, move: Move) -> Move:
+        """With a push or a feint if that is the best use of its check, and its answer to any tractor beams."""
+        move = replace(move, shake_off=shakes_off(self.view, self.ship))
+        if self._wants_a_push:
+            return replace(move, check="push")
+        return replace(move, check="feint") if self._wants_a_feint(move) else move
+
+    def _wants_a_feint(self, move: Move) -> bool:
+        """The edge serves the whole fleet next round. A feint rules out the flagship's jink, both now and then."""
+        if not (self.helm.may_feint and move.speed and self.foes) or self.evasion.missiles or self.errand:
+            return False
+        view, side = self.view, self.ship.side
+        chances = crew_odds(self.ship, total(check_modifiers(view, self.ship, replace(move, check="feint"))))
+        with_feint = sum(p * chance_of_edge(view, side, steps) for p, steps in zip(chances, FEINT_STEPS, strict=True))
+        to_come = self._fire_to_come()
+        fleets_fire = to_come * sqrt(len(self.appraisal.fleets[side]))
+        gain = _WORTH_OF_THE_EDGE * (with_feint - chance_of_edge(view, side)) * fleets_fire
+        return round(gain - self.evasion.saved_by_a_jink(move.speed) * self.exposure * to_come, 9) > 0
 
     def safest(self, ends: MoveEnds, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
         jinks = jinks & (ends.poses.speed > 0)

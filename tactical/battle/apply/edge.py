@@ -8,6 +8,7 @@ from tactical.battle.state import State
 @applies
 def _edge_won(state: State, event: ev.EdgeWon) -> None:
     state.edge, state.flagships = event.side, event.flagships
+    state.edge_run, state.feints = event.run, ()
 
 
 @applies

@@ -12,6 +12,8 @@ from tactical.battle.state import State
 def _maneuver_checked(state: State, event: ev.ManeuverChecked) -> None:
     ship = state.ships[event.ship]
     put(state, ship.but(ship.motion._replace(checked_in=state.round), ship.this_round._replace(jink=event.jink)))
+    if event.feint:
+        state.feints += ((ship.id, event.feint),)
 
 
 @applies

@@ -11,6 +11,8 @@ class EdgeWon(Event):
     flagships: tuple[str | None, ...]
     checks: tuple[Check, ...] = ()
     """The pair that settled it; none if one side had no ship."""
+    run: int = 0
+    """For how many rounds running the side has now had it."""
 
 
 @event

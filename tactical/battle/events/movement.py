@@ -30,7 +30,8 @@ class ManeuverChecked(Event):
     check: Check
     jink: int = 0
     maneuver_class: int = 0
-    """What it gained: steps against attacks, or maneuver class."""
+    feint: int = 0
+    """What it gained: steps against attacks, maneuver class, or steps toward the next edge."""
 
 
 @event

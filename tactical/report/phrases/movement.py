@@ -29,6 +29,8 @@ def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
         yield line(ship, f" jinks: +{event.jink} against it")
     elif event.maneuver_class:
         yield line(ship, f" gains {event.maneuver_class} maneuver class")
+    elif event.feint:
+        yield line(ship, f" feints: {event.feint} on its roll for the edge")
     else:
         yield line(ship, Span(" fails its maneuver check", Tone.DIM))
     yield from dice_line(event.check, "  ")

@@ -1,1 +1,1 @@
-"""Gunfire: what bears, the modifiers and odds of a shot, and landing its hits."""
+"""Gunfire: what may fire, and the modifiers, odds and rolls of a shot."""

@@ -9,6 +9,7 @@ from tactical.catalog.punch import Punch
 from tactical.catalog.traits import Trait
 from tactical.checks import Modifiers, Quality, named
 from tactical.condition import attack_penalties, condition_of, evasion_lost, protection
+from tactical.rules.movement import tractors
 from tactical.rules.sensors.sensor_checks import sees_through_chaff
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.sight import Sight
@@ -114,6 +115,7 @@ def _target(state: State, target: Ship | Salvo, attack: str, gets_past: Callable
         ("on an asteroid", ON_AN_ASTEROID_STEPS if sheltered else 0),
         ("jinking", target.this_round.jink),
         ("engines lost", -condition_of(target).lameness),
+        ("target held", tractors.HELD_STEPS if tractors.is_held(state, target) else 0),
         (f"target {target.trouble}", -evasion_lost(target)),
     )
 

@@ -1,1 +1,1 @@
-"""How ships move, and how tractor beams and cables move them."""
+"""Where a ship can go, and how tractor beams and cables hold it."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
-from tactical.battle.state import Cable, Lock, State
+from tactical.battle.state import Cable, State
 from tactical.checks import Quality
 
 HULL_POINTS_PER_CABLE = 50
@@ -21,9 +21,9 @@ def fix(referee: Referee, ship: str, mount: int, target: str, quality: Quality) 
     referee.emit(ev.CableFixed(Cable(ship=ship, mount=mount, target=target, reeled_in=reeled_in)))
 
 
-def far_ends(ties: Iterable[Cable | Lock], ship: str) -> list[str]:
-    """The ships that these cables or locks tie to a ship, whichever of the two holds the other."""
-    tied = [tie.target if tie.ship == ship else tie.ship for tie in ties if ship in (tie.ship, tie.target)]
+def far_ends(cables: Iterable[Cable], ship: str) -> list[str]:
+    """The ships that these cables tie to a ship, whichever of the two holds the other."""
+    tied = [each.target if each.ship == ship else each.ship for each in cables if ship in (each.ship, each.target)]
     return list(dict.fromkeys(tied))
 
 

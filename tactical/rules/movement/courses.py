@@ -9,6 +9,7 @@ from tactical.battle.legs import PIVOTS, Leg, Legs, straight_on, trace
 from tactical.hexes import CENTRE, HEADINGS, Heading, Hex, Ints, rotated
 
 PIVOT_SPEED = 1
+TOP_SPEED = 1000
 _PLOTTED_POINTS = 16
 """Beyond this, a listed course runs straight on. A plot by hand may maneuver anywhere."""
 

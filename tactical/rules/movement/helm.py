@@ -12,12 +12,12 @@ from tactical.battle.state import State
 from tactical.checks import Modifiers, named
 from tactical.condition import computer_steps, condition_of
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Arc, Heading, Hex
+from tactical.rules.edge import is_flagship
 from tactical.rules.legality import require
-from tactical.rules.movement import cables
-from tactical.rules.movement.courses import PIVOT_SPEED, Courses, courses
+from tactical.rules.movement import cables, tractors
+from tactical.rules.movement.courses import PIVOT_SPEED, TOP_SPEED, Courses, courses
 from tactical.rules.power import sharing
 
-TOP_SPEED = 1000
 SPEED_PER_CLASS = 4
 _FUSION_AGE_ROUNDS = 10
 
@@ -55,9 +55,10 @@ def helm_of(state: State, ship: Ship, class_gained: int = 0) -> Helm:
         condition.maneuver_class + class_gained, ship.speed, state.round - ship.motion.maneuvered_in
     )
     may_check = not ship.disabled and ship.motion.checked_in < state.round - 1
-    held = any(lock.target == ship.id for lock in state.locks) or cables.in_contact(state, ship.id)
+    may_jink = may_check and not (tractors.is_tied(state, ship) or cables.in_contact(state, ship.id))
+    may_feint = may_jink and is_flagship(state, ship)
     slowest, fastest = max(0, ship.speed - change), min(TOP_SPEED, ship.speed + change)
-    return Helm(ship.id, slowest, fastest, maneuvers, may_jink=may_check and not held, may_push=may_check)
+    return Helm(ship.id, slowest, fastest, maneuvers, may_jink=may_jink, may_push=may_check, may_feint=may_feint)
 
 
 def courses_for(ship: Ship, helm: Helm, speed: int) -> Courses:
@@ -89,11 +90,15 @@ def check_plot(helm: Helm, move: Move) -> None:
     require(spent <= move.speed, f"That takes {spent} points, and its speed is {move.speed}.")
     require(move.half in (None, *ZERO_ARCS), "It must lie in the port or the starboard half of a zero arc.")
     require(move.facing in (None, *QUADRANTS), "It must face with its forward, port, starboard or aft arc.")
-    require(move.check in (None, "jink", "push"), "A maneuver check is to jink or to push.")
+    require(move.check in (None, "jink", "push", "feint"), "A maneuver check is to jink, to push or to feint.")
     require(
         helm.may_push or not move.check, "No maneuver check now: never two rounds running, nor when shaken or disabled."
     )
-    require(move.check != "jink" or (helm.may_jink and move.speed), "To jink, a ship must be moving and not held.")
+    require(
+        move.check != "jink" or (helm.may_jink and move.speed),
+        "To jink, a ship must be moving, and neither held nor hauling.",
+    )
+    require(move.check != "feint" or (helm.may_feint and move.speed), "Only a flagship that could jink may feint.")
 
 
 def sling_toward(chart: Chart, at: Hex, heading: Heading) -> Leg | None:

@@ -1,40 +1,91 @@
 """Tractor beams: what their locks pull, and how the locks end. They are fired like any other special weapon."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import Lock, State
 from tactical.condition import condition_of, crew_check
-from tactical.hexes import Hex
+from tactical.hexes import Arc, Hex
 from tactical.rules import terrain
 from tactical.rules.defenses import expendables
+from tactical.rules.movement.courses import TOP_SPEED
 from tactical.rules.sight import declare_passing
 
 HULL_POINTS_PER_BARREL = 50
 PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)
+HELD_STEPS = -2
+"""Ruling: on every attack against a held ship."""
+CONTACT_SPEED = 1
+
+
+class Pull(NamedTuple):
+    ship: Ship
+    toward: Ship
+    acceleration: float
+
+
+def barrels_to_hold(ship: Ship) -> int:
+    return -(-ship.design.hull.hull_points // HULL_POINTS_PER_BARREL)
 
 
 def pull_of(barrels: int, hull_points: int) -> float:
-    """Hexes a round, by how many times over the locked barrels could hold the ship that is pulled."""
+    """The acceleration, by how many times over the locked barrels could hold the ship that is pulled."""
     return PULL_BY_MULTIPLE[min(barrels * HULL_POINTS_PER_BARREL // hull_points, len(PULL_BY_MULTIPLE) - 1)]
 
 
-def pulls(holder: Ship, target: Ship, barrels: int) -> list[tuple[Ship, Ship, float]]:
-    """Who is pulled, toward whom, and how hard. The smaller ship moves; equals share the pull."""
+def pulls(holder: Ship, target: Ship, barrels: int) -> list[Pull]:
+    """The smaller ship moves, and equals share the pull. Beams too weak for either ship pull neither."""
     smaller, larger = sorted((target, holder), key=lambda ship: ship.design.hull.hull_points)
     pull = pull_of(barrels, smaller.design.hull.hull_points)
+    if not pull:
+        return []
     if smaller.design.hull.hull_points < larger.design.hull.hull_points:
-        return [(smaller, larger, pull)]
-    return [(smaller, larger, pull / 2), (larger, smaller, pull / 2)]
+        return [Pull(smaller, larger, pull)]
+    return [Pull(smaller, larger, pull / 2), Pull(larger, smaller, pull / 2)]
 
 
-def pulls_on(state: State, target: str) -> list[tuple[Ship, Ship, float]]:
+def locks_on(state: State, target: str) -> list[Lock]:
+    return [lock for lock in state.locks if lock.target == target and state.ships[lock.ship].active]
+
+
+def pulls_on(state: State, target: str) -> list[Pull]:
     """Of all the locks on a ship. Ruling: a side's barrels combine, and the largest holder anchors them."""
-    holders = [state.ships[lock.ship] for lock in state.locks if lock.target == target]
+    holders = [state.ships[lock.ship] for lock in locks_on(state, target)]
+    if not holders:
+        return []
     anchor = max(holders, key=lambda ship: ship.design.hull.hull_points)
     return pulls(anchor, state.ships[target], len(holders))
+
+
+def is_held(state: State, ship: Ship) -> bool:
+    """The locks on it are enough for its hull."""
+    return bool(state.locks) and len(locks_on(state, ship.id)) >= barrels_to_hold(ship)
+
+
+def is_hauling(state: State, ship: Ship) -> bool:
+    """Its own beams are among some that are strong enough to pull."""
+    targets = dict.fromkeys(lock.target for lock in state.locks if lock.ship == ship.id)
+    return any(pulls_on(state, target) for target in targets)
+
+
+def is_tied(state: State, ship: Ship) -> bool:
+    """Ruling: a ship that is held or hauling can neither jink, feint nor make starfall."""
+    return is_held(state, ship) or is_hauling(state, ship)
+
+
+def in_contact(state: State, ship: Ship) -> list[str]:
+    """Ruling: a held ship is in contact with a holder once it is stopped in its hex, and that has slowed to dock."""
+    found = []
+    for lock in state.locks:
+        if ship.id in (lock.ship, lock.target):
+            holder, target = state.ships[lock.ship], state.ships[lock.target]
+            stopped = holder.at == target.at and target.speed == 0 and holder.speed <= CONTACT_SPEED
+            if stopped and holder.active and target.active and is_held(state, target):
+                found.append(target.id if ship.id == holder.id else holder.id)
+    return list(dict.fromkeys(found))
 
 
 def holding(state: State, ship: Ship, mount: int) -> str | None:
@@ -62,10 +113,12 @@ def pull_and_shake_off(referee: Referee) -> None:
     state = referee.state
     end_broken_locks(referee)
     for target in dict.fromkeys(lock.target for lock in state.locks):
-        locks = [lock for lock in state.locks if lock.target == target]
-        for pulled, other, pull in pulls_on(state, target):
-            if pull and not pulled.berth.landed:
-                _drag(referee, state.ships[pulled.id], state.ships[other.id], pull)
+        locks = locks_on(state, target)
+        for pull in pulls_on(state, target):
+            if not pull.ship.berth.landed:
+                _drag(
+                    referee, drag_of(state, state.ships[pull.ship.id], state.ships[pull.toward.id], pull.acceleration)
+                )
         if state.ships[target].motion.shakes_off:
             check = crew_check(referee.dice, state.ships[target])
             referee.emit(ev.ShakeOffTried(target, check))
@@ -83,8 +136,9 @@ def _what_breaks(state: State, lock: Lock) -> str | None:
     return terrain.why_no_line_of_fire(state.terms.chart, holder, target)
 
 
-def _drag(referee: Referee, ship: Ship, toward: Ship, pull: float) -> None:
-    state, chart = referee.state, referee.state.terms.chart
+def drag_of(state: State, ship: Ship, toward: Ship, pull: float) -> ev.Dragged:
+    """Like an engine's, the acceleration tells in this round's move: the ship slides that far toward the other."""
+    chart = state.terms.chart
     whole, saved = divmod(ship.motion.pull_saved + pull, 1)
     path: list[Hex] = []
     at = ship.at
@@ -93,8 +147,23 @@ def _drag(referee: Referee, ship: Ship, toward: Ship, pull: float) -> None:
         if at in chart.planets or at in chart.asteroids:
             break
         path.append(at)
-    speed = max(0, ship.speed - int(whole))
     passing = declare_passing(state, ship, path[-1]) if path else ship.motion.passing
-    referee.emit(ev.Dragged(ship.id, toward.id, pull, tuple(path), speed, passing, saved))
-    if path or speed != ship.speed:
-        expendables.leave_behind(referee, ship.id, "was dragged")
+    speed = _speed_after(ship, toward, int(whole), len(path))
+    return ev.Dragged(ship.id, toward.id, pull, tuple(path), speed, passing, saved)
+
+
+def _speed_after(ship: Ship, toward: Ship, pull: int, slid: int) -> int:
+    """A pull from astern slows a ship, and one from ahead speeds it up. In the other's hex, every way on leads away."""
+    arc = Arc.AFT if ship.at == toward.at else ship.at.arc_to(toward.at, ship.heading)
+    if arc is Arc.AFT:
+        return max(0, ship.speed - pull)
+    if arc is Arc.FORWARD:
+        return min(TOP_SPEED, ship.speed + slid)
+    return ship.speed
+
+
+def _drag(referee: Referee, drag: ev.Dragged) -> None:
+    moved = drag.path or drag.speed != referee.state.ships[drag.ship].speed
+    referee.emit(drag)
+    if moved:
+        expendables.leave_behind(referee, drag.ship, "was dragged")

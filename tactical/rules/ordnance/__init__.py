@@ -1,1 +1,1 @@
-"""Missiles, bombs and mines."""
+"""Missiles, bombs and mines, and what is sent out to answer them."""

@@ -14,7 +14,7 @@ from tactical.checks import Check, roll_check, total
 from tactical.condition import condition_of, crew_check, crew_score
 from tactical.rules import terrain
 from tactical.rules.fire.mounts import run_out
-from tactical.rules.movement import cables
+from tactical.rules.movement import cables, tractors
 from tactical.rules.power import sharing
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.sight import sight
@@ -38,14 +38,12 @@ def defence_of(ship: Ship) -> float:
     return max(1, strength_of(ship, ship.troops) + fit + ship.design.passengers / 2)
 
 
-def _held_by(state: State, ship: Ship) -> list[str]:
-    """Those in contact with it. Ruling: a tractor beam holds a ship in contact once they share a hex."""
-    others = [state.ships[other] for other in cables.far_ends(state.locks, ship.id)]
-    return cables.in_contact(state, ship.id) + [other.id for other in others if other.active and other.at == ship.at]
+def _in_contact(state: State, ship: Ship) -> list[str]:
+    return cables.in_contact(state, ship.id) + tractors.in_contact(state, ship)
 
 
 def lies_open(state: State, ship: Ship) -> bool:
-    return ship.craft == 1 and (ship.motion.adrift or ship.berth.landed or bool(_held_by(state, ship)))
+    return ship.craft == 1 and (ship.motion.adrift or ship.berth.landed or bool(_in_contact(state, ship)))
 
 
 def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
@@ -70,7 +68,7 @@ def transporters(state: State, ship: Ship, target: Ship) -> dict[int, int]:
 def options(state: State, ship: Ship) -> Iterator[Special]:
     if not ship.troops:
         return
-    in_contact = _held_by(state, ship)
+    in_contact = _in_contact(state, ship)
     has_transporters = any(Trait.BOARDING in mount.weapon.traits for mount in ship.design.mounts.values())
     for target in state.fleet(enemy_of(ship.side)):
         if (cables.alongside(ship, target) or target.id in in_contact) and lies_open(state, target):

@@ -10,6 +10,7 @@ from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of, crew_check, crew_score
+from tactical.rules.movement import tractors
 from tactical.ships.design import Kind
 
 STARFALL_ROUNDS = 2
@@ -36,9 +37,8 @@ def charge_drive(referee: Referee, ship_id: str) -> None:
 
 def _drive_runs(state: State, ship: Ship) -> bool:
     condition = condition_of(ship)
-    held = any(lock.target == ship.id and state.ships[lock.ship].active for lock in state.locks)
     has_drive = any(condition.working[drive] for drive in ship.design.of_kind(Kind.FTL))
-    return has_drive and condition.powered and not (held or ship.berth.landed)
+    return has_drive and condition.powered and not (tractors.is_tied(state, ship) or ship.berth.landed)
 
 
 def _jump(referee: Referee, ship: Ship) -> None:

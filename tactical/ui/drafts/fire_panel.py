@@ -10,6 +10,7 @@ from tactical.battle.state import State
 from tactical.catalog.rows import Mode
 from tactical.report import item_notes
 from tactical.report.lines import Line
+from tactical.report.tractor_notes import effect_of_locks
 from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
 from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.mounts import barrels_ready, shots_left
@@ -83,9 +84,15 @@ def _effect(view: State, shot: Shot, volley: Volley, width: int) -> list[Text]:
         return odds.on_a_hit(view, target, mount.weapon.punch, volley.score, attempts, aspect(target, ship.at), width)
     if not mount.is_tractor:
         return wrapped((item_notes.notes(mount.weapon).split(";")[0].capitalize(), "dim"), width)
-    barrels = ship.design.tractor_barrels
-    pulled, _, pull = tractors.pulls(ship, target, barrels)[0]
-    return wrapped((f"With all {barrels} locked, {pulled.id} is pulled {pull:g} a round", "tractor"), width)
+    return [each for note in _tractor_notes(view, ship, mount, target) for each in wrapped(note, width)]
+
+
+def _tractor_notes(view: State, ship: Ship, mount: Mount, target: Ship) -> Iterator[Part]:
+    locks = tractors.locks_on(view, target.id)
+    most = ship.design.tractor_barrels + sum(lock.ship != ship.id for lock in locks)
+    yield f"Locks {len(locks)}, of {tractors.barrels_to_hold(target)} to hold it", "tractor"
+    yield f"With all {most}: {effect_of_locks(ship, target, most)}", "tractor"
+    yield f"Each draws {mount.weapon.power:g} power. A ship that hauls cannot jink.", "dim"
 
 
 def _cautions(view: State, shot: Shot, volley: Volley) -> Iterator[Part]:

@@ -1,7 +1,6 @@
 """The draft of a movement step."""
 
 from dataclasses import replace
-from typing import Literal
 
 from tactical.ai.captain.advice import Adviser
 from tactical.ai.captain.appraisal import Appraisal
@@ -55,7 +54,7 @@ class MoveDraft(Draft[str, Plot]):
         return replace(move, legs=(leg,) if reason else (*move.legs, leg))
 
     def _set(self, move: Move, reason: str = "") -> None:
-        move = replace(move, check=None) if move.check == "jink" and not move.speed else move
+        move = replace(move, check=None) if move.check in ("jink", "feint") and not move.speed else move
         check_plot(self.advisers[move.ship].helm, move)
         check_slings(self.view.terms.chart, self.view.ships[move.ship], move.legs)
         self.choices[move.ship] = Plot(move, reason)
@@ -96,10 +95,7 @@ class MoveDraft(Draft[str, Plot]):
 
     def do_check(self, _: object) -> None:
         move, helm = self.plot.move, self.advisers[self.ship_id].helm
-        checks: list[Literal["jink", "push"] | None] = (
-            [None, "jink", "push"] if helm.may_jink and move.speed else [None, "push"]
-        )
-        self._set(replace(move, check=cycled(checks, move.check, 1)), self.plot.reason)
+        self._set(replace(move, check=cycled([None, *helm.checks_at(move.speed)], move.check, 1)), self.plot.reason)
 
     def do_suggest(self, _: object) -> None:
         self.choices[self.ship_id] = cycled(self.plans[self.ship_id], self.plot, 1)

@@ -16,6 +16,8 @@ from tactical.condition import crew_odds
 from tactical.report import wording
 from tactical.report.wording import SHORT_ARCS, counted, percent
 from tactical.rules import terrain
+from tactical.rules.edge import FEINT_STEPS, chance_of_edge
+from tactical.rules.movement import tractors
 from tactical.rules.movement.helm import check_modifiers
 from tactical.rules.moves import MOVES_IN, hold_course
 from tactical.rules.ordnance import launch, mines
@@ -42,7 +44,12 @@ def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
 
 def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], width: int) -> list[Text]:
     which = f"Plan {plans.index(plot) + 1}/{len(plans)}" if plot in plans else "Your plot"
-    remarks = (*_dangers(view, plot), *_openings(view, plot), *_further_choices(view, adviser.helm, plot))
+    remarks = (
+        *_dangers(view, plot),
+        *_pulls(view, plot),
+        *_openings(view, plot),
+        *_further_choices(view, adviser.helm, plot),
+    )
     return [
         clickable(row(which, (f": {plot.reason}" if plot.reason else "", "dim")), "suggest"),
         *_outlook(view, adviser, plot.whole, width),
@@ -107,7 +114,7 @@ def _dangers(view: State, plot: Plot) -> Iterator[Part]:
         yield "This move crosses debris.", "warning"
     if any(ship.id in (cable.ship, cable.target) for cable in view.cables):
         yield "The cable snaps unless both ships end on one course.", "tractor"
-    steady = move.speed == hold_course(ship).speed and set(move.legs) <= {Leg.FORWARD} and move.check != "jink"
+    steady = move.speed == hold_course(ship).speed and set(move.legs) <= {Leg.FORWARD} and move.check in (None, "push")
     trailing = {
         "network": ship.defenses.cloud,
         "chaff": ship.expendables.chaff_until >= view.round,
@@ -115,6 +122,23 @@ def _dangers(view: State, plot: Plot) -> Iterator[Part]:
     }
     if not steady and (lost := " and ".join(name for name, out in trailing.items() if out)):
         yield _keyed("hold", "holds course", because=(f"Loses the {lost}; ", "network"))
+
+
+def _pulls(view: State, plot: Plot) -> Iterator[Part]:
+    """What tractor beams will do once it has moved, if the ships at their other ends stay where they are."""
+    there = view.copy()
+    ship = there.ships[plot.move.ship] = plot.arrival(view)
+    for target in dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target)):
+        pulls = tractors.pulls_on(there, target)
+        if not pulls:
+            yield f"The locks on {target} are too weak to pull.", "dim"
+        for pull in pulls:
+            drag = tractors.drag_of(there, *pull)
+            unsure = "" if all(each.this_round.moved or each is ship for each in (pull.ship, pull.toward)) else "?"
+            hexes = counted(len(drag.path), "hex", "hexes")
+            yield f"Pull {drag.pull:g}: {drag.ship} slides {hexes}, v{pull.ship.speed}→{drag.speed}{unsure}", "tractor"
+    if tractors.is_tied(view, ship):
+        yield f"{'Held' if tractors.is_held(view, ship) else 'Hauling'}, so it cannot jink.", "tractor"
 
 
 def _openings(view: State, plot: Plot) -> Iterator[Part]:
@@ -160,8 +184,13 @@ def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:
 
 def _about_the_check(view: State, helm: Helm, move: Move) -> Part:
     if move.check is None:
-        return "try to jink or push" if helm.may_jink and move.speed else "try to push", "dim"
+        *others, last = helm.checks_at(move.speed)
+        return f"try to {', '.join(others)} or {last}" if others else f"try to {last}", "dim"
     ship = view.ships[move.ship]
     steps = total(check_modifiers(view, ship, move))
+    if move.check == "feint":
+        chances = zip(crew_odds(ship, steps), FEINT_STEPS, strict=True)
+        with_feint = sum(chance * chance_of_edge(view, ship.side, feint) for chance, feint in chances)
+        return f"feint: next edge {percent(chance_of_edge(view, ship.side))}→{percent(with_feint)}"
     gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"
     return f"{move.check}: {percent(crew_odds(ship, steps).success)} for {gain}"

@@ -3,6 +3,7 @@
 from tactical.battle.orders import Launch
 from tactical.battle.state import Salvo, State
 from tactical.checks import Quality
+from tactical.report.tractor_notes import effect_of_locks
 from tactical.report.wording import counted, mark_of, percent, salvo_label
 from tactical.rules.defenses import network
 from tactical.rules.flights import FLIGHT, SALVO
@@ -75,18 +76,18 @@ def _network(subject: Subject) -> Working | None:
 def _tractor(subject: Subject) -> Working | None:
     view, ship = subject.view, subject.ship
     lines: Lines = []
-    held = dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target))
-    for target in (view.ships[each] for each in held):
-        lines.append(figure(sum(lock.target == target.id for lock in view.locks), f"locks on {target.label}"))
+    caught = dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target))
+    for target in (view.ships[each] for each in caught):
+        needed = f"It takes {tractors.barrels_to_hold(target)} to hold it."
+        lines.append(figure(len(tractors.locks_on(view, target.id)), f"locks on {target.label}", needed))
         for pulled, toward, pull in tractors.pulls_on(view, target.id):
-            lines.append(figure(f"{pull:g}", f"hexes a round, {pulled.id} toward {toward.id}"))
+            lines.append(figure(f"{pull:g}", f"acceleration, {pulled.id} toward {toward.id}"))
         lines.append(figure(worked_crew_check(target)[0], "that its crew sheds the Ordinary locks"))
     if barrels := ship.design.tractor_barrels:
         lines.append(figure(barrels, "barrels", f"Each holds {tractors.HULL_POINTS_PER_BARREL} hull points."))
         for enemy in view.enemies_of(ship):
-            pulled, _, pull = tractors.pulls(ship, enemy, barrels)[0]
-            note = f"{pulled.id}, of {pulled.design.hull.hull_points} hull points, is pulled."
-            lines.append(figure(f"{pull:g}", f"with all locked on {enemy.label}", note))
+            note = f"With all locked: {effect_of_locks(ship, enemy, barrels)}."
+            lines.append(figure(tractors.barrels_to_hold(enemy), f"to hold {enemy.label}", note))
     locks = sum(ship.id in (lock.ship, lock.target) for lock in view.locks)
     return Working(counted(locks, "lock"), lines) if lines else None
 
@@ -131,10 +132,14 @@ TOPICS = (
     Topic(
         "tractor",
         "Tractors",
-        "Each hit locks a barrel on. After all ships have moved, the smaller slides toward the larger: "
-        f"{one_or_other(tractors.PULL_BY_MULTIPLE[1:4])} "
-        "hex when the locks hold one, two or three times its hull, and 1 more for each further multiple. The "
-        "target's crew check then sheds each lock whose quality it matches.",
+        "Each hit locks a barrel on, and each lock draws power. A ship is held once the locks are enough for its hull: "
+        f"attacks on it are {tractors.HELD_STEPS}, and neither it nor its holders can jink, feint or make starfall. "
+        "Beams too weak for either ship do nothing. After all have moved, the smaller ship is pulled toward the "
+        f"larger, by {one_or_other(tractors.PULL_BY_MULTIPLE[1:4])} when the locks hold one, two or three times its "
+        "hull, and 1 more for each further multiple. It slides that far, and loses that much speed if the pull is from "
+        "astern, or gains it if from ahead. Its engines can undo that in its next move. The target's crew check then "
+        "sheds each lock whose quality it matches. To board a held ship, haul it to speed 0 in your own hex, and "
+        f"slow to {tractors.CONTACT_SPEED} or less.",
         _tractor,
     ),
 )

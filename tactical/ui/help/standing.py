@@ -1,14 +1,11 @@
 """Topics for how the battle stands: the edge, the score, tracks, and the odds of special orders."""
 
-from dataclasses import replace
-
 from tactical.battle import events as ev
-from tactical.battle.setup import SIDES
+from tactical.battle.setup import SIDES, enemy_of
 from tactical.condition import crew_score
 from tactical.report.outcome import describe, names_in
 from tactical.report.wording import percent
-from tactical.rules import objectives, victory
-from tactical.rules.edge import edge_modifiers, flagship
+from tactical.rules import edge, objectives, victory
 from tactical.rules.sensors.sensor_checks import best_look
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.special_orders import boarding
@@ -16,18 +13,23 @@ from tactical.rules.special_orders.self_destruction import SELF_DESTRUCT_STEPS
 from tactical.ui.drafts.special_orders import SpecialDraft
 from tactical.ui.help.dice import worked_beat
 from tactical.ui.help.modifiers import worked_check, worked_crew_check
-from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure
+from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
 
 def _edge(subject: Subject) -> Working | None:
     view = subject.view
     if view.edge is None:
         return None
-    latest = next((beat for beat in reversed(subject.beats) if isinstance(beat.event, ev.EdgeWon)), None)
-    lines = worked_beat(latest) if latest else []
-    if flag := flagship(view, subject.ship.side):
-        modifiers = edge_modifiers(replace(view, round=view.round + 1), flag)
-        lines += ["", f"Next round, as things stand, {flag.label} rolls:", *worked_crew_check(flag, modifiers)[1]]
+    side = subject.ship.side if subject.viewer is None else subject.viewer
+    chance = percent(edge.chance_of_edge(view, side))
+    lines: Lines = [figure(chance, f"that {view.terms.sides[side]} has it next round", "As things stand.")]
+    if view.terms.sensors:
+        lines.append("The enemy is taken to have a track, and no damage that is hidden from you.")
+    checks = edge.next_checks(view, side)
+    for flag, modifiers in (checks[each] for each in (side, enemy_of(side)) if each in checks):
+        lines += ["", f"{flag.label} will roll:", *worked_crew_check(flag, modifiers)[1]]
+    if latest := next((beat for beat in reversed(subject.beats) if isinstance(beat.event, ev.EdgeWon)), None):
+        lines += ["", "The last roll:", *worked_beat(latest)]
     return Working(view.terms.sides[view.edge], lines)
 
 
@@ -104,7 +106,10 @@ TOPICS = (
         "edge",
         "Edge",
         "Each round the flagships make crew checks. The better quality wins, and then the smaller fleet. The side with "
-        "the edge acts second in every step, and so sees what the other did.",
+        "the edge acts second in every step, and so sees what the other did. Each round running without it is worth "
+        f"{edge.STEPS_PER_ROUND_WITHOUT} steps. To play for it, press {{check}} in your flagship's move until it "
+        f"feints, for {one_or_other(edge.FEINT_STEPS[1:])} steps at the price of a jink. It also helps to destroy "
+        "ships, to keep a track, and to damage the enemy's flagship.",
         _edge,
     ),
     Topic(

@@ -99,11 +99,11 @@ def test_a_pushed_ship_that_is_given_no_new_plot_flies_the_first():
     assert battle.state.ships["A"].at == Hex(0, -6)
 
 
-def test_a_ship_cannot_jink_at_rest_or_under_any_tractor_lock():
+def test_a_ship_cannot_jink_at_rest_or_while_tractors_hold_it():
     state = state_of()
     with pytest.raises(IllegalOrder, match="must be moving"):
         check_plot(helm_of(state, state.ships["A"]), ahead(0, "jink"))
-    state.locks = (Lock("1", 0, "A", Quality.ORDINARY),)
+    state.locks = (Lock("1", 0, "A", Quality.ORDINARY),) * 4
     helm = helm_of(state, state.ships["A"])
     assert (helm.may_jink, helm.may_push) == (False, True)
 

@@ -1,14 +1,19 @@
 import pytest
 
 from tactical.battle import events as ev
-from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.legs import straight_on
+from tactical.battle.orders import FireOrder, Move, MoveOrder, Shot
 from tactical.battle.setup import Terrain
 from tactical.battle.ship import Health, Status
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
-from tactical.hexes import Hex
+from tactical.hexes import Heading, Hex
+from tactical.rules import moves
 from tactical.rules.fire import gunnery
+from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.movement import tractors
+from tactical.rules.movement.helm import acceleration, helm_of
+from tactical.rules.sight import Sight
 from tests.factories import change, design, events, placed, referee_of, set_health, state_of, turret
 
 
@@ -34,9 +39,58 @@ def test_a_tractor_hit_locks_on_and_does_no_damage():
     assert not state.hits
 
 
-def test_three_beams_pull_a_30_point_scout_3_hexes_and_slow_it_by_3():
+def test_three_beams_on_a_30_point_scout_are_five_times_enough_and_accelerate_it_by_3():
     scout = pull(locked())
     assert (scout.at, scout.speed) == ((0, -3), 2)
+
+
+@pytest.mark.parametrize(("heading", "speed"), [("N", 2), ("NE", 5), ("SE", 5), ("S", 8)])
+def test_a_pull_slows_a_ship_only_from_astern_and_speeds_one_that_flies_toward_it(heading, speed):
+    state = locked()
+    change(state, "1", heading=Heading(heading))
+    scout = pull(state)
+    assert (scout.at, scout.speed) == ((0, -3), speed)
+
+
+def run_at_full_thrust(state, rounds):
+    """The range and the speed after each round's move and pull."""
+    found = []
+    for _ in range(rounds):
+        speed = helm_of(state, state.ships["1"]).fastest
+        order = MoveOrder((Move("1", speed, straight_on((), speed)),))
+        moves.carry_out(referee_of(state), Step.MOVE_SMALL, 1, order)
+        scout = pull(state)
+        found.append((-scout.at.r, scout.speed))
+    return found
+
+
+def test_a_pull_of_3_slows_halts_and_then_draws_in_a_scout_with_acceleration_2():
+    state = locked(at=(0, -2), speed=3)
+    assert acceleration(state.ships["1"]) == 2
+    assert run_at_full_thrust(state, 5) == [(4, 2), (5, 1), (5, 0), (4, 0), (3, 0)]
+
+
+def test_engines_that_are_stronger_than_the_pull_win():
+    state = locked(barrels=2, at=(0, -1), speed=0)
+    assert run_at_full_thrust(state, 4) == [(2, 1), (4, 2), (7, 3), (12, 5)]
+    assert not state.locks
+
+
+@pytest.mark.parametrize(
+    ("holder", "target", "barrels", "steps", "jinkers"),
+    [
+        pytest.param("light-cruiser", "destroyer", 3, 0, "A1", id="too weak for either"),
+        pytest.param("light-cruiser", "destroyer", 4, -2, "", id="held"),
+        pytest.param("scout", "destroyer", 1, 0, "1", id="only the holder is pulled"),
+    ],
+)
+def test_a_held_ship_is_easier_to_hit_and_neither_it_nor_a_ship_that_hauls_can_jink(
+    holder, target, barrels, steps, jinkers
+):
+    state = locked(barrels, holder, target)
+    modifiers = dict(gun_modifiers(state, state.ships["A"], 0, state.ships["1"], Sight(1, ())))
+    assert modifiers.get("target held", 0) == steps
+    assert "".join(ship.id for ship in state.in_action() if helm_of(state, ship).may_jink) == jinkers
 
 
 def test_the_pull_goes_by_the_whole_multiple_of_the_pulled_hull():
@@ -73,7 +127,7 @@ def test_fractions_of_a_pull_add_up():
     assert [pull(state).at.r for _ in range(4)] == [-6, -6, -6, -5]
 
 
-def test_below_one_times_the_hull_nothing_moves_but_the_lock_holds():
+def test_beams_too_weak_for_either_ship_move_neither_but_stay_locked_on():
     state = locked(holder="light-cruiser", target="destroyer")
     assert {pull(state).at for _ in range(5)} == {(0, -6)}
     assert len(state.locks) == 3

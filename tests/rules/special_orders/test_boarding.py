@@ -72,10 +72,20 @@ def test_a_cable_opens_a_ship_once_it_is_reeled_in():
     assert offered(state, Act.BOARD) == {"1": 40}
 
 
-@pytest.mark.parametrize(("at", "may"), [((0, 0), True), ((0, -1), False)])
-def test_a_tractor_opens_a_ship_in_its_own_hex_whatever_their_courses(at, may):
-    state = state_of(marines(weapons=[turret("tractor-beam")]), placed(at=at, heading="S", speed=3))
-    state.locks = (Lock("A", 0, "1", Quality.ORDINARY),)
+@pytest.mark.parametrize(
+    ("at", "speed", "holders_speed", "locks", "may"),
+    [
+        pytest.param((0, 0), 0, 1, 4, True, id="hauled to a stop"),
+        pytest.param((0, -1), 0, 0, 4, False, id="a hex away"),
+        pytest.param((0, 0), 1, 1, 4, False, id="still under way"),
+        pytest.param((0, 0), 0, 6, 4, False, id="in passing"),
+        pytest.param((0, 0), 0, 0, 3, False, id="too few locks"),
+    ],
+)
+def test_tractors_open_a_ship_that_they_hold_at_a_stop_in_their_own_hex(at, speed, holders_speed, locks, may):
+    state = state_of(marines(weapons=[turret("tractor-beam", barrels=4)]), placed(at=at, heading="S", speed=speed))
+    change(state, "A", speed=holders_speed)
+    state.locks = (Lock("A", 0, "1", Quality.ORDINARY),) * locks
     assert bool(offered(state, Act.BOARD)) is may
 
 

@@ -58,11 +58,18 @@ def test_a_drive_that_its_plants_cannot_fill_never_charges():
     assert jump(runner(power_plants=[{"type": "quantum-cell", "size": 4}])).state.ships["A"].active
 
 
-def test_any_tractor_lock_starts_the_count_again():
+def test_a_lock_too_weak_for_either_ship_does_not_stop_starfall():
+    state = state_of(runner(), placed(design(weapons=[turret("tractor-beam")])))
+    give(state, Act.STARFALL)
+    state.locks = (Lock("1", 0, "A", Quality.ORDINARY),)
+    assert burn_down(state, 3)[-1] is Status.WITHDRAWN
+
+
+def test_being_held_starts_the_count_again():
     state = state_of(runner(), placed(design(weapons=[turret("tractor-beam")])))
     give(state, Act.STARFALL)
     burn_down(state, 2)
-    state.locks = (Lock("1", 0, "A", Quality.ORDINARY),)
+    state.locks = (Lock("1", 0, "A", Quality.ORDINARY),) * 4
     held = burn_down(state, 1)
     state.locks = ()
     assert held + burn_down(state, 2) == [Status.ACTIVE, Status.ACTIVE, Status.WITHDRAWN]

@@ -18,7 +18,7 @@ from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 
 
 def _pull(state: State) -> float:
-    return tractors.pulls(state.ships["A"], state.ships["1"], len(state.locks))[0][2]
+    return sum(pull.acceleration for pull in tractors.pulls_on(state, "1"))
 
 
 class Tractors(Lesson):
