@@ -96,13 +96,10 @@ def _pack(pieces: list[Piece]) -> list[list[Piece]]:
 
 
 def _crewed(compartments: tuple[Compartment, ...], systems: tuple[System, ...], crew: int) -> tuple[Compartment, ...]:
-    """The captain takes the command compartment, and the rest spread by size, cargo aside."""
+    """The captain takes the command compartment, and the rest spread by load, cargo aside."""
     command = compartment_in_command(systems, compartments)
     extras = crew - (command is not None)
-    weights = [
-        each.size - each.load + sum(piece.size for piece in each.pieces if not systems[piece.system].passes_for_cargo)
-        for each in compartments
-    ]
+    weights = [sum(p.size for p in c.pieces if not systems[p.system].passes_for_cargo) for c in compartments]
     weights = weights if any(weights) else [compartment.size for compartment in compartments]
     shares = [extras * weight / (sum(weights) or 1) for weight in weights]
     by_remainder = sorted(range(len(shares)), key=lambda index: -(shares[index] % 1))
