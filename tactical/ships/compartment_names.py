@@ -26,6 +26,8 @@ _BY_KIND = {
     Kind.FTL: "drive room",
     Kind.CORE: "computer room",
 }
+_MAIN_MACHINERY = (Kind.WEAPON, Kind.LAUNCHER, Kind.ENGINE, Kind.POWER_PLANT)
+"""These count double in naming a compartment."""
 _BY_ORDNANCE = {"missile": "missile room", "bomb": "bomb bay", "mine": "mine bay"}
 _ON_SMALL_CRAFT = {"gun deck": "gun bay", "engine room": "engine bay", "reactor room": "reactor bay"}
 
@@ -54,7 +56,9 @@ def spoken_names(
 def _purpose(compartment: Compartment, systems: Sequence[System], hull: rows.Hull) -> str:
     sizes: dict[str, float] = defaultdict(float)
     for piece in compartment.pieces:
-        sizes[_room_for(systems[piece.system])] += piece.size
+        system = systems[piece.system]
+        stands_out = system.kind in _MAIN_MACHINERY and not system.passes_for_cargo
+        sizes[_room_for(system)] += 2 * piece.size if stands_out else piece.size
     purpose = max(sizes, key=lambda room: (room in (_BRIDGE, _COCKPIT), sizes[room]), default=_BY_KIND[Kind.CARGO])
     return _ON_SMALL_CRAFT.get(purpose, purpose) if hull.ship_class is rows.ShipClass.SMALL else purpose
 
@@ -68,6 +72,8 @@ def _room_for(system: System) -> str:
         return _BY_ORDNANCE[system.loads[0].propulsion.kind if system.loads else "missile"]
     if system.defense and system.defense.category in ("screen", "shield-component"):
         return "shield room"
+    if system.fitting and system.fitting.capacity_unit == "people":
+        return "boat deck"
     if system.plant and system.kind is Kind.OTHER:
         return "fuel bunker"
     if system.control and system.control.category == "computer":
@@ -78,7 +84,8 @@ def _room_for(system: System) -> str:
 def _whereabouts(zones: Sequence[rows.Zone], layout: rows.Layout) -> list[str]:
     """One word for each, such as `port` or `aft`, or two where that tells all those on one side apart."""
     middle = layout.zones[-1].row / 2
-    along = ["forward" if zone.row < middle - 1 else "aft" if zone.row > middle + 1 else "midships" for zone in zones]
+    ahead, astern = 0.75 * middle, 1.25 * middle
+    along = ["forward" if zone.row < ahead else "aft" if zone.row > astern else "midships" for zone in zones]
     words = list(along)
     for side, sign in (("port", -1), ("starboard", 1)):
         there = [index for index, zone in enumerate(zones) if zone.column * sign > 0]

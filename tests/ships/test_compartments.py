@@ -61,7 +61,7 @@ def test_a_compartment_is_named_for_its_use_and_if_need_be_its_place():
 
 
 def test_an_automatic_name_gives_way_to_a_designers():
-    ship = design(compartments=[room("Bridge"), room("Midships  BRIDGE"), room("forward bridge")])
+    ship = design(compartments=[room("Bridge"), room("Aft  BRIDGE"), room("forward bridge")])
     assert ship.compartments[ship.captains_compartment].name.endswith("bridge 1")
 
 

@@ -24,9 +24,9 @@ def label(design: Design, ship: Ship | None, index: int, mark: Mark, figure: flo
     title = [mark, *((word, LOST[1] if wrecked else "strong") for word in design.compartments[index].name.split())]
     if figure:
         title.append((f"{figure:.0%}", "strong"))
-    systems = _flowed(_systems(design, ship, index), width, ", ")
+    systems = _flowed(_systems(design, ship, index), width, "; ")
     if len(systems) > _MOST_SYSTEM_LINES:
-        last = _cut([*systems[_MOST_SYSTEM_LINES - 1], (", …", "dim")], width)
+        last = _cut([*systems[_MOST_SYSTEM_LINES - 1], (" …", "dim")], width)
         systems[_MOST_SYSTEM_LINES - 1 :] = [last]
     return [*_flowed(title, width, " ")[:3], *systems, *_flowed(_facts(design, ship, index), width, ", ")]
 

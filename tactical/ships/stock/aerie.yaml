@@ -21,3 +21,14 @@ systems:
   - {type: multiband-radar, count: 4}
   - autosupport
   - {type: crew-bunkroom, count: 18}
+  - {type: evac-system, extra: 16}
+compartments:
+  - {name: island, zone: FC, size: large, holds: [command-deck, {type: multiband-radar, count: 2}]}
+  - {name: arming room, zone: FC, size: small, holds: [ordnance-transfer-system], plated: true}
+  - {name: port flight deck, zone: FP, size: extra-large, holds: [hangar, deflection-inducer]}
+  - {name: starboard flight deck, zone: FS, size: extra-large, holds: [hangar, deflection-inducer]}
+  - {name: radar room, zone: AC, size: small, holds: [{type: multiband-radar, count: 2}]}
+officers:
+  - {name: Captain Sato, post: captain, skill: 14}
+  - {name: Lt Marsh, post: sensors, skill: 14, compartment: radar room}
+  - {name: Chief Duarte, post: engineer, skill: 13, strapped_in: false}

@@ -33,3 +33,14 @@ systems:
   - {type: deep-stores, count: 30}
   - {type: workshop, count: 4}
   - sick-bay
+  - {type: evac-system, extra: 8}
+compartments:
+  - {name: keep, zone: FC, size: large, holds: [command-deck, computer-core-good], plated: true}
+  - {name: plotting room, zone: FC, size: small, holds: [fire-control-good, tac-control-good]}
+  - {name: listening post, zone: F, size: small, holds: [{type: mass-detector, count: all}]}
+  - {name: sick bay, zone: AC, size: small, holds: [sick-bay]}
+  - {name: workshop, zone: AC, size: large, holds: [workshop]}
+officers:
+  - {name: Commandant Reyes, post: captain, skill: 13}
+  - {name: Lt Varga, post: gunner, skill: 13, serves: fusion-beam}
+  - {name: Chief Tolland, post: engineer, skill: 13, strapped_in: false, compartment: workshop}

@@ -28,3 +28,15 @@ systems:
   - {type: crew-bunkroom, count: 15}
   - {type: deep-stores, count: 16}
   - sick-bay
+  - {type: evac-system, extra: 13}
+  - {type: workshop, count: 2}
+compartments:
+  - {name: torpedo room, zone: F, size: extra-large, holds: [plasma-torpedo, heavy-plasma-cannon, probe-advanced, defense-network]}
+  - {name: citadel, zone: FC, size: large, holds: [command-deck, computer-core-good], plated: true}
+  - {name: plotting room, zone: FC, size: small, holds: [fire-control-good, tac-control-good]}
+  - {name: sick bay, zone: AC, size: small, holds: [sick-bay]}
+  - {name: workshop, zone: AC, size: medium, holds: [workshop]}
+officers:
+  - {name: Captain Hale, post: captain, skill: 14}
+  - {name: Lt Okonkwo, post: gunner, skill: 13, serves: heavy-matter-beam}
+  - {name: Chief Brandt, post: engineer, skill: 13, strapped_in: false, compartment: workshop}

@@ -2,7 +2,7 @@ name: Caltrop
 role: Minelayer. It fights by being somewhere first.
 hull: frigate
 progress_level: 7
-armor: cerametal-medium
+armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 11, count: 2}
 engines:

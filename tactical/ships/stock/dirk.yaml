@@ -2,7 +2,6 @@ name: Dirk
 role: Fusion Age gunboat. A rail gun with a torch behind it, and a crew who sleep in shifts.
 hull: escort
 progress_level: 6
-armor: polymeric-light
 power_plants:
   - {type: fusion-generator, size: 4, count: 2}
   - {type: fuel-tank, size: 2}

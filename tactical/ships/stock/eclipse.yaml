@@ -30,3 +30,13 @@ systems:
   - {type: crew-bunkroom, count: 12}
   - {type: deep-stores, count: 24}
   - {type: warpdrive, size: 16}
+  - {type: evac-system, extra: 10}
+compartments:
+  - {name: forward projector room, zone: F, size: extra-large, holds: [string-projector, multiphase-radar, energy-compiler]}
+  - {name: citadel, zone: FC, size: large, holds: [command-deck, computer-core-amazing, tac-control-amazing], plated: true}
+  - {name: plotting room, zone: FC, size: small, holds: [fire-control-amazing, multiphase-radar]}
+  - {name: ansible room, zone: AC, size: medium, holds: [ansible]}
+officers:
+  - {name: Captain Ishikawa, post: captain, skill: 14}
+  - {name: Lt Quill, post: gunner, skill: 13, serves: string-projector}
+  - {name: Lt Navarro, post: helm, skill: 14}

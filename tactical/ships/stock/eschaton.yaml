@@ -37,3 +37,14 @@ systems:
   - {type: cargo-hold, count: 120}
   - {type: cargo-hold, count: 120}
   - {type: warpdrive, size: 160, count: 2}
+  - {type: evac-system, count: 5, extra: 30}
+compartments:
+  - {name: flag bridge, zone: FC, size: medium, holds: [flag-bridge, tac-control-amazing]}
+  - {name: citadel, zone: CF, size: extra-large, holds: [command-deck, computer-core-amazing, ansible], plated: true}
+  - {name: plotting room, zone: CF, size: small, holds: [fire-control-amazing, multiphase-radar]}
+officers:
+  - {name: Admiral Thorne, post: captain, skill: 15, compartment: flag bridge}
+  - {name: Lt Abara, post: helm, skill: 13}
+  - {name: Cdr Voss, post: gunner, skill: 13, serves: black-hole-gun}
+  - {name: Lt Ferreira, post: sensors, skill: 14, compartment: plotting room}
+  - {name: Chief Nakamura, post: engineer, skill: 14, strapped_in: false}

@@ -2,7 +2,6 @@ name: Glint
 role: Blacklaser gunship. It crosses the map in three rounds and stitches whatever it finds there.
 hull: escort
 progress_level: 9
-armor: nanofluidic-light
 power_plants:
   - {type: quantum-cell, size: 4, count: 2}
 engines:

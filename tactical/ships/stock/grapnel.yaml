@@ -2,7 +2,7 @@ name: Grapnel
 role: Assault ship. It tractors a small ship into its own hex, and sends in the marines.
 hull: destroyer
 progress_level: 7
-armor: cerametal-medium
+armor: cerametal-light
 troops: 40
 powered_troops: true
 power_plants:

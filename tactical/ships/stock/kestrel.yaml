@@ -9,7 +9,7 @@ engines:
   - {type: induction-engine, size: 8, count: 2}
 weapons:
   - {type: medium-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
-  - {type: medium-plasma-cannon, mount: turret, arcs: [port, starboard, aft]}
+  - {type: medium-plasma-cannon, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
   - {type: laser, mount: turret, rapid: true, arcs: [forward, port, starboard], count: 2}
 launchers:
   - plasma-missile-rack

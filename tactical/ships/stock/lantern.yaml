@@ -2,7 +2,7 @@ name: Lantern
 role: Fleet destroyer. A little of everything, with its best guns on the beam.
 hull: destroyer
 progress_level: 7
-armor: cerametal-medium
+armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 17, count: 2}
 engines:

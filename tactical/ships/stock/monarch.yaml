@@ -2,7 +2,7 @@ name: Monarch
 role: Battleship. It turns once a round, and whatever is abeam of it then is in trouble.
 hull: battleship
 progress_level: 7
-armor: neutronite-medium
+armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 36, count: 8}
 engines:
@@ -32,3 +32,17 @@ systems:
   - {type: crew-bunkroom, count: 30}
   - {type: deep-stores, count: 60}
   - {type: sick-bay, count: 6}
+  - {type: evac-system, count: 3, extra: 18}
+  - {type: workshop, count: 2}
+compartments:
+  - {name: flag bridge, zone: FC, size: medium, holds: [flag-bridge, mass-transceiver]}
+  - {name: plotting room, zone: CF, size: large, holds: [computer-core-good, fire-control-good, tac-control-good], plated: true}
+  - {name: listening post, zone: CF, size: small, holds: [{type: mass-detector, count: all}]}
+  - {name: citadel, zone: CA, size: extra-large, holds: [command-deck, sick-bay, jammer], plated: true}
+  - {name: workshop, zone: AC, size: medium, holds: [workshop]}
+officers:
+  - {name: Admiral Castellane, post: captain, skill: 15, compartment: flag bridge}
+  - {name: Lt Whitlock, post: helm, skill: 13}
+  - {name: Cdr Mbeki, post: gunner, skill: 13, serves: heavy-matter-beam}
+  - {name: Lt Sorensen, post: sensors, skill: 14, serves: mass-detector}
+  - {name: Chief Gallo, post: engineer, skill: 14, strapped_in: false, compartment: workshop}

@@ -2,7 +2,7 @@ name: Onager
 role: Nuclear missile frigate. Its birds burn out in two rounds, so it must come close to throw them.
 hull: frigate
 progress_level: 6
-armor: alloy-medium
+armor: polymeric-light
 power_plants:
   - {type: fusion-generator, size: 11, count: 2}
   - {type: fuel-tank, size: 8}

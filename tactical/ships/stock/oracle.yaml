@@ -2,7 +2,7 @@ name: Oracle
 role: Tachyon missile frigate. Nothing stops what it throws, but it has only four throws.
 hull: frigate
 progress_level: 9
-armor: nanofluidic-medium
+armor: nanofluidic-light
 power_plants:
   - {type: quantum-cell, size: 11, count: 2}
 engines:

@@ -2,7 +2,7 @@ name: Quiver
 role: Arsenal ship. It empties forty cells in one breath, and then it is only a slow gunboat.
 hull: destroyer
 progress_level: 7
-armor: cerametal-medium
+armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 13, count: 2}
 engines:

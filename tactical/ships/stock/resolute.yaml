@@ -37,3 +37,13 @@ systems:
   - {type: crew-bunkroom, count: 12}
   - {type: deep-stores, count: 12}
   - sick-bay
+  - {type: evac-system, extra: 10}
+compartments:
+  - {name: citadel, zone: FC, size: large, holds: [command-deck, computer-core-good, tac-control-good], plated: true}
+  - {name: port capacitor bay, zone: AP, size: medium, holds: [capacitor]}
+  - {name: sick bay, zone: AC, size: small, holds: [sick-bay]}
+  - {name: starboard capacitor bay, zone: AS, size: medium, holds: [capacitor]}
+officers:
+  - {name: Captain Adeyemi, post: captain, skill: 14}
+  - {name: Lt Roe, post: gunner, skill: 13, serves: dark-fusion-gun}
+  - {name: Chief Lindqvist, post: engineer, skill: 13, strapped_in: false}

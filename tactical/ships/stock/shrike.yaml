@@ -2,7 +2,6 @@ name: Shrike
 role: Bomber. It must fly into its target's hex, and is nimble enough to live to do it.
 hull: scout
 progress_level: 7
-armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 3.5, count: 2}
 engines:

@@ -2,7 +2,6 @@ name: Skua
 role: Torpedo boat. Quick, hard to hit, and all its punch is in the bow.
 hull: escort
 progress_level: 7
-armor: cerametal-light
 plating: [FC]
 power_plants:
   - {type: mass-reactor, size: 4.5, count: 2}

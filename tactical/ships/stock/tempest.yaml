@@ -2,7 +2,7 @@ name: Tempest
 role: Battlecruiser. Fast for its size, with long guns and the deepest shield of its day.
 hull: battlecruiser
 progress_level: 8
-armor: nanofluidic-medium
+armor: nanofluidic-light
 power_plants:
   - {type: quantum-cell, size: 37, count: 5}
 engines:
@@ -32,3 +32,14 @@ systems:
   - {type: crew-bunkroom, count: 24}
   - {type: crew-bunkroom, count: 24}
   - {type: deep-stores, count: 48}
+  - {type: evac-system, count: 2, extra: 22}
+compartments:
+  - {name: bore muzzle, zone: FP, size: extra-large, holds: [zero-bore, capacitor]}
+  - {name: plotting room, zone: CF, size: large, holds: [computer-core-amazing, fire-control-amazing, tac-control-amazing]}
+  - {name: radar room, zone: CF, size: small, holds: [{type: multiphase-radar, count: 2}]}
+  - {name: signals room, zone: CA, size: medium, holds: [drive-transceiver, {type: multiphase-radar, count: 2}]}
+officers:
+  - {name: Captain Devereux, post: captain, skill: 14}
+  - {name: Lt Kaur, post: helm, skill: 15}
+  - {name: Cdr Ostrander, post: gunner, skill: 13, serves: strong-force-gun}
+  - {name: Chief Yun, post: engineer, skill: 14, strapped_in: false}

@@ -28,3 +28,13 @@ systems:
   - {type: deep-stores, count: 24}
   - spin-system
   - sick-bay
+  - {type: escape-pod, count: 15}
+compartments:
+  - {name: bore muzzle, zone: F, size: extra-large, holds: [hydrogen-bore, air-space-radar, jammer, chaff, laser-transceiver]}
+  - {name: plotting room, zone: FC, size: small, holds: [{type: fire-control-ordinary, count: all}]}
+  - {name: conning tower, zone: AC, size: large, holds: [command-deck, computer-core-ordinary], plated: true}
+  - {name: sick bay, zone: AC, size: small, holds: [sick-bay]}
+officers:
+  - {name: Captain Orlova, post: captain, skill: 13}
+  - {name: Gunner Pike, post: gunner, skill: 13, serves: hydrogen-bore}
+  - {name: Chief Amadi, post: engineer, skill: 13, strapped_in: false}
