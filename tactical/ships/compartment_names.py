@@ -72,7 +72,7 @@ def _room_for(system: System) -> str:
         return _BY_ORDNANCE[system.loads[0].propulsion.kind if system.loads else "missile"]
     if system.defense and system.defense.category in ("screen", "shield-component"):
         return "shield room"
-    if system.fitting and system.fitting.capacity_unit == "people":
+    if system.fitting and (system.fitting.category, system.fitting.capacity_unit) == ("hangar", "people"):
         return "boat deck"
     if system.plant and system.kind is Kind.OTHER:
         return "fuel bunker"

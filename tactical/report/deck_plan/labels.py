@@ -28,7 +28,14 @@ def label(design: Design, ship: Ship | None, index: int, mark: Mark, figure: flo
     if len(systems) > _MOST_SYSTEM_LINES:
         last = _cut([*systems[_MOST_SYSTEM_LINES - 1], (" …", "dim")], width)
         systems[_MOST_SYSTEM_LINES - 1 :] = [last]
-    return [*_flowed(title, width, " ")[:3], *systems, *_flowed(_facts(design, ship, index), width, ", ")]
+    officers = _flowed(_officers(design, ship, index), width, " ")
+    return [*_flowed(title, width, " ")[:3], *systems, *officers, *_flowed(_facts(design, ship, index), width, ", ")]
+
+
+def _officers(design: Design, ship: Ship | None, index: int) -> Iterator[Words]:
+    for officer in design.officers:
+        if officer.compartment == index:
+            yield f"@{officer.name}", "good"
 
 
 def _systems(design: Design, ship: Ship | None, index: int) -> Iterator[Words]:

@@ -30,6 +30,7 @@ def record_sheet(survey: Survey, by_tracks: bool = False) -> Sheet:
         equipment.sensors(design),
         Table("Craft", ("Craft", "Hull", "Aboard"), [(c.name, c.hull.name, TickBoxes(n)) for c, n in survey.craft]),
         equipment.other_systems(design),
+        structure.officers(design),
         *(structure.tracks(design) if by_tracks else structure.compartments(design)),
         structure.hit_locations(design),
     ]

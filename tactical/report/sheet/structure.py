@@ -35,7 +35,7 @@ def zone_plan(design: Design, by_tracks: bool = False) -> Plan:
 
 
 def compartments(design: Design) -> Iterator[DeckPlan | Table]:
-    yield DeckPlan(design, "Bow at the top. Each compartment has a box to cross off, and its zone.")
+    yield DeckPlan(design, "Bow at the top. Each compartment has a box to cross off, and its zone. @ marks an officer.")
     rows: list[Row] = [
         (
             each.name,
@@ -52,6 +52,21 @@ def compartments(design: Design) -> Iterator[DeckPlan | Table]:
         legend += " A number after the toughness is spare armor, which stops a damage roll on that or less with a d6."
     columns = ("Name", "Zone", "Size", "Toughness", "Crew", "Systems")
     yield Table("Compartments, bow to stern", columns, rows, legend)
+
+
+def officers(design: Design) -> Table:
+    names = {system.item.id: system.item.name for system in design.systems}
+    rows: list[Row] = [
+        (
+            officer.name,
+            f"{officer.post}, {names[officer.serves]}" if officer.serves else officer.post,
+            str(officer.skill),
+            design.compartments[officer.compartment].name,
+            "strapped in" if officer.strapped_in else "moving about",
+        )
+        for officer in design.officers
+    ]
+    return Table("Officers", ("Name", "Post", "Skill", "Station", "In battle"), rows)
 
 
 def tracks(design: Design) -> Iterator[Plan | Table]:

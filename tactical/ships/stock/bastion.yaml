@@ -2,7 +2,7 @@ name: Bastion
 role: Heavy cruiser. Slow to turn and heavy in the broadside, with torpedoes ahead.
 hull: heavy-cruiser
 progress_level: 7
-armor: neutronite-medium
+armor: cerametal-light
 power_plants:
   - {type: mass-reactor, size: 20, count: 4}
 engines:

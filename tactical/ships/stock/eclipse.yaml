@@ -2,7 +2,7 @@ name: Eclipse
 role: String cruiser. It opens fire at 24 hexes, and saves a null torpedo for whoever gets closer.
 hull: light-cruiser
 progress_level: 9
-armor: nanofluidic-medium
+armor: nanofluidic-light
 power_plants:
   - {type: singularity-generator, size: 26, count: 2}
 engines:

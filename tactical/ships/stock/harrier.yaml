@@ -4,11 +4,11 @@ hull: frigate
 progress_level: 7
 armor: cerametal-light
 power_plants:
-  - {type: mass-reactor, size: 12, count: 2}
+  - {type: mass-reactor, size: 10, count: 2}
 engines:
   - {type: induction-engine, size: 6, count: 2}
 weapons:
-  - {type: matter-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
+  - {type: matter-beam, mount: turret, arcs: [forward, port, starboard]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, aft]}
   - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, starboard, aft]}
 launchers:
