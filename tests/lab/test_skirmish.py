@@ -85,7 +85,7 @@ def test_stations_squadrons_and_carriers_can_be_picked_by_hand():
     fleets = tuple(tuple(map(stock_recruit, ships)) for ships in (("barbican", "wasp"), ("aerie", "caravel")))
     ships = Skirmish(fleets, 1, MODEL).setup().ships
     assert [(ship.speed > 0, ship.craft) for ship in ships if ship.side == 0] == [(False, 1), (True, 6)]
-    assert any(ship.berth.carrier for ship in ships)
+    assert any(ship.carrier for ship in ships)
 
 
 def test_a_fleet_rated_half_as_strong_again_usually_wins():
