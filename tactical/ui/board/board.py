@@ -16,9 +16,9 @@ from tactical.report.story import Beat
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.camera import ZOOMS_BY_NAME
 from tactical.ui.board.map.scene import Overlay
-from tactical.ui.board.map.shading import next_choice, shade
+from tactical.ui.board.map.shading import Shading
 from tactical.ui.board.map.widget import HexMap
-from tactical.ui.board.panels.column import Orders, second_column, side_column
+from tactical.ui.board.panels.column import Orders, Regarded, second_column, side_column
 from tactical.ui.board.panels.hex_report import hex_report
 from tactical.ui.board.panels.legend import legend, shading_key
 from tactical.ui.board.panels.phases import top_bar
@@ -76,8 +76,7 @@ class Board:
         self.message = ""
         """A line over the foot of the map. It needs no key to dismiss it."""
         self.cursor: Hex | None = None
-        self.shaded: int | None = 0
-        """Which of the ship's mounts shows its arcs, largest first."""
+        self._shading = Shading(playback.view)
         self._frame: tuple[State, Overlay] | None = None
         self._zoom_setting, self._grid, self._map_width = "", ("", ""), 0
         self.turn_to(playback)
@@ -100,6 +99,12 @@ class Board:
     def ship(self) -> Ship:
         """The one that is taking orders, or else the one last looked at."""
         return self.view.ships[self._presenter.overlay().selected or self.inspected]
+
+    @property
+    def shading(self) -> Shading:
+        if self._shading.view is not self.view:
+            self._shading.turn_to(self.view)
+        return self._shading
 
     @property
     def animated(self) -> bool:
@@ -137,43 +142,50 @@ class Board:
         self.draw_map()
         overlay, beats = self.map.overlay, self.playback.shown
         ship, logged = view.ships[overlay.selected or self.inspected], None if second else beats
-        side = side_column(view, ship, presenter.orders(column), logged, self.viewer, (column, height))
+        orders, enemy = presenter.orders(column), self._regarded(overlay, ship)
+        side = side_column(view, ship, orders, logged, self.viewer, (column, height), None if second else enemy)
         if second and (spare := height - len(side) - len(key := legend(column))) > 0:
             side += [*[row()] * spare, *key]
         screen.rows("side").show(side)
         screen.rows("second").show(
-            second_column(view, ship, overlay.aim, beats, self.viewer, (second, height)) if second else []
+            second_column(view, ship, enemy, beats, self.viewer, (second, height)) if second else []
         )
         screen.rows("notice").show(notice := presenter.notice_rows(self._map_width))
         if self._grid != (grid := (f"1fr {column} {second}", f"1 1fr {len(notice)} 1")):
             screen.styles.grid_columns, screen.styles.grid_rows = self._grid = grid
 
+    def _regarded(self, overlay: Overlay, ship: Ship) -> Regarded | None:
+        if overlay.studied:
+            return Regarded(self.view.ships[overlay.studied], None)
+        return Regarded(self.view.ships[overlay.target], ship.at) if overlay.target else None
+
     def draw_bars(self) -> None:
         width = self.screen.size.width
         hints = _CURSOR_HINTS if self.cursor else self._presenter.hints()
-        self.screen.rows("top").show([] if self.veiled else [top_bar(self.view, self._presenter.banner(), width)])
+        top = [] if self.veiled else [top_bar(self.view, self.viewer, self._presenter.banner(), width)]
+        self.screen.rows("top").show(top)
         self.screen.rows("keys").show([] if self.veiled else [keys_bar(hints, width)])
 
     def draw_map(self) -> None:
         if self.inspected not in self.view.ships:  # a squadron that a replay has gone back before
             self.inspected = next(iter(self.view.ships))
-        state, overlay = self._frame or (self.view, shade(self._presenter.overlay(), self.view, self.shaded))
+        state, overlay = self._frame or (self.view, self.shading.over(self._presenter.overlay()))
         self.map.show(state, replace(overlay, viewer=self.viewer))
         self._draw_pointer()
 
     def _draw_pointer(self) -> None:
-        """The foot of the map has a message, what is under the cursor, the news being played, or the tints' key."""
+        """The foot of the map has a message, what is under the cursor, the news being played, or the shading's key."""
         width, overlay = self._map_width - 2, self.map.overlay
-        said: Part
         if self.message:
-            said = (self.message, "warning")
+            said = wrapped((self.message, "warning"), width)
         elif self.cursor:
-            said = hex_report(self.view, self.cursor, self.view.ships[overlay.selected or self.inspected])
+            ship = self.view.ships[overlay.selected or self.inspected]
+            said = wrapped(hex_report(self.view, self.cursor, ship), width)
         elif self._frame and (beat := self.playback.latest):
-            said = next((told(line) for line in beat.lines if not line.detail), "")
+            said = next((wrapped(told(line), width) for line in beat.lines if not line.detail), [])
         else:
-            said = shading_key(overlay, self.screen.palette.tinted, width)
-        self.map.point(self.cursor, [row(" ", each, " ") for each in wrapped(said, width)] if said else [])
+            said = shading_key(overlay, self.view, self.screen.palette.tinted, width)
+        self.map.point(self.cursor, [row(" ", each, " ") for each in said])
 
     # The news
 
@@ -215,6 +227,24 @@ class Board:
         if there:
             self.inspected = there[(there.index(self.inspected) + 1) % len(there) if self.inspected in there else 0]
 
+    def study(self, ship_id: str) -> None:
+        """Show an enemy's arcs and where it can get to; or stop, if they are being shown."""
+        if ship_id in (enemy.id for enemy in self.view.enemies_of(self.ship)):
+            self.shading.study(None if ship_id == self.shading.studied else ship_id)
+            self._show_studied()
+
+    def study_hex(self, place: Hex) -> bool:
+        """Each time, the next of the enemies in a hex, and then none. Say whether there are any."""
+        there = [enemy.id for enemy in self.view.enemies_of(self.ship) if enemy.at == place]
+        if there:
+            studied = self.shading.studied
+            self.study(there[min(there.index(studied) + 1, len(there) - 1)] if studied in there else there[0])
+        return bool(there)
+
+    def _show_studied(self) -> None:
+        self.draw_map()
+        self.map.fit(steady=self.shading.studied is not None)
+
     def click(self, place: Hex, asking: bool) -> None:
         self.message, self.cursor = "", place if asking else None
         if not asking:
@@ -246,10 +276,19 @@ class Board:
             case "cursor":
                 self.cursor = self._presenter.overlay().ghosts.get(self.ship.id, (self.ship.at,))[0]
             case "arcs":
-                self.shaded = next_choice(self._presenter.overlay(), self.ship, self.shaded)
-                self.message = "Arcs hidden." if self.shaded is None else ""
+                self.shading.next_arcs(self._presenter.overlay(), self.ship)
+                self.message = "Arcs hidden." if self.shading.mount is None and not self.shading.studied else ""
+            case "danger":
+                self.shading.toggle_danger()
+            case "study":
+                self.shading.study_next(self.ship)
+                self._show_studied()
+            case "back" if self.shading.studied:
+                self.study(self.shading.studied)
             case "sheet":
-                self.open_sheet(self.ship.id)
+                self.open_sheet(self.shading.studied or self.ship.id)
+            case "sheet_of":
+                self.open_sheet(str(command.value))
             case "settings":
                 self.screen.post_message(OpenSettings(self.screen))
             case _:

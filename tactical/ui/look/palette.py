@@ -153,13 +153,13 @@ COLOURS_256 = Palette(
     tracks=("color(31)", "color(136)"),
     bands=(
         Band("color(235)", "color(237)", "color(44)"),
-        Band("color(234)", "color(236)", "color(31)"),
-        Band("color(233)", "color(236)", "color(25)"),
+        Band("color(234)", "color(235)", "color(31)"),
+        Band("color(233)", "color(234)", "color(25)"),
     ),
     enemy_bands=(
         Band("color(235)", "color(237)", "color(208)"),
-        Band("color(234)", "color(236)", "color(130)"),
-        Band("color(233)", "color(236)", "color(94)"),
+        Band("color(234)", "color(235)", "color(130)"),
+        Band("color(233)", "color(234)", "color(94)"),
     ),
     danger=(
         ("color(234)", "color(236)"),

@@ -61,7 +61,7 @@ class ReplayScreen(BoardScreen):
         self._news = {side: News(save.header.setup, timeline, side) for side in _VIEWERS}
         two_people = self.secrets is not None and len(self.secrets.people) > 1
         self.board = Board(self, self, Playback(self._news[self._first_viewer()]), veiled=two_people)
-        self.board.shaded = None  # arcs that jumped from ship to ship with each event would hide the event
+        self.board.shading.mount = None  # arcs that jumped from ship to ship with each event would hide the event
         self.takeover: Takeover | None = None
         self._player: Worker[None] | None = None
         self._landmarks: dict[int | None, _Landmarks] = {}

@@ -7,7 +7,7 @@ import numpy as np
 from tactical.battle.setup import Chart
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Hex, Ints, length, quadrant
 from tactical.rules.terrain import is_blocked
-from tactical.ui.board.map.camera import ANCHOR, BEYOND, OUTLINE, Camera
+from tactical.ui.board.map.camera import ANCHOR, BEYOND, OUTLINE, OVERVIEW, Camera
 from tactical.ui.board.map.canvas import Canvas
 from tactical.ui.board.map.runs import as_ink, as_paper
 from tactical.ui.board.map.scene import Arcs
@@ -28,6 +28,8 @@ def paint_range_bands(canvas: Canvas, camera: Camera, palette: Palette, chart: C
         for band, glyph in enumerate(BAND_GLYPHS):
             canvas.stamp((bands == band) & (parts == ANCHOR), glyph, inks[band].line)
         return
+    if camera.zoom is OVERVIEW:  # it has no hexsides to draw a line along
+        inks = tuple(Band(band.grid, band.line, band.line) for band in inks)
     canvas.lay(_looks(inks, palette.space, palette.grid), bands * (NO_BAND + 1) + beyond)
     if not palette.shaded:
         np.copyto(canvas.glyphs, OUTLINE.take(parts), where=bands != beyond)

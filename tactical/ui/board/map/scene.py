@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from tactical.battle.orders import Move
 from tactical.hexes import Heading, Hex
 from tactical.ships.design import Mount
 
@@ -58,6 +59,8 @@ class Overlay:
     path: tuple[Hex, ...] = ()
     ghosts: dict[str, tuple[Hex, Heading]] = field(default_factory=dict)
     """Where ships will stand after the moves drafted for them."""
+    moves: tuple[Move, ...] = ()
+    """Those moves."""
     planned: dict[Hex, str] = field(default_factory=dict)
     """Markers about to be laid."""
     goals: tuple[Hex, ...] = ()

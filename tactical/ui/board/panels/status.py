@@ -8,6 +8,7 @@ from tactical.report.wording import counted
 from tactical.rules.defenses import network
 from tactical.rules.movement.cables import far_ends, in_contact
 from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
+from tactical.ui.board.panels.losses import has_shield, trouble_words
 from tactical.ui.look.text import Part
 
 
@@ -15,7 +16,6 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     condition = condition_of(ship)
     if not ship.active:
         return [(ship.status.upper(), "bad")]
-    has_shield = any(system.defense and Trait.ABLATIVE in system.defense.traits for system in ship.design.systems)
     inbound = sum(salvo.count for salvo in network.inbound(state, ship))
     held = sum(lock.target == ship.id for lock in state.locks)
     aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.crew.boarding
@@ -26,7 +26,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
         (ship.defenses.cloud, f"≈ network {ship.defenses.cloud}", "network"),
         (inbound, f"«{inbound} inbound", "warning"),
         (held, f"~ {counted(held, 'lock')}", "tractor"),
-        (has_shield and not condition.guard(Trait.ABLATIVE), "shield down", "bad"),
+        (has_shield(ship) and not condition.guard(Trait.ABLATIVE), "shield down", "bad"),
         (ship.expendables.chaff_until >= state.round, "chaff", "network"),
         (ship.expendables.decoy, "decoy", "network"),
         (ship.expendables.remote, "remotes", "network"),
@@ -36,7 +36,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
         (ship.compartments.breached, f"{len(ship.compartments.breached)} breached", "bad"),
         (condition.lameness, "engine lost", "warning"),
         (ship.crew.inhibited, f"inhibited -{ship.crew.inhibited}", "bad"),
-        (ship.trouble is not Trouble.NONE, ship.trouble.value, "warning"),
+        (ship.trouble is not Trouble.NONE, trouble_words(ship), "warning"),
         (ship.crew.fleeing, "fleeing", "bad"),
         (cabled, f"~ {'in contact with' if in_contact(state, ship.id) else 'cabled to'} {' '.join(cabled)}", "tractor"),
         (ship.berth.landed, "landed", "text"),
