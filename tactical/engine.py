@@ -23,7 +23,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import edge, hits, moves, objectives, repair, victory
+from tactical.rules import edge, giving_up, hits, moves, objectives, repair, victory
 from tactical.rules.fire import gunnery
 from tactical.rules.movement import cables, tractors
 from tactical.rules.ordnance import deployment, launch, mines, missiles
@@ -197,11 +197,15 @@ class Battle:
         (step, side), before = self.state.turn, len(referee.records)
         if side is None:
             _AUTOMATIC[step](referee)
+        elif order and order.give_up == "concede":
+            giving_up.concede(referee, side)
         else:
             rules, no_order = _ORDERED[step]
             rules.carry_out(referee, step, side, order or no_order)
             if order and order.review_power and side not in self.state.power_reviews:
                 referee.emit(ev.PowerReviewAsked(side))
+            if order and order.give_up == "withdraw" and self.state.outcome is None:
+                giving_up.withdraw(referee, side)
         if self.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
             victory.end_if_won(referee)
 

@@ -101,6 +101,8 @@ class Special:
 class _AnyOrder:
     review_power: bool = False
     """Stop at the next special orders and power phases, pressing or not."""
+    give_up: Literal["withdraw", "concede"] | None = None
+    """A withdrawal follows the rest of the order. A concession takes its place."""
 
 
 @dataclass(frozen=True, slots=True)

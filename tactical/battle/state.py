@@ -155,6 +155,7 @@ class Outcome:
     """The percentage of the enemy's cost that each side accounted for."""
     timed_out: bool = False
     objective: int | None = None
+    conceded: bool = False
 
 
 @dataclass(kw_only=True)

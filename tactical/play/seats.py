@@ -1,15 +1,20 @@
 """A player's place in a game: what they may know, and the orders that they may give."""
 
 import asyncio
+from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.battle.decisions import Decision
 from tactical.battle.orders import IllegalOrder, Order
-from tactical.battle.state import State
+from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import has_secrets, view_keeping_secrets
+from tactical.engine import decision_in
 from tactical.play.games import Game
 from tactical.play.news import News
+from tactical.play.standing_orders import StandingOrders
 from tactical.saves.loading import Save
+
+_TAKEN_IN_TURN = (Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.MOVE_ON)
 
 
 class NumberedDecision(NamedTuple):
@@ -36,6 +41,7 @@ class Seat:
         self.news = News(game.header.setup, game.timeline, sides[0] if len(sides) == 1 else None)
         self.names = game.header.names
         self.people = game.people
+        self.standing = StandingOrders()
 
     @property
     def view(self) -> State:
@@ -53,6 +59,29 @@ class Seat:
         if decision is None or decision.side not in self.sides:
             return None
         return NumberedDecision(1 + sum(self._game.orders_given[side] for side in self.sides), decision)
+
+    def coming(self) -> list[tuple[State, Decision]]:
+        """While the enemy acts, what this seat could answer before it leaves the keyboard, each with its view.
+
+        Ruling: it may give its order for the same step now, unless that is a move, and so not see the enemy's first.
+        Under the sensor rules it may choose its repairs, for which it will not be called.
+        """
+        (side,), now = self.sides, self.view
+        turns = [turn for turn in now.agenda[:1] if turn.side == side and turn.step not in _TAKEN_IN_TURN]
+        if now.terms.sensors and side not in self.standing.reviewing:
+            turns.append(Turn(Step.REPAIR, side))
+        views = [replace(now.copy(), turn=turn) for turn in dict.fromkeys(turns)]
+        return [(view, decision) for view in views if (decision := decision_in(view))]
+
+    def follow(self, pending: NumberedDecision, order: Order | None) -> bool:
+        """Submit what the standing orders say, and say whether that has answered the decision."""
+        if order is None:
+            return False
+        try:
+            self.submit(pending.number, order)
+        except IllegalOrder:  # given ahead, and since made impossible
+            return False
+        return True
 
     def submit(self, number: int, order: Order) -> None:
         """An order that is stale or illegal raises, and changes nothing."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tactical.battle.setup import SIDES, Objective
+from tactical.battle.setup import SIDES, Objective, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
 from tactical.report.wording import counted, place
@@ -12,6 +12,8 @@ from tactical.rules import objectives
 
 def verdict(state: State, outcome: Outcome) -> str:
     result = "A draw" if outcome.winner is None else f"Victory to {state.terms.sides[outcome.winner]}"
+    if outcome.conceded and outcome.winner is not None:
+        return f"{result}: {state.terms.sides[enemy_of(outcome.winner)]} conceded"
     if outcome.objective is not None:
         objective = state.terms.objectives[outcome.objective]
         failed = f"{state.terms.sides[objective.side]} can no longer " * (objective.side != outcome.winner)

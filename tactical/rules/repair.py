@@ -33,6 +33,7 @@ _WORTH = {
 }
 """What all of a ship's systems of a kind are worth to its crew, where all of its guns are 1."""
 _CONTROL_WORTH, _LEAST_WORTH = 0.1, 0.001
+_URGENT = 0.15
 _SHARE_LOST = {Health.DEGRADED: 0.25, Health.OUT: 1}
 """Of a system's worth, in each state that can be mended."""
 
@@ -74,6 +75,16 @@ def jobs(state: State, ship: Ship) -> tuple[Job, ...]:
         return sum(_worth(ship, system) for system in kept_from_use(ship, job)) + mended
 
     return tuple(sorted([*repairable(ship), *resolver.hull_jobs(ship)], key=urgency, reverse=True))
+
+
+def is_urgent(ship: Ship, job: Job) -> bool:
+    """Whether the ship fights much the worse until it is done."""
+    if isinstance(job, str):
+        return ship.trouble is not Trouble.NONE
+    if isinstance(job, int):
+        return _worth_lost(ship, job) >= _URGENT
+    unused = sum(_worth(ship, system) for system in kept_from_use(ship, job))
+    return unused + sum(_worth_lost(ship, system) for system in kept_from_repair(ship, job)) >= _URGENT
 
 
 def chance_to_finish(state: State, ship: Ship, job: Job) -> float:

@@ -46,6 +46,8 @@ DEFAULT_KEYS = {
     "fleet_on_one": "T",
     "power": "w",
     "stop_always": "p",
+    "hand_over": "H",
+    "run_on": "R",
     "yes": "y",
     "zoom_in": "z",
     "zoom_out": "Z",

@@ -15,7 +15,16 @@ from textual.binding import Binding, BindingType
 
 from tactical.play.thinking import Thinker
 from tactical.ui.look.palette import Palette
-from tactical.ui.navigation import OpenSettings, Quit, ReplayBattle, Request, ResumeBattle, ShowMenu, StartBattle
+from tactical.ui.navigation import (
+    OpenSettings,
+    Quit,
+    Rematch,
+    ReplayBattle,
+    Request,
+    ResumeBattle,
+    ShowMenu,
+    StartBattle,
+)
 from tactical.ui.terminal import ending_on_signals, report_crash, terminal_palette
 from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.base_screen import CommandScreen
@@ -80,6 +89,12 @@ class Tactical(BaseApp):
         match request:
             case StartBattle():
                 self._leave_battle(partial(self._start, request))
+            case Rematch() if self.game:
+                header = self.game.header
+                again = StartBattle(request.asker, header.setup, header.players, names=header.names)
+                if request.swapped:
+                    again.players, again.names = header.players[::-1], header.names[::-1]
+                self._leave_battle(partial(self._start, again))
             case ResumeBattle():
                 self._leave_battle(partial(self._resume, request.save, request.save.header.players))
             case ReplayBattle():

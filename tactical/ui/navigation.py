@@ -40,6 +40,13 @@ class ReplayBattle(Request):
     save: "Save"
 
 
+@dataclass
+class Rematch(Request):
+    """Start the present battle again, with fresh dice."""
+
+    swapped: bool = False
+
+
 class OpenSettings(Request):
     pass
 

@@ -4,9 +4,9 @@ import pytest
 
 from tactical.ai import BOTS
 from tactical.battle.state import Step
+from tactical.play.standing_orders import StandingOrders
 from tactical.rules.ordnance import launch
 from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
 from tests.factories import battle_of, design, placed, play_to
 from tests.rules.arsenal import cruiser, stocked
 

@@ -7,13 +7,13 @@ from tactical.battle.orders import FireOrder, IllegalOrder, Shot
 from tactical.battle.state import Step
 from tactical.checks import odds
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
+from tactical.play.standing_orders import StandingOrders
 from tactical.report.wording import percent
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.sight import sight
 from tactical.ui.board.map.camera import TACTICAL, Camera
 from tactical.ui.board.map.range_bands import NO_BAND, range_bands
 from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
 from tests.factories import battle_of, design, events, placed, play_to
 
 RING = [place for place in CENTRE.within(4) if CENTRE.range_to(place) in (1, 4)]

@@ -1,6 +1,10 @@
 import re
 
+from tactical.battle.events import Fired
+from tactical.saves.save_format import Header
 from tactical.ui.battle.handover import Handover
+from tactical.ui.drafts.fire import FireDraft
+from tests.factories import design, placed, setup_of, turret
 from tests.ui.duels import duel
 
 SEATS = {"players": ("human", "human"), "names": ("Ana", "Bo"), "sensors": True}
@@ -30,7 +34,8 @@ def test_no_frame_of_a_handover_shows_anything_but_whose_turn_it_is(sit_down):
             assert player.screen.board.viewer == player.draft.ship.side == side
             assert f"{SEATS['names'][side].upper()} to act" in player.text
             assert SEATS["names"][1 - side].upper() + " to act" not in "".join(frames[start:])
-            await player.press("space")
+            while not isinstance(player.screen, Handover):
+                await player.press("space")
             start = next(n for n in range(start, len(frames) + 1) if "Pass to" in frames[n] and n > start + 1)
 
     sit_down(duel(**SEATS), script)
@@ -57,3 +62,18 @@ def test_each_player_is_told_what_they_missed(sit_down):
         assert "SINCE YOUR LAST ORDER" not in player.text
 
     sit_down(duel(**SEATS), script)
+
+
+def test_the_player_who_moved_last_fires_before_the_keyboard_goes_back(sit_down):
+    async def script(player):
+        await player.press("y", "space", "y", "space")
+        edge, fired = player.state.edge, player.state.first_shot_in
+        assert isinstance(player.draft, FireDraft)
+        assert (player.draft.ship.side, player.state.turn.side, fired) == (edge, 1 - edge, None)
+        await player.press("space", "y", "space")
+        shots = [event.ship for event, _ in player.app.game.records if isinstance(event, Fired)]
+        assert [player.state.ships[ship].side for ship in shots] == [1 - edge, edge]
+
+    ship = design(weapons=[turret()], systems=["omniscience-sphere"])
+    setup = setup_of(placed(ship), placed(ship, (0, -4), "S"), sensors=True)
+    sit_down(Header(players=SEATS["players"], seed=1, setup=setup), script)

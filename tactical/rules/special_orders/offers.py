@@ -64,7 +64,7 @@ _CARRIED_OUT_BY: dict[Act, Callable[[Referee, Special], object]] = {
 }
 
 
-def _presses(state: State, option: Special) -> bool:
+def is_worth_asking(state: State, option: Special) -> bool:
     """Ruling: last resorts are always allowed, but are put to a captain only when the ship is in a bad way."""
     ship = state.ships[option.ship]
     desperate = ship.crew.fleeing or ship.trouble is Trouble.CRIPPLED or is_overrun(ship)
@@ -92,7 +92,7 @@ def _limits(options: Iterable[Special]) -> dict[Special, int]:
 
 def ask(state: State, step: Step, side: int) -> SpecialDecision | None:
     options = [option for ship in state.fleet(side) for option in options_of(state, ship)]
-    pressing = [option.ship for option in options if side in state.power_reviews or _presses(state, option)]
+    pressing = [option.ship for option in options if side in state.power_reviews or is_worth_asking(state, option)]
     return SpecialDecision(side, tuple(option for option in options if option.ship in pressing)) if pressing else None
 
 

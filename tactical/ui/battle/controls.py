@@ -4,11 +4,15 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
-from tactical.battle.orders import IllegalOrder
+from tactical.battle.decisions import Decision
+from tactical.battle.orders import IllegalOrder, Order
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
 from tactical.hexes import Hex
-from tactical.play.seats import NumberedDecision, Seat
+from tactical.play.seats import Seat
+from tactical.play.standing_orders import LONGEST_RUN
 from tactical.ui.battle.order_editor import OrderEditor
 from tactical.ui.board.board import Board
 from tactical.ui.board.map import animation
@@ -18,7 +22,6 @@ from tactical.ui.board.panels.phases import phase_of
 from tactical.ui.board.playback import Playback
 from tactical.ui.drafts import draft_for
 from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.help.look_up import look_up
 from tactical.ui.keyboard.keys import label
 from tactical.ui.keyboard.repeats import RepeatGuard
@@ -31,6 +34,7 @@ _COMMITTING = ("commit", "accept")
 _LONGEST_SHOW = 6
 """Seconds. More news than fits in this plays faster."""
 _TICK_SECONDS = 0.25
+_REVIEWING = "Every step will stop for you, special orders too, up to the next power phase."
 
 
 class Controls:
@@ -41,8 +45,13 @@ class Controls:
         playback: Playback,
         prepare: Callable[[Draft[Any, Any]], None] = lambda _: None,
         on_edit: Callable[[], None] = lambda: None,
+        on_back: Callable[[], None] = lambda: None,
+        asks_everything: bool = False,
     ) -> None:
-        """`prepare` may change each new draft, in a thread. `on_edit` hears of each command that a draft is given."""
+        """`prepare` may change each new draft, in a thread. `on_edit` hears of each command that a draft is given, and
+        `on_back` of an Esc that had nothing to close. If it `asks_everything`, no standing order answers a decision.
+        """
+        self._on_back, self._asks_everything = on_back, asks_everything
         self.seat, self.playback, self._board = seat, playback, board
         self._prepare, self._on_edit = prepare, on_edit
         self.editor: OrderEditor | None = None
@@ -55,7 +64,10 @@ class Controls:
         """How many beats had been shown at the seat's last order, or else when this round began."""
         self.stop_always = False
         self._review_power = False
-        self._standing = StandingOrders()
+        self._give_up: Literal["withdraw", "concede"] | None = None
+        self._told_of_standing_orders = False
+        self._news = ""
+        """What to say when the next draft opens."""
         self._next_phase: asyncio.Event | None = None
         """There is one while the game is stopped at a phase with nothing to decide."""
         self._repeats = RepeatGuard()
@@ -87,16 +99,41 @@ class Controls:
             if seat.over or until():
                 self.finished, playback.hurry = seat.over, False
                 return
-            next_order = seat.next_order()
-            if pending := seat.pending:
-                draft = await self._awaiting(asyncio.to_thread(self._open_draft, pending))
-                self._ask(draft, pending)
-                await next_order
-                self.editor = None
-            else:
-                await self._awaiting(next_order)
+            if (pending := seat.pending) is None:
+                await self._awaiting(seat.next_order())
                 if not seat.sides and seat.view.round != playback.view.round:
                     playback.hurry = False  # a watcher skips a round at a time
+            elif seat.follow(pending, await self._standing_order(playback.view, pending.decision)):
+                self._mention_standing_orders()
+            else:
+                await self._ask(playback.view, pending.decision, partial(seat.submit, pending.number))
+
+    async def answer_while_away(self) -> bool:
+        """Say whether standing orders have spared this seat a call to the keyboard."""
+        seat = self.seat
+        if (pending := seat.pending) is None or self.stop_always:
+            return False
+        return seat.follow(
+            pending, await asyncio.to_thread(seat.standing.order_while_away, seat.view, pending.decision)
+        )
+
+    async def take_orders_ahead(self) -> None:
+        """Before the keyboard passes to the other player."""
+        for view, decision in self.seat.coming():
+            if await self._standing_order(view, decision) is None:
+                self.playback.catch_up(view)
+                await self._ask(view, decision, partial(self.seat.standing.give_ahead, view, decision))
+
+    async def _standing_order(self, view: State, decision: Decision) -> Order | None:
+        if self._asks_everything:
+            return None
+        return await self._awaiting(asyncio.to_thread(self.seat.standing.order_for, view, decision))
+
+    def _mention_standing_orders(self) -> None:
+        standing = self.seat.standing
+        if not (self._told_of_standing_orders or standing.running_until or standing.handed_over):
+            self._told_of_standing_orders = True
+            self._news = f"Your standing orders answered a step with nothing new in it. {label('power')} asks again."
 
     async def _play_news(self) -> None:
         playback, board = self.playback, self._board
@@ -110,9 +147,9 @@ class Controls:
                 self._next_phase = None
             await board.play_beat(pace)
 
-    def _open_draft(self, pending: NumberedDecision) -> Draft[Any, Any]:
+    def _open_draft(self, view: State, decision: Decision) -> Draft[Any, Any]:
         """This runs in a thread, so it must leave the screen alone."""
-        draft = draft_for(self.playback.view, pending.decision, self._standing)
+        draft = draft_for(view, decision, self.seat.standing)
         self._prepare(draft)
         return draft
 
@@ -131,28 +168,79 @@ class Controls:
             task.cancel()
             self.thinking = None
 
-    def _ask(self, draft: Draft[Any, Any], pending: NumberedDecision) -> None:
-        board = self._board
-        if self._last_committed == pending.decision.side:
+    async def _ask(self, view: State, decision: Decision, send: Callable[[Order], None]) -> None:
+        """Until the player has committed an order that `send` accepts."""
+        board, standing, sent = self._board, self.seat.standing, asyncio.Event()
+        own = standing.players_part(view, decision)
+        draft = await self._awaiting(asyncio.to_thread(self._open_draft, view, own))
+
+        def commit() -> None:
+            review, give_up, self._give_up = self._review_power or self.stop_always, self._give_up, None
+            order = replace(draft.order(), review_power=review, give_up=give_up)
+            try:
+                send(standing.with_captains_part(view, decision, order))
+            except IllegalOrder as refusal:
+                board.message = str(refusal)
+                return
+            draft.committed()
+            standing.note(view, own, order)
+            self.ordered_at = self.playback.told
+            self.editor, self._review_power, self._last_committed = None, False, decision.side
+            board.inspected, board.cursor = draft.ship_id, None
+            sent.set()
+
+        if self._last_committed == decision.side:
             self._repeats.watch_briefly(board.screen.repeat_seconds)
         else:
             self._watch_for_repeats()
-        self.editor = OrderEditor(draft, board, partial(self._submit, draft, pending))
-        self.playback.hurry, board.message = False, self.seat.save_notice()
+        self.editor = OrderEditor(draft, board, commit)
+        self.playback.hurry, board.message, self._news = False, self.seat.save_notice() or self._news, ""
         board.draw()
         board.map.fit()
+        await sent.wait()
 
-    def _submit(self, draft: Draft[Any, Any], pending: NumberedDecision) -> None:
-        order = replace(draft.order(), review_power=self._review_power or self.stop_always)
-        try:
-            self.seat.submit(pending.number, order)
-        except IllegalOrder as refusal:
-            self._board.message = str(refusal)
+    # Orders that outlast the step
+
+    @property
+    def handed_over(self) -> list[Ship]:
+        return [ship for ship in self.playback.view.in_action() if ship.id in self.seat.standing.handed_over]
+
+    @property
+    def may_give_up(self) -> bool:
+        return bool(self.editor and self.seat.pending)
+
+    def take_back_command(self) -> None:
+        self.seat.standing.handed_over.clear()
+        self._board.message = "You command every ship again from the next step."
+
+    def withdraw(self) -> None:
+        self._commit_giving_up("withdraw")
+
+    def concede(self) -> None:
+        self._commit_giving_up("concede")
+
+    def _commit_giving_up(self, how: Literal["withdraw", "concede"]) -> None:
+        if self.editor:
+            self._give_up = how
+            self.editor.commit()
+
+    def _hand_over(self, ship: Ship) -> str:
+        handed, view = self.seat.standing.handed_over, self.playback.view
+        if ship.id in handed:
+            handed.remove(ship.id)
+            return f"You command {ship.name} again."
+        if all(each.id in {*handed, ship.id} for each in view.fleet(ship.side)):
+            return f"Keep one ship for yourself. To pass quiet rounds, press {label('run_on')}."
+        handed.add(ship.id)
+        return f"{ship.name}'s captain commands it from the next step. Take it back in the Esc menu."
+
+    def _run_on(self, editor: OrderEditor) -> None:
+        """The orders on screen go first, and the captains fly on from there."""
+        if editor.draft.disaster():
+            editor.obey(Command("commit"))
             return
-        draft.committed()
-        self.ordered_at = self.playback.told
-        self.editor, self._review_power, self._last_committed = None, False, pending.decision.side
-        self._board.inspected, self._board.cursor = draft.ship_id, None
+        self.seat.standing.running_until[editor.draft.ship.side] = self.playback.view.round + LONGEST_RUN
+        editor.commit()
 
     # What the board shows
 
@@ -166,10 +254,13 @@ class Controls:
         return self.editor.question() or [
             *self.editor.hints(),
             *LOOKING,
+            Hint("Esc", "menu", "back"),
+            Hint("R", "run on", "run_on"),
+            Hint("H", "to its captain", "hand_over"),
             Hint("q", "quit", "quit"),
             Hint("x", "cursor", "cursor"),
             Hint("a", "arcs", "arcs"),
-            Hint("w", "power, specials", "power"),
+            Hint("w", "ask everything", "power"),
             Hint("S", "settings", "settings"),
             HELP,
         ]
@@ -189,6 +280,8 @@ class Controls:
     def obey(self, command: Command) -> None:
         board = self._board
         board.message = ""
+        if command.name == "back":
+            self.seat.standing.running_until.clear()
         if self.editor and self.editor.question():
             self.editor.answer(command)
             self._watch_for_repeats()
@@ -198,6 +291,8 @@ class Controls:
         elif (self.idle or self.thinking) and self.look(command):
             if command.name in _COMMITTING:  # it has picked a hex
                 self._watch_for_repeats()
+        elif command.name == "back" and (self.idle or self.thinking or not self.seat.sides):
+            self._on_back()
         elif self.editor:
             self._edit(self.editor, command)
         else:
@@ -222,8 +317,11 @@ class Controls:
         self._on_edit()
         if command.name == "power":
             self._review_power = not self._review_power
-            then = "stop for you" if self._review_power else "pass by themselves"
-            self._board.message = f"Special orders and power will next {then}."
+            self._board.message = _REVIEWING if self._review_power else "Routine steps will pass by themselves."
+        elif command.name == "hand_over":
+            self._board.message = self._hand_over(editor.draft.ship)
+        elif command.name == "run_on":
+            self._run_on(editor)
         else:
             editor.obey(command)
 

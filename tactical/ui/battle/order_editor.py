@@ -12,7 +12,7 @@ from tactical.ui.look.text import Command, Hint
 
 class OrderEditor:
     def __init__(self, draft: Draft[Any, Any], board: Board, commit: Callable[[], None]) -> None:
-        self.draft, self._board, self._commit = draft, board, commit
+        self.draft, self._board, self.commit = draft, board, commit
         self.confirming = ""
         """The disaster that the draft would bring, while the player is being asked about it."""
 
@@ -34,7 +34,7 @@ class OrderEditor:
             return
         self.confirming = ""
         if command.name == "yes":
-            self._commit()
+            self.commit()
 
     def obey(self, command: Command) -> None:
         draft, chart = self.draft, self._board.map
@@ -42,7 +42,7 @@ class OrderEditor:
         if command.name == "commit" or (command.name == "accept" and draft.accept()):
             self.confirming = self._board.message = draft.disaster() or ""
             if not self.confirming:
-                self._commit()
+                self.commit()
             return
         if command.name == "contact" and not draft.takes(command):
             self._board.open_sheet(str(command.value))

@@ -10,13 +10,13 @@ from tactical.play.seats import Seat
 from tactical.report.outcome import standing
 from tactical.ui.board.report import Report
 from tactical.ui.look.text import COUNTERS, Command, Hint, centred, row, wrapped
-from tactical.ui.navigation import Quit, ReplayBattle, ShowMenu
+from tactical.ui.navigation import Quit, Rematch, ReplayBattle, ShowMenu
 from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
 from tactical.ui.widgets.page import Page
 
 
 class ResultScreen(Page):
-    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export", "r": "replay", "m": "menu"}
+    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export", "r": "replay", "m": "menu", "n": "rematch", "s": "swap"}
     WIDEST = Report.WIDEST
 
     def __init__(self, seat: Seat, sides: Sequence[int]) -> None:
@@ -29,10 +29,12 @@ class ResultScreen(Page):
     def hints(self) -> list[Hint]:
         return [
             Hint("Enter", "report", "accept") if self.sealed else Hint("↑↓", "report", "up down"),
+            Hint("n", "rematch", "rematch"),
+            Hint("s", "swap", "swap"),
             Hint("r", "replay", "replay"),
             Hint("e", "export", "export"),
-            Hint("Esc", "see the map", "back"),
             Hint("m", "menu", "menu"),
+            Hint("Esc", "see the map", "back"),
             Hint("q", "quit", "quit"),
         ]
 
@@ -43,6 +45,8 @@ class ResultScreen(Page):
                 self.post_message(Quit(self))
             case "menu":
                 self.post_message(ShowMenu(self))
+            case "rematch" | "swap":
+                self.post_message(Rematch(self, swapped=command.name == "swap"))
             case "replay":
                 self.post_message(ReplayBattle(self, self.record))
             case "accept" | "export" if self.sealed:

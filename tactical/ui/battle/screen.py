@@ -8,6 +8,7 @@ from rich.text import Text
 from tactical.hexes import Hex
 from tactical.play.seats import Seat
 from tactical.report.story import Beat
+from tactical.ui.battle.battle_menu import BattleMenu
 from tactical.ui.battle.controls import HELP, LOOKING, Controls
 from tactical.ui.battle.handover import Handover
 from tactical.ui.battle.result import ResultScreen
@@ -29,7 +30,7 @@ class BattleScreen(BoardScreen):
         playbacks = [Playback(seat.news, len(seat.news.beats) if resumed else 0) for seat in seats]
         self.board = Board(self, self, playbacks[0], veiled=len(seats) > 1)
         self._everyone = [
-            Controls(seat, self.board, playback, on_edit=self._hide_notices)
+            Controls(seat, self.board, playback, on_edit=self._hide_notices, on_back=self._go_back)
             for seat, playback in zip(seats, playbacks, strict=True)
         ]
         self.controls = self._everyone[0]
@@ -70,8 +71,14 @@ class BattleScreen(BoardScreen):
 
     async def _take_turns(self) -> None:
         briefings = dict.fromkeys(self._everyone, self.notice)
+        holder: Controls | None = None
         while controls := self._to_act():
-            await self._hand_over(controls, briefings.pop(controls, ""))
+            if holder and await controls.answer_while_away():
+                controls = holder
+            else:
+                if holder:
+                    await holder.take_orders_ahead()
+                await self._hand_over(holder := controls, briefings.pop(controls, ""))
             await controls.play(until=lambda: self.controls.seat.pending is None)
 
     async def _hand_over(self, controls: Controls, notice: str) -> None:
@@ -125,6 +132,12 @@ class BattleScreen(BoardScreen):
 
     def _hide_notices(self) -> None:
         self.notice, self._missed = "", ()
+
+    def _go_back(self) -> None:
+        if self.notice or self._missed:
+            self._hide_notices()
+        else:
+            self.app.push_screen(BattleMenu(self.controls))
 
     # Keys and clicks
 

@@ -12,6 +12,7 @@ from tactical.battle.decisions import (
     SpecialDecision,
 )
 from tactical.battle.state import State
+from tactical.play.standing_orders import StandingOrders
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft
@@ -19,7 +20,6 @@ from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.drafts.repair import RepairDraft
 from tactical.ui.drafts.special_orders import SpecialDraft
-from tactical.ui.drafts.standing import StandingOrders
 
 
 def draft_for(view: State, decision: Decision, standing: StandingOrders) -> Draft[Any, Any]:

@@ -8,10 +8,11 @@ from rich.text import Text
 from tactical.ai import captain
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, IllegalOrder, Shot
-from tactical.battle.state import Salvo, State, Step
+from tactical.battle.state import State, Step
 from tactical.catalog.rows import Mode
 from tactical.hexes import Hex
-from tactical.report.wording import mark_of, percent, salvo_number
+from tactical.play.standing_orders import StandingOrders
+from tactical.report.wording import mark_of, percent
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.mounts import barrels_ready
 from tactical.rules.fire.volleys import Volley, volleys
@@ -22,23 +23,19 @@ from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.drafts import fire_panel
 from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.standing import StandingOrders
+from tactical.ui.drafts.mark_prompt import MarkPrompt, marks_of
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Command, Hint, clickable, row
 from tactical.ui.widgets.lists import cycled
 
 Choice = Shot | Literal["hold", "release"]
 
-_MARKS_SHOWN = 10
-
 
 class FireDraft(Draft[tuple[str, int], Choice]):
     def __init__(self, view: State, decision: FireDecision, standing: StandingOrders) -> None:
         self.guns = {(gun.ship, gun.mount): gun for gun in decision.guns}
         self.standing = standing.shots
-        self.typed: str | None = None
-        """The mark being typed after `t`."""
-        self.whole_fleet = False
+        self.aiming: MarkPrompt | None = None
         self._named: set[Shot] = set()
         """Shots that the player named after `t`, which stand even if the captain would have chosen the same."""
         suggestion = captain.fire.fire(view, decision)
@@ -164,11 +161,11 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self._aim([target])
 
     def pick(self, place: Hex) -> None:
-        for_all, self.typed = self.typed is not None, None
+        asked, self.aiming = self.aiming, None
         there = [target.id for target in gunnery.targets_of(self.view, self.ship.side) if target.at == place]
         require(there, "There is no enemy in that hex.")
-        if for_all:
-            self._aim_all(there[0])
+        if asked:
+            self._aim_all(there[0], asked.whole_fleet)
         else:
             self._aim(there)
 
@@ -182,51 +179,32 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         self.choices[self.key] = self._shot_at(gun, cycled(legal, now.target if isinstance(now, Shot) else "", 1))
 
     def do_all_on_one(self, _: object) -> None:
-        self.typed, self.whole_fleet = "", False
+        self._ask_for_a_mark(whole_fleet=False)
 
     def do_fleet_on_one(self, _: object) -> None:
-        self.typed, self.whole_fleet = "", True
+        self._ask_for_a_mark(whole_fleet=True)
 
-    def _commanded(self) -> list[Gun]:
-        return [gun for gun in self.guns.values() if self.whole_fleet or gun.ship == self.ship_id]
+    def _commanded(self, whole_fleet: bool) -> list[Gun]:
+        return [gun for gun in self.guns.values() if whole_fleet or gun.ship == self.ship_id]
+
+    def _ask_for_a_mark(self, whole_fleet: bool) -> None:
+        reached = {target for gun in self._commanded(whole_fleet) for target in gun.targets}
+        self.aiming = MarkPrompt(marks_of(self.view, self.ship.side, reached), whole_fleet)
 
     def prompt(self) -> list[Hint] | None:
-        if self.typed is None:
-            return None
-        marks = list(self._marks(self.typed))
-        listed = " ".join(marks[:_MARKS_SHOWN]) + (" …" if len(marks) > _MARKS_SHOWN else "")
-        who = "the fleet" if self.whole_fleet else "all that bears"
-        return [
-            Hint(f"{self.typed}_", f"type a mark to aim {who}: {listed}", "accept", fixed=True),
-            *([Hint("Enter", f"for {self.typed}", "accept")] if self.typed in marks else []),
-            Hint("Esc", "cancel", "back"),
-        ]
-
-    def _marks(self, typed: str) -> dict[str, str]:
-        """The targets whose marks start like this, ships first. A salvo's is the number in its label, such as #4."""
-        reached = {target for gun in self._commanded() for target in gun.targets}
-        units = gunnery.targets_of(self.view, self.ship.side)
-        marks = {salvo_number(unit) if isinstance(unit, Salvo) else unit.id: unit.id for unit in units}
-        return {mark: unit for mark, unit in marks.items() if unit in reached and mark.startswith(typed)}
+        return self.aiming.hints() if self.aiming else None
 
     def answer(self, command: Command) -> None:
-        typed, self.typed = self.typed or "", None
-        if command.name == "contact":
-            self._aim_all(str(command.value))
-            return
-        if command.name != "accept":
-            if not isinstance(command.value, str):
-                return
-            typed += command.value.upper()
-        matches = self._marks(typed)
-        require(matches and typed, f"Nothing bears on '{typed}'.")
-        if len(matches) == 1 or (command.name == "accept" and typed in matches):
-            self._aim_all(matches[min(matches, key=len)])
-        else:
-            self.typed = typed
+        assert self.aiming is not None
+        asked, self.aiming = self.aiming, None
+        match asked.after(command):
+            case str(target):
+                self._aim_all(target, asked.whole_fleet)
+            case still_asking:
+                self.aiming = still_asking
 
-    def _aim_all(self, target: str) -> None:
-        guns = [gun for gun in self._commanded() if target in gun.targets]
+    def _aim_all(self, target: str, whole_fleet: bool) -> None:
+        guns = [gun for gun in self._commanded(whole_fleet) if target in gun.targets]
         require(guns, f"Nothing bears on {mark_of(self.view, target).text}.")
         for gun in guns:
             self.choices[gun.ship, gun.mount] = self._shot_at(gun, target)

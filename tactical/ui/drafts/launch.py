@@ -9,13 +9,15 @@ from tactical.battle.orders import DeployOrder, IllegalOrder, Launch, LaunchOrde
 from tactical.battle.state import State, Step
 from tactical.hexes import Hex
 from tactical.rules.flights import SALVO
+from tactical.rules.legality import require
 from tactical.ships.design import PATTERN
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.launch_rows import EXPENDABLES, ExpendableRow, LaunchRow, MineRow, RackRow, SalvoRow
-from tactical.ui.look.text import Hint, row
+from tactical.ui.drafts.mark_prompt import MarkPrompt, marks_of
+from tactical.ui.look.text import Command, Hint, row
 
 _ROWS_PER_RACK = 3
 _TITLES = {Step.BOMBS: "BOMBS", Step.LAUNCH: "LAUNCH", Step.DEPLOY: "COUNTERMEASURES"}
@@ -24,6 +26,7 @@ _TITLES = {Step.BOMBS: "BOMBS", Step.LAUNCH: "LAUNCH", Step.DEPLOY: "COUNTERMEAS
 class LaunchDraft(Draft[LaunchRow, Any]):
     def __init__(self, view: State, decision: LaunchDecision | DeployDecision) -> None:
         self.deploying = isinstance(decision, DeployDecision)
+        self.aiming: MarkPrompt | None = None
         choices: dict[LaunchRow, Any] = {}
         if isinstance(decision, DeployDecision):
             answer = captain.defenses.deploy(view, decision)
@@ -73,14 +76,15 @@ class LaunchDraft(Draft[LaunchRow, Any]):
         return len(self.launch_rows)
 
     def _room(self) -> int:
-        """How many rounds this row could send, given the other rows."""
-        if not isinstance(self.selected_row, RackRow):
-            return 0
-        rack = self.selected_row.rack
+        return self._room_of(self.selected_row) if isinstance(self.selected_row, RackRow) else 0
+
+    def _room_of(self, rack_row: RackRow) -> int:
+        """How many rounds a row could send, given its ship's other rows."""
+        rack = rack_row.rack
         others = [
             (r.rack, r.rounds(self.choices[r]))
-            for r in self.launch_rows
-            if isinstance(r, RackRow) and r is not self.selected_row
+            for r in self.choices
+            if isinstance(r, RackRow) and r.ship.id == rack.ship and r is not rack_row
         ]
         from_launcher = sum(count for other, count in others if other.launcher == rack.launcher)
         return min(rack.rate - from_launcher, rack.left - sum(count for other, count in others if other == rack))
@@ -112,7 +116,47 @@ class LaunchDraft(Draft[LaunchRow, Any]):
             raise IllegalOrder("This row takes no target.")
         self.choices[self.selected_row] = self.selected_row.aimed(self.choice, target, self._room())
 
+    def do_all_on_one(self, _: object) -> None:
+        self._ask_for_a_mark(whole_fleet=False)
+
+    def do_fleet_on_one(self, _: object) -> None:
+        self._ask_for_a_mark(whole_fleet=True)
+
+    def _salvo_rows(self, whole_fleet: bool) -> list[SalvoRow]:
+        return [each for each in (self.choices if whole_fleet else self.launch_rows) if isinstance(each, SalvoRow)]
+
+    def _ask_for_a_mark(self, whole_fleet: bool) -> None:
+        targets = {target for each in self._salvo_rows(whole_fleet) for target in each.rack.targets}
+        require(targets, "There is nothing here to aim.")
+        self.aiming = MarkPrompt(marks_of(self.view, self.ship.side, targets), whole_fleet)
+
+    def prompt(self) -> list[Hint] | None:
+        return self.aiming.hints() if self.aiming else None
+
+    def answer(self, command: Command) -> None:
+        assert self.aiming is not None
+        asked, self.aiming = self.aiming, None
+        match asked.after(command):
+            case str(target):
+                self._aim_all(target, asked.whole_fleet)
+            case still_asking:
+                self.aiming = still_asking
+
+    def _aim_all(self, target: str, whole_fleet: bool) -> None:
+        """Each row keeps its number, and a row that was held sends what its launcher has room for."""
+        able = [each for each in self._salvo_rows(whole_fleet) if target in each.rack.targets]
+        require(able, "No launcher can attack that now.")
+        for each in able:
+            if room := self._room_of(each):
+                self.choices[each] = each.aimed(self.choices[each], target, room)
+
     def pick(self, place: Hex) -> None:
+        if asked := self.aiming:
+            self.aiming = None
+            there = [target for target in asked.marks.values() if self.view.unit(target).at == place]
+            require(there, "There is nothing in that hex that these can attack.")
+            self._aim_all(there[0], asked.whole_fleet)
+            return
         self.choices[self.selected_row] = self.selected_row.picked(self.choice, place, self._room())
 
     def overlay(self) -> Overlay:
@@ -135,6 +179,7 @@ class LaunchDraft(Draft[LaunchRow, Any]):
         return [
             Hint("↑↓", "row", "up down"),
             Hint("←→", "choose", "left right"),
+            Hint("tT", "aim all", "all_on_one fleet_on_one"),
             Hint("h", "hold", "hold"),
             Hint("+-", "number", "more less"),
         ]

@@ -9,13 +9,13 @@ from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.state import State
 from tactical.condition import crew_odds
+from tactical.play.standing_orders import StandingOrders
 from tactical.report.wording import percent
 from tactical.rules.legality import require
 from tactical.rules.special_orders import boarding, carriers, offers, ramming, self_destruction
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.drafts.draft import Draft
-from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.look.text import Hint, clickable, row, spread, wrapped
 
 _ABOUT = {

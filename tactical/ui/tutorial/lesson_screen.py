@@ -21,8 +21,8 @@ from tactical.ui.tutorial.lesson import Advice, advice
 from tactical.ui.tutorial.lessons import LESSONS
 from tactical.ui.tutorial.progress import remember
 
-_LEFT_OUT = ("power", "stop_always")
-"""Commands that stop at phases which the script plays."""
+_LEFT_OUT = ("power", "stop_always", "hand_over", "run_on")
+"""Commands that change which steps stop, as the script alone may."""
 
 
 class LessonScreen(BoardScreen):
@@ -32,7 +32,7 @@ class LessonScreen(BoardScreen):
         self.number, self.go_to, self.lesson = number, go_to, LESSONS[number]()
         seat = pupils_seat(self.lesson, seed)
         self.board = Board(self, self, Playback(seat.news))
-        self.controls = Controls(seat, self.board, self.board.playback, prepare=self._prepare)
+        self.controls = Controls(seat, self.board, self.board.playback, prepare=self._prepare, asks_everything=True)
         self.paused = False
         self._ticked: set[str] = set()
         """Goals are ticked once the player has seen them met."""
@@ -92,7 +92,7 @@ class LessonScreen(BoardScreen):
             return [leaving]
         if controls.asking:
             return controls.hints()
-        first, *rest = (hint for hint in controls.hints() if hint.command not in (*_LEFT_OUT, "quit"))
+        first, *rest = (hint for hint in controls.hints() if hint.command not in (*_LEFT_OUT, "quit", "back"))
         return [first, leaving, *rest]
 
     def orders(self, width: int) -> Orders | None:

@@ -14,10 +14,10 @@ from tactical.condition import condition_of
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.hexes import CENTRE, Hex
+from tactical.play.standing_orders import StandingOrders
 from tactical.rules import moves
 from tactical.rules.special_orders import offers
 from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.text import Command
 from tests.factories import battle_of, change, design, events, placed, play_to, rack, state_of, turret
@@ -336,3 +336,12 @@ def test_a_click_on_a_row_or_a_ship_that_is_not_there_changes_nothing(step):
         draft.obey(Command(name, draft.row_count()))
     draft.obey(Command("select", "1"))
     assert (draft.order(), draft.ship_id, draft.row) == before
+
+
+def test_one_key_and_a_mark_aim_all_of_a_ships_launchers_or_the_fleets():
+    ship = design(launchers=[rack(), rack()])
+    battle = battle_of([placed(ship), placed(ship, (1, 0))], [placed(at=(0, -6)), placed(at=(0, -9))])
+    draft = draft_of(battle, Step.LAUNCH)
+    press(draft, "T", "1", "t", "2")
+    aimed = sorted((each.ship, each.target, each.count) for each in draft.order().launches)
+    assert aimed == [("A", "2", 4), ("A", "2", 4), ("B", "1", 4), ("B", "1", 4)]

@@ -4,12 +4,12 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.state import Step
+from tactical.play.standing_orders import StandingOrders
 from tactical.report.story import Story
 from tactical.saves.save_format import Header
 from tactical.ui.board.panels.phases import PHASES, phase_of
 from tactical.ui.board.panels.status import conditions
 from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.help import guide, modifiers, status
 from tactical.ui.help.screen import FIGURES, HelpScreen
 from tactical.ui.help.topic import Subject

@@ -8,8 +8,8 @@ import pytest
 from tactical.ai import captain
 from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder, MoveOrder
+from tactical.play.standing_orders import StandingOrders
 from tactical.ui.drafts import draft_for
-from tactical.ui.drafts.standing import StandingOrders
 from tactical.ui.look.text import Command
 from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game
