@@ -87,7 +87,7 @@ def test_a_whole_battle_is_played_with_plain_keys_at_80_by_24(tmp_path, saves, r
         terminal.read_until(b"to act")
         os.write(terminal.near, b"h\x1b[A\x1b[C")
         terminal.read_until(b"F1 R")
-        terminal.read_until(b"see the map", pressing=b"\r")
+        terminal.read_until(b"rematch", pressing=b"\r")
         os.write(terminal.near, b"q")
     assert terminal.process.returncode == 0
     assert load_save(str(next(saves.glob("*.jsonl")))).state.outcome

@@ -34,7 +34,7 @@ class ResultScreen(Page):
             Hint("r", "replay", "replay"),
             Hint("e", "export", "export"),
             Hint("m", "menu", "menu"),
-            Hint("Esc", "see the map", "back"),
+            Hint("Esc", "map", "back"),
             Hint("q", "quit", "quit"),
         ]
 

@@ -1,6 +1,6 @@
 """What every screen shares: keys and clicks both arrive as commands."""
 
-from typing import Any, ClassVar, cast
+from typing import ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -33,10 +33,6 @@ class CommandScreen(Screen[None], inherit_bindings=False):
 
     def compose(self) -> ComposeResult:
         return (Rows(self.palette, name) for name in self.ROWS)
-
-    @property
-    def tactical(self) -> Any:
-        return self.app
 
     @property
     def preferences(self) -> Preferences:

@@ -43,7 +43,7 @@ def test_two_apps_in_one_process_fight_a_battle_from_a_seat_each():
 
     asyncio.run(both())
     assert min(game.orders_given[0], game.orders_given[1]) > 0
-    assert all("see the map" in ends[side] for side in (0, 1))
+    assert all("rematch" in ends[side] for side in (0, 1))
 
 
 def test_two_bots_are_watched_to_the_result(sit_down):
