@@ -20,6 +20,7 @@ from tactical.dice import parse_roll
 from tactical.engine import ORDERED_STEPS
 from tactical.hexes import QUADRANTS
 from tactical.scenarios.form import LARGEST_RADIUS, LARGEST_TERRAIN, MOST_SHIPS
+from tactical.ships.armor import MOST_SPARE_LAYERS
 from tactical.ships.design import Design
 from tactical.ships.form import HIGHEST_SKILL, MOST_OFFICERS
 from tactical.ships.officers import Officer
@@ -35,6 +36,8 @@ _NUMBERS: dict[str, tuple[float, float]] = {
     "round_limit": (1, 5000),
     "skill": (1, HIGHEST_SKILL),
     "percent": (0, 100),
+    **dict.fromkeys(("designed_size", "least_loss"), (0, 1e6)),
+    "spare_armor": (0, MOST_SPARE_LAYERS),
     "barrels": (1, 4),
     "progress_level": (6, 9),
     "radius": (0, LARGEST_RADIUS),

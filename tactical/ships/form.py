@@ -5,7 +5,7 @@ from collections import ChainMap
 from itertools import chain
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchema, field_validator, model_validator
 from pydantic_core import CoreSchema
 
 from tactical import catalog
@@ -20,7 +20,7 @@ from tactical.ships.officers import Post
 BARREL_NAMES = ("single", "twin", "triple", "quad")
 LARGEST_COUNT, LARGEST_SIZE = 100_000, 30_000
 MOST_CRAFT_DESIGNS, MOST_PEOPLE = 50, 1_000_000
-MOST_DESIGNED_COMPARTMENTS = 500
+MOST_DESIGNED_COMPARTMENTS, MOST_HELD = 500, 1000
 MOST_OFFICERS, HIGHEST_SKILL = 50, 30
 ALL, CARGO_SPACE = "all", "cargo-space"
 SYSTEMS = (catalog.CONTROLS, catalog.SENSORS, catalog.FITTINGS, catalog.DRIVES)
@@ -254,6 +254,13 @@ class ShipForm(Form):
         description="Those that you lay out yourself. The rest are laid out for you, at no cost.",
     )
     officers: Officers = Field(default_factory=list, description="Named people, each with a post and a skill.")
+
+    @field_validator("compartments")
+    @classmethod
+    def _within_the_limit(cls, compartments: list[CompartmentEntry]) -> list[CompartmentEntry]:
+        if sum(len(each.holds) for each in compartments) > MOST_HELD:
+            raise ValueError(f"past the limit of {MOST_HELD:,} entries under holds. Use count for several of a kind.")
+        return compartments
 
     def entries(self) -> list[tuple[tuple[str, int], EquipmentEntry]]:
         """Every line of equipment, with its place in the file."""

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from tactical.battle.officers import Fitness
 from tactical.battle.setup import Deployment
 from tactical.battle.ship import Hands, Health, Ship
 from tactical.hexes import Heading, Hex
@@ -89,3 +90,13 @@ def test_a_full_plan_shows_faults_breaches_losses_and_wrecks_in_place_without_co
     assert where(drawn, "!Command Deck") == (row + 1, column)
     assert where(drawn, f"BREACHED, 1/{crew} crew") == (row + 2, column)
     assert where(drawn, "WRECKED")[1] == where(drawn, "× Larboard")[1] < column
+
+
+def test_officers_are_shown_where_they_are_now_and_how_they_fare():
+    built = design(compartments=ROOMS, officers=[{"name": "Hale", "post": "captain", "skill": 14}])
+    as_built = lines(built, 78, full=True)
+    assert where(as_built, "@Hale")[1] == where(as_built, "□ Citadel")[1]
+    ship = deployed(built)
+    moved = ship.crew.officers[0]._replace(compartment=built.compartment_named("Larboard"), fitness=Fitness.WOUNDED)
+    drawn = lines(built, 78, ship.but(ship.crew._replace(officers=(moved,))), full=True)
+    assert where(drawn, "@Hale (wounded)")[1] == where(drawn, "■ Larboard")[1]

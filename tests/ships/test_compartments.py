@@ -2,6 +2,7 @@
 
 import pytest
 
+from tactical.files.finding import FileError
 from tactical.report.sheet.as_json import sheet_json
 from tactical.saves.loading import read_save
 from tactical.ships.loading import load_ship, stock_ships
@@ -165,3 +166,8 @@ def test_a_bad_plan_gets_an_error_with_its_place_and_remedy(rooms, fields, place
     (error,) = survey_of(ship_yaml(compartments=rooms, **fields)).errors
     assert f" {place}: " in error
     assert remedy in error
+
+
+def test_a_plan_past_the_limit_is_refused():
+    with pytest.raises(FileError, match="compartments: past the limit of 1,000"):
+        survey_of(ship_yaml(compartments=[room(holds=["laser"] * 1001)]))

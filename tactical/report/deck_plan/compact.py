@@ -78,5 +78,5 @@ def _outline(canvas: Canvas, beam: Sequence[int]) -> None:
     canvas.write(x + 1, 0, (">", WALL))
     widest = max(edge for *_, edge in runs)
     if widest > 1 and x - runs[-1][0] > len("port"):
-        canvas.write(x - 2, -widest, ("port", "rule"))
-        canvas.write(x - 2, widest, ("stbd", "rule"))
+        canvas.write(x - 2, -widest, ("port", "dim"))
+        canvas.write(x - 2, widest, ("stbd", "dim"))

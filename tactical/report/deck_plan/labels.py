@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.cells import cell_len, set_cell_size
 
+from tactical.battle.officers import OfficerRecord
 from tactical.battle.ship import Health, Ship
 from tactical.report.deck_plan.marks import LOST, Mark
 from tactical.report.wording import times
@@ -21,7 +22,10 @@ _FAULTS = {Health.DEGRADED: ("~", "warning"), Health.OUT: ("!", "warning"), Heal
 def label(design: Design, ship: Ship | None, index: int, mark: Mark, figure: float, width: int) -> list[Line]:
     """The first line stands in the compartment's fore bulkhead."""
     wrecked = ship is not None and ship.compartments.lost[index]
-    title = [mark, *((word, LOST[1] if wrecked else "strong") for word in design.compartments[index].name.split())]
+    name = design.compartments[index].name
+    if cell_len(f"{mark[0]} {name}") > width:
+        name = name.replace("starboard", "stbd").replace("forward", "fwd")
+    title = [mark, *((word, LOST[1] if wrecked else "strong") for word in name.split())]
     if figure:
         title.append((f"{figure:.0%}", "strong"))
     systems = _flowed(_systems(design, ship, index), width, "; ")
@@ -33,9 +37,17 @@ def label(design: Design, ship: Ship | None, index: int, mark: Mark, figure: flo
 
 
 def _officers(design: Design, ship: Ship | None, index: int) -> Iterator[Words]:
-    for officer in design.officers:
-        if officer.compartment == index:
-            yield f"@{officer.name}", "good"
+    """Where they are now. A scenario may have put others aboard than the design's."""
+    for record in ship.crew.officers if ship else map(OfficerRecord.fresh, design.officers):
+        if record.compartment != index:
+            continue
+        name = f"@{record.officer.name}"
+        if record.fit and record.alive:
+            yield name, "good"
+        else:
+            style = "bad" if record.out_of_the_battle or not record.alive else "warning"
+            yield name, style
+            yield f"({record.fitness if record.escaped is not False else 'lost'})", style
 
 
 def _systems(design: Design, ship: Ship | None, index: int) -> Iterator[Words]:

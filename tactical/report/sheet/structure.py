@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tactical.battle.ship import Boxes
+from tactical.report.officers import post_of
 from tactical.report.sheet.parts import (
     DeckPlan,
     Plan,
@@ -55,11 +56,10 @@ def compartments(design: Design) -> Iterator[DeckPlan | Table]:
 
 
 def officers(design: Design) -> Table:
-    names = {system.item.id: system.item.name for system in design.systems}
     rows: list[Row] = [
         (
             officer.name,
-            f"{officer.post}, {names[officer.serves]}" if officer.serves else officer.post,
+            post_of(officer, design),
             str(officer.skill),
             design.compartments[officer.compartment].name,
             "strapped in" if officer.strapped_in else "moving about",
