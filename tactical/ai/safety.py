@@ -15,7 +15,7 @@ from tactical.rules.ordnance.mines import hostile_to
 def safest_first(view: State, helm: Helm, moves: Iterable[Move], may_leave: bool = False) -> Iterator[Move]:
     """The safe moves in the order given, and then the others, least dangerous first."""
     ship = view.ships[helm.ship]
-    braking = max(1, ship.speed - helm.slowest, helm.fastest - ship.speed)
+    braking = _braking(ship, helm)
     mined = [marker.at for marker in hostile_to(view, ship.side)]
     dangerous = []
     for move in moves:
@@ -24,6 +24,16 @@ def safest_first(view: State, helm: Helm, moves: Iterable[Move], may_leave: bool
         else:
             yield move
     yield from (move for *_, move in sorted(dangerous, key=lambda each: each[:2]))
+
+
+def is_safe(view: State, helm: Helm, move: Move) -> bool:
+    """Debris and mines aside."""
+    ship = view.ships[helm.ship]
+    return _danger(view.terms.chart, ship, move, _braking(ship, helm), [], may_leave=False) <= 1
+
+
+def _braking(ship: Ship, helm: Helm) -> int:
+    return max(1, ship.speed - helm.slowest, helm.fastest - ship.speed)
 
 
 def _danger(chart: Chart, ship: Ship, move: Move, braking: int, mined: list[Hex], may_leave: bool) -> int:

@@ -9,8 +9,9 @@ from tactical.battle.decisions import Decision
 from tactical.battle.events import Record
 from tactical.battle.orders import Order
 from tactical.battle.setup import SIDES
-from tactical.battle.state import State
+from tactical.battle.state import Outcome, State
 from tactical.engine import Battle
+from tactical.play import wins
 from tactical.play.thinking import Thinker, decide
 from tactical.saves.journal import Journal, new_journal, resumed_journal
 from tactical.saves.live_secrets import LiveSecrets, live_secrets
@@ -33,6 +34,8 @@ class Game:
         self.timeline = Timeline(header.setup, records)
         self.people = tuple(side for side in SIDES if header.players[side] == HUMAN)
         self.orders_given: Counter[int] = Counter()
+        self.win_notice = ""
+        """Once a person has won a battle that counts."""
         self._thinker = thinker
         self._next_order: asyncio.Future[None] | None = None
         if journal:
@@ -92,6 +95,18 @@ class Game:
         assert decision is not None, "the battle would have refused the order"
         self.orders_given[decision.side] += 1
         self._next_order = None
+        if self.journal and self.battle.state.outcome:
+            self._mark_win(self.journal.header, self.battle.state.outcome)
+
+    def _mark_win(self, header: Header, outcome: Outcome) -> None:
+        if (win := wins.win_in(header, outcome)) is None:
+            return
+        try:
+            wins.remember(win)
+        except OSError as error:
+            self.win_notice = f"This win cannot be marked in the list of scenarios: {error.strerror}."
+        else:
+            self.win_notice = f"Won {'unaided ' if win.unaided else ''}against the {win.opponent}."
 
 
 def new_game(header: Header, thinker: Thinker | None = None) -> Game:

@@ -81,21 +81,24 @@ def mount_name(mount: Mount) -> str:
 
 
 def plot(legs: Legs) -> str:
-    """Such as `F3 L F2`: hexes forward, turns, pivots (p), rolls (r), loops (o) and turns by gravity (g)."""
+    """Such as `roll left, 2 ahead, turn right`."""
     words = []
     for leg, run in groupby(legs):
         times = len(list(run))
-        words += [f"F{times}"] if leg is Leg.FORWARD else [_leg_mark(leg)] * times
-    return " ".join(words) or "still"
+        if leg is Leg.FORWARD:
+            words.append(f"{times} ahead")
+        else:
+            words.append(_leg_words(leg) + {1: "", 2: " twice"}.get(times, f" {times} times"))
+    return ", ".join(words) or "lie still"
 
 
-def _leg_mark(leg: Leg) -> str:
-    side = "L" if (leg.toward or leg.turn) < 0 else "R"
+def _leg_words(leg: Leg) -> str:
+    side = "left" if (leg.toward or leg.turn) < 0 else "right"
     if leg in ROLLS:
-        return f"r{side}" + "a" * (abs(leg.toward or 0) == 2)
+        return f"roll back {side}" if abs(leg.toward or 0) == 2 else f"roll {side}"
     if leg in LOOPS:
-        return f"o{side}{abs(leg.turn)}" if leg.turn else "o"
-    return f"p{side}" if leg in PIVOTS else f"g{side}" if leg in SLINGS else side
+        return {0: "loop", 1: f"loop {side}", 2: f"loop hard {side}", 3: "loop about"}[abs(leg.turn)]
+    return f"pivot {side}" if leg in PIVOTS else f"swing {side} by gravity" if leg in SLINGS else f"turn {side}"
 
 
 def firepower(punch: Punch | None, by_tracks: bool = False) -> str:

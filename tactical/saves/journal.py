@@ -5,6 +5,7 @@ import shlex
 import subprocess
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from tactical.dice import Dice, SeededDice, fresh_seed
@@ -37,6 +38,7 @@ class Journal:
         self._saved = 0
         """How many entries that was."""
         self._version = VERSION
+        self._aid_unsaved = False
         self.refusal = ""
         """Why the disk refused the last write, if it did."""
         self._moved = ""
@@ -54,6 +56,13 @@ class Journal:
         self._lines.add(entry)
         self.write()
 
+    def note_aid(self) -> None:
+        """A suggestion is about to be shown. The disk is told at once, or quitting would wipe the slate."""
+        if self.header.unaided:
+            self.header, self._aid_unsaved = replace(self.header, unaided=False), True
+            self._lines = Lines(self.header, self._entries)
+            self.write()
+
     def write(self) -> None:
         """Give the disk all that is waiting. If it refuses, `trouble` says so."""
         self._leave_if_unsafe()
@@ -65,7 +74,7 @@ class Journal:
             if self._lines.content.startswith(self._on_disk):
                 # A full disk may have taken a part of what is waiting.
                 save_file.append(self.path, bytes(self._lines.content[self.path.stat().st_size :]))
-            elif self._saved < len(self._entries):
+            elif self._saved < len(self._entries) or self._aid_unsaved:
                 keep_as = f".v{self._version}" if self._version < VERSION else ""
                 save_file.rewrite(self.path, bytes(self._lines.content), keep_as)
             else:
@@ -74,7 +83,7 @@ class Journal:
             self.refusal = error.strerror or str(error)
         else:
             self._on_disk, self._saved = bytes(self._lines.content), len(self._entries)
-            self._version, self.refusal = VERSION, ""
+            self._version, self._aid_unsaved, self.refusal = VERSION, False, ""
 
     def close(self) -> None:
         """Let other games have the save."""

@@ -48,6 +48,8 @@ class Header:
     seed: Natural
     origins: tuple[Origin, ...] = ()
     """Oldest first, for a branch of a branch."""
+    unaided: bool = False
+    """No suggestion has been shown in it so far."""
     setup: Setup
 
 
@@ -73,6 +75,11 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 def _fields(value: Any) -> dict[str, Any]:
     return dict(_adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True))
+
+
+def same_setup(one: Setup, other: Setup) -> bool:
+    """Designs compare by identity, so set-ups are compared as they would be saved."""
+    return _fields(one) == _fields(other)
 
 
 class Lines:

@@ -1,4 +1,4 @@
-"""The captain's habits, and the reasons that it gives for them."""
+"""The captain's habits."""
 
 from dataclasses import replace
 
@@ -6,26 +6,22 @@ import pytest
 
 from tactical.ai import captain
 from tactical.ai.captain import fire, special_orders
-from tactical.ai.captain.advice import Adviser
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.battle.decisions import MoveDecision, SpecialDecision
-from tactical.battle.legs import maneuvers, trace
+from tactical.ai.captain.helm import Helmsman
+from tactical.battle.decisions import SpecialDecision
 from tactical.battle.orders import Act
-from tactical.battle.state import State, Step
+from tactical.battle.state import Step
 from tactical.condition import condition_of
-from tactical.dice import SeededDice
-from tactical.engine import Battle
 from tactical.hexes import Arc
 from tactical.rules.fire import gunnery
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.special_orders.offers import options_of
-from tactical.scenarios.loading import load_scenario
 from tests.ai.ships import end_of, stock
 from tests.factories import change, design, placed, rack, state_of, turret
 
 
-def best_plan(state, ship="A"):
-    return Adviser(state, helm_of(state, state.ships[ship])).plans(1)[0]
+def best_move(state, ship="A"):
+    return next(Helmsman(state, helm_of(state, state.ships[ship])).moves())
 
 
 def shots(state):
@@ -37,16 +33,15 @@ def test_it_keeps_the_range_at_which_only_its_own_guns_reach():
     state = state_of(placed(design("escort", weapons=[turret()]), speed=3), placed(brawler, (0, -7), "S"))
     foe = change(state, "1", moved=True)
     ours, theirs = (next(iter(state.ships[each].design.mounts.values())).weapon.ranges[-1] for each in "A1")
-    plan = best_plan(state)
-    assert theirs < end_of(state, plan.move).at.range_to(foe.at) <= ours
-    assert plan.reason == "safe shot at 1"
+    move = best_move(state)
+    assert theirs < end_of(state, move).at.range_to(foe.at) <= ours
 
 
 def test_it_stays_out_of_the_arc_that_holds_the_enemys_guns():
     bow_heavy = design(weapons=[{"type": "matter-beam", "arcs": ["forward"], "count": 3}])
     state = state_of(placed(design(weapons=[turret()]), speed=4), placed(bow_heavy, (0, -4), "S"))
     foe = change(state, "1", moved=True)
-    assert foe.at.arc_to(end_of(state, best_plan(state).move).at, foe.heading) is not Arc.FORWARD
+    assert foe.at.arc_to(end_of(state, best_move(state)).at, foe.heading) is not Arc.FORWARD
 
 
 def test_it_backs_off_while_its_capacitors_bleed_if_a_friend_can_take_the_fire():
@@ -56,10 +51,9 @@ def test_it_backs_off_while_its_capacitors_bleed_if_a_friend_can_take_the_fire()
         state = state_of([stock("resolute", speed=3), stock("resolute", (1, 0))], enemies)
         foe, _ = (change(state, each, moved=True) for each in "12")
         change(state, "A", charge=int(share * condition_of(state.ships["A"]).capacity))
-        plan = best_plan(state)
-        ranges.append(end_of(state, plan.move).at.range_to(foe.at))
+        move = best_move(state)
+        ranges.append(end_of(state, move).at.range_to(foe.at))
     assert ranges[0] < 5 < ranges[1]
-    assert plan.reason == "bleed shield"
 
 
 def test_its_ships_all_fire_on_the_one_that_is_nearest_its_end():
@@ -95,40 +89,3 @@ def test_a_side_is_beaten_when_it_is_outclassed_or_behind_with_no_time_left():
     assert not Appraisal(state).is_beaten(0, 40)
     state.round = 25
     assert [Appraisal(state).is_beaten(side, 40) for side in (0, 1)] == [True, False]
-
-
-def test_every_reason_given_in_a_battle_is_true_of_its_move():
-    battle, seen = Battle(State.opening(load_scenario("first-contact")), SeededDice(1)), set()
-    battle.begin()
-    while decision := battle.decision:
-        view = battle.view(decision.side)
-        for helm in decision.helms if isinstance(decision, MoveDecision) else ():
-            for plan in Adviser(view, helm).plans(3):
-                seen.add(check_reason(view, plan))
-        battle.submit(captain.decide(view, decision))
-    assert len(seen) >= 4
-
-
-def check_reason(view, plan):
-    ship, (*words, last) = view.ships[plan.move.ship], plan.reason.split()
-    _, at, heading = trace(ship.at, ship.heading, plan.move.legs)
-    foes = {
-        each.id: each.at.ahead(each.heading, each.speed * (not each.this_round.moved))
-        for each in view.fleet(1 - ship.side)
-    }
-    kind = " ".join(words) if last in foes else plan.reason
-    arcs = {"bow guns on": [Arc.FORWARD], "aft guns on": [Arc.AFT], "broadside on": [Arc.PORT, Arc.STARBOARD]}
-    if last in foes and kind not in ("board", "rearm on", "escort"):
-        assert Adviser(view, helm_of(view, ship)).outlook(plan.move).target == last
-    if kind in arcs:
-        assert at.arc_to(foes[last], heading) in arcs[kind]
-    elif kind == "overrun":
-        assert at == foes[last]
-    elif kind == "close in":
-        assert any(at.range_to(foe) < ship.at.range_to(foe) for foe in foes.values())
-    elif kind == "keep network":
-        assert ship.defenses.cloud
-        assert (plan.move.speed, maneuvers(plan.move.legs), plan.move.check) == (ship.speed, 0, None)
-    elif kind == "safe shot at":
-        assert not Adviser(view, helm_of(view, ship)).outlook(plan.move).take
-    return kind

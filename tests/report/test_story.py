@@ -40,7 +40,10 @@ def test_a_chance_is_never_rounded_to_a_certainty(chance, shown):
 
 
 def test_a_plot_reads_as_runs_and_turns():
-    assert plot((Leg.FORWARD,) * 3 + (Leg.TURN_LEFT, Leg.ROLL_RIGHT, Leg.FORWARD)) == "F3 L rR F1"
+    assert (
+        plot((Leg.FORWARD,) * 3 + (Leg.TURN_LEFT, Leg.ROLL_RIGHT, Leg.FORWARD))
+        == "3 ahead, turn left, roll right, 1 ahead"
+    )
 
 
 @pytest.mark.parametrize(("side", "shown"), [(0, ["d20:", "boarders"]), (1, ["defenders"])])

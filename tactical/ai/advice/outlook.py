@@ -19,6 +19,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import Quality
 from tactical.hexes import Hex, Ints
+from tactical.rules.moves import hold_course
 
 _ENEMIES_WEIGHED = 12
 _LIKELY, _SENSIBLE = 4, 16
@@ -62,6 +63,12 @@ class _Replies(NamedTuple):
     clear: Floats
     their_cells: Ints
     drawn: Floats
+
+
+def holds_course(ship: Ship, move: Move) -> bool:
+    """Whether a cloud can follow it."""
+    same_speed = move.speed == hold_course(ship).speed
+    return same_speed and set(move.legs) <= {legs.Leg.FORWARD} and move.check in (None, "push")
 
 
 class Outlook:
@@ -115,7 +122,7 @@ class Outlook:
         _, at, heading = legs.trace(ship.at, ship.heading, move.legs)
         speed, jinking = ship.speed if ship.motion.halt else move.speed, move.check == "jink"
         here = Poses(*np.array([(*at, heading.hexside, speed)]).T)
-        steady = speed == ship.speed and heading == ship.heading and not (legs.maneuvers(move.legs) or jinking)
+        steady = holds_course(ship, move)
         replies = self._replies(here, _SENSIBLE)
         jinks, missiles, on_ships = self._defence(here, np.array([steady]), np.array([jinking]), replies)
 

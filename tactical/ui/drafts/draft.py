@@ -29,6 +29,9 @@ class Draft(ABC, Generic[K, V]):
         self.ships = list(dict.fromkeys(ships))
         self.choices = choices
         self.suggested = dict(choices)
+        self.aided = True
+        """Whether the player has been shown the captain's suggestion."""
+        self._on_request: dict[K, V] | None = None
         self.accepted: tuple[str, ...] = ()
         self.ship_id = self.ships[0]
         self.row = 0
@@ -42,6 +45,25 @@ class Draft(ABC, Generic[K, V]):
 
     @abstractmethod
     def hints(self) -> list[Hint]: ...
+
+    def without_advice(self) -> dict[K, V]:
+        """What the ships do if nobody thinks for them."""
+        return self.choices
+
+    def withhold_advice(self, on_request: bool) -> None:
+        """Before the draft is first shown."""
+        self._on_request = self.suggested if on_request else None
+        self.choices = dict(self.without_advice())
+        self.suggested, self.aided = dict(self.choices), False
+
+    @property
+    def may_suggest(self) -> bool:
+        return self.aided or self._on_request is not None
+
+    def _ask_for_advice(self) -> None:
+        if self._on_request is None:
+            raise IllegalOrder(f"Suggestions are off. {label('settings')} opens the settings.")
+        self.suggested, self.aided = self._on_request, True
 
     def overlay(self) -> Overlay:
         return Overlay(selected=self.ship_id)
@@ -86,6 +108,8 @@ class Draft(ABC, Generic[K, V]):
     def obey(self, command: Command) -> None:
         if self._is_stale(command):
             return
+        if command.name == "suggest" and not (self.aided or self.prompt()):
+            self._ask_for_advice()
         if self.prompt():
             self._edit(lambda: self.answer(command))
         elif command.name == "undo":

@@ -4,18 +4,22 @@ from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
-from tactical.ai.captain.advice import Adviser
+from tactical.ai.advice.outlook import holds_course
+from tactical.ai.advice.plans import Adviser, Plan, trailing
+from tactical.ai.captain.errands import after_moving
 from tactical.battle import legs
 from tactical.battle.decisions import Helm
-from tactical.battle.legs import Leg
 from tactical.battle.orders import Act, Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import total
 from tactical.condition import crew_odds
+from tactical.hexes import Arc
 from tactical.report import wording
-from tactical.report.wording import SHORT_ARCS, counted, percent
+from tactical.report.lines import SIDE_TONES
+from tactical.report.wording import counted, percent
 from tactical.rules import terrain
+from tactical.rules.defenses import network
 from tactical.rules.edge import FEINT_STEPS, chance_of_edge
 from tactical.rules.movement import tractors
 from tactical.rules.movement.helm import check_modifiers
@@ -24,36 +28,37 @@ from tactical.rules.ordnance import launch, mines
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.special_orders import carriers, offers, ramming
 from tactical.ui.board.panels.ship import WIDE
+from tactical.ui.drafts.plan_table import plan_table
 from tactical.ui.drafts.plot import Plot
 from tactical.ui.keyboard.keys import label
-from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, ship_name, wrapped
+from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, spread, wrapped
+
+_GUNS = {Arc.FORWARD: "Bow", Arc.PORT: "Port", Arc.STARBOARD: "Stbd", Arc.AFT: "Aft"}
 
 
-def plot_row(view: State, move: Move, accepted: bool, width: int) -> Text:
-    ship, rest = view.ships[move.ship], move.speed - legs.points(move.legs)
+def ship_row(view: State, plot: Plot, accepted: bool, width: int) -> Text:
+    ship, move = view.ships[plot.move.ship], plot.move
     speed = f"v{ship.speed}" + (f"→{move.speed}" if move.speed != ship.speed and not ship.motion.halt else "")
-    return row(
-        cell(ship.label, 11) if width >= WIDE else cell(ship.id, 2),
-        ("✓" if accepted else " ", "good"),
-        cell(speed, 6),
-        wording.plot(move.legs) + " " if move.legs or not rest else "",
-        (f"F{rest}" if rest > 0 else "", "dim"),
-        (f" {move.check}" if move.check else "", "good"),
-    )
+    course = row(("✓ " if accepted else " ", "good"), cell(speed, 6), cell(plot.course(view).heading.value, 2))
+    return spread(ship.label, row(course, cell((f" {move.check or ''}", "good"), 6)), width - 1)
 
 
-def notes(view: State, adviser: Adviser, plot: Plot, plans: Sequence[Plot], width: int) -> list[Text]:
-    which = f"Plan {plans.index(plot) + 1}/{len(plans)}" if plot in plans else "Your plot"
+def notes(adviser: Adviser, plot: Plot, plans: Sequence[Plan], width: int) -> list[Text]:
+    view, move = adviser.view, plot.whole
     remarks = (
         *_dangers(view, plot),
         *_pulls(view, plot),
         *_openings(view, plot),
         *_further_choices(view, adviser.helm, plot),
     )
+    by_hand = all(plan.move != move for plan in plans)
+    name = "Hold course" if move == hold_course(adviser.ship) else "Your plot"
     return [
-        clickable(row(which, (f": {plot.reason}" if plot.reason else "", "dim")), "suggest"),
-        *_outlook(view, adviser, plot.whole, width),
-        *flowed(_limits(adviser.helm, plot), width),
+        *plan_table(adviser, plans, move, name, width),
+        *wrapped(_in_words(adviser.ship, move), width),
+        *(flowed(_limits(adviser.helm, plot), width) if by_hand or width >= WIDE else []),
+        *_aim(adviser, plot, width),
+        *_missiles(adviser, move, width),
         *(each for remark in remarks for each in wrapped(remark, width)),
     ]
 
@@ -62,28 +67,47 @@ def left_for_later(view: State, ship: Ship, width: int) -> list[Text]:
     """Said in the first round only, when a list that lacks some of the fleet is a surprise."""
     now = MOVES_IN[ship.design.hull.ship_class]
     unmoved = (each for each in view.fleet(ship.side) if not each.this_round.moved)
-    later = [each.id for each in unmoved if MOVES_IN[each.design.hull.ship_class] is not now]
+    later = [each for each in unmoved if MOVES_IN[each.design.hull.ship_class] is not now]
     if view.round > 1 or ship.motion.halt or not later:
         return []
-    return [at_most((f"Lighter, moving later: {' '.join(later)}", "dim"), width)]
+    return [at_most((counted(len(later), "lighter ship moves later", "lighter ships move later"), "dim"), width)]
 
 
-def _outlook(view: State, adviser: Adviser, move: Move, width: int) -> Iterator[Text]:
-    outlook = adviser.outlook(move)
-    if not outlook.target:
+def _in_words(ship: Ship, move: Move) -> Text:
+    speed = f"Speed {ship.speed}" + (f"→{move.speed}" if move.speed != ship.speed and not ship.motion.halt else "")
+    check = f", {move.check}" if move.check else ""
+    return row(clickable((f"{speed}: ", "dim"), "help", "speed"), wording.plot(move.legs), (check, "good"))
+
+
+def _aim(adviser: Adviser, plot: Plot, width: int) -> Iterator[Text]:
+    view, move = adviser.view, plot.whole
+    if (target_id := adviser.target_of(move)) is None:
         return
-    target = view.ships[outlook.target]
-    tracked = is_tracked(view, view.ships[move.ship].side, target.id)
-    idle = "No shot at " if tracked else "No track on "
-    bears = f"{counted(outlook.mounts, 'mount')} on " if outlook.mounts else idle
-    where = f"{outlook.range} {SHORT_ARCS[outlook.arc]}" + ("?" if not target.this_round.moved else "")
-    wordings = [
-        row((bears, "dim"), ship_name(target, full=full), (f" ({unit}{where})", "dim"))
-        for full, unit in ((width >= WIDE, "range "), (False, "range "), (False, ""))
-    ]
-    yield clickable(next((each for each in wordings if each.cell_len <= width), wordings[-1]), "help", "range")
-    deal, take = (f"~{outlook.deal * tracked:.0%}", "good"), (f"~{outlook.take:.0%}", "warning")
-    yield clickable(row(("Deal ", "dim"), deal, (", take ", "dim"), take), "help", "deal")
+    ship, target = plot.arrival(view), view.ships[target_id]
+    there = after_moving(target).at
+    if adviser.outlook.of_move(move).target:
+        lead = "Guns on " if there == ship.at else f"{_GUNS[ship.at.arc_to(there, ship.heading)]} guns on "
+    else:
+        lead = "No shot at " if is_tracked(view, ship.side, target.id) else "No track on "
+    distance = f"{ship.at.range_to(there)}" + ("" if target.this_round.moved else "?")
+    name = (target.name, SIDE_TONES[target.side].value)
+    wordings = [row((lead, "dim"), name, (f"{unit}{distance}", "dim")) for unit in (", range ", " at ")]
+    for each in wrapped(next((each for each in wordings if each.cell_len <= width), wordings[-1]), width):
+        yield clickable(each, "help", "deal")
+
+
+def _missiles(adviser: Adviser, move: Move, width: int) -> Iterator[Text]:
+    inbound = sum(salvo.count for salvo in network.inbound(adviser.view, adviser.ship))
+    now = adviser.outlook.of_move(move).missiles
+    if now == inbound == 0:
+        return
+    if now == inbound:
+        said = f"{counted(now, 'missile arrives', 'missiles arrive')}" + (" this round" if width >= WIDE else " now")
+    elif now:
+        said = f"{counted(now, 'missile')} now, {inbound - now} later"
+    else:
+        said = f"{counted(inbound, 'missile')} to come later"
+    yield clickable(at_most((said, "bad" if now else "warning"), width), "help", "deal")
 
 
 def _limits(helm: Helm, plot: Plot) -> Iterator[Text]:
@@ -114,14 +138,8 @@ def _dangers(view: State, plot: Plot) -> Iterator[Part]:
         yield "This move crosses debris.", "warning"
     if any(ship.id in (cable.ship, cable.target) for cable in view.cables):
         yield "The cable snaps unless both ships end on one course.", "tractor"
-    steady = move.speed == hold_course(ship).speed and set(move.legs) <= {Leg.FORWARD} and move.check in (None, "push")
-    trailing = {
-        "network": ship.defenses.cloud,
-        "chaff": ship.expendables.chaff_until >= view.round,
-        "remotes": ship.expendables.remote,
-    }
-    if not steady and (lost := " and ".join(name for name, out in trailing.items() if out)):
-        yield _keyed("hold", "holds course", because=(f"Loses the {lost}; ", "network"))
+    if not holds_course(ship, move) and (lost := " and ".join(trailing(view, ship))):
+        yield _keyed("hold", "keeps", because=(f"Loses the {lost}; ", "network"))
 
 
 def _pulls(view: State, plot: Plot) -> Iterator[Part]:
@@ -131,12 +149,13 @@ def _pulls(view: State, plot: Plot) -> Iterator[Part]:
     for target in dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target)):
         pulls = tractors.pulls_on(there, target)
         if not pulls:
-            yield f"The locks on {target} are too weak to pull.", "dim"
+            yield f"The locks on {view.ships[target].name} are too weak to pull.", "dim"
         for pull in pulls:
             drag = tractors.drag_of(there, *pull)
             unsure = "" if all(each.this_round.moved or each is ship for each in (pull.ship, pull.toward)) else "?"
             hexes = counted(len(drag.path), "hex", "hexes")
-            yield f"Pull {drag.pull:g}: {drag.ship} slides {hexes}, v{pull.ship.speed}→{drag.speed}{unsure}", "tractor"
+            slides = f"{view.ships[drag.ship].name} slides {hexes}, v{pull.ship.speed}→{drag.speed}{unsure}"
+            yield f"Pull {drag.pull:g}: {slides}", "tractor"
     if tractors.is_tied(view, ship):
         yield f"{'Held' if tractors.is_held(view, ship) else 'Hauling'}, so it cannot jink.", "tractor"
 
@@ -150,22 +169,22 @@ def _openings(view: State, plot: Plot) -> Iterator[Part]:
     bombs = any(load.propulsion.kind == "bomb" for _, load in launch.racks_of(ship))
     for other in (other for other in others if bombs and other.side != ship.side):
         yield (
-            (f"Can bomb {other.id} from here.", "good")
+            (f"Can bomb {other.name} from here.", "good")
             if launch.can_bomb(ship, other)
-            else (f"Not nimble enough to bomb {other.id}.", "warning")
+            else (f"Not nimble enough to bomb {other.name}.", "warning")
         )
     for other in (other for other in others if other.side == ship.side):
         if any((each.act, each.target) == (Act.RECOVER, ship.id) for each in carriers.options(there, other)):
-            yield f"{other.id} can recover it from here.", "good"
+            yield f"{other.name} can recover it from here.", "good"
         elif carriers.room(view, other) >= ship.design.hull.hull_points and not carriers.can_dock(ship, other):
             yield f"To dock, end heading {other.heading} at speed {other.speed} or {other.speed + 1}.", "warning"
     for option in offers.options_of(there, ship):
         if option.act is Act.BOARD:
-            yield f"Can board {option.target} from here.", "good"
+            yield f"Can board {view.ships[option.target or ship.id].name} from here.", "good"
         elif option.act is Act.LAND and ship.at in view.terms.chart.asteroids:
             yield "Can land from here.", "good"
         elif option.act is Act.RAM and not ramming.outmaneuvers(view.ships[option.target or ""], ship):
-            yield _keyed("power", f"offers to ram {option.target}")
+            yield _keyed("power", f"offers to ram {view.ships[option.target or ship.id].name}")
 
 
 def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:

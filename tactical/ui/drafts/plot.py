@@ -17,8 +17,8 @@ from tactical.rules.sight import declare_passing
 class Plot(NamedTuple):
     move: Move
     """Its legs may fall short of its speed; the rest is flown straight on."""
-    reason: str = ""
-    """A plot with a reason is ready-made, and the first step by hand starts it afresh."""
+    ready_made: bool = False
+    """Then the first step by hand starts it afresh."""
 
     @property
     def whole(self) -> Move:

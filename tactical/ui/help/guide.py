@@ -33,7 +33,7 @@ PHASES = (
         "shading where a gun would then reach. Points that you leave are flown straight on. Heavy ships move first.",
         keys=(
             _COMMIT,
-            ("{suggest}", "the next suggested plan"),
+            ("{suggest}", "the next plan; or click one"),
             ("{more} {less}", "speed"),
             ("{up} {left} {right}", f"plot a hex ahead, or a turn (a pivot up to speed {PIVOT_SPEED})"),
             ("{down}", "take a step back"),
@@ -44,7 +44,6 @@ PHASES = (
             ("{sling}", "on or next to a planet, a free turn toward it"),
             ("{half} {facing}", "in an enemy's hex, which side to lie on and which guns to face"),
             ("{shake_off}", "fight a tractor, or submit"),
-            ("F3 L rR", "3 ahead, turn left, roll right (rRa: right and aft); oL2 loops 2 hexsides left"),
         ),
     ),
     Topic(

@@ -2,17 +2,18 @@
 
 from itertools import groupby
 
+from tactical.ai.advice.outlook import Spread
 from tactical.battle import legs
 from tactical.battle.legs import Leg
+from tactical.battle.ship import Ship
 from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
-from tactical.report.wording import counted, percent, plot, ranges_of
-from tactical.rules.fire.gunnery import why_silent
-from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
+from tactical.damage import shield
+from tactical.report.wording import counted, percent, plot
 from tactical.rules.movement.helm import SPEED_PER_CLASS, acceleration, check_modifiers
 from tactical.rules.power import sharing
-from tactical.rules.sensors.tracking import is_tracked
 from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.drafts.plan_table import harm_cell, plan_name, spread_cell
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
@@ -31,7 +32,7 @@ def _speed(subject: Subject) -> Working | None:
     if ship.motion.thrust_saved:
         lines.append(figure(f"{ship.motion.thrust_saved:+.2g}", "saved from earlier rounds"))
     if isinstance(draft, MoveDraft) and not ship.motion.halt:
-        helm = draft.advisers[ship.id].helm
+        helm = draft.adviser.helm
         lines.append(figure(f"{helm.slowest}-{helm.fastest}", "speeds open this round"))
         lines.append(figure(draft.plot.move.speed, "plotted"))
     return Working(f"v{ship.speed}", lines)
@@ -41,12 +42,9 @@ def _points(subject: Subject) -> Working | None:
     ship, draft = subject.ship, subject.orders
     if not isinstance(draft, MoveDraft):
         return None
-    move, helm = draft.plot.move, draft.advisers[ship.id].helm
+    move, helm = draft.plot.move, draft.adviser.helm
     spent = legs.points(move.legs)
-    lines: Lines = [
-        figure(legs.points(run), plot(run), leg.replace("-", " "))
-        for leg, run in ((leg, tuple(alike)) for leg, alike in groupby(move.legs))
-    ]
+    lines: Lines = [figure(legs.points(run), plot(run)) for run in (tuple(alike) for _, alike in groupby(move.legs))]
     lines += [
         figure(
             f"{spent}/{move.speed}", "points spent", "The rest are flown straight on." if spent < move.speed else ""
@@ -71,34 +69,57 @@ def _deal(subject: Subject) -> Working | None:
     view, ship, draft = subject.view, subject.ship, subject.orders
     if not isinstance(draft, MoveDraft):
         return None
-    outlook = draft.advisers[ship.id].outlook(draft.plot.whole)
-    if outlook.target is None:
+    exchange = draft.outlook.of_move(draft.plot.whole)
+    lines: Lines = ["It has no shot from there."]
+    if exchange.target:
+        target = view.ships[exchange.target]
+        lines = [f"Dealt to {target.name}, by every gun that bears:", *_harm(target, exchange.deal)]
+    arriving = f" and {counted(exchange.missiles, 'missile')}" if exchange.missiles else ""
+    lines += ["", f"Taken from the enemy's guns{arriving}:", *_harm(ship, exchange.take)]
+    return Working(f"{harm_cell(exchange.deal.likely)} {harm_cell(exchange.take.likely)}", lines)
+
+
+def _plans(subject: Subject) -> Working | None:
+    draft = subject.orders
+    if not (isinstance(draft, MoveDraft) and draft.plans):
         return None
-    target = view.ships[outlook.target]
-    deal = outlook.deal if is_tracked(view, ship.side, target.id) else 0
-    where = f"at range {outlook.range}, {outlook.arc}"
-    if not target.this_round.moved:
-        where += ", if it holds its course"
-    lines: Lines = [f"This move leaves {target.label} {where}."]
-    for index, mount in ship.design.mounts.items():
-        band = range_band(mount.weapon, outlook.range)
-        if band is not None and outlook.arc in mount.arcs and not why_silent(ship, index):
-            lines.append(figure("", mount.weapon.name, f"{ranges_of(mount.weapon)}: {RANGE_BANDS[band]} range"))
-    lines += [
-        figure(f"{deal:.0%}", "dealt", f"by {counted(outlook.mounts, 'mount')}"),
-        figure(f"{outlook.take:.0%}", "taken", "from the nearest enemies' guns that would bear"),
+    lines: Lines = [
+        figure(f"v{plan.move.speed}", plan_name(draft.adviser, plan, room=80), plot(plan.move.legs))
+        for plan in draft.plans
     ]
-    return Working(f"{deal:.0%} {outlook.take:.0%}", lines)
+    return Working(str(len(lines)), lines)
+
+
+def _harm(ship: Ship, spread: Spread) -> Lines:
+    least, likely, most = spread
+    lines: Lines = [figure(f"{likely.hull:.0%}", "of what it takes to beat the ship")]
+    if room := shield.room(ship):
+        lines.append(figure(f"({likely.shield:.0f})", "points soaked up by its shield", f"It has room for {room}."))
+    if spread_cell(spread):
+        lines.append(figure("", f"from {harm_cell(least)} to {harm_cell(most)}", "as enemies have yet to move"))
+    return lines
 
 
 TOPICS = (
     Topic(
         "deal",
         "Deal and take",
-        "An estimate, and no rule: this round's gunfire from where the move ends, as a share of what it takes to beat "
-        "the ship. It adds up the Dmg of each mount that bears, in its best mode, and leaves shields and missiles "
-        "aside. A ? means that the target has yet to move.",
+        "An estimate, and no rule, of this round's fire if the move ends there. A percentage is the harm that gets "
+        "past the shield, as a share of what it takes to beat a fresh ship. Points that the shield soaks up are in "
+        "brackets: they do no harm, but a full shield stops nothing. Take counts the missiles that arrive, your guns "
+        "against them, a network that you keep, a jink, and that enemies share their fire among your ships. An enemy "
+        "that has yet to move is taken to move well, and the range shows what else it might sensibly do. These are "
+        "averages: the dice can do much more, or nothing.",
         _deal,
+    ),
+    Topic(
+        "plans",
+        "Plans",
+        "Each plan is the best move for one purpose, and is listed only if it offers something that the others do "
+        "not. Attack deals most. A careful shot deals less and takes less. Evade takes least. Keep holds course under "
+        "a network or chaff. Cool off gets clear while the shield bleeds. Line up is placed better for next round. "
+        "{suggest} or a click picks one, and you can change it from there.",
+        _plans,
     ),
     Topic(
         "points",

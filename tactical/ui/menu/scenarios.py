@@ -8,9 +8,10 @@ from tactical.ai import HUMAN
 from tactical.battle.setup import SIDES, Setup
 from tactical.files.forms import Document
 from tactical.lab.balance import balances
+from tactical.play.wins import Win, best_wins
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
-from tactical.ui.look.text import Command, Hint, heading, paragraphs
+from tactical.ui.look.text import Command, Hint, Part, heading, paragraphs
 from tactical.ui.menu.briefing import briefing, odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser
 from tactical.ui.menu.players import Players
@@ -47,15 +48,30 @@ class ScenarioList(Chooser):
     def __init__(self) -> None:
         super().__init__()
         self.offered = _names()
+        self.wins = best_wins()
 
     def choices(self) -> list[Choice]:
         return [
-            Choice(name, take=partial(_open, self, key, hot_seat=False), value=(_IDEAS.get(key, ""), "dim"))
+            Choice(name, take=partial(_open, self, key, hot_seat=False), value=self._mark(key))
             for key, name in self.offered.items()
         ]
 
+    def columns(self) -> str:
+        return "  ✓ won  ★ won unaided" if self.wins else ""
+
     def detail(self, width: int, height: int) -> list[Text]:
-        return _about(list(self.offered)[self.list.cursor], width, height)
+        key = list(self.offered)[self.list.cursor]
+        won = paragraphs([(_told(win), "good") for win in self._wins_in(key)], width)
+        return [*won, *_about(key, width, height - len(won))]
+
+    def _wins_in(self, key: str) -> list[Win]:
+        return [win for win in self.wins if win.scenario == key]
+
+    def _mark(self, key: str) -> Part:
+        """The strongest opponent beaten, or else what the scenario is about."""
+        if not (wins := self._wins_in(key)):
+            return _IDEAS.get(key, ""), "dim"
+        return f"{_sign(wins[0])}{wins[0].opponent}", "good"
 
 
 class HotSeatList(Chooser):
@@ -114,6 +130,15 @@ class ScenarioSetUp(Chooser):
             self.players.begin(self, self.setup)
         else:
             super().obey(command)
+
+
+def _sign(win: Win) -> str:
+    return "★" if win.unaided else "✓"
+
+
+def _told(win: Win) -> str:
+    how = "Won unaided" if win.unaided else "Won"
+    return f"{_sign(win)} {how} as {_setup(win.scenario).terms.sides[win.side]} against the {win.opponent}"
 
 
 def _open(screen: Chooser, key: str, hot_seat: bool) -> None:

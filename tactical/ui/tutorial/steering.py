@@ -42,7 +42,7 @@ class Wish(NamedTuple):
 
 
 def hold(draft: MoveDraft) -> None:
-    draft.choices[draft.ship_id] = Plot(hold_course(draft.ship), "hold course")
+    draft.choices[draft.ship_id] = Plot(hold_course(draft.ship), ready_made=True)
 
 
 def uses(plot: Legs, one_of: Legs) -> bool:
