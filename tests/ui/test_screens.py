@@ -24,7 +24,7 @@ def test_a_plot_survives_a_resize_and_is_flown_as_plotted(sit_down):
             await player.pilot.resize_terminal(*size)
             await player.settle()
             lines = player.text.splitlines()
-            assert "F1 R" in player.text
+            assert "1 ahead, turn" in player.text
             assert ("BLUE to act" in lines[0], "? help" in lines[-1], len(lines)) == (True, True, size[1])
         await player.press("enter")
         assert (player.state.ships["A"].at, player.state.ships["A"].heading) == (Hex(0, -2), "NE")

@@ -86,7 +86,7 @@ def test_a_whole_battle_is_played_with_plain_keys_at_80_by_24(tmp_path, saves, r
     with game_in_a_terminal(tmp_path, request.config.rootpath) as terminal:
         terminal.read_until(b"to act")
         os.write(terminal.near, b"h\x1b[A\x1b[C")
-        terminal.read_until(b"F1 R")
+        terminal.read_until(b"1 ahead, turn")
         terminal.read_until(b"rematch", pressing=b"\r")
         os.write(terminal.near, b"q")
     assert terminal.process.returncode == 0
@@ -110,7 +110,7 @@ def test_play_goes_on_through_bytes_that_are_no_keys_and_with_stderr_in_a_file(t
     ):
         terminal.read_until(b"to act")
         os.write(terminal.near, b"h" + b"".join(NOISE) + b"\x1b[A\x1b[C")
-        terminal.read_until(b"F1 R")
+        terminal.read_until(b"1 ahead, turn")
         os.write(terminal.near, b"\x1b[97;1;99999999999u")  # no such character
         terminal.read_until(b"tactical resume", pressing=b"q")
     assert terminal.process.returncode == 0

@@ -139,7 +139,7 @@ def _dangers(view: State, plot: Plot) -> Iterator[Part]:
     if any(ship.id in (cable.ship, cable.target) for cable in view.cables):
         yield "The cable snaps unless both ships end on one course.", "tractor"
     if not holds_course(ship, move) and (lost := " and ".join(trailing(view, ship))):
-        yield _keyed("hold", "keeps", because=(f"Loses the {lost}; ", "network"))
+        yield _keyed("hold", "holds", because=(f"Loses the {lost}; ", "network"))
 
 
 def _pulls(view: State, plot: Plot) -> Iterator[Part]:
@@ -204,7 +204,7 @@ def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:
 def _about_the_check(view: State, helm: Helm, move: Move) -> Part:
     if move.check is None:
         *others, last = helm.checks_at(move.speed)
-        return f"try to {', '.join(others)} or {last}" if others else f"try to {last}", "dim"
+        return f"{', '.join(others)} or {last}" if others else f"try to {last}", "dim"
     ship = view.ships[move.ship]
     steps = total(check_modifiers(view, ship, move))
     if move.check == "feint":

@@ -9,6 +9,7 @@ from tactical.ai.advice.outlook import Spread
 from tactical.ai.advice.plans import Adviser, Intent, Plan, trailing
 from tactical.battle.orders import Move
 from tactical.battle.state import State
+from tactical.rules.moves import hold_course
 from tactical.ui.look.text import cell, clickable, row, selectable
 
 _NAMES = {
@@ -68,6 +69,8 @@ def plan_name(adviser: Adviser, plan: Plan, room: int) -> str:
             names = [f"attack {view.ships[target].name}", f"hit {view.ships[target].name}", _NAMES[plan.intent]]
         case Intent.SNIPE if target:
             names = [f"careful shot at {view.ships[target].name}", _NAMES[plan.intent], "snipe"]
+        case Intent.EVADE if exchange.missiles < adviser.outlook.of_move(hold_course(adviser.ship)).missiles:
+            names = ["run from the missiles", "put off missiles", "buy time"]
         case Intent.EVADE if plan.move.check != "jink" and exchange.take.likely.worth < _WORTH_SHOWING:
             names = ["stay out of harm", "stay clear"]
         case Intent.LINE_UP:

@@ -272,7 +272,7 @@ def test_other_ships_special_orders_are_listed_before_they_are_committed():
 
 
 @pytest.mark.parametrize(
-    ("there", "said"), [(carrier(at=(0, -1), speed=0), "A can recover it"), (carrier(at=(5, 0)), "Can bomb 1")]
+    ("there", "said"), [(carrier(at=(0, -1), speed=0), "Test can recover it"), (carrier(at=(5, 0)), "Can bomb Test")]
 )
 def test_a_plot_says_what_it_opens_the_way_to(there, said):
     enemy = placed(design("battleship"), (0, -1) if "bomb" in said else (0, -9))
@@ -320,12 +320,12 @@ def test_a_standing_order_waits_while_the_mount_is_needed_against_missiles():
     assert standing.shots == {("A", 0): order}
 
 
-def test_the_first_move_names_the_ships_that_are_left_for_later():
+def test_the_first_move_counts_the_ships_that_are_left_for_later():
     battle = battle_of([placed(), placed(design("escort"), at=(2, 0))])
     panels = [draft_of(battle, Step.MOVE_MEDIUM, round=number).panel(28) for number in (1, 2)]
     said = [" ".join(each.plain for each in panel.notes) for panel in panels]
-    assert "moving later: B" in said[0]
-    assert "moving later" not in said[1]
+    assert "1 lighter ship moves later" in said[0]
+    assert "moves later" not in said[1]
 
 
 @pytest.mark.parametrize("step", [Step.MOVE_MEDIUM, Step.FIRE_BEAMS, Step.LAUNCH])
