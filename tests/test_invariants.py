@@ -68,6 +68,7 @@ def test_random_play_reaches_every_mechanism():
         *(ev.PowerSettingsChanged, ev.PowerReviewAsked, ev.TrackLost, ev.DamageAssessed, ev.ProbeMoved, ev.MountSprung),
         *(ev.ManeuverChecked, ev.Halted, ev.MarkersPlaced, ev.ChaffLaunched, ev.DecoyChecked, ev.HeatBuilt),
         *(ev.MountExpended, ev.BoxesFilled, ev.BoxesRepaired, ev.CompartmentDestroyed),
+        *(ev.Breached, ev.SealTried, ev.CrewRecovered),
     }
 
 
@@ -88,13 +89,13 @@ def with_other_secrets(ship, random):
     wrecked = {
         p.system for each, lost in zip(design.compartments, record.lost, strict=True) if lost for p in each.pieces
     }
-    visible = wrecked | set(design.of_kind(Kind.DEFENSE, Kind.POWER_PLANT))
+    visible = wrecked | set(design.of_kind(Kind.DEFENSE, Kind.ENGINE, Kind.POWER_PLANT))
     health = tuple(old if index in visible else random.choice(list(Health)) for index, old in enumerate(ship.health))
     hands = tuple(Hands(each.fit // 2, each.hurt + each.fit - each.fit // 2, each.dead) for each in record.hands)
     return replace(
         ship,
         health=health,
-        compartments=replace(record, hands=hands, severe=(0,)),
+        compartments=replace(record, hands=hands, severe=(0,), work_done=((0, 2),)),
         weapons=ship.weapons._replace(
             rounds_left=tuple(random.randint(0, left) for left in ship.weapons.rounds_left), cold=not ship.weapons.cold
         ),

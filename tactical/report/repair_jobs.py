@@ -63,7 +63,6 @@ def job_stakes(ship: Ship, job: Job) -> str:
         stakes.append(f"Unmanned: {first_named(ship, unmanned)}")
     if waiting := kept_from_repair(ship, job):
         stakes.append(f"Awaiting repair: {first_named(ship, waiting)}")
-    return (
-        " ".join(each if each.endswith("…") else f"{each}." for each in stakes)
-        or "It stops nothing, but bars repairs there."
-    )
+    if not stakes:
+        return "It stops nothing, but bars repairs there."
+    return " ".join(each if each.endswith("…") else f"{each}." for each in stakes)

@@ -83,7 +83,7 @@ PHASES = (
         "Repair",
         "Repair phase",
         "Each crew works on a damaged system, or seals a breach. You are asked only when there is a choice.",
-        keys=(_COMMIT, ("{up} {down}", "what to mend first")),
+        keys=(_COMMIT, ("{up} {down}", "what to mend or seal first")),
     ),
     Topic(
         "Special",

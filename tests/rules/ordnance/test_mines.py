@@ -179,7 +179,8 @@ def test_debris_strikes_once_a_round_even_when_a_marker_cuts_the_move_in_two():
     debris = [Terrain("debris", Hex(0, r)) for r in (-2, -1, 1)]
     minelayer = placed(design(launchers=[stocked("ordnance-cell", "mine-light", "plasma", 10)]))
     state = lay(state_of(minelayer, cruiser((0, -3), "S", 2), terrain=debris), at=DUMMY, dummy_at=FIELD)
-    parts = [run(state, 20), run(state, plot=(Leg.FORWARD,), step=Step.MOVE_ON)]
+    harmless_hit = (1, 1)
+    parts = [run(state, *harmless_hit, 20), run(state, plot=(Leg.FORWARD,), step=Step.MOVE_ON)]
     next_round(state)
     parts.append(run(state))
     assert [events(part, ev.Moved)[-1].at for part in parts] == [(0, -2), (0, -1), (0, 1)]
