@@ -114,7 +114,7 @@ def share_of_duels(design: Design, rival: Design, duels: int) -> float:
         ships = tuple(replace(ship, design=int(ship.side != side)) for ship in setup.ships)
         seeds = range(side * duels // 2, (side + 1) * duels // 2)
         for result in simulate(replace(setup, designs=(design, rival), ships=ships), ("captain", "captain"), seeds):
-            won += 0.5 if result.winner is None else result.winner == side
+            won += 0.5 if result.outcome.winner is None else result.outcome.winner == side
     return won / duels
 
 

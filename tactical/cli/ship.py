@@ -26,7 +26,7 @@ def ship(
 ) -> None:
     """Print or export a ship's record sheet.
 
-    It has the budget, the problems, the fire diagram, the weapons and the compartment plan.
+    It has the budget, the problems, the fire diagram, the weapons and the deck plan.
     """
     from rich.console import Console
 

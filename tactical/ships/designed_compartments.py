@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tactical.files.forms import Place
 from tactical.files.words import slug
+from tactical.hexes import Arc
 from tactical.ships.compartments import bare_toughness, pieces_in
 from tactical.ships.design import COMPARTMENT_SIZES, LARGEST_COMPARTMENT, Compartment, Kind, Piece, System
 from tactical.ships.form import ALL, CARGO_SPACE, CompartmentEntry, HeldEntry, ShipForm
@@ -37,6 +38,7 @@ class DesignedCompartments:
         self._zones = {zone.name: zone for zone in form.layout.zones}
         self._parts: dict[str, list[_Part]] = {}
         self._parts_of: list[list[_Part]] = []
+        self._bearing: dict[tuple[tuple[Arc, ...], str], bool] = {}
         if not form.compartments:
             return
         ids = [entry.type.id for (_, entry), systems in zip(form.entries(), installed, strict=True) for _ in systems]
@@ -107,7 +109,12 @@ class DesignedCompartments:
         return too_large, not self._bears(self.systems[part.piece.system], entry.zone), part.zone != entry.zone
 
     def _bears(self, system: System, zone: str) -> bool:
-        return system.mount is None or can_bear_from(self._zones[zone], system.mount)
+        if system.mount is None:
+            return True
+        key = system.mount.arcs, zone
+        if key not in self._bearing:
+            self._bearing[key] = can_bear_from(self._zones[zone], system.mount)
+        return self._bearing[key]
 
     def _size(self, place: Place, entry: CompartmentEntry, pieces: Sequence[Piece]) -> float:
         """What it takes from the hull. An Extra-Large one grows to enclose any amount of open space."""

@@ -4,6 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from tactical.hexes import Arc
+from tactical.report.deck_plan import deck_plan
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.equipment import fire_diagram
 from tactical.report.sheet.exports import sheet_html, sheet_markdown
@@ -126,3 +127,12 @@ def test_names_stay_text_in_an_export(export):
     assert not page.tags & {"script", "a", "em"}
     assert page.texts.count(HOSTILE) >= 3
     assert f"{HOSTILE}, standard mount in F" in page.texts
+
+
+def test_each_export_draws_the_deck_plan_with_its_officers():
+    found = load_ship("bastion")
+    sheet, plan = record_sheet(found), "".join(row.plain for row in deck_plan(found.design, 112, full=True))
+    assert "@Captain Hale" in plan
+    assert plan in "".join(Read(sheet_html(sheet)).texts).replace("\n", "")
+    assert all("□ citadel ─" in text for text in (sheet_markdown(sheet), sheet_text(sheet, 80)))
+    assert listing(sheet, "Officers").rows[0] == ("Captain Hale", "captain", "14", "citadel", "strapped in")

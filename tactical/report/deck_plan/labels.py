@@ -2,21 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from rich.cells import cell_len, set_cell_size
 
 from tactical.battle.officers import OfficerRecord
 from tactical.battle.ship import Health, Ship
+from tactical.catalog.punch import Grade
 from tactical.report.deck_plan.marks import LOST, Mark
 from tactical.report.wording import times
-from tactical.ships.compartments import bare_toughness
 from tactical.ships.design import Design
 
 Words = tuple[str, str]
 """Text and its style."""
 Line = list[Words]
 _MOST_SYSTEM_LINES = 3
-_FAULTS = {Health.DEGRADED: ("~", "warning"), Health.OUT: ("!", "warning"), Health.DESTROYED: ("×", "bad")}
+_FAULTS = {Health.DEGRADED: ("◧", "warning"), Health.OUT: ("!", "warning"), Health.DESTROYED: ("×", "bad")}
 
 
 def label(design: Design, ship: Ship | None, index: int, mark: Mark, figure: float, width: int) -> list[Line]:
@@ -74,8 +75,14 @@ def _facts(design: Design, ship: Ship | None, index: int) -> Iterator[Words]:
         yield f"{fit}/{compartment.crew} crew", "warning"
     elif fit:
         yield f"{fit} crew", "dim"
-    if compartment.spare_armor or compartment.toughness > bare_toughness(design.hull):
+    if (compartment.toughness, compartment.spare_armor) > _least_protection(design):
         yield "armored", "dim"
+
+
+@lru_cache(maxsize=64)
+def _least_protection(design: Design) -> tuple[Grade, int]:
+    """Armor that every compartment has is not worth a word in each."""
+    return min((each.toughness, each.spare_armor) for each in design.compartments)
 
 
 def _flowed(parts: Iterable[Words], width: int, gap: str) -> list[Line]:

@@ -27,7 +27,6 @@ class Palette:
     bright: str
     rule: str
     selected: str
-    hull: str
     sides: tuple[str, str]
     good: str
     warning: str
@@ -84,8 +83,6 @@ class Palette:
             "selected": Style(bgcolor=self.selected, reverse=not self.coloured),
             "current": Style(color=self.text, bgcolor=self.panel, reverse=True, bold=True),
             "field": Style(bgcolor=self.selected, underline=not self.coloured),
-            "hull": Style(bgcolor=self.hull if self.tinted else None),
-            "hull_edge": Style(color=self.hull) if self.shaded else Style(conceal=True),
         }
         for name, own, hostile in zip(("short", "medium", "long"), self.bands, self.enemy_bands, strict=True):
             styles[name], styles[f"enemy_{name}"] = (
@@ -104,7 +101,6 @@ TRUE_COLOUR = Palette(
     bright="#ffffff",
     rule="#2c3852",
     selected="#283552",
-    hull="#232f4a",
     sides=("#56b4e9", "#e69f00"),
     good="#5fe0b0",
     warning="#f0e442",
@@ -139,7 +135,6 @@ COLOURS_256 = Palette(
     bright="color(231)",
     rule="color(237)",
     selected="color(237)",
-    hull="color(236)",
     sides=("color(75)", "color(214)"),
     good="color(79)",
     warning="color(227)",
@@ -184,7 +179,6 @@ COLOURS_16 = Palette(
     bright="bright_white",
     rule="bright_black",
     selected="blue",
-    hull="black",
     sides=("bright_cyan", "bright_yellow"),
     good="bright_green",
     warning="bright_yellow",

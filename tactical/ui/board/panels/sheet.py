@@ -64,7 +64,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
 
 def _compartments(ship: Ship, width: int) -> list[Text]:
     rows = [
-        heading("DECK PLAN", "~ degraded, ! knocked out, × destroyed", width),
+        heading("DECK PLAN", "◧ degraded, ! knocked out, × destroyed", width),
         *deck_plan(ship.design, width, ship, full=True),
         row(),
         heading("COMPARTMENTS", "toughness, fit crew", width),
