@@ -126,9 +126,13 @@ def _heading_along(q: int, r: int) -> Heading:
     return min(HEADINGS, key=lambda heading: astern(q, r, heading.hexside))
 
 
-def on_hex_row(q: Coordinate, r: Coordinate) -> Coordinate:
-    """1 if an offset lies along one of the six straight rows of hexes, else 0."""
-    on_row: Coordinate = (q * r * (q + r) == 0) * 1
+def on_fixed_row(q: Coordinate, r: Coordinate, hexside: int) -> Coordinate:
+    """1 if an offset lies on the row along which a fixed mount fires, else 0.
+
+    Each arc has one: dead ahead, dead astern, or the forward of the two rows on that side.
+    """
+    q, r = rotated(q, r, -hexside)
+    on_row: Coordinate = ((q == 0) | ((q > 0) & (q + r == 0)) | ((q < 0) & (r == 0))) * 1
     return on_row
 
 

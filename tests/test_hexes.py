@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Arc, Heading, Hex, between, quadrant
+from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Arc, Heading, Hex, between, on_fixed_row, quadrant
 
 hexes = st.builds(Hex, st.integers(-30, 30), st.integers(-30, 30))
 AROUND = [place for place in CENTRE.within(8) if place != CENTRE]
@@ -73,3 +73,12 @@ def test_a_line_crosses_one_hex_at_each_range(start, end):
 @given(hexes, hexes)
 def test_a_line_is_the_same_from_either_end(start, end):
     assert [set(pair) for pair in between(start, end)] == [set(pair) for pair in between(end, start)][::-1]
+
+
+@pytest.mark.parametrize("heading", list(Heading))
+def test_each_arc_has_one_row_for_a_fixed_mount(heading):
+    rows = [
+        place for place in CENTRE.within(2) if CENTRE.range_to(place) == 2 and on_fixed_row(*place, heading.hexside)
+    ]
+    assert sorted(CENTRE.arc_to(place, heading) for place in rows) == sorted(QUADRANTS)
+    assert {(CENTRE.heading_to(place).hexside - heading.hexside) % 6 for place in rows} == {0, 1, 3, 5}

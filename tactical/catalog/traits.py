@@ -69,5 +69,7 @@ class Trait(Enum):
     COCKPIT = "cockpit"
     CORE = "core"
     REARMS_QUICKLY = "rearms-quickly"
+    FRAGILE = "fragile"
     STABILIZES = "stabilizes"
+    NOISY = "noisy"
     UNSTABLE = "unstable"

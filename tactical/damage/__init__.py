@@ -2,14 +2,16 @@
 
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Health, Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
+from tactical.catalog.traits import Trait
 from tactical.checks import Quality
-from tactical.damage import shield, squadron
+from tactical.damage import effects, shield, squadron
 from tactical.damage.compartments import Compartments
 from tactical.damage.resolver import Blow, Preview, Resolver, mixed
 from tactical.damage.tracks import Tracks
+from tactical.ships.design import Kind
 
 RESOLVERS: dict[str, Resolver] = {"compartments": Compartments(), "tracks": Tracks()}
 DEFAULT_DAMAGE = "compartments"
@@ -19,11 +21,21 @@ def resolver_of(state: State) -> Resolver:
     return RESOLVERS[state.terms.damage]
 
 
+def sails_of(ship: Ship) -> list[int]:
+    """Those that it still has. Any hit destroys them, whatever else it does."""
+    engines = ship.design.of_kind(Kind.ENGINE)
+    sails = [index for index in engines if Trait.FRAGILE in ship.design.systems[index].item.traits]
+    return [index for index in sails if ship.health[index] is not Health.DESTROYED]
+
+
 def strike(referee: Referee, ship: str, blow: Blow, weapon: str, attacker: str | None) -> None:
     referee.emit(ev.HitLanded(ship, weapon, blow.quality, attacker))
     if referee.state.ships[ship].craft > 1:
         squadron.hit(referee, ship, blow)
-    elif through := shield.meet(referee, ship, blow):
+        return
+    for sail in sails_of(referee.state.ships[ship]):
+        effects.destroy(referee, ship, sail)
+    if through := shield.meet(referee, ship, blow):
         resolver_of(referee.state).hit(referee, ship, through)
 
 

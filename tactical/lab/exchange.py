@@ -22,7 +22,7 @@ from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail
-from tactical.rules.ordnance.missiles import salvo_chances
+from tactical.rules.ordnance.missiles import is_squadron_drop, salvo_chances
 from tactical.rules.power import sharing
 from tactical.rules.sight import Sight
 from tactical.ships.design import Design
@@ -61,6 +61,8 @@ def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
     for index, (_, load) in enumerate(ship.design.loads):
         if not load.boards and (load.propulsion.kind != "bomb" or can_bomb(ship, target)):
             salvo = replace(on_the_rail(state, Launch(ship.id, index, 1, target.id)), count=min(load.count, SALVO))
+            if is_squadron_drop(state, salvo):
+                salvo = replace(salvo, count=load.count * ship.craft)
             salvos = load.count * ship.craft / salvo.count
             ordnance[load.propulsion.kind] += salvos * (
                 salvo_chances(state, salvo).hits @ _per_hit(load.punch, defender, model)

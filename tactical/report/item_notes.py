@@ -32,7 +32,7 @@ _TRAITS = {
     Trait.CHAFF: f"lasts three rounds; {_LEFT_BEHIND}; a ship with a mass detector ignores it",
     Trait.DECOY: "for three rounds, draws half the attacks of those it fools",
     Trait.NETWORK: f"thins missiles and mines; {_LEFT_BEHIND}",
-    Trait.JAMS: "jams only radar and command guidance; ladar ignores it",
+    Trait.JAMS: "EM homing, mass homing and ladar ignore it",
     Trait.ACTIVE_SENSORS_ONLY: "hinders only active sensors; where all is tracked, +1 at long range",
     Trait.DRIVE_DETECTORS_ONLY: "hinders only the tracing of its starfall",
     Trait.FTL_EVENTS_ONLY: "traces a starfall at any range",
@@ -50,6 +50,8 @@ _TRAITS = {
     Trait.DOUBLES_LINKED_RANGE: f"doubles the best sensor's ranges; {_LEFT_BEHIND}",
     Trait.TRACKING_PLUS_HALF: "tracks half as many again",
     Trait.AUTOMATIC: "needs no check",
+    Trait.FRAGILE: "any weapon's hit destroys it",
+    Trait.NOISY: "EM seekers can home on it",
     Trait.STABILIZES: "+1 maneuver class",
     Trait.UNSTABLE: "may wreck the ship if critically hit",
 }

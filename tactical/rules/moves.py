@@ -179,8 +179,8 @@ def _advance(referee: Referee, move: Move, plot: Legs, under_way: bool) -> None:
     swerved = move.check in ("jink", "feint") and not under_way
     burned = maneuvered or swerved or heading != ship.heading or move.speed != ship.speed
     passing = declare_passing(state, ship, at, move.half, move.facing) if path else ship.motion.passing
-    saved = ship.motion.thrust_saved if under_way else thrust_saved(ship, abs(move.speed - ship.speed))
-    thrust = 0 if under_way else thrust_power(ship, move)
+    saved = ship.motion.thrust_saved if under_way else thrust_saved(referee.state, ship, abs(move.speed - ship.speed))
+    thrust = 0 if under_way else thrust_power(referee.state, ship, move)
     referee.emit(
         ev.Moved(
             ship.id, move.speed, plot, path, at, heading, passing, saved, burned, maneuvered, move.shake_off, thrust

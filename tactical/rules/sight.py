@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tactical.battle.setup import Chart, enemy_of
 from tactical.battle.ship import Passing, Ship
 from tactical.battle.state import HIGH_LOW, Salvo, State
-from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Arc, Heading, Hex, length, on_hex_row
+from tactical.hexes import CENTRE, QUADRANTS, ZERO_ARCS, Arc, Heading, Hex, length, on_fixed_row
 from tactical.rules.terrain import through_debris
 from tactical.ships.design import Design, Mount
 
@@ -35,7 +35,7 @@ def sight(chart: Chart, ship: Ship, target: Ship | Salvo) -> Sight:
 
 @lru_cache(maxsize=16384)
 def _sight_along(q: int, r: int, heading: Heading, debris: bool) -> Sight:
-    return Sight(length(q, r), (CENTRE.arc_to(Hex(q, r), heading),), bool(on_hex_row(q, r)), debris)
+    return Sight(length(q, r), (CENTRE.arc_to(Hex(q, r), heading),), bool(on_fixed_row(q, r, heading.hexside)), debris)
 
 
 def aspect(target: Ship, attack_from: Hex) -> str:

@@ -398,7 +398,19 @@ class Design:
 
     @cached_property
     def acceleration(self) -> float:
-        """The highest column that the engines reach. Ruling: of several kinds, the best one drives."""
+        return self.acceleration_with(0)
+
+    @cached_property
+    def clamp_berths(self) -> int:
+        """Hull points of craft that ride outside."""
+        return sum(system.berths for system in self.systems if system.berths > system.size)
+
+    def acceleration_with(self, on_clamps: int) -> float:
+        """The highest column that the engines reach. Ruling: of several kinds, the best one drives.
+
+        Craft on clamps count in its size, beyond a tenth of its hull.
+        """
+        hull_points = self.hull.hull_points + max(0, on_clamps - self.hull.hull_points / 10)
         sizes: dict[rows.Engine, float] = {}
         for system in self.systems:
             if system.engine and system.engine.fusion_age_scale == self.fusion_age:
@@ -408,7 +420,7 @@ class Design:
                 acceleration
                 for engine, size in sizes.items()
                 for percent, acceleration in engine.accelerations
-                if round(100 * size / self.hull.hull_points, 6) >= percent
+                if round(100 * size / hull_points, 6) >= percent
             ),
             default=0,
         )

@@ -35,6 +35,7 @@ NOT_SHIPPED = {
     "ftl": "rating_unit rating_5 rating_10 rating_15 rating_20 rating_30 rating_40 rating_50 rating_by_class"
     " fuel_cost needs_plant",
     "grades": "note",
+    "guidance": "jammable",
     "hangars_misc": "mortal_repair_steps",
     "power_plants": "fuel_cost fuel_efficiency",
     "sensors": "refill_cost",

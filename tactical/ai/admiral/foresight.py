@@ -12,6 +12,7 @@ from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.firing_geometry import REACH, Floats, Poses
 from tactical.ai.captain.move_ends import move_ends_from_centre
 from tactical.battle.ship import Ship
+from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.hexes import HEADINGS, Ints, length
 from tactical.rules.movement.helm import acceleration, maneuvers_allowed
@@ -38,7 +39,7 @@ def next_round(
     starts, courses = (q + _RADIUS) * _WIDTH + r + _RADIUS, ends.speed * 6 + ends.hexside
     for course in np.unique(courses).tolist():
         alike = courses == course
-        on_q, on_r = _reach(ship, *divmod(course, 6))
+        on_q, on_r = _reach(appraisal.view, ship, *divmod(course, 6))
         hexes = starts[alike, None] + on_q.astype(np.int64) * _WIDTH + on_r
         values[alike] = _FIRST * first[hexes].max(axis=1) + (1 - _FIRST) * last[hexes].max(axis=1)
     return values
@@ -52,7 +53,7 @@ def _values_of_hexes(
     deals, takes = np.zeros((2, len(q))), np.zeros((2, len(q)))
     for enemy, pose in enemies:
         ours, theirs = appraisal.weighted_harm(ship, enemy).by_range, appraisal.weighted_harm(enemy, ship).by_range
-        on_q, on_r = _reach(enemy, int(pose.speed[0]), int(pose.hexside[0]))
+        on_q, on_r = _reach(appraisal.view, enemy, int(pose.speed[0]), int(pose.hexside[0]))
         nearest = length(q[:, None] - (on_q + int(pose.q[0])), r[:, None] - (on_r + int(pose.r[0]))).min(axis=1)
         its_choice = _best_from((theirs - _OUTFLANKED * ours).round(12))[np.clip(nearest, 1, REACH)]
         met_at = np.minimum(nearest + _SHY, REACH)
@@ -68,10 +69,10 @@ def _best_from(by_range: Floats) -> Ints:
     return np.array([nearest + by_range[nearest:].argmax() for nearest in range(len(by_range))])
 
 
-def _reach(ship: Ship, speed: int, hexside: int) -> tuple[Ints, Ints]:
+def _reach(view: State, ship: Ship, speed: int, hexside: int) -> tuple[Ints, Ints]:
     """The hexes that a move could end in, as offsets."""
     condition = condition_of(ship)
-    change = int(acceleration(ship)) if condition.steers else 0
+    change = int(acceleration(view, ship)) if condition.steers else 0
     maneuvers = maneuvers_allowed(condition.maneuver_class, speed, 1) if condition.steers else 0
     slowest, fastest = (min(max(0, each), _FASTEST) for each in (speed - change, speed + change))
     return _offsets(hexside, slowest, fastest, maneuvers)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
-from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex, Ints, between, length, on_hex_row, quadrant
+from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex, Ints, between, length, on_fixed_row, quadrant
 
 Floats = NDArray[np.float64]
 REACH = 25
@@ -95,7 +95,9 @@ _DUSTY, _BLOCKED = 1, 2
 def _cells() -> Ints:
     """For each heading, and each offset to a target."""
     distance = np.minimum(length(_Q, _R), REACH)
-    each = [np.ravel_multi_index((on_hex_row(_Q, _R), quadrant(_Q, _R, side), distance), CELLS) for side in range(6)]
+    each = [
+        np.ravel_multi_index((on_fixed_row(_Q, _R, side), quadrant(_Q, _R, side), distance), CELLS) for side in range(6)
+    ]
     return np.concatenate([cells * (distance > 0) for cells in each])
 
 

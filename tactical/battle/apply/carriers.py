@@ -43,7 +43,7 @@ def _craft_recovered(state: State, event: ev.CraftRecovered) -> None:
 @applies
 def _craft_rearmed(state: State, event: ev.CraftRearmed) -> None:
     ship = state.ships[event.ship]
-    weapons = ship.weapons._replace(rounds_left=ship.design.full_loads, expended=())
+    weapons = ship.weapons._replace(rounds_left=ship.design.full_loads, expended=event.still_expended)
     put(state, ship.but(weapons, ship.expendables._replace(used=()), ship.defenses._replace(clouds_used=0)))
 
 

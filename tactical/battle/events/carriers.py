@@ -32,6 +32,8 @@ class CraftRecovered(Event):
 @event
 class CraftRearmed(Event):
     ship: str
+    still_expended: tuple[int, ...] = ()
+    """For mounts that take hours to make ready again."""
 
 
 @event

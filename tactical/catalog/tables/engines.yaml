@@ -3,7 +3,7 @@
    base_cost: 200000, cost_per_hull: 50000, fusion_age_scale: true,
    accelerations: [[5, 0.1], [10, 0.25], [15, 0.5], [20, 1]]}
 - {id: photon-sail, name: Photon Sail, pl: 6, min_size: 5, base_cost: 500000, cost_per_hull: 50000,
-   fusion_age_scale: true,
+   fusion_age_scale: true, traits: [fragile],
    accelerations: [[10, 0.02], [15, 0.05], [20, 0.1], [30, 0.15], [40, 0.2], [50, 0.25]]}
 - {id: fusion-torch, name: Fusion Torch, pl: 6, power_per_hull: 0.33, min_size: 3, base_cost: 500000,
    cost_per_hull: 100000, fusion_age_scale: true,

@@ -7,6 +7,7 @@ from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
 from tactical.report.wording import counted, mark_of, name_of
 from tactical.rules.flights import SALVO
+from tactical.rules.ordnance.missiles import is_squadron_drop
 
 
 @phrases.register
@@ -30,11 +31,10 @@ def _missiles_shot_down(event: ev.MissilesShotDown, state: State) -> Lines:
 def _salvo_attacked(event: ev.SalvoAttacked, state: State) -> Lines:
     salvo = state.salvos[event.salvo]
     missiles = Span(f"«{salvo.count} {state.missiles_in(salvo).name}", name_of(state, salvo.id).tone)
+    on_one_roll = salvo.count > SALVO or is_squadron_drop(state, salvo)
     for target in dict.fromkeys(roll.target for roll in event.rolls):
         each = tally(tuple(roll for roll in event.rolls if roll.target == target))
-        yield line(
-            missiles, " → ", mark_of(state, target), ": ", shares(event.hits, target) if salvo.count > SALVO else each
-        )
+        yield line(missiles, " → ", mark_of(state, target), ": ", shares(event.hits, target) if on_one_roll else each)
     yield from each_roll(event.rolls)
 
 

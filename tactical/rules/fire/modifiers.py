@@ -14,7 +14,7 @@ from tactical.rules.sensors.sensor_checks import sees_through_chaff
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.sight import Sight
 from tactical.rules.terrain import DEBRIS_STEPS, ON_AN_ASTEROID_STEPS
-from tactical.ships.design import Load
+from tactical.ships.design import Kind, Load
 
 RANGE_BANDS = ("short", "medium", "long")
 SPEED_PER_STEP = 10
@@ -93,8 +93,15 @@ def missiles_killed(by: rows.Item, quality: Quality) -> int:
 
 def _gives_off(state: State, target: Ship, signal: str | None) -> bool:
     if signal == "em-active":
-        return condition_of(target).emitting
+        return condition_of(target).emitting or _makes_noise(state, target)
     return signal is None or target.hot_in >= state.round - 1
+
+
+def _makes_noise(state: State, ship: Ship) -> bool:
+    """Its fire control does, and so does a fusion or antimatter plant."""
+    plants = (ship.design.systems[index].item for index in ship.design.of_kind(Kind.POWER_PLANT))
+    noisy = ship.weapons.fired_in >= state.round - 1 or any(Trait.NOISY in plant.traits for plant in plants)
+    return noisy and condition_of(ship).powered
 
 
 def _speed_steps(one: int, other: int) -> int:

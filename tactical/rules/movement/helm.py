@@ -33,9 +33,26 @@ def maneuvers_allowed(maneuver_class: int, speed: int, rounds_since_last: int) -
     return left if left > 0 else int(rounds_since_last >= 2 - left)
 
 
-def acceleration(ship: Ship) -> float:
+def on_clamps(state: State, ship: Ship) -> int:
+    """Hull points of the craft that ride outside it. Ruling: its hangars fill first."""
+    if not ship.design.clamp_berths:
+        return 0
+    aboard = sum(wing.craft * wing.design.hull.hull_points for wing in state.docked_on(ship.id))
+    inside = sum(system.berths for system in ship.design.systems) - ship.design.clamp_berths
+    return max(0, aboard - inside)
+
+
+def full_acceleration(state: State, ship: Ship) -> float:
+    """What its damage and the craft on its clamps leave it."""
+    left = condition_of(ship).acceleration
+    if left and (load := on_clamps(state, ship)):
+        return left * ship.design.acceleration_with(load) / ship.design.acceleration
+    return left
+
+
+def acceleration(state: State, ship: Ship) -> float:
     """As far as its engines have the power."""
-    return condition_of(ship).acceleration * sharing.engine_share(ship)
+    return full_acceleration(state, ship) * sharing.engine_share(ship)
 
 
 def helm_of(state: State, ship: Ship, class_gained: int = 0) -> Helm:
@@ -50,7 +67,7 @@ def helm_of(state: State, ship: Ship, class_gained: int = 0) -> Helm:
         or not sharing.can_maneuver(ship)
     ):
         return Helm(ship.id, ship.speed, ship.speed, 0)
-    change = floor(round(acceleration(ship) + ship.motion.thrust_saved, 6))
+    change = floor(round(acceleration(state, ship) + ship.motion.thrust_saved, 6))
     maneuvers = maneuvers_allowed(
         condition.maneuver_class + class_gained, ship.speed, state.round - ship.motion.maneuvered_in
     )
@@ -68,7 +85,7 @@ def courses_for(ship: Ship, helm: Helm, speed: int) -> Courses:
 def check_modifiers(state: State, ship: Ship, move: Move) -> Modifiers:
     """For a maneuver check, beyond the ship's own penalties."""
     return named(
-        ("unused acceleration", -max(0, floor(acceleration(ship)) - abs(move.speed - ship.speed))),
+        ("unused acceleration", -max(0, floor(acceleration(state, ship)) - abs(move.speed - ship.speed))),
         ("nav control", computer_steps(ship, state.round, "maneuver")),
         ("own size", -ship.design.hull.target_modifier if move.check == "jink" else 0),
     )
@@ -126,15 +143,16 @@ def check_slings(chart: Chart, ship: Ship, plot: legs.Legs) -> None:
         )
 
 
-def thrust_saved(ship: Ship, change: int) -> float:
+def thrust_saved(state: State, ship: Ship, change: int) -> float:
     """Fractions of acceleration add up. A whole point that goes unused is not banked, but stays within reach."""
-    left = acceleration(ship) + ship.motion.thrust_saved - change
-    return round(left if round(left, 6) < 1 else ceil(acceleration(ship)) - acceleration(ship), 6)
+    thrust = acceleration(state, ship)
+    left = thrust + ship.motion.thrust_saved - change
+    return round(left if round(left, 6) < 1 else ceil(thrust) - thrust, 6)
 
 
-def thrust_power(ship: Ship, move: Move) -> float:
+def thrust_power(state: State, ship: Ship, move: Move) -> float:
     """Engines pay for the acceleration that they use, and at least a point for any maneuver."""
-    draw, full = sharing.engine_draw(ship), condition_of(ship).acceleration
+    draw, full = sharing.engine_draw(ship), full_acceleration(state, ship)
     used = draw * min(1, abs(move.speed - ship.speed) / full) if full else 0
     return round(max(used, min(1, draw) if move.check or legs.maneuvers(move.legs) else 0), 6)
 

@@ -25,7 +25,7 @@ BOMBER_MANEUVER_CLASS = 4
 
 def racks_of(ship: Ship) -> list[tuple[Rack, Load]]:
     """Loads that can go, with what is left this round of their launchers' rates of fire."""
-    condition, racks, pods = condition_of(ship), [], ship.troops // boarding.PARTY
+    condition, racks, pods = condition_of(ship), [], ship.troops // boarding.pod_party(ship)
     for index, (system, load) in enumerate(ship.design.loads):
         launcher, left = ship.design.systems[system].launcher, ship.weapons.rounds_left[index]
         left = min(left, pods) if load.boards else left
@@ -48,7 +48,9 @@ def counter_missile_racks(ship: Ship, salvos: tuple[str, ...]) -> list[Rack]:
 
 
 def can_bomb(ship: Ship, target: Ship) -> bool:
-    """Ruling: by maneuver class before any reduction for speed."""
+    """Anyone can bomb a base. Ruling: or a landed ship; and the class is that before any reduction for speed."""
+    if target.design.hull.category == "station" or target.berth.landed:
+        return True
     return condition_of(ship).maneuver_class >= max(BOMBER_MANEUVER_CLASS, condition_of(target).maneuver_class + 1)
 
 
@@ -151,6 +153,8 @@ def salvos(state: State, launches: Sequence[Launch]) -> list[Salvo]:
 
 def _group_sizes(state: State, launched: Salvo) -> list[int]:
     """Only anti-ship missiles that fly make flights."""
+    if missiles.is_squadron_drop(state, launched):
+        return [launched.count]
     in_flights = state.missiles_in(launched).flies and not launched.counter
     return flights.groups(launched.count) if in_flights else flights.in_fours(launched.count)
 
@@ -164,8 +168,9 @@ def send(referee: Referee, launches: Sequence[Launch]) -> None:
     launched = salvos(referee.state, launches)
     for launch in launches:
         referee.emit(ev.RoundsSpent(launch.ship, launch.load, launch.count))
-        if referee.state.ships[launch.ship].design.loads[launch.load][1].boards:
-            referee.emit(ev.TroopsSent(launch.ship, boarding.PARTY * launch.count))
+        ship = referee.state.ships[launch.ship]
+        if ship.design.loads[launch.load][1].boards:
+            referee.emit(ev.TroopsSent(ship.id, boarding.pod_party(ship) * launch.count))
     for salvo in launched:
         referee.emit(ev.SalvoLaunched(salvo))
         body = referee.state.missiles_in(salvo).propulsion

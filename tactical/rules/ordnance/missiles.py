@@ -1,5 +1,6 @@
 """Missiles in flight, and the attack of any salvo: missiles, counter-missiles or bombs."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from tactical.battle import events as ev
@@ -12,7 +13,7 @@ from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
 from tactical.rules import flights, terrain
 from tactical.rules.defenses import decoys, network
 from tactical.rules.fire.modifiers import missile_modifiers
-from tactical.rules.fire.volleys import Attempt, Chances, Volley
+from tactical.rules.fire.volleys import Attempt, Chances, Volley, squadron_hits
 from tactical.rules.flights import SALVO
 from tactical.rules.movement import cables
 from tactical.rules.ordnance import flight_paths, mines
@@ -57,11 +58,17 @@ def drop_strays(referee: Referee) -> None:
             referee.emit(ev.SalvoLost(salvo.id, "lost its guidance"))
 
 
+def is_squadron_drop(state: State, salvo: Salvo) -> bool:
+    """A squadron's bombs make one roll on the squadron table, each counting as a weapon."""
+    return state.missiles_in(salvo).propulsion.kind == "bomb" and state.ships[salvo.ship].craft > 1
+
+
 def salvo_volley(state: State, salvo: Salvo) -> Volley:
     """A salvo rolls like a battery, and a flight makes one check. Submunitions also attack whatever is in contact."""
     load, target = state.missiles_in(salvo), state.unit(salvo.target)
     touching = cables.in_contact(state, salvo.target) if Trait.SEPARATE_ATTACKS in load.warhead.traits else []
-    places = range(salvo.count if salvo.count <= SALVO else 1)
+    squadron = salvo.count if is_squadron_drop(state, salvo) else 0
+    places = range(1 if squadron or salvo.count > SALVO else salvo.count)
 
     def group(unit: Ship | Salvo) -> tuple[Attempt, ...]:
         modifiers = missile_modifiers(state, state.ships[salvo.ship], load, unit, salvo.speed) + salvo.modifiers
@@ -70,12 +77,12 @@ def salvo_volley(state: State, salvo: Salvo) -> Volley:
         )
 
     groups = tuple(group(unit) for unit in (target, *(state.ships[other] for other in touching)))
-    return Volley(salvo.score, groups, decoys.chance_fooled(state, salvo, target))
+    return Volley(salvo.score, groups, decoys.chance_fooled(state, salvo, target), squadron)
 
 
 def salvo_chances(state: State, salvo: Salvo) -> Chances:
     volley = salvo_volley(state, salvo)
-    if salvo.count <= SALVO:
+    if volley.squadron or salvo.count <= SALVO:
         return volley.chances()
     if salvo.count < flights.SMALLEST_FLIGHT:  # still on the rail, and about to go as salvos
         four = salvo_chances(state, replace(salvo, count=SALVO))
@@ -129,19 +136,29 @@ def strike(referee: Referee, salvo: Salvo) -> None:
         boarding.pods_arrive(referee, salvo)
         return
     fooled = decoys.is_fooled(referee, salvo, salvo.target)
-    rolls = salvo_volley(state, salvo).roll(referee.dice)
-    if salvo.count > SALVO:
-        hits = tuple(
-            _hit(state, salvo, roll, quality)
-            for roll in rolls
-            for quality, count in zip(SUCCESSES, flights.flight_hits(roll.check.quality, salvo.count), strict=True)
-            for _ in range(count)
-        )
+    volley = salvo_volley(state, salvo)
+    rolls = volley.roll(referee.dice)
+    if salvo.count > SALVO and not volley.squadron:
+        hits = _tabled_hits(state, salvo, rolls, flights.flight_hits)
         hits = decoys.diverted(referee, hits, salvo.target) if fooled else hits
     else:
         rolls = decoys.diverted(referee, rolls, salvo.target) if fooled else rolls
-        hits = tuple(_hit(state, salvo, roll, roll.check.quality) for roll in rolls if roll.check.passed)
+        if volley.squadron:
+            hits = _tabled_hits(state, salvo, rolls, squadron_hits)
+        else:
+            hits = tuple(_hit(state, salvo, roll, roll.check.quality) for roll in rolls if roll.check.passed)
     referee.emit(ev.SalvoAttacked(salvo.id, rolls, hits))
+
+
+def _tabled_hits(
+    state: State, salvo: Salvo, rolls: Sequence[ev.AttackRoll], table: Callable[[Quality, int], tuple[int, ...]]
+) -> tuple[Hit, ...]:
+    return tuple(
+        _hit(state, salvo, roll, quality)
+        for roll in rolls
+        for quality, count in zip(SUCCESSES, table(roll.check.quality, salvo.count), strict=True)
+        for _ in range(count)
+    )
 
 
 def _hit(state: State, salvo: Salvo, roll: ev.AttackRoll, quality: Quality) -> Hit:

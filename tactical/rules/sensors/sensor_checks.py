@@ -11,7 +11,7 @@ from tactical.checks import Modifiers, named, total
 from tactical.condition import computer_steps, condition_of, protection
 from tactical.hexes import QUADRANTS, Arc, Hex
 from tactical.rules import terrain
-from tactical.ships.design import Kind
+from tactical.ships.design import Kind, System
 
 _POINT_BLANK, _FIRED_LAST_ROUND = -3, -3
 _BAND_STEPS = (("short range", 0), ("medium range", 1), ("long range", 3))
@@ -26,6 +26,7 @@ class SensorSet(NamedTuple):
     at: Hex
     ranges: tuple[int, ...]
     arcs: tuple[Arc, ...]
+    units: int = 1
 
     def reaches(self, state: State, place: Hex) -> bool:
         return self.at.range_to(place) <= self.ranges[-1] and not terrain.is_eclipsed(state.terms.chart, self.at, place)
@@ -36,7 +37,7 @@ class SensorSet(NamedTuple):
 
 
 def sensor_sets(state: State, ship: Ship) -> list[SensorSet]:
-    condition, sets = condition_of(ship), dict[rows.Sensor, tuple[Arc, ...]]()
+    condition, sets = condition_of(ship), dict[rows.Sensor, list[System]]()
     for system, works in zip(ship.design.systems, condition.working, strict=True):
         if (
             system.sensor
@@ -44,7 +45,7 @@ def sensor_sets(state: State, ship: Ship) -> list[SensorSet]:
             and condition.powered
             and not (ship.power_settings.silent and system.sensor.radiates)
         ):
-            sets[system.sensor] = sets.get(system.sensor, ()) + system.arcs
+            sets.setdefault(system.sensor, []).append(system)
     sensors = [
         SensorSet(
             row.id,
@@ -52,9 +53,10 @@ def sensor_sets(state: State, ship: Ship) -> list[SensorSet]:
             ship,
             ship.at,
             tuple(reach * (2 if ship.expendables.remote == row.id else 1) for reach in row.ranges),
-            arcs,
+            tuple([arc for unit in units for arc in unit.arcs]),
+            len(units),
         )
-        for row, arcs in sets.items()
+        for row, units in sets.items()
         if row.ranges
     ]
     for probe in state.probes.values():

@@ -13,7 +13,7 @@ from tactical.posts import take_roll
 from tactical.rules.sensors.sensor_checks import SensorSet, sensor_modifiers, sensor_sets
 from tactical.ships.officers import Post
 
-_CONTACTS_PER_SET = {6: (5, 10, 20, 40), 7: (10, 20, 40, inf), 8: (20, 40, 80, inf)}
+_CONTACTS_PER_UNIT = {6: (5, 10, 20, 40), 7: (10, 20, 40, inf), 8: (20, 40, 80, inf)}
 """By progress level, for no sensor control and for an Ordinary, Good and Amazing one."""
 _CONCEALMENT_STEPS, _CONCEALMENT_STEPS_ON_VIDEO = 3, 1
 
@@ -31,8 +31,8 @@ def is_tracked(state: State, side: int, target: str) -> bool:
 
 def contact_limit(state: State, sensor: SensorSet) -> float:
     computer = -computer_steps(sensor.ship, state.round, "sensor", sensor.row.id)
-    limit = _CONTACTS_PER_SET[min(sensor.ship.design.progress_level, 8)][computer]
-    return limit * (1.5 if Trait.TRACKING_PLUS_HALF in sensor.row.traits else 1)
+    limit = _CONTACTS_PER_UNIT[min(sensor.ship.design.progress_level, 8)][computer]
+    return sensor.units * limit * (1.5 if Trait.TRACKING_PLUS_HALF in sensor.row.traits else 1)
 
 
 def sweep(referee: Referee) -> None:

@@ -11,7 +11,7 @@ from tactical.battle.ship import Boarding, Ship, Status
 from tactical.battle.state import Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.checks import Check, roll_check, total
-from tactical.condition import condition_of, crew_check, crew_score
+from tactical.condition import condition_of, crew_check, crew_score, evasion_lost
 from tactical.rules import terrain
 from tactical.rules.fire.mounts import run_out
 from tactical.rules.movement import cables, tractors
@@ -21,6 +21,7 @@ from tactical.rules.sight import sight
 
 PARTY = 10
 """Troops in a pod, or in a round of one transporter."""
+POWERED_POD_PARTY = 6
 POWERED_TROOPER, TROOPER = 5, 2
 """The strength of each, where one of the crew has 1."""
 INFLICTED = (0.05, 0.1, 0.2, 0.3)
@@ -29,6 +30,16 @@ INFLICTED = (0.05, 0.1, 0.2, 0.3)
 
 def strength_of(ship: Ship, troops: int) -> float:
     return troops * (POWERED_TROOPER if ship.design.powered_troops else TROOPER)
+
+
+def pod_party(ship: Ship) -> int:
+    """Powered armor takes up room."""
+    return POWERED_POD_PARTY if ship.design.powered_troops else PARTY
+
+
+def entry_steps(target: Ship) -> int:
+    """A disabled ship is a step easier to get into, and a crippled one two."""
+    return -evasion_lost(target)
 
 
 def defence_of(ship: Ship) -> float:
@@ -80,7 +91,7 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
 def board(referee: Referee, special: Special) -> None:
     """Troops that fail to force an entry stay with their ship, and may try again."""
     ship, target = referee.state.ships[special.ship], referee.state.ships[special.target or ""]
-    check = crew_check(referee.dice, ship)
+    check = crew_check(referee.dice, ship, entry_steps(target))
     if check.passed:
         referee.emit(ev.TroopsSent(ship.id, special.count))
     _enter(referee, ship, target, "from alongside", special.count * ship.craft, check)
@@ -100,16 +111,16 @@ def transport(referee: Referee, special: Special) -> None:
 
 
 def pods_arrive(referee: Referee, pods: Salvo) -> None:
-    """Ruling: pods that cannot get in are lost with their troops."""
+    """Pods that fail to get in keep after the ship and try again. Ruling: they are lost if it is no longer open."""
     state = referee.state
     target = state.ships[pods.target]
     if not lies_open(state, target):
         referee.emit(ev.SalvoLost(pods.id, "cannot catch a ship under way"))
         return
-    _enter(
-        referee, state.ships[pods.ship], target, "by pod", PARTY * pods.count, roll_check(referee.dice, pods.score, 0)
-    )
-    referee.emit(ev.SalvoLost(pods.id, "is spent"))
+    ship, check = state.ships[pods.ship], roll_check(referee.dice, pods.score, entry_steps(target))
+    _enter(referee, ship, target, "by pod", pod_party(ship) * pods.count, check)
+    if check.passed:
+        referee.emit(ev.SalvoLost(pods.id, "is spent"))
 
 
 def _enter(referee: Referee, ship: Ship, target: Ship, by: str, troops: int, check: Check | None) -> None:

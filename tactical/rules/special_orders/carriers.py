@@ -66,8 +66,15 @@ def are_alike(one: Ship, other: Ship) -> bool:
     return small and condition(one) == condition(other)
 
 
+def _beyond_rearming(ship: Ship) -> tuple[int, ...]:
+    """A new RF spike or cable takes an hour or more to fit."""
+    mounts = ship.design.mounts  # an enemy's view may hide some
+    return tuple(mount for mount in ship.weapons.expended if mount in mounts and not mounts[mount].warheads)
+
+
 def is_spent(ship: Ship) -> bool:
-    return bool(ship.weapons.expended) or ship.weapons.rounds_left != ship.design.full_loads
+    """Whether a carrier could give it anything."""
+    return ship.weapons.expended != _beyond_rearming(ship) or ship.weapons.rounds_left != ship.design.full_loads
 
 
 def _is_bound(state: State, ship: Ship) -> bool:
@@ -159,7 +166,7 @@ def rearm(referee: Referee) -> None:
     state = referee.state
     for wing in [ship for ship in state.ships.values() if ship.status is Status.DOCKED and is_spent(ship)]:
         if state.round >= rearmed_in(state.ships[wing.berth.carrier or ""], wing):
-            referee.emit(ev.CraftRearmed(wing.id))
+            referee.emit(ev.CraftRearmed(wing.id, _beyond_rearming(wing)))
 
 
 def go_with_their_carriers(referee: Referee) -> None:

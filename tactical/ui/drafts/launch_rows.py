@@ -21,10 +21,11 @@ from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.legality import require
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flight_paths import is_outclassed, rounds_to_arrive
-from tactical.rules.ordnance.missiles import salvo_chances, salvo_volley
+from tactical.rules.ordnance.missiles import is_squadron_drop, salvo_chances, salvo_volley
 from tactical.rules.sensors import probes
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.sight import aspect
+from tactical.rules.special_orders import boarding
 from tactical.ships.design import PATTERN, Load
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels import odds
@@ -137,7 +138,8 @@ class SalvoRow(RackRow):
         target = self.view.unit(salvo.target)
         notes = wrapped(clickable(self._arrival(salvo), "help", "missiles"), width)
         if self.load.boards:
-            return [*wrapped(("Ten troops in each, for a ship that is adrift or held", "dim"), width), *notes]
+            about = f"{boarding.pod_party(self.ship)} troops in each, for a ship that is adrift or held"
+            return [*wrapped((about, "dim"), width), *notes]
         if now is None:
             firepower = odds.firepower_in(self.view, self.load.punch)
             about = f"{self.load.propulsion.name}, {self.load.warhead.name}: {firepower}"
@@ -165,7 +167,9 @@ class SalvoRow(RackRow):
 
     def _cautions(self, salvo: Salvo, target: Ship | Salvo) -> list[Part]:
         cautions: list[Part] = []
-        if salvo.count > SALVO:
+        if is_squadron_drop(self.view, salvo):
+            cautions.append((f"One attack for all: about {sum(salvo_chances(self.view, salvo).hits):.1f} hits", "text"))
+        elif salvo.count > SALVO:
             cautions.append(
                 (f"A flight: about {sum(salvo_chances(self.view, salvo).hits):.0f} hits on one check", "text")
             )

@@ -129,7 +129,7 @@ class PowerDraft(Draft[str, PowerSettings]):
 
     def _outlook(self, ship: Ship, width: int) -> list[Text]:
         charged = sum(sharing.barrels_charged(ship, index) for index in ship.design.mounts if ship.health[index].works)
-        helm = f"acceleration {acceleration(ship):.2g}" if sharing.can_maneuver(ship) else "no maneuvers"
+        helm = f"acceleration {acceleration(self.view, ship):.2g}" if sharing.can_maneuver(ship) else "no maneuvers"
         stored = f", {ship.power.stored:.3g} stored" if sharing.storage(ship) else ""
         summary = (
             f"Makes {sharing.output(ship)}{stored}: {charged} of {ship.design.weapon_barrels} barrels ready, {helm}."

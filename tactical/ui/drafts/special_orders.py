@@ -138,7 +138,8 @@ class SpecialDraft(Draft[Special, int]):
         ship, target = self.ship, self.view.ships[option.target or option.ship]
         match option.act:
             case Act.BOARD | Act.TRANSPORT:
-                entry = f"{self._chance()} to force an entry. " if option.act is Act.BOARD else ""
+                chance = self._chance(boarding.entry_steps(target))
+                entry = f"{chance} to force an entry. " if option.act is Act.BOARD else ""
                 troops = (self.choices[option] or option.count) * ship.craft
                 ours, theirs = boarding.strength_of(ship, troops), boarding.defence_of(target)
                 return f"{entry}{troops} troops are strength {ours:g}, against about {theirs:.0f}."

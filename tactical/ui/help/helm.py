@@ -10,7 +10,7 @@ from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
 from tactical.damage import shield
 from tactical.report.wording import counted, percent, plot
-from tactical.rules.movement.helm import SPEED_PER_CLASS, acceleration, check_modifiers
+from tactical.rules.movement.helm import SPEED_PER_CLASS, acceleration, check_modifiers, full_acceleration, on_clamps
 from tactical.rules.power import sharing
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.plan_table import harm_cell, plan_name, spread_cell
@@ -24,11 +24,12 @@ def _speed(subject: Subject) -> Working | None:
         figure(ship.speed, "hexes a round", f"heading {ship.heading}"),
         figure(f"{ship.design.acceleration:.3g}", "acceleration as built"),
     ]
-    if acceleration(ship) != ship.design.acceleration:
-        left, share = condition_of(ship).acceleration, percent(sharing.engine_share(ship))
-        lines.append(
-            figure(f"{acceleration(ship):.3g}", "now", f"Damage leaves {left:.3g}, with {share} of its power.")
-        )
+    if load := on_clamps(subject.view, ship):
+        laden = ship.design.acceleration_with(load)
+        lines.append(figure(f"{laden:.3g}", "with its craft", f"{load} hull points ride on its clamps."))
+    if (now := acceleration(subject.view, ship)) != ship.design.acceleration_with(load):
+        left, share = full_acceleration(subject.view, ship), percent(sharing.engine_share(ship))
+        lines.append(figure(f"{now:.3g}", "now", f"Damage leaves {left:.3g}, with {share} of its power."))
     if ship.motion.thrust_saved:
         lines.append(figure(f"{ship.motion.thrust_saved:+.2g}", "saved from earlier rounds"))
     if isinstance(draft, MoveDraft) and not ship.motion.halt:

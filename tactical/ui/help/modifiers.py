@@ -19,7 +19,7 @@ MEANINGS = {
     "target size": "Small hulls are harder to hit, and large ones easier.",
     "missile size": "A missile is a tiny target.",
     "speed": f"A step for each full {SPEED_PER_STEP} between the two speeds.",
-    "off line": "A fixed mount aims well only down the six straight rows of hexes.",
+    "off line": "A fixed mount aims well only down one straight row of hexes in its arc.",
     "debris": "The shot goes into or through debris.",
     "on an asteroid": "The target has landed, and the rock shelters it.",
     "jinking": "The target passed a maneuver check to jink this round.",

@@ -3,13 +3,14 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.power import Power
+from tactical.battle.ship import Health
 from tactical.battle.state import Step, Turn
 from tactical.catalog.rows import Mode
 from tactical.checks import Quality
 from tactical.condition import crew_score
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.mounts import barrels_ready
-from tests.factories import change, design, events, placed
+from tests.factories import change, design, events, placed, systems_of
 from tests.rules.arsenal import (
     armed,
     cruiser,
@@ -244,3 +245,14 @@ def test_whoever_loses_the_new_edge_check_acts_first_from_then_on(checks, first)
     assert state.hits[0].quality is Quality.ORDINARY
     land(state, 1, 12, *checks)
     assert [turn.side for turn in state.agenda] == [first, 1 - first, None]
+
+
+@pytest.mark.parametrize("damage", ["compartments", "tracks"])
+def test_any_hit_destroys_a_photon_sail(damage):
+    sailer = cruiser(engines=[{"type": "photon-sail", "size": 60}], defenses=SHIELD)
+    state = armed("laser", sailer, damage=damage)
+    fire(state, 1)
+    land(state)
+    ship = state.ships["1"]
+    assert {ship.health[sail] for sail in systems_of(ship, "photon-sail")} == {Health.DESTROYED}
+    assert ship.motion.adrift

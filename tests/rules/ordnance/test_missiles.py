@@ -123,7 +123,7 @@ def test_a_missile_hits_the_arc_that_it_came_from(at, aspect):
 
 @pytest.mark.parametrize(
     ("guidance", "penalty"),
-    [("active-radar", 2), ("command", 2), ("ir-homing", 0), ("mass-homing", 0), ("ai-probability", 0)],
+    [("active-radar", 2), ("command", 2), ("ir-homing", 2), ("mass-homing", 0), ("ai-probability", 2)],
 )
 def test_a_jammer_hinders_only_jammable_guidance(guidance, penalty):
     load = rack(guidance=guidance)
@@ -140,6 +140,18 @@ def test_a_screen_is_plus_2_against_missiles_on_top_of_a_jammer(screen):
 )
 def test_em_homing_is_plus_2_unless_the_target_emits(target, penalty):
     assert steps(launched(rack(guidance="em-homing"), **target)) == penalty
+
+
+@pytest.mark.parametrize(("plant", "penalty"), [("antimatter-reactor", 0), ("mass-reactor", 2)])
+def test_em_homing_hears_a_fusion_or_antimatter_plant(plant, penalty):
+    assert steps(launched(rack(guidance="em-homing"), power_plants=[{"type": plant, "size": 40}])) == penalty
+
+
+@pytest.mark.parametrize(("fired_in", "penalty"), [(0, 2), (1, 0), (2, 0)])
+def test_em_homing_hears_the_fire_control_of_a_ship_that_fired_this_round_or_last(fired_in, penalty):
+    state = launched(rack(guidance="em-homing"))
+    change(state, "1", fired_in=fired_in)
+    assert steps(state) == penalty
 
 
 def test_ir_homing_is_plus_2_unless_the_target_was_busy_this_round_or_last():

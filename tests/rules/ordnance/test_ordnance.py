@@ -1,5 +1,6 @@
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from tactical.battle import events as ev
@@ -7,11 +8,12 @@ from tactical.battle.orders import IllegalOrder, Launch, LaunchOrder
 from tactical.battle.ship import Health
 from tactical.battle.state import Step
 from tactical.catalog.punch import Grade
-from tactical.checks import Quality, total
+from tactical.checks import Quality, odds, total
 from tactical.rules import flights
 from tactical.rules.ordnance import deployment, launch, missiles
 from tests.factories import change, design, events, placed, rack, set_health, state_of, with_no_tracks
 from tests.rules.arsenal import cruiser, deploy, land, next_round, ordered, rolls_of, scripted, send, stocked
+from tests.rules.fleets import bomber
 
 LIGHT = "missile-light-pl7"
 
@@ -258,6 +260,23 @@ def test_a_bomber_needs_the_targets_hex_and_maneuver_class_4_and_more_than_the_t
     state = archer(BOMBS, placed(design(target), at), bomber)
     change(state, "A", speed=9)
     assert (bool(launch.ask(state, Step.BOMBS, 0)), launch.ask(state, Step.LAUNCH, 0)) == (may, None)
+
+
+@pytest.mark.parametrize(
+    "target", [placed(design("light-platform", engines=[])), placed(design("destroyer"), landed=True)]
+)
+def test_any_ship_may_bomb_a_base_or_a_ship_on_the_ground(target):
+    assert launch.ask(archer(BOMBS, target, "battleship"), Step.BOMBS, 0).racks[0].targets == ("1",)
+
+
+def test_a_squadrons_twenty_bombs_on_a_good_roll_are_7_4_and_3_hits():
+    state = state_of(placed(bomber(), craft=10), cruiser((0, 0)))
+    (salvo,) = launch.salvos(state, [Launch("A", 0, 2, "1")])
+    by_roll = zip(odds(12, -4), [(5, 3, 2), (6, 4, 2), (7, 4, 3), (8, 5, 4)], strict=True)
+    expected = sum(chance * np.array(hits) for chance, hits in by_roll)
+    assert missiles.salvo_chances(state, salvo).hits == pytest.approx(expected)
+    (roll,) = rolls_of(send(state, 2, 7, 1, step=Step.BOMBS))
+    assert (roll.check.quality, tally(state)) == (Quality.GOOD, (7, 4, 3))
 
 
 def test_bombs_attack_at_once_as_a_salvo_from_high_or_low_and_pass_a_network():

@@ -203,6 +203,7 @@ def test_a_track_held_by_one_ship_serves_its_whole_side():
     ("systems", "limit"),
     [
         ([RADAR], 20),
+        ([RADAR] * 3, 60),
         (["multiphase-radar"], 30),
         ([RADAR, "computer-core-good", {"type": "sensor-control-ordinary", "serves": RADAR}], 40),
         ([RADAR, "computer-core-good", {"type": "sensor-control-good", "serves": RADAR}], 80),
@@ -272,6 +273,7 @@ def test_a_track_lost_after_the_fire_phase_is_gone_by_the_next_edge_check():
     battle = battle_of(placed(design(systems=["omniscience-sphere"], launchers=[rack()])), sensors=True)
     play_to(battle, Step.LAUNCH, 0)
     change(battle.state, "A", trouble=Trouble.DISABLED)
+    battle.state.edge = 0  # so that it gets nothing for going without
     play_to(battle, round=2)
     assert events(battle, ev.EdgeWon)[1].checks[0].steps == 2 + 3
 

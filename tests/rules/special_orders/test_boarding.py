@@ -3,7 +3,7 @@ import pytest
 from tactical.battle import events as ev
 from tactical.battle.orders import Act, FireOrder, IllegalOrder, Launch, LaunchOrder, PowerOrder, Shot, Special
 from tactical.battle.setup import Terrain
-from tactical.battle.ship import Boarding, Hands, Health, Status
+from tactical.battle.ship import Boarding, Hands, Health, Status, Trouble
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
 from tactical.condition import condition_of, crew_check, crew_score
@@ -190,11 +190,32 @@ def test_pods_are_launched_only_at_a_ship_that_lies_open():
     assert launch.ask(state_of(marines(systems=[PODS]), placed(at=(0, -1))), Step.LAUNCH, 0) is None
 
 
-@pytest.mark.parametrize(("roll", "fight"), [(12, Boarding(40, 12, 80, 80)), (13, None)])
-def test_a_pod_carries_ten_who_get_in_on_a_crew_check_or_are_lost(roll, fight):
-    state = pods_away()
-    pods_fly(state, roll)
-    assert (state.ships["A"].troops, state.ships["1"].crew.boarding, state.salvos) == (20, fight, {})
+@pytest.mark.parametrize(("powered", "troops_left", "strength"), [(False, 20, 40), (True, 28, 60)])
+def test_a_pod_carries_ten_troops_or_six_in_powered_armor(powered, troops_left, strength):
+    state = state_of(marines(systems=[PODS], powered_troops=powered), hulk((0, -1)))
+    send(state, 2)
+    pods_fly(state, 12)
+    assert (state.ships["A"].troops, state.salvos) == (troops_left, {})
+    assert state.ships["1"].crew.boarding == Boarding(strength, 12, 80, 80)
+
+
+def test_pods_that_fail_to_get_in_try_again_each_round():
+    state, inside = pods_away(), []
+    for roll in (13, 13, 12):
+        pods_fly(state, roll)
+        inside.append(state.ships["1"].crew.boarding is not None)
+        next_round(state)
+        missiles.fly(scripted(state))
+    assert (inside, state.salvos) == ([False, False, True], {})
+
+
+@pytest.mark.parametrize(("trouble", "steps"), [("none", 0), ("shaken", 0), ("disabled", -1), ("crippled", -2)])
+def test_entry_is_a_step_easier_into_a_disabled_ship_and_two_into_a_crippled_one(trouble, steps):
+    alongside, by_pod = state_of(marines(), hulk()), pods_away()
+    for state in (alongside, by_pod):
+        change(state, "1", trouble=Trouble(trouble))
+    tries = [*events(board(alongside, 10), ev.EntryTried), *events(pods_fly(by_pod), ev.EntryTried)]
+    assert [each.check.steps for each in tries] == [steps, steps]
 
 
 def test_a_pod_gains_a_point_of_speed_every_second_round():

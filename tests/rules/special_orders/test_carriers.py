@@ -7,13 +7,15 @@ from tactical.battle.state import Step
 from tactical.catalog.punch import Severity
 from tactical.damage import effects
 from tactical.rules import victory
-from tactical.rules.special_orders import offers
+from tactical.rules.movement.helm import helm_of
+from tactical.rules.special_orders import carriers, offers
 from tests.factories import (
     battle_of,
     change,
     design,
     placed,
     play_to,
+    rack,
     referee_of,
     set_health,
     state_of,
@@ -163,3 +165,21 @@ def test_craft_aboard_share_their_carriers_fate_and_do_not_keep_the_side_in_the_
     referee.emit(ev.ShipBeaten("A", status, ""))
     victory.end_if_won(referee)
     assert (state.ships["B"].status, state.outcome.winner, state.outcome.scores) == (status, 1, (0, score))
+
+
+@pytest.mark.parametrize(("inside", "craft", "fastest"), [(0, 0, 2), (0, 4, 2), (0, 5, 1), (0, 20, 1), (60, 10, 2)])
+def test_craft_on_clamps_beyond_a_tenth_of_the_hull_slow_their_carrier(inside, craft, fastest):
+    """400 hull points, with 40 of induction engines. Each fighter is 10."""
+    bays = [{"type": "docking-clamp", "count": 20}, *([hangar(inside)] if inside else [])]
+    state = state_of([carrier(*bays), *([aboard(craft)] if craft else [])])
+    assert (state.ships["A"].design.hull.hull_points, helm_of(state, state.ships["A"]).fastest) == (400, fastest)
+
+
+@pytest.mark.parametrize("weapon", ["rf-spike", "cable-gun"])
+def test_a_carrier_cannot_replace_an_rf_spike_or_a_cable_in_a_battle(weapon):
+    armed = design("scout", weapons=[{"type": weapon}], launchers=[rack()])
+    state = state_of([carrier(), aboard(1, armed)])
+    change(state, "B", expended=(0,), rounds_left=(0,))
+    carriers.rearm(referee_of(state))
+    wing = state.ships["B"]
+    assert (wing.weapons.expended, wing.weapons.rounds_left, carriers.is_spent(wing)) == ((0,), (4,), False)

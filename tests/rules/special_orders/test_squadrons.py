@@ -187,10 +187,11 @@ def test_a_squadron_moves_as_one_and_threads_debris_unharmed():
     assert (state.ships["A"].at, state.ships["A"].craft) == ((0, -8), 4)
 
 
-def test_on_a_bombing_run_every_craft_drops_the_same_bombs_in_salvos_of_four():
+def test_on_a_bombing_run_every_craft_drops_the_same_bombs_on_one_roll():
     state = wings(5, of=bomber(), red=cruiser((0, 0)))
     referee = send(state, 2, step=Step.BOMBS)
-    assert [len(salvo.rolls) for salvo in events(referee, ev.SalvoAttacked)] == [4, 4, 2]
+    assert [each.salvo.count for each in events(referee, ev.SalvoLaunched)] == [10]
+    assert [len(salvo.rolls) for salvo in events(referee, ev.SalvoAttacked)] == [1]
     assert state.ships["A"].weapons.rounds_left == (0,)
 
 

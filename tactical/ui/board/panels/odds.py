@@ -8,6 +8,7 @@ from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Item
 from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Odds, odds, situation_die_name, total
+from tactical.damage import sails_of
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.shot_odds import if_it_hits
 from tactical.report.wording import firepower, percent
@@ -65,6 +66,8 @@ def on_a_hit(
         row((f"{word} ", "dim"), percent(outcome[key])) for key, word in _OUTCOMES.items() if outcome[key] > 1e-9
     ]
     rows = flowed([("A hit:", "text"), *(chances or [("no effect", "dim")])], width, gap=" ")
+    if sails_of(target):
+        rows += wrapped("Any hit also destroys its sail", width)
     return [clickable(each, "help", "outcome") for each in rows]
 
 

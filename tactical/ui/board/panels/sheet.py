@@ -29,7 +29,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
     design, condition = ship.design, condition_of(ship)
     facts: list[Part] = [
         f"Crew score {crew_score(ship)}",
-        f"Acceleration {acceleration(ship):.3g}",
+        f"Acceleration {acceleration(state, ship):.3g}",
         f"Maneuver class {condition.maneuver_class}",
         f"Target size {design.hull.target_modifier:+}",
         f"Power {sharing.output(ship)}",
