@@ -23,7 +23,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import edge, giving_up, hits, moves, objectives, repair, victory
+from tactical.rules import breaking_off, edge, giving_up, hits, moves, objectives, repair, victory
 from tactical.rules.fire import gunnery
 from tactical.rules.movement import cables, tractors
 from tactical.rules.ordnance import deployment, launch, mines, missiles
@@ -52,7 +52,8 @@ class _Ordered(NamedTuple):
 
 ROUND = (
     *(Step.POWER, Step.SENSORS, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
-    *(Step.FIRE_BEAMS, Step.DAMAGE, Step.FIRE_SPECIAL, Step.DAMAGE, Step.COUNTER_MISSILES_ATTACK, Step.DAMAGE),
+    *(Step.FIRE_BEAMS, Step.DAMAGE, Step.SHAKE_OFF, Step.FIRE_SPECIAL, Step.DAMAGE),
+    *(Step.COUNTER_MISSILES_ATTACK, Step.DAMAGE),
     *(Step.MISSILES_ATTACK, Step.DAMAGE, Step.BOMBS, Step.DAMAGE, Step.END_FIRE),
     *(Step.LAUNCH, Step.LAUNCH_DAMAGE, Step.DEPLOY, Step.REPAIR),
     *(Step.SPECIAL, Step.CLOSE_QUARTERS, Step.CLEAR_MINES, Step.END_ROUND),
@@ -90,7 +91,7 @@ def _agenda(has_the_edge: int) -> tuple[Turn, ...]:
 
 def _pull(referee: Referee) -> None:
     moves.drift(referee)
-    tractors.pull_and_shake_off(referee)
+    tractors.exert_pulls(referee)
     cables.reel(referee)
 
 
@@ -111,12 +112,14 @@ def _end_round(referee: Referee) -> None:
     sharing.store_spare(referee)
     deployment.expire(referee)
     tracking.drop_lost_tracks(referee)
+    breaking_off.count_down(referee)
     victory.close_round(referee)
 
 
 _AUTOMATIC: dict[Step, Callable[[Referee], None]] = {
     Step.EDGE: _plan_round,
     Step.PULL: _pull,
+    Step.SHAKE_OFF: tractors.shake_off,
     Step.SENSORS: tracking.sweep,
     Step.MOVE_MISSILES: _move_ordnance,
     Step.COUNTER_MISSILES_ATTACK: missiles.counter_missiles_attack,

@@ -26,6 +26,7 @@ class Step(StrEnum):
     PULL = "pull"
     MOVE_MISSILES = "move-missiles"
     FIRE_BEAMS = "fire-beams"
+    SHAKE_OFF = "shake-off"
     FIRE_SPECIAL = "fire-special"
     COUNTER_MISSILES_ATTACK = "counter-missiles-attack"
     MISSILES_ATTACK = "missiles-attack"
@@ -148,6 +149,15 @@ class Hit:
     """It hit the target's decoy."""
 
 
+class Wavering(NamedTuple):
+    """A side that is behind, and will break off unless it gains ground."""
+
+    side: int
+    last_round: int
+    needs_score: float | None = None
+    """None if any hit will do."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Outcome:
     winner: int | None
@@ -191,6 +201,7 @@ class State:
     held_for: Public[tuple[tuple[int, int], ...]] = ()
     """Objectives, and for how many rounds running each has been held."""
     first_shot_in: Public[int | None] = None
+    wavering: Public[Wavering | None] = None
     outcome: Public[Outcome | None] = None
 
     @classmethod

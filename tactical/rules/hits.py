@@ -10,7 +10,7 @@ from tactical.catalog.traits import Trait
 from tactical.checks import Quality
 from tactical.damage import injuries
 from tactical.damage.resolver import Blow
-from tactical.rules import defeat, edge, flights
+from tactical.rules import breaking_off, defeat, edge, flights
 from tactical.rules.defenses import decoys
 from tactical.rules.fire.modifiers import missiles_killed
 from tactical.rules.movement import cables, tractors
@@ -32,6 +32,7 @@ def source_of(state: State, hit: Hit) -> tuple[str, Item, Punch | None]:
 def land(referee: Referee) -> None:
     state, hits = referee.state, referee.state.hits
     if hits:
+        breaking_off.note_hits(referee, hits)
         referee.emit(ev.HitsTaken())
         ambushes = [hit for hit in hits if _land(referee, hit)]
         struck = [

@@ -15,7 +15,7 @@ from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.harm_by_range import HarmByRange
 from tactical.ai.captain.hazards import tolls, without_hazards
 from tactical.ai.captain.move_ends import MoveEnds, move_ends_of, with_slings
-from tactical.ai.captain.tractors import shakes_off
+from tactical.ai.captain.tractors import drawn_in, hexes_closed, shakes_off
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
@@ -43,6 +43,8 @@ _BLEEDING = 1.5
 _CLOSING, _SPEEDING, _DAWDLING = 0.025, 0.03, 0.03
 """Shares of a round's fire: for each hex too far off, and each point of speed too many or too few to be nimble."""
 _WORTH_A_PUSH = 0.3
+_LAST_CHANCE = 4
+"""A side with fewer rounds than this before it must break off throws caution away."""
 _WORTH_OF_THE_EDGE = 1.0
 """As a share of a round of the enemy's fire."""
 
@@ -133,12 +135,19 @@ class Helmsman:
         if not foes:
             return np.zeros((len(here), 0)), np.zeros((len(here), 0))
         lie, each = bearings(self.view.terms.chart, here, self.there), np.arange(len(foes))
+        if self._pulls.any():
+            lie = drawn_in(lie, self._pulls)
         deal = np.array([foe.ours.by_cell[int(foe.ship.this_round.moved)] for foe in foes])[each, lie.ours]
         take = np.array(
             [foe.theirs.as_it_stands if foe.ship.this_round.moved else foe.theirs.swinging(_SWING) for foe in foes]
         )
         clear = 1 if lie.clear is None else lie.clear
         return deal * clear, take[each, lie.theirs] * clear
+
+    @cached_property
+    def _pulls(self) -> Ints:
+        """The hexes by which tractor beams will close the range to each foe, once all have moved."""
+        return np.array([hexes_closed(self.view, self.ship, foe.ship) for foe in self.foes], dtype=np.int64)
 
     def posture(self, ends: MoveEnds) -> Floats:
         """What each end is worth beyond this round's fire."""
@@ -214,4 +223,6 @@ def caution_of(appraisal: Appraisal, side: int) -> float:
     """What harm taken counts for beside harm dealt: less for a side that is winning, and less as time runs out."""
     view, ours, theirs = appraisal.view, appraisal.strength[side], appraisal.strength[enemy_of(side)]
     late = min(1, 1.5 - 2 * view.round / view.terms.round_limit)
+    if view.wavering and view.wavering.side == side and view.wavering.last_round - view.round < _LAST_CHANCE:
+        late = 0
     return float(max(0.1, late) * min(1, theirs / max(ours, 1e-6)) ** 0.5)

@@ -8,6 +8,7 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.evasion import LEFT_BY_A_STEP
+from tactical.ai.captain.firing_geometry import REACH, Bearings
 from tactical.ai.captain.harm_by_range import harm_by_range, working_batteries
 from tactical.ai.captain.special_orders import can_take
 from tactical.battle.decisions import Gun
@@ -16,6 +17,7 @@ from tactical.battle.power import Draw
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
+from tactical.hexes import Ints
 from tactical.rules.defenses import network
 from tactical.rules.movement import tractors
 from tactical.rules.power.supply_and_demand import budget_of
@@ -25,7 +27,7 @@ _GAIN = _STAYS_HELD * (LEFT_BY_A_STEP**tractors.HELD_STEPS - 1)
 """What a hold adds to our fire on the ship, as a share of that fire."""
 _JINKS_SAVE = 0.15
 """The share of the fire on a ship that it avoids by jinking every other round."""
-_MARGIN = 2
+_MARGIN = 2.5
 """It takes so many times the barrels that would hold a ship, as some miss and some are shaken off."""
 
 
@@ -40,10 +42,10 @@ def tractor_orders(appraisal: Appraisal, guns: Sequence[Gun]) -> FireOrder:
         catches = [
             view.ships[target]
             for target in ([gun.holding] if gun.holding else gun.targets)
-            if worth[ship.id, target] > 0
+            if worth[ship.id, target] > 0 and on[target] < _barrels_wanted(view, view.ships[target])
         ]
         if used[ship.id] >= _barrels_it_can_feed(ship, gun.mount):  # any more would take power from its guns
-            catches = [each for each in catches if 0 < on[each.id] < _barrels_wanted(view, each) or not used[ship.id]]
+            catches = [each for each in catches if on[each.id] or not used[ship.id]]
         if not catches:
             if gun.holding:
                 releases.append((gun.ship, gun.mount))
@@ -62,7 +64,7 @@ def _is_to_be_boarded(view: State, target: Ship) -> bool:
 
 
 def _barrels_wanted(view: State, target: Ship) -> float:
-    """A prize takes all that there are, to haul it to a stop."""
+    """A prize takes all that there are. Any other ship would only be dragged in under the guns' arcs."""
     return inf if _is_to_be_boarded(view, target) else _MARGIN * tractors.barrels_to_hold(target)
 
 
@@ -81,7 +83,7 @@ def _appeal(appraisal: Appraisal, ship: Ship, target: Ship, barrels_on_it: int) 
     return (
         wanted,
         _hides_in_a_network(appraisal.view, target),
-        0 < barrels_on_it < _barrels_wanted(appraisal.view, target),
+        barrels_on_it > 0,
     )
 
 
@@ -130,3 +132,22 @@ def _fire(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
 def shakes_off(view: State, ship: Ship) -> bool:
     """Beams that drag only their own ship are better kept: they stop it from jinking, and cost it power."""
     return tractors.is_held(view, ship) or not tractors.pulls_on(view, ship.id)
+
+
+def hexes_closed(view: State, ship: Ship, foe: Ship) -> int:
+    """By this round's pulls between the two."""
+    if not view.locks:
+        return 0
+    pulls = tractors.pulls_on(view, ship.id) + tractors.pulls_on(view, foe.id)
+    between = (pull for pull in pulls if {pull.ship.id, pull.toward.id} == {ship.id, foe.id})
+    return sum(int(pull.ship.motion.pull_saved + pull.acceleration) for pull in between)
+
+
+def drawn_in(lie: Bearings, hexes: Ints) -> Bearings:
+    """With each foe so much nearer, on the same bearing."""
+
+    def nearer(cells: Ints) -> Ints:
+        distance = cells % (REACH + 1)
+        return np.where(distance == REACH, cells, np.where(distance > hexes, cells - hexes, 0))
+
+    return Bearings(nearer(lie.ours), nearer(lie.theirs), lie.clear)

@@ -6,5 +6,20 @@ from tactical.battle.state import State
 
 
 @applies
+def _wavered(state: State, event: ev.Wavered) -> None:
+    state.wavering = event.wavering
+
+
+@applies
+def _rallied(state: State, event: ev.Rallied) -> None:
+    state.wavering = None
+
+
+@applies
+def _broke_off(state: State, event: ev.BrokeOff) -> None:
+    state.wavering = None
+
+
+@applies
 def _battle_ended(state: State, event: ev.BattleEnded) -> None:
     state.outcome, state.agenda, state.waiting = event.outcome, (), False

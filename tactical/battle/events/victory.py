@@ -1,7 +1,22 @@
 """Events of the battle's end."""
 
 from tactical.battle.events.base import Event, event
-from tactical.battle.state import Outcome
+from tactical.battle.state import Outcome, Wavering
+
+
+@event
+class Wavered(Event):
+    wavering: Wavering
+
+
+@event
+class Rallied(Event):
+    side: int
+
+
+@event
+class BrokeOff(Event):
+    side: int
 
 
 @event

@@ -5,6 +5,25 @@ from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, line
 from tactical.report.outcome import verdict
 from tactical.report.phrases.register import Lines, phrases
+from tactical.report.wavering import is_pressing, terms_of, wavering_note
+from tactical.report.wording import side_name
+
+
+@phrases.register
+def _wavered(event: ev.Wavered, state: State) -> Lines:
+    if is_pressing(event.wavering, state.round + 1):
+        yield line(side_name(state, event.wavering.side), Span(f" {terms_of(event.wavering)}", Tone.WARNING))
+
+
+@phrases.register
+def _rallied(event: ev.Rallied, state: State) -> Lines:
+    if wavering_note(state):
+        yield line(side_name(state, event.side), " rallies")
+
+
+@phrases.register
+def _broke_off(event: ev.BrokeOff, state: State) -> Lines:
+    yield line(side_name(state, event.side), Span(" breaks off: it is behind, and has stopped gaining", Tone.BAD))
 
 
 @phrases.register

@@ -16,7 +16,7 @@ from tactical.rules.sight import declare_passing
 
 HULL_POINTS_PER_BARREL = 50
 PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)
-HELD_STEPS = -2
+HELD_STEPS = -3
 """Ruling: on every attack against a held ship."""
 CONTACT_SPEED = 1
 
@@ -108,17 +108,23 @@ def end_broken_locks(referee: Referee) -> None:
         end_locks(referee, [lock for lock, its_cause in causes if its_cause == cause], cause)
 
 
-def pull_and_shake_off(referee: Referee) -> None:
+def exert_pulls(referee: Referee) -> None:
     """After all ships have moved."""
     state = referee.state
     end_broken_locks(referee)
     for target in dict.fromkeys(lock.target for lock in state.locks):
-        locks = locks_on(state, target)
         for pull in pulls_on(state, target):
             if not pull.ship.berth.landed:
                 _drag(
                     referee, drag_of(state, state.ships[pull.ship.id], state.ships[pull.toward.id], pull.acceleration)
                 )
+
+
+def shake_off(referee: Referee) -> None:
+    """Ruling: after the guns have fired, so that a hold is worth a round of their fire."""
+    state = referee.state
+    for target in dict.fromkeys(lock.target for lock in state.locks):
+        locks = locks_on(state, target)
         if state.ships[target].motion.shakes_off:
             check = crew_check(referee.dice, state.ships[target])
             referee.emit(ev.ShakeOffTried(target, check))

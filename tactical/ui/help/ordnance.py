@@ -137,9 +137,9 @@ TOPICS = (
         "Beams too weak for either ship do nothing. After all have moved, the smaller ship is pulled toward the "
         f"larger, by {one_or_other(tractors.PULL_BY_MULTIPLE[1:4])} when the locks hold one, two or three times its "
         "hull, and 1 more for each further multiple. It slides that far, and loses that much speed if the pull is from "
-        "astern, or gains it if from ahead. Its engines can undo that in its next move. The target's crew check then "
-        "sheds each lock whose quality it matches. To board a held ship, haul it to speed 0 in your own hex, and "
-        f"slow to {tractors.CONTACT_SPEED} or less.",
+        "astern, or gains it if from ahead. Its engines can undo that in its next move. After the guns fire, a crew "
+        "check by the target sheds each lock whose quality it matches. To board a held ship, haul it to speed 0 in "
+        f"your own hex, and slow to {tractors.CONTACT_SPEED} or less.",
         _tractor,
     ),
 )

@@ -4,8 +4,9 @@ from tactical.battle import events as ev
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.condition import crew_score
 from tactical.report.outcome import describe, names_in
+from tactical.report.wavering import terms_of
 from tactical.report.wording import percent
-from tactical.rules import edge, objectives, victory
+from tactical.rules import breaking_off, edge, objectives, victory
 from tactical.rules.sensors.sensor_checks import best_look
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.special_orders import boarding
@@ -45,6 +46,8 @@ def _score(subject: Subject) -> Working | None:
                 if lost := ship.damage.craft_lost:
                     note += f" a craft, and {lost} are lost"
                 lines.append(figure("", f"{percent(share)} of {ship.label}", f"{note}."))
+    if view.wavering and not view.outcome:
+        lines.append(f"{view.terms.sides[view.wavering.side]} {terms_of(view.wavering)}.")
     for index, each in enumerate(view.terms.objectives):
         aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view))}"
         lines.append(figure(f"{objectives.progress(view, index)}/{each.count}", aim))
@@ -117,7 +120,11 @@ TOPICS = (
         "Score",
         "A side wins by meeting an objective or beating every enemy. At the round limit the scores decide, and within "
         f"{victory.DRAW_WITHIN} points it is a draw. A score is the percent of the enemy's cost that is destroyed, "
-        f"struck or captured; a ship that is disabled, fleeing or withdrawn counts {percent(victory.HALF_BEATEN)}.",
+        f"struck or captured; a ship that is disabled, fleeing or withdrawn counts {percent(victory.HALF_BEATEN)}. "
+        f"A side that is behind breaks off after {breaking_off.ROUNDS_TO_HIT} rounds without landing a hit or, once "
+        f"it has lost over half, after {breaking_off.ROUNDS_TO_SCORE} without scoring {breaking_off.POINTS_TO_SCORE} "
+        "points. It stays if it has help due or boarders aboard an enemy, or the battle has an objective other than "
+        "to destroy.",
         _score,
     ),
 )

@@ -2,6 +2,7 @@
 
 from tactical.battle.ship import Trouble
 from tactical.report.wording import counted, percent
+from tactical.rules.movement.tractors import HELD_STEPS
 from tactical.rules.ordnance.deployment import CHAFF_ROUNDS
 from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
 from tactical.rules.victory import HALF_BEATEN
@@ -14,7 +15,9 @@ _HARDER = {trouble: f"Its checks are {counted(trouble.rank, 'step')} harder" for
 _MEANINGS = {
     "network": "Points left in its cloud. Each missile that arrives costs one.",
     "inbound": "Missiles that are flying at it.",
-    "lock": "Tractor barrels that hold it. It cannot jink.",
+    "held by": f"Tractors hold it. Attacks on it are {HELD_STEPS}, and it cannot jink, feint or make starfall.",
+    "lock": "Tractor barrels that are locked on, but are too few to hold it.",
+    "hauling": "Its tractors are pulling, so it cannot jink, feint or make starfall.",
     "shield down": "Its shield is off, unpowered or broken, so every hit lands.",
     "chaff": f"It hinders missiles and sensors for {CHAFF_ROUNDS} rounds, while the ship holds its course and speed.",
     "decoy": "An attacker that fails a sensor check sends half of its attacks at the drone.",
@@ -35,7 +38,7 @@ _MEANINGS = {
     "troops": "They defend it, and can board an enemy.",
     "craft aboard": "They are launched by special order.",
     "boarders": "Their strength against the defence's. The ship is captured when its defence is gone.",
-    "starfall": f"Rounds running of full power to its drive. At {STARFALL_ROUNDS} it leaves, if no tractor holds it.",
+    "starfall": f"Rounds running of full power to its drive. At {STARFALL_ROUNDS} it leaves, unless held or hauling.",
     "explodes": "It is set to destroy itself.",
     "here too": "Other ships in its hex.",
     "no power": "With no working plant it can neither maneuver nor fire.",

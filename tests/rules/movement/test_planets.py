@@ -153,7 +153,7 @@ def test_a_tractor_holds_a_landed_ship_but_cannot_lift_it():
     state = siege(3, "tractor-beam")
     fire(state, 1, 1)
     change(state, "1", shakes_off=False)
-    tractors.pull_and_shake_off(scripted(state))
+    tractors.exert_pulls(scripted(state))
     assert (len(state.locks), state.ships["1"].at) == (1, CENTRE)
 
 

@@ -29,7 +29,8 @@ def locked(barrels=3, holder="destroyer", target="scout", at=(0, -6), speed=5, r
 
 
 def pull(state, shake_off=20):
-    tractors.pull_and_shake_off(referee_of(state, shake_off))
+    tractors.exert_pulls(referee_of(state))
+    tractors.shake_off(referee_of(state, shake_off))
     return state.ships["1"]
 
 
@@ -80,7 +81,7 @@ def test_engines_that_are_stronger_than_the_pull_win():
     ("holder", "target", "barrels", "steps", "jinkers"),
     [
         pytest.param("light-cruiser", "destroyer", 3, 0, "A1", id="too weak for either"),
-        pytest.param("light-cruiser", "destroyer", 4, -2, "", id="held"),
+        pytest.param("light-cruiser", "destroyer", 4, -3, "", id="held"),
         pytest.param("scout", "destroyer", 1, 0, "1", id="only the holder is pulled"),
     ],
 )

@@ -9,9 +9,10 @@ from tactical.battle.state import State
 from tactical.hexes import CENTRE
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe, names_in
+from tactical.report.wavering import wavering_note
 from tactical.report.wording import place
 from tactical.rules.objectives import progress
-from tactical.ui.look.text import clickable, row, spread
+from tactical.ui.look.text import clickable, row, spread, wrapped
 
 _MOST_ROWS = 3
 
@@ -28,7 +29,8 @@ def objective_rows(state: State, viewer: int | None, width: int) -> list[Text]:
         _contested(state, group, width) if len(group) > 1 else _one_sided(state, group[0], viewer, width)
         for group in sorted(_groups(aims), key=urgency)[:_MOST_ROWS]
     )
-    return [clickable(each, "help", "score") for each in rows]
+    warning = wrapped((wavering_note(state), "warning"), width) if wavering_note(state) else []
+    return [clickable(each, "help", "score") for each in (*warning, *rows)]
 
 
 def _groups(aims: Sequence[Objective]) -> list[list[int]]:

@@ -19,6 +19,7 @@ PHASES = {
     "Move": (Step.MOVE_ON, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.PULL, Step.MOVE_MISSILES),
     "Fire": (
         Step.FIRE_BEAMS,
+        Step.SHAKE_OFF,
         Step.FIRE_SPECIAL,
         Step.COUNTER_MISSILES_ATTACK,
         Step.MISSILES_ATTACK,

@@ -7,6 +7,7 @@ from tactical.condition import condition_of
 from tactical.report.wording import counted
 from tactical.rules.defenses import network
 from tactical.rules.movement.cables import far_ends, in_contact
+from tactical.rules.movement.tractors import is_hauling, is_held
 from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
 from tactical.ui.board.panels.losses import has_shield, trouble_words
 from tactical.ui.look.text import Part
@@ -17,7 +18,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     if not ship.active:
         return [(ship.status.upper(), "bad")]
     inbound = sum(salvo.count for salvo in network.inbound(state, ship))
-    held = sum(lock.target == ship.id for lock in state.locks)
+    locks = sum(lock.target == ship.id for lock in state.locks)
     aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.crew.boarding
     cabled = far_ends(state.cables, ship.id)
     beside = [other.id for other in state.in_action() if other.at == ship.at and other.id != ship.id]
@@ -25,7 +26,8 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     flags = [
         (ship.defenses.cloud, f"≈ network {ship.defenses.cloud}", "network"),
         (inbound, f"«{inbound} inbound", "warning"),
-        (held, f"~ {counted(held, 'lock')}", "tractor"),
+        (locks, f"~ {'held by ' if is_held(state, ship) else ''}{counted(locks, 'lock')}", "tractor"),
+        (is_hauling(state, ship), "~ hauling", "tractor"),
         (has_shield(ship) and not condition.guard(Trait.ABLATIVE), "shield down", "bad"),
         (ship.expendables.chaff_until >= state.round, "chaff", "network"),
         (ship.expendables.decoy, "decoy", "network"),

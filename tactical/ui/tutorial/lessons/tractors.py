@@ -26,7 +26,10 @@ class Tractors(Lesson):
     title = "Tractor beams"
     about = "Drag a corvette out of its network, just as your missiles arrive."
     goals = ("lock", "drag", "strike")
-    moral = "Lock, launch, drag. The smaller ship is the one that moves, so never tractor a larger one by mistake."
+    moral = (
+        "Lock, launch, drag. A held ship is easier to hit, but its holder cannot jink either. "
+        "The smaller ship is the one that moves."
+    )
 
     def asks(self, state: State, decision: Decision) -> bool:
         if isinstance(decision, LaunchDecision):
@@ -47,7 +50,7 @@ class Tractors(Lesson):
             why = "It will raise a network against your missiles. But tractors pull before missiles fly, so launch now."
             return choose(draft, draft.launch_rows[0], why, "to aim a salvo") or advice(why, "commit", "to launch")
         assert isinstance(draft, FireDraft)
-        why = "Each tractor barrel that hits locks on, and more locks pull harder. Aim every mount at corvette 1."
+        why = "Each barrel that hits locks on. Two hold this corvette, and more pull harder. Aim every mount at 1."
         if draft.prompt():
             return (
                 Advice(why, Command("contact", "1"), "for its mark")
