@@ -22,9 +22,11 @@ from tactical.cli.options import (
 )
 from tactical.files.finding import FileError
 from tactical.report.after_action import after_action
+from tactical.report.beat import by_round
 from tactical.report.debrief import as_markdown, withheld_markdown
 from tactical.report.outcome import commanders, outcome_json, standing
 from tactical.report.story import Story
+from tactical.report.summary import summary
 from tactical.saves.folders import saves_folder
 from tactical.saves.live_secrets import LiveSecrets, live_secrets
 from tactical.saves.loading import Save, latest_unfinished
@@ -111,17 +113,19 @@ def _print_report(save: Save, secrets: LiveSecrets | None) -> None:
 
 
 def _print_log(save: Save, secrets: LiveSecrets | None) -> None:
-    terms, shown = save.header.setup.terms, 0
+    terms = save.header.setup.terms
     print(f"{terms.name}: {terms.sides[0]} against {terms.sides[1]}")
     if secrets and len(secrets.people) > 1:  # either of two players may be the one who is looking
         print(f"{standing(save.state)}.")
         return
-    for beat in Story(save.header.setup, save.records, secrets.people[0] if secrets else None).beats():
-        if beat.round != shown:
-            shown = beat.round
-            print(f"\nRound {shown}")
-        for line in beat.lines:
-            print(f"  {line}")
+    story = Story(save.header.setup, save.records, secrets.people[0] if secrets else None)
+    for number, beats in by_round(story.beats()).items():
+        print(f"\nRound {number}")
+        for beat in beats:
+            for line in beat.lines:
+                print(f"  {line}")
+        if brief := summary(beats, beats[-1].after):
+            print(f"\nRound {number} in brief", *(f"  {line}" for line in brief), sep="\n")
 
 
 def open_screen(opening: "Opening", watch: bool = False) -> None:

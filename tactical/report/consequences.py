@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Ship, Trouble
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of, is_usable
 from tactical.report.naming import in_prose, series
@@ -51,6 +51,11 @@ def consequences(before: Ship, now: Ship, round_number: int, hidden: bool) -> li
     if _left(before, now, Kind.LIFE_SUPPORT) == 0:
         found.append(Consequence("its air is failing"))
     return found
+
+
+def trouble_said(trouble: Trouble) -> str:
+    """A ship in trouble still fights, which the bare word would not tell."""
+    return f"{trouble}: it fights on, at +{trouble.rank} on every roll"
 
 
 def _left(before: Ship, now: Ship, kind: Kind) -> int | None:

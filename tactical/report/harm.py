@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tactical.battle import events as ev
-from tactical.battle.ship import Boxes, Health, Ship
+from tactical.battle.ship import Boxes, Health, Ship, Status
 from tactical.battle.state import State
+from tactical.report.beat import Beat
+from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.naming import BEATEN, Words, all_called, called, in_prose, in_series, plural, series, so_many
 from tactical.ships.design import Kind
 
@@ -26,6 +28,12 @@ _WEIGHTS: dict[type[ev.Event], int] = {
     ev.CrewLost: 1,
 }
 _MOST_CAUSES = 2
+_DOWNFALLS = {
+    Status.CAPTURED: ("is CAPTURED", "after"),
+    Status.DESTROYED: ("is DESTROYED", "by"),
+    Status.STRUCK: ("SURRENDERS", "under"),
+    Status.WITHDRAWN: ("withdraws", "under"),
+}
 
 
 class Strike(NamedTuple):
@@ -117,15 +125,18 @@ class Harm:
         return any(isinstance(event, ev.ShieldStruck) and not event.held for event in self.events)
 
     @property
-    def casualties(self) -> dict[str, int]:
-        """How many were newly `dead`, `hurt` and `stunned`, leaving out any of none."""
+    def toll(self) -> str:
+        return self.toll_of("dead", "hurt", "stunned")
+
+    def toll_of(self, *told: str) -> str:
+        """Such as `13 dead, 12 hurt`."""
         fates: Counter[str] = Counter()
         for then, now in zip(self.before.compartments.hands, self.after.compartments.hands, strict=True):
             if then is not now:
                 fates["dead"] += max(0, now.dead - then.dead)
                 fates["hurt"] += max(0, now.hurt - then.hurt)
                 fates["stunned"] += max(0, now.stunned - then.stunned)
-        return {} if self.hidden else dict(+fates)
+        return "" if self.hidden else ", ".join(f"{fates[fate]} {fate}" for fate in told if fates[fate])
 
     @property
     def boxes(self) -> str:
@@ -133,6 +144,17 @@ class Harm:
         tracks = zip(Boxes._fields, self.before.damage.boxes, self.after.damage.boxes, strict=True)
         filled = [f"{now - then} {track}" for track, then, now in tracks if now > then]
         return f"{series(filled[::-1])} damage" if filled and not self.hidden else ""
+
+
+def harm_in(beats: Iterable[Beat], ship: str) -> Harm | None:
+    """What the hits in some beats did to a ship, if any struck it."""
+    struck = [beat for beat in beats if isinstance(beat.event, ev.HitLanded) and beat.event.ship == ship]
+    if not struck:
+        return None
+    first, last = struck[0], struck[-1]
+    strikes = [strike for beat in struck for strike in strikes_in(beat.events)]
+    before, after = first.before.ships[ship], last.after.ships[ship]
+    return Harm(before, after, strikes, is_hidden(last.after, after, last.side))
 
 
 def is_hidden(state: State, ship: Ship, side: int | None) -> bool:
@@ -149,6 +171,17 @@ def dearest_first(ship: Ship, systems: Iterable[int]) -> list[int]:
 
 def is_main(ship: Ship, system: int) -> bool:
     return ship.design.systems[system].kind in MAIN_SYSTEMS
+
+
+def downfall(state: State, beaten: ev.ShipBeaten, blamed: Sequence[Strike]) -> Line:
+    """Such as `Beacon is DESTROYED by 4 nuclear bombs from Eel`."""
+    verb, joint = _DOWNFALLS[beaten.status]
+    words: Words = [called(state, beaten.ship), Span(f" {verb}", Tone.BAD)]
+    if blamed:
+        words += [f" {joint} ", *cause_of(state, blamed)]
+    if not (blamed and beaten.status is Status.DESTROYED):
+        words.append(f": {beaten.cause}")
+    return line(*words)
 
 
 def cause_of(state: State, strikes: Sequence[Strike]) -> Words:

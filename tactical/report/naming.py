@@ -93,6 +93,14 @@ def systems_called(ship: Ship, systems: Iterable[int], most: int) -> str:
     return series(said)
 
 
+def rooms_called(ship: Ship, compartments: Sequence[int], most: int) -> str:
+    """Such as `bridge, port gun deck and 2 more compartments`."""
+    names = [ship.design.compartments[each].name for each in compartments]
+    if len(names) > most + 1:
+        names[most:] = [f"{len(names) - most} more compartments"]
+    return series(names)
+
+
 def _share_of(kind: str, count: int, aboard: int) -> str:
     if count < aboard:
         return so_many(count, kind)

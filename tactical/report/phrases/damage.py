@@ -5,17 +5,21 @@ from tactical.battle.orders import Breach
 from tactical.battle.ship import Health
 from tactical.battle.state import State
 from tactical.damage.injuries import named_captains
+from tactical.report.harm import dearest_first
 from tactical.report.lines import Span, Tone, detail, line
+from tactical.report.naming import called, in_prose, systems_called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import compartment_name, counted, first_named, name_of, system_name
+from tactical.report.wording import compartment_name, counted, system_name
 from tactical.rules.repair import kept_from_use
+
+_MOST_NAMED = 3
 
 
 @phrases.register
 def _hit_landed(event: ev.HitLanded, state: State) -> Lines:
-    source = f" from {event.attacker}" if event.attacker else ""
-    yield detail(f"  {event.quality.title} hit by {event.weapon}{source}")
+    source = [" from ", called(state, event.attacker)] if event.attacker else []
+    yield detail(f"  {event.quality.title} hit by {in_prose(event.weapon)}", *source)
 
 
 @phrases.register
@@ -57,7 +61,7 @@ def _rolls_ablated(event: ev.RollsAblated, state: State) -> Lines:
 def _breached(event: ev.Breached, state: State) -> Lines:
     ship = state.ships[event.ship]
     stopped = kept_from_use(ship, Breach(event.compartment))
-    cost = f": {first_named(ship, stopped)} unmanned" if stopped else ""
+    cost = f", leaving {systems_called(ship, stopped, _MOST_NAMED)} unmanned" if stopped else ""
     yield line(Span(f"{ship.design.compartments[event.compartment].name} breached{cost}", Tone.WARNING))
 
 
@@ -72,13 +76,13 @@ def _damage_rolled(event: ev.DamageRolled, state: State) -> Lines:
 @phrases.register
 def _captain_lost(event: ev.CaptainLost, state: State) -> Lines:
     named = named_captains(state.ships[event.ship])
-    lost = f"without {named[0].officer.name}" if named else "captain killed"
+    lost = f"without {named[0].officer.name}" if named else "its captain is killed"
     yield line(Span(f"{lost}: crew score -2", Tone.BAD))
 
 
 @phrases.register
 def _system_failed(event: ev.SystemFailed, state: State) -> Lines:
-    ship, name = state.ships[event.ship], system_name(state, event.ship, event.system)
+    ship, name = state.ships[event.ship], in_prose(system_name(state, event.ship, event.system))
     wrecked = [c for c, lost in zip(ship.design.compartments, ship.compartments.lost, strict=True) if lost]
     if any(piece.system == event.system for compartment in wrecked for piece in compartment.pieces):
         return  # told with its compartment
@@ -92,31 +96,27 @@ def _system_failed(event: ev.SystemFailed, state: State) -> Lines:
 
 @phrases.register
 def _helm_lost(event: ev.HelmLost, state: State) -> Lines:
-    yield line(Span("no helm next round", Tone.WARNING))
+    yield line(Span("it cannot steer next round", Tone.WARNING))
 
 
 @phrases.register
 def _computers_lost(event: ev.ComputersLost, state: State) -> Lines:
-    yield line(Span("no computers next round", Tone.WARNING))
+    yield line(Span("its computers are down next round", Tone.WARNING))
 
 
 @phrases.register
 def _compartment_destroyed(event: ev.CompartmentDestroyed, state: State) -> Lines:
-    design = state.ships[event.ship].design
-    compartment = design.compartments[event.compartment]
-    names = list(dict.fromkeys(design.systems[piece.system].name for piece in compartment.pieces))
-    if not names:
-        yield line(Span(f"{compartment.name} lost", Tone.BAD))
-        return
-    first = first_named(state.ships[event.ship], [piece.system for piece in compartment.pieces])
-    yield line(Span(f"{compartment.name} lost: {first}", Tone.BAD))
-    yield detail(f"      lost with it: {', '.join(names)}")
+    ship = state.ships[event.ship]
+    compartment = ship.design.compartments[event.compartment]
+    systems = dearest_first(ship, (piece.system for piece in compartment.pieces))
+    contents = f", with {systems_called(ship, systems, len(systems))}" if systems else ""
+    yield line(Span(f"{compartment.name} wrecked{contents}", Tone.BAD))
 
 
 @phrases.register
 def _boxes_filled(event: ev.BoxesFilled, state: State) -> Lines:
     if event.cause:
-        yield line(Span(f"{event.cause} blows up: {event.damage}", Tone.BAD))
+        yield line(Span(f"its {in_prose(event.cause)} blows up: {event.damage}", Tone.BAD))
     else:
         yield detail(f"    {event.damage}, and armor stops {event.armor}")
 
@@ -128,4 +128,4 @@ def _zone_struck(event: ev.ZoneStruck, state: State) -> Lines:
 
 @phrases.register
 def _crew_inhibited(event: ev.CrewInhibited, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(f" is inhibited: crew score -{event.score}", Tone.BAD))
+    yield line(called(state, event.ship), Span(f" is inhibited: crew score -{event.score}", Tone.BAD))

@@ -10,6 +10,6 @@ from tactical.report.wording import side_name
 
 @phrases.register
 def _edge_won(event: ev.EdgeWon, state: State) -> Lines:
-    yield line("Edge to ", side_name(state, event.side))
+    yield line("The edge goes to ", side_name(state, event.side))
     for side, check in enumerate(event.checks):
         yield from dice_line(check, "  ", side_name(state, side), " ")

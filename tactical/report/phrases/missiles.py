@@ -1,48 +1,63 @@
 """The log's words for missiles and bombs."""
 
+import re
+
 from tactical.battle import events as ev
-from tactical.battle.state import State
+from tactical.battle.state import Salvo, State
 from tactical.report.lines import Span, Tone, detail, line
+from tactical.report.naming import called, missiles_called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
-from tactical.report.wording import counted, mark_of, name_of
+from tactical.report.wording import counted
 from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.missiles import is_squadron_drop
 
 
 @phrases.register
 def _salvo_moved(event: ev.SalvoMoved, state: State) -> Lines:
-    target = name_of(state, state.salvos[event.salvo].target)
-    doing = "reaches" if event.arrived else "flies toward"
-    yield detail(name_of(state, event.salvo), f" {doing} ", target, f" at speed {event.speed}")
+    salvo = state.salvos[event.salvo]
+    doing = _agreeing(salvo, "reaches", "reach") if event.arrived else _agreeing(salvo, "flies toward", "fly toward")
+    yield detail(called(state, salvo.id), f" {doing} ", called(state, salvo.target), f" at speed {event.speed}")
 
 
 @phrases.register
 def _salvo_lost(event: ev.SalvoLost, state: State) -> Lines:
-    yield line(name_of(state, event.salvo), Span(f" {event.cause}", Tone.DIM))
+    yield line(called(state, event.salvo), Span(f" {how_lost(event.cause, state.salvos[event.salvo].count)}", Tone.DIM))
+
+
+def how_lost(cause: str, missiles: int) -> str:
+    """A cause is stored as it would be said of one missile."""
+    return cause if missiles == 1 else re.sub("^is ", "are ", cause).replace(" its ", " their ")
 
 
 @phrases.register
 def _missiles_shot_down(event: ev.MissilesShotDown, state: State) -> Lines:
-    yield detail(name_of(state, event.ship), f" shoots down {event.count} of ", name_of(state, event.salvo))
+    missiles = missiles_called(state, state.salvos[event.salvo], event.count)
+    if event.count:
+        yield detail(called(state, event.ship), " shoots down ", missiles)
 
 
 @phrases.register
 def _salvo_attacked(event: ev.SalvoAttacked, state: State) -> Lines:
     salvo = state.salvos[event.salvo]
-    missiles = Span(f"«{salvo.count} {state.missiles_in(salvo).name}", name_of(state, salvo.id).tone)
     on_one_roll = salvo.count > SALVO or is_squadron_drop(state, salvo)
+    attack = _agreeing(salvo, " attacks ", " attack ")
     for target in dict.fromkeys(roll.target for roll in event.rolls):
-        each = tally(tuple(roll for roll in event.rolls if roll.target == target))
-        yield line(missiles, " → ", mark_of(state, target), ": ", shares(event.hits, target) if on_one_roll else each)
+        rolls = tuple(roll for roll in event.rolls if roll.target == target)
+        result = shares(event.hits, target) if on_one_roll else tally(rolls)
+        yield line(called(state, salvo.id), attack, called(state, target), ": ", result)
     yield from each_roll(event.rolls)
 
 
 @phrases.register
 def _flight_broke(event: ev.FlightBroke, state: State) -> Lines:
-    yield line(name_of(state, event.salvo), f" breaks into {counted(len(event.parts), 'salvo')}")
+    yield line(called(state, event.salvo), f" break into {counted(len(event.parts), 'salvo')}")
 
 
 @phrases.register
 def _seeker_checked(event: ev.SeekerChecked, state: State) -> Lines:
-    yield from dice_line(event.check, name_of(state, event.salvo), " looks for its target: ")
+    yield from dice_line(event.check, "Search by ", called(state, event.salvo), ": ")
+
+
+def _agreeing(salvo: Salvo, one: str, several: str) -> str:
+    return one if salvo.count == 1 else several

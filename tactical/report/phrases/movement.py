@@ -3,30 +3,31 @@
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, detail, line
+from tactical.report.naming import called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import mark_of, name_of, place, plot
+from tactical.report.places import heading_name
+from tactical.report.wording import plot
 
 
 @phrases.register
 def _moved(event: ev.Moved, state: State) -> Lines:
     if state.ships[event.ship].motion.halt and not event.legs:
         return  # told when it stopped
-    where = f"{place(event.at)} heading {event.heading}"
-    doing = f"moves {plot(event.legs)} at speed {event.speed} to" if event.legs else f"is at speed {event.speed} in"
-    yield detail(name_of(state, event.ship), f" {doing} {where}")
+    going = f"speed {event.speed}, heading {heading_name(event.heading)}"
+    yield detail(called(state, event.ship), f" moves {plot(event.legs)}: {going}" if event.legs else f" is at {going}")
 
 
 @phrases.register
 def _debris_crossed(event: ev.DebrisCrossed, state: State) -> Lines:
-    yield line(name_of(state, event.ship), " crosses debris" if event.hits else " crosses debris unharmed")
+    yield line(called(state, event.ship), " crosses debris" if event.hits else " crosses debris unharmed")
 
 
 @phrases.register
 def _maneuver_checked(event: ev.ManeuverChecked, state: State) -> Lines:
-    ship = mark_of(state, event.ship)
+    ship = called(state, event.ship)
     if event.jink:
-        yield line(ship, f" jinks: +{event.jink} against it")
+        yield line(ship, f" jinks: shots at it are +{event.jink}")
     elif event.maneuver_class:
         yield line(ship, f" gains {event.maneuver_class} maneuver class")
     elif event.feint:

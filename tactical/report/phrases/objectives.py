@@ -3,13 +3,14 @@
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, line
+from tactical.report.naming import called
 from tactical.report.phrases.register import Lines, phrases
-from tactical.report.wording import name_of, side_name
+from tactical.report.wording import side_name
 
 
 @phrases.register
 def _arrived(event: ev.Arrived, state: State) -> Lines:
-    yield line(name_of(state, event.ship), Span(" arrives", Tone.GOOD))
+    yield line(called(state, event.ship), Span(" arrives", Tone.GOOD))
 
 
 @phrases.register

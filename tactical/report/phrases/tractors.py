@@ -3,16 +3,17 @@
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, line
+from tactical.report.naming import called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import counted, mark_of, name_of
+from tactical.report.wording import counted
 
 
 @phrases.register
 def _lock_made(event: ev.LockMade, state: State) -> Lines:
     lock = event.lock
     if not any((other.ship, other.target) == (lock.ship, lock.target) for other in state.locks):
-        yield line(mark_of(state, lock.ship), Span(" locks a tractor on ", Tone.TRACTOR), name_of(state, lock.target))
+        yield line(called(state, lock.ship), Span(" locks a tractor on ", Tone.TRACTOR), called(state, lock.target))
 
 
 @phrases.register
@@ -21,12 +22,12 @@ def _locks_ended(event: ev.LocksEnded, state: State) -> Lines:
     held = sum((lock.ship, lock.target) == (first.ship, first.target) for lock in state.locks)
     locks = counted(held, "lock") if held == len(event.locks) else f"{len(event.locks)} of {held} locks"
     loses = Span(f" loses {locks} on ", Tone.TRACTOR)
-    yield line(mark_of(state, first.ship), loses, mark_of(state, first.target), f": {event.cause}")
+    yield line(called(state, first.ship), loses, called(state, first.target), f": {event.cause}")
 
 
 @phrases.register
 def _dragged(event: ev.Dragged, state: State) -> Lines:
-    ship, toward = mark_of(state, event.ship), mark_of(state, event.toward)
+    ship, toward = called(state, event.ship), called(state, event.toward)
     if event.path or event.speed != state.ships[event.ship].speed:
         moved = f" dragged {counted(len(event.path), 'hex', 'hexes')} to " if event.path else " slowed by "
         dragged = Span(moved, Tone.TRACTOR)
@@ -37,4 +38,4 @@ def _dragged(event: ev.Dragged, state: State) -> Lines:
 
 @phrases.register
 def _shake_off_tried(event: ev.ShakeOffTried, state: State) -> Lines:
-    yield from dice_line(event.check, name_of(state, event.ship), " tries to shake free: ")
+    yield from dice_line(event.check, called(state, event.ship), " tries to shake free: ")

@@ -1,0 +1,290 @@
+"""A round in a few sentences, the gravest first, from one side's news."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
+from itertools import takewhile
+from typing import NamedTuple
+
+from tactical.battle import events as ev
+from tactical.battle.orders import Breach
+from tactical.battle.setup import enemy_of
+from tactical.battle.ship import Health, Ship, Status, Trouble
+from tactical.battle.state import State, Step
+from tactical.catalog.traits import Trait
+from tactical.condition import condition_of
+from tactical.damage import shield
+from tactical.report.beat import Beat
+from tactical.report.consequences import consequences
+from tactical.report.harm import Harm, cause_of, downfall, harm_in, is_main
+from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.naming import Words, all_called, called, rooms_called, series, so_many, systems_called
+from tactical.report.wording import counted, percent, side_name
+from tactical.rules.edge import chance_of_edge
+from tactical.rules.repair import kept_from_use
+
+
+class Gravity(IntEnum):
+    """Gravest first."""
+
+    ENDING = auto()
+    SHIP_LOST = auto()
+    CRIPPLED = auto()
+    OFFICER = auto()
+    MAIN_SYSTEM = auto()
+    SHIELD_FULL = auto()
+    TURN_OF_EVENTS = auto()
+    CRAFT = auto()
+    BREACH = auto()
+    INBOUND = auto()
+    HURT = auto()
+    SHIELD = auto()
+    MISSILES = auto()
+    REPAIR = auto()
+    EDGE = auto()
+    NO_HARM = auto()
+
+
+class _Item(NamedTuple):
+    gravity: Gravity
+    ship: str | None
+    says: Line
+
+
+class Summary(NamedTuple):
+    round: int
+    lines: list[Line]
+
+
+_RETOLD: dict[type[ev.Event], Gravity] = {
+    ev.BattleEnded: Gravity.ENDING,
+    ev.ShipDisabled: Gravity.MAIN_SYSTEM,
+    ev.ShipFleeing: Gravity.CRIPPLED,
+    ev.CrewInhibited: Gravity.MAIN_SYSTEM,
+    ev.DestructSet: Gravity.CRIPPLED,
+    ev.BoardingFought: Gravity.TURN_OF_EVENTS,
+    ev.EntryTried: Gravity.TURN_OF_EVENTS,
+    ev.MountRevealed: Gravity.TURN_OF_EVENTS,
+    ev.Arrived: Gravity.TURN_OF_EVENTS,
+    ev.HeldFor: Gravity.TURN_OF_EVENTS,
+}
+"""Beats whose first line in the log serves as it is."""
+_BEFORE_THE_FIRING = (
+    *(Step.EDGE, Step.POWER, Step.SENSORS, Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.MOVE_ON),
+    *(Step.PULL, Step.MOVE_MISSILES, Step.FIRE_BEAMS, Step.FIRE_SPECIAL),
+)
+_MOST_NAMED = 2
+_MINOR_SHIP = 0.1
+"""Under this share of the cost of its side's greatest ship, a craft's troubles are not the day's news."""
+
+
+def latest_summary(beats: Sequence[Beat], view: State) -> Summary:
+    """Of the round that a player is thinking about: the last one stays until this one's firing has had results."""
+    recent = list(takewhile(lambda beat: beat.round >= view.round - 1, reversed(beats)))[::-1]
+    now = [beat for beat in recent if beat.round == view.round]
+    struck = any(isinstance(beat.event, ev.HitLanded) and _step_of(beat.before) is Step.DAMAGE for beat in now)
+    if view.outcome or struck or _step_of(view) not in (*_BEFORE_THE_FIRING, Step.DAMAGE):
+        return Summary(view.round, summary(now, view))
+    # What befalls a ship as it moves is told at once, with the last round's news.
+    early = [beat for beat in now if not isinstance(beat.event, ev.Fired | ev.MissilesShotDown)]
+    return Summary(max(1, view.round - 1), summary([*recent[: len(recent) - len(now)], *early], view))
+
+
+def summary(beats: Sequence[Beat], view: State) -> list[Line]:
+    """A sentence or two for each piece of news in some beats. What a ship can still do is read from `view`."""
+    if not beats:
+        return []
+    side, items = beats[0].side, [*_retold(beats, view), *_missiles(beats, view), *_misses(beats, view)]
+    items += [*_launches(beats, view), *_held(beats, view), *_repairs(beats, view), *_edge(view, beats[0].side)]
+    beaten = {event.ship: event for beat in beats for event in beat.events if isinstance(event, ev.ShipBeaten)}
+    struck = [beat.event.ship for beat in beats if isinstance(beat.event, ev.HitLanded)]
+    for ship in dict.fromkeys((*beaten, *struck)):
+        harm = harm_in(beats, ship)
+        if ship in beaten:
+            items.append(_loss(view, beaten[ship], harm))
+        elif harm:
+            items += _damage(view, harm)
+    greatest = [max(_worth(ship) for ship in view.ships.values() if ship.side == each) for each in (0, 1)]
+
+    def order(item: _Item) -> tuple[Gravity, bool, float]:
+        if item.ship is None:
+            return item.gravity, False, 0
+        ship, gravity = view.ships[item.ship], item.gravity
+        if _worth(ship) < _MINOR_SHIP * greatest[ship.side]:
+            gravity = Gravity.CRAFT if gravity <= Gravity.CRAFT else max(gravity, Gravity.MISSILES)
+        return gravity, ship.side != side, item.gravity - _worth(ship) / greatest[ship.side]
+
+    return [item.says for item in sorted(items, key=order)]
+
+
+def _step_of(state: State) -> Step:
+    return state.turn.step if state.turn else Step.EDGE
+
+
+def _worth(ship: Ship) -> float:
+    return max(1, ship.design.cost * (ship.craft + ship.damage.craft_lost))
+
+
+def _sentence(gravity: Gravity, ship: str | None, *words: Span | str, then: str = "") -> _Item:
+    return _Item(gravity, ship, line(*words, f". {then}." if then else "."))
+
+
+def _retold(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    latest: dict[object, _Item] = {}
+    for beat in beats:
+        event, ship = beat.event, getattr(beat.event, "ship", None)
+        gravity = _RETOLD.get(type(event))
+        if isinstance(event, ev.ShipTroubled):
+            gravity = Gravity.HURT if event.trouble < Trouble.DISABLED else Gravity.MAIN_SYSTEM
+        if gravity and (ship is None or view.ships[ship].active):
+            troubled = isinstance(event, ev.ShipTroubled | ev.ShipDisabled)
+            topic = ("trouble" if troubled else type(event), ship, getattr(event, "objective", None))
+            latest[topic] = _sentence(gravity, ship, *beat.lines[0].spans)
+    return iter(latest.values())
+
+
+def _loss(view: State, beaten: ev.ShipBeaten, harm: Harm | None) -> _Item:
+    by_fire = harm and beaten.status in (Status.DESTROYED, Status.STRUCK) and harm.landed
+    said = downfall(view, beaten, harm.telling if harm and by_fire else ())
+    gravity = Gravity.TURN_OF_EVENTS if beaten.status is Status.WITHDRAWN else Gravity.SHIP_LOST
+    return _sentence(gravity, beaten.ship, *said.spans, then=harm.toll_of("dead", "hurt") if harm else "")
+
+
+def _damage(view: State, harm: Harm) -> Iterator[_Item]:
+    ship = view.ships[harm.after.id]
+    name = called(view, ship.id)
+    if harm.craft_lost:
+        lost = Span(f" lost {harm.craft_lost} craft", Tone.BAD)
+        yield _sentence(
+            Gravity.CRAFT, ship.id, name, lost, " to ", *cause_of(view, harm.telling), f": {ship.craft} left"
+        )
+    elif harm.landed:
+        yield _wounds(view, harm)
+    if any(isinstance(event, ev.CaptainLost) for event in harm.events):
+        killed = Span("'s captain is killed", Tone.BAD)
+        yield _sentence(Gravity.OFFICER, ship.id, name, killed, ": its crew's score is 2 lower")
+    if rooms := [room for room in harm.breached_rooms if room in ship.compartments.breached]:
+        yield _breaches(view, ship, rooms)
+    if len(harm.landed) < len(harm.strikes) or harm.filled_shield:
+        yield _shield(view, harm)
+
+
+def _wounds(view: State, harm: Harm) -> _Item:
+    """The main systems that it lost, to whom, and what it can no longer do; or else whatever lesser harm it took."""
+    ship = view.ships[harm.after.id]
+    name, cost = called(view, ship.id), consequences(harm.before, ship, view.round, harm.hidden)
+    outcome = f": {series([each.says for each in cost[:_MOST_NAMED]])}" if cost else ""
+    gravity = Gravity.CRIPPLED if any(each.crippling for each in cost) else Gravity.MAIN_SYSTEM
+    toll = ", ".join(filter(None, (harm.boxes, harm.toll_of("dead", "hurt"))))
+    if main := [system for system in harm.lost if is_main(ship, system)]:
+        blamed = [strike for strike in harm.telling if not strike.wrecked(ship).isdisjoint(main)]
+        lost = Span(f" lost {systems_called(ship, main, _MOST_NAMED)}", Tone.BAD)
+        return _sentence(gravity, ship.id, name, lost, " to ", *cause_of(view, blamed), outcome, then=toll)
+    words: Words = [name, " was hit by ", *cause_of(view, harm.telling)]
+    if cost:
+        return _sentence(gravity, ship.id, *words, Span(outcome, Tone.WARNING), then=toll)
+    if slight := ", ".join(filter(None, (*_lesser_losses(harm), toll or harm.toll))):
+        return _sentence(Gravity.HURT, ship.id, *words, ": ", Span(slight, Tone.WARNING))
+    if harm.breached_rooms:
+        return _sentence(Gravity.HURT, ship.id, *words)
+    unhurt = ", to no effect that can be seen" if harm.hidden else ", and not harmed"
+    return _sentence(Gravity.NO_HARM, ship.id, *words, unhurt)
+
+
+def _lesser_losses(harm: Harm) -> Iterator[str]:
+    ship = harm.after
+    if harm.degraded:
+        yield f"{systems_called(ship, harm.degraded, 1)} degraded"
+    if harm.wrecked_rooms:
+        yield f"{rooms_called(ship, harm.wrecked_rooms, _MOST_NAMED)} wrecked"
+    elif harm.lost:
+        gone = all(ship.health[system] is Health.DESTROYED for system in harm.lost)
+        yield f"{systems_called(ship, harm.lost, 1)} {'destroyed' if gone else 'knocked out'}"
+
+
+def _breaches(view: State, ship: Ship, rooms: Sequence[int]) -> _Item:
+    stopped = [system for room in rooms for system in kept_from_use(ship, Breach(room))]
+    where = Span(f" is open to space in the {rooms_called(ship, rooms, _MOST_NAMED)}", Tone.WARNING)
+    cost = f": nobody can man {systems_called(ship, stopped, 1)}" if stopped else ""
+    return _sentence(Gravity.BREACH, ship.id, called(view, ship.id), where, cost)
+
+
+def _shield(view: State, harm: Harm) -> _Item:
+    ship = view.ships[harm.after.id]
+    name, held = called(view, ship.id), [strike for strike in harm.strikes if strike.shielded]
+    took: Words = [name, "'s shield took ", counted(len(held) + harm.filled_shield, "hit")]
+    if not condition_of(ship).guard(Trait.ABLATIVE):
+        return _sentence(Gravity.SHIELD, ship.id, *took, " before it went down")
+    if harm.filled_shield or not shield.room(harm.after):
+        sheds = f"It sheds {shield.bleed_off(harm.after.defenses.charge)} a round"
+        return _sentence(Gravity.SHIELD_FULL, ship.id, *took, Span(" and filled", Tone.WARNING), then=sheds)
+    attackers = all_called(view, (strike.hit.attacker for strike in held if strike.hit.attacker))
+    full = f": it is {percent(ship.defenses.charge / condition_of(ship).capacity)} full"
+    return _sentence(Gravity.SHIELD, ship.id, *took, *([" from ", *attackers] if attackers else []), full)
+
+
+def _missiles(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    """For each ship that missiles were after, how many were stopped."""
+    stopped: dict[str, Counter[str]] = {}
+    through: Counter[str] = Counter()
+    for beat in beats:
+        for event in beat.events:
+            if isinstance(event, ev.NetworkEngaged):
+                stopped.setdefault(event.ship, Counter())["its network"] += event.stopped
+            elif isinstance(event, ev.MissilesShotDown):
+                stopped.setdefault(beat.before.salvos[event.salvo].target, Counter())["point defense"] += event.count
+            elif isinstance(event, ev.SalvoAttacked):
+                through[beat.before.salvos[event.salvo].target] += beat.before.salvos[event.salvo].count
+    for ship, by in stopped.items():
+        if by.total() and ship in view.ships and view.ships[ship].active:
+            missiles = f"{by.total()} of {by.total() + through[ship]} missiles"
+            said = Span(f" stopped {missiles if through[ship] else so_many(by.total(), 'missile')}", Tone.NETWORK)
+            yield _sentence(Gravity.MISSILES, ship, called(view, ship), said, f" with {series(list(+by))}")
+
+
+def _misses(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    """Ships that were attacked, and never hit."""
+    attacks = [beat.event for beat in beats if isinstance(beat.event, ev.Fired | ev.SalvoAttacked)]
+    rolls = [roll for attack in attacks for roll in attack.rolls]
+    hit = {roll.target for roll in rolls if roll.check.passed and not roll.decoy}
+    hit |= {each.target for attack in attacks for each in attack.hits if not each.decoy}
+    missed = [roll.target for roll in rolls if roll.target in view.ships and roll.target not in hit]
+    if spared := [ship for ship in missed if view.ships[ship].active]:
+        yield _sentence(Gravity.NO_HARM, None, "Every shot at ", *all_called(view, spared), " missed")
+
+
+def _launches(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    """Those that are still on their way to a ship."""
+    launched = {event.salvo.id for beat in beats for event in beat.events if isinstance(event, ev.SalvoLaunched)}
+    flying = [salvo for salvo in view.salvos.values() if salvo.id in launched and not salvo.counter]
+    for target in dict.fromkeys(salvo.target for salvo in flying):
+        salvos = [salvo for salvo in flying if salvo.target == target]
+        count = sum(salvo.count for salvo in salvos)
+        missiles = Span("A missile" if count == 1 else f"{count} missiles", Tone.WARNING)
+        going = " is after " if count == 1 else " are after "
+        senders = all_called(view, (salvo.ship for salvo in salvos))
+        yield _sentence(Gravity.INBOUND, target, missiles, " from ", *senders, going, called(view, target))
+
+
+def _held(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    made = {event.lock for beat in beats for event in beat.events if isinstance(event, ev.LockMade)}
+    for ship, target in dict.fromkeys((lock.ship, lock.target) for lock in view.locks if lock in made):
+        holds = Span(" has a tractor lock on ", Tone.TRACTOR)
+        yield _sentence(Gravity.INBOUND, target, called(view, ship), holds, called(view, target))
+
+
+def _repairs(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    mended = [beat.event for beat in beats if isinstance(beat.event, ev.RepairTried) and beat.event.repaired]
+    for ship in dict.fromkeys(event.ship for event in mended if view.ships[event.ship].active):
+        systems = systems_called(
+            view.ships[ship], (event.system for event in mended if event.ship == ship), _MOST_NAMED
+        )
+        yield _sentence(Gravity.REPAIR, ship, called(view, ship), Span(f" repaired {systems}", Tone.GOOD))
+
+
+def _edge(view: State, side: int | None) -> Iterator[_Item]:
+    if view.edge is not None and view.edge_run > 1 and view.outcome is None:
+        other = enemy_of(view.edge)
+        run: Words = ["The edge has gone to ", side_name(view, view.edge), f" {view.edge_run} rounds running: "]
+        who: Words = ["you are"] if side == other else [side_name(view, other), " are"]
+        yield _sentence(Gravity.EDGE, None, *run, *who, f" {percent(chance_of_edge(view, other))} to take the next")
