@@ -23,14 +23,18 @@ def hit_report(
     ship = after.ships[strikes[0].hit.ship]
     harm = Harm(before.ships[ship.id], ship, strikes, is_hidden(after, ship, side))
     yield line(called(before, ship.id), " is hit by ", *cause_of(before, strikes))
-    notable = [each for event, each in said if not (each.detail or isinstance(event, _SUMMED_UP))]
-    losses = [*(line(span) for span in _losses(before, harm)), *dict.fromkeys(notable)]
-    if harm.landed and not losses:
-        losses = [line(Span("no harm can be seen" if harm.hidden else "no harm done", Tone.DIM))]
-    for each in (*_shield(harm), *losses):
+    for each in (*_shield(harm), *losses(before, harm, said)):
         yield line("  ", *each.spans)
     for _, each in said:
         yield each if each.detail else Line((Span("      "), *each.spans), detail=True)
+
+
+def losses(state: State, harm: Harm, said: Sequence[tuple[ev.Event, Line]]) -> list[Line]:
+    notable = [each for event, each in said if not (each.detail or isinstance(event, _SUMMED_UP))]
+    lines = [*(line(span) for span in _sums(state, harm)), *dict.fromkeys(notable)]
+    if harm.landed and not lines:
+        return [line(Span("no harm can be seen" if harm.hidden else "no harm done", Tone.DIM))]
+    return lines
 
 
 def _shield(harm: Harm) -> Iterator[Line]:
@@ -43,7 +47,7 @@ def _shield(harm: Harm) -> Iterator[Line]:
         yield line(Span(f"its shield stops {stopped}", Tone.GOOD))
 
 
-def _losses(state: State, harm: Harm) -> Iterator[Span]:
+def _sums(state: State, harm: Harm) -> Iterator[Span]:
     ship = harm.after
     if harm.craft_lost:
         yield Span(f"{harm.craft_lost} craft lost", Tone.BAD)

@@ -1,13 +1,14 @@
-"""The whole log. Each volley or hit is folded to its headline, and opens to show every die."""
+"""The whole log. Each entry opens to show every die, and each round ends with its summary."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 
 from rich.text import Text
 
-from tactical.battle.events import Moved
+from tactical.report.beat import by_round
+from tactical.report.entries import Entry, entries
 from tactical.report.story import Beat
-from tactical.ui.board.panels.log import beat_rows
+from tactical.report.summary import summary
+from tactical.ui.board.panels.log import line_rows
 from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.page import Page
@@ -16,7 +17,15 @@ from tactical.ui.widgets.page import Page
 class LogPage(Page):
     def __init__(self, beats: Sequence[Beat], explain: Callable[[Beat], CommandScreen]) -> None:
         super().__init__("LOG", [self._write], "log", at_end=True)
-        self.entries, self.explain = _gathered(beats), explain
+        self.explain = explain
+        self.entries: list[Entry] = []
+        self._briefs: set[int] = set()
+        """Which of the entries are the summaries of rounds."""
+        for news in by_round(beats).values():
+            self.entries += entries(news)
+            if brief := summary(news, news[-1].after):
+                self._briefs.add(len(self.entries))
+                self.entries.append(Entry(tuple(news), tuple(brief)))
         self.selected = len(self.entries) - 1
         self.opened: set[int] = set()
         self._starts: list[int] = []
@@ -33,7 +42,7 @@ class LogPage(Page):
         ]
 
     def obey(self, command: Command) -> None:
-        rounds = [entry[0].round for entry in self.entries]
+        rounds = [_round_of(entry) for entry in self.entries]
         now = rounds[self.selected] if rounds else 0
         moves = {
             "up": self.selected - 1,
@@ -51,7 +60,7 @@ class LogPage(Page):
         elif command.name == "arcs":
             self.opened = set() if len(self.opened) == len(self.entries) else set(range(len(self.entries)))
         elif command.name == "help" and self.entries:
-            self.app.push_screen(self.explain(self.entries[self.selected][0]))
+            self.app.push_screen(self.explain(_first_with_dice(self.entries[self.selected])))
         else:
             super().obey(command)
             return
@@ -62,10 +71,12 @@ class LogPage(Page):
 
     def _write(self, width: int) -> list[Text]:
         rows, self._starts = list[Text](), []
-        for number, (beat, *_) in enumerate(self.entries):
+        for number, entry in enumerate(self.entries):
             self._starts.append(len(rows))
-            if number == 0 or beat.round != self.entries[number - 1][0].round:
-                rows.append(heading(f"ROUND {beat.round}", "", width))
+            if number == 0 or _round_of(entry) != _round_of(self.entries[number - 1]):
+                rows.append(heading(f"ROUND {_round_of(entry)}", "", width))
+            if number in self._briefs:
+                rows.append(heading(f"ROUND {_round_of(entry)} IN BRIEF", "", width))
             first, *rest = self._entry(number, width, number in self.opened)
             rows += [selectable(first, True, width) if number == self.selected else row(" ", first), *rest]
         self._starts.append(len(rows))
@@ -74,29 +85,20 @@ class LogPage(Page):
     def _entry(self, number: int, width: int, opened: bool) -> list[Text]:
         if (number, width, opened) not in self._rows:
             entry = self.entries[number]
-            lines = [line for beat in entry for line in beat.lines]
-            folds = len(lines) > 1 and any(line.detail for line in lines)
-            if len(entry) > 1:
-                moves = [each for beat in entry for each in beat_rows(beat, width - 3, True)] if opened else []
-                first, *rest = row((f"{len(entry)} ships move", "dim")), *moves
-            elif opened or not all(line.detail for line in lines):
-                first, *rest = beat_rows(entry[0], width - 3, details=opened)
-            else:
-                first, *rest = beat_rows(entry[0], width - 3, details=True)[: 1 if folds else None]
+            in_full = () if number in self._briefs else tuple(line for beat in entry.beats for line in beat.lines)
+            folds = in_full not in ((), entry.lines)
+            shown = in_full if opened and folds else entry.lines
+            first, *rest = (each for line in shown for each in line_rows(line, width - 3))
             mark = " " if not folds else "▾" if opened else "▸"
             rows = [row((f"{mark} ", "key"), first), *(row("   ", each) for each in rest)]
             self._rows[number, width, opened] = [clickable(each, "row", number) for each in rows]
         return self._rows[number, width, opened]
 
 
-def _gathered(beats: Sequence[Beat]) -> list[list[Beat]]:
-    """Each beat by itself, but for a run of uneventful moves, which would bury the news."""
-    entries: list[list[Beat]] = []
-    for (_, quiet), run in groupby(beats, key=lambda beat: (beat.round, _is_a_quiet_move(beat))):
-        alike = list(run)
-        entries += [alike] if quiet else ([beat] for beat in alike)
-    return entries
+def _first_with_dice(entry: Entry) -> Beat:
+    rolled = (beat for beat in entry.beats if any(line.detail for line in beat.lines[1:]))
+    return next(rolled, entry.beats[0])
 
 
-def _is_a_quiet_move(beat: Beat) -> bool:
-    return isinstance(beat.event, Moved) and all(line.detail for line in beat.lines)
+def _round_of(entry: Entry) -> int:
+    return entry.beats[0].round

@@ -1,33 +1,43 @@
 """The log as rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rich.text import Text
 
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
+from tactical.report.entries import latest_entries
+from tactical.report.lines import Line
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import clickable, heading, row, told, wrapped
 
 
-def beat_rows(beat: Beat, width: int, details: bool) -> list[Text]:
-    lines = [line for line in beat.lines if details or not line.detail]
-    return [
-        each
-        for line in lines
-        for each in wrapped(told(line), width, indent=2 + len(str(line)) - len(str(line).lstrip()))
-    ]
+@lru_cache(maxsize=512)
+def line_rows(line: Line, width: int) -> tuple[Text, ...]:
+    words = str(line)
+    return tuple(wrapped(told(line), width, indent=2 + len(words) - len(words.lstrip())))
+
+
+def whole_lines(lines: Iterable[Line], width: int, height: int) -> list[Text]:
+    """As many of the first as fit. None is cut short."""
+    rows: list[Text] = []
+    for line in lines:
+        if len(rows) + len(more := line_rows(line, width)) > height:
+            break
+        rows += more
+    return rows
 
 
 def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
-    """The latest news, with a rule between rounds. News that does not all fit keeps its beginning."""
+    """The latest news, with each round's number. An entry that does not all fit keeps its first lines, whole."""
     rows: list[Text] = []
     later, room = None, height - 1
-    for beat in reversed(beats):
-        if later is not None and beat.round != later and len(rows) < room:
+    for entry in latest_entries(beats):
+        if later not in (None, entry.beats[0].round) and len(rows) < room:
             rows.insert(0, row((f" Round {later}", "dim")))
-        if len(rows) >= room:
+        later, lines = entry.beats[0].round, [line for line in entry.lines if not line.detail]
+        shown = whole_lines(lines, width - 1, room - len(rows))
+        rows[:0] = [row(" ", each) for each in shown]
+        if len(rows) >= room or len(shown) < sum(len(line_rows(line, width - 1)) for line in lines):
             break
-        rows[:0] = [row(" ", each) for each in beat_rows(beat, width - 1, details=False)[: room - len(rows)]]
-        later = beat.round
-    shown = [heading("LOG", f"{label('log')}: every die", width), *rows]
-    return [clickable(each, "log") for each in shown]
+    return [clickable(each, "log") for each in (heading("LOG", f"{label('log')}: every die", width), *rows)]

@@ -1,33 +1,58 @@
-"""What a player missed while the other had the keyboard."""
+"""The news under the map: the round in brief, and what a player missed while the other had the keyboard."""
 
 from collections.abc import Sequence
 
 from rich.text import Text
 
 from tactical.battle import events as ev
-from tactical.report.story import Beat
-from tactical.ui.board.panels.log import beat_rows
+from tactical.report.beat import Beat
+from tactical.report.entries import entries
+from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.naming import all_called
+from tactical.report.summary import Summary
+from tactical.ui.board.panels.log import line_rows, whole_lines
 from tactical.ui.keyboard.keys import label
-from tactical.ui.look.text import clickable, row, wrapped
+from tactical.ui.look.text import clickable, heading, row
 
-_GRAVEST_FIRST = (ev.ShipBeaten, ev.ShipExploded, ev.HitLanded, ev.SalvoLaunched, ev.Fired)
-
-
-def recap(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
-    """In the order that it happened. If it will not all fit, the gravest news stays."""
-    moved = dict.fromkeys(beat.event.ship for beat in beats if isinstance(beat.event, ev.Moved))
-    moves = wrapped((f"Moved: {' '.join(moved)}", "dim"), width)[:1] if moved else []
-    news = {number: rows for number, beat in enumerate(beats) if (rows := beat_rows(beat, width, details=False))}
-    if len(moves) + sum(map(len, news.values())) <= height:
-        return [*moves, *(each for rows in news.values() for each in rows)]
-    kept: dict[int, list[Text]] = {}
-    for number in sorted(news, key=lambda number: _gravity(beats[number])):
-        if shown := news[number][: min(3, height - 1 - sum(map(len, kept.values())))]:
-            kept[number] = shown
-    more = row(("… the rest is in the log: ", "dim"), (label("log"), "key"))
-    return [*(each for number in sorted(kept) for each in kept[number]), clickable(more, "log")]
+_IN_THE_SUMMARY = (ev.HitLanded, ev.ShipBeaten, ev.ShipDisabled, ev.ShipTroubled, ev.MissilesShotDown)
+_FEWEST_ROWS = 2
 
 
-def _gravity(beat: Beat) -> int:
-    kind = type(beat.event)
-    return _GRAVEST_FIRST.index(kind) if kind in _GRAVEST_FIRST else len(_GRAVEST_FIRST)
+def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
+    """The gravest sentences that fit under a heading, each of them whole."""
+    rows: list[Text] = []
+    shown = 0
+    for each in summary.lines:
+        if len(rows) + len(more := line_rows(each, width - 2)) < height:
+            rows += more
+            shown += 1
+        elif shown:
+            break
+    if not rows:
+        return []
+    left = len(summary.lines) - shown
+    corner = f"{label('log')}: {left} more, and the dice" if left else f"{label('log')}: the dice"
+    title = heading(f"ROUND {summary.round} IN BRIEF", corner, width)
+    return [clickable(each, "log") for each in (title, *(row(" ", each) for each in rows))]
+
+
+def recap_rows(missed: Sequence[Beat], width: int, height: int) -> list[Text]:
+    """What the summary does not tell, in the order that it happened. If it will not all fit, the latest stays."""
+    lines = _recap([beat for beat in missed if not isinstance(beat.event, _IN_THE_SUMMARY)])
+    while lines and sum(len(line_rows(each, width - 2)) for each in lines) >= height:
+        del lines[0]
+    if not lines or height < _FEWEST_ROWS:
+        return []
+    title = clickable(heading("SINCE YOUR LAST ORDER", "Esc hides", width), "back")
+    return [title, *(row(" ", each) for each in whole_lines(lines, width - 2, height - 1))]
+
+
+def _recap(beats: Sequence[Beat]) -> list[Line]:
+    lines: list[Line] = []
+    for entry in entries(beats):
+        side, view = entry.beats[-1].side, entry.beats[-1].after
+        moved = [beat.event.ship for beat in entry.beats if isinstance(beat.event, ev.Moved)]
+        if enemies := [ship for ship in moved if view.ships[ship].side != side]:
+            lines.append(line(*all_called(view, enemies), Span(" moved", Tone.DIM)))
+        lines += [each for each in entry.lines if not each.detail]
+    return lines

@@ -1,0 +1,199 @@
+"""The log's entries: a beat by itself, or a run of routine ones folded into a line or two."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from tactical.battle import events as ev
+from tactical.battle.state import Salvo
+from tactical.report.beat import Beat
+from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.naming import Words, all_called, called, in_prose, series, so_many
+from tactical.report.phrases.missiles import how_lost
+from tactical.report.wording import counted
+
+_Fold = Callable[[Sequence[Beat]], Iterator[Line]]
+
+
+class Entry(NamedTuple):
+    beats: tuple[Beat, ...]
+    lines: tuple[Line, ...]
+    """What it says while it is folded. If these are details, only the whole log has it."""
+
+
+def entries(beats: Sequence[Beat]) -> list[Entry]:
+    return [*latest_entries(beats)][::-1]
+
+
+def latest_entries(beats: Sequence[Beat]) -> Iterator[Entry]:
+    """The latest first, and only as far back as is asked."""
+    for (_, fold, _), run in groupby(reversed(beats), key=lambda beat: (beat.round, *_routine(beat))):
+        alike = tuple(run)[::-1]
+        if fold and (len(alike) > 1 or fold is _flights):
+            yield Entry(alike, tuple(fold(alike)))
+        else:
+            yield from (Entry((beat,), _headlines(beat)) for beat in reversed(alike))
+
+
+def _headlines(beat: Beat) -> tuple[Line, ...]:
+    return tuple(each for each in beat.lines if not each.detail) or beat.lines[:1]
+
+
+def _routine(beat: Beat) -> tuple[_Fold | None, Hashable]:
+    """How a beat folds, and what its neighbours must share with it."""
+    event = beat.event
+    match event:
+        case ev.Moved() | ev.ManeuverChecked() | ev.NetworkLost() | ev.DebrisCrossed(hits=0):
+            return _moves, None
+        case ev.Fired() if len(beat.events) == 1:
+            return _gunfire, event.ship
+        case ev.SalvoMoved():
+            return _flights, None
+        case ev.NetworkEngaged() | ev.SalvoAttacked() | ev.FlightBroke() | ev.SeekerChecked():
+            target = beat.before.salvos[event.salvo].target
+            return (_attacks, target) if target in beat.before.ships else (_interceptions, None)
+        case ev.SalvoLost():
+            return _strays, None
+        case ev.SalvoLaunched():
+            return _launches, event.salvo.side
+        case ev.NetworkDeployed() | ev.ChaffLaunched() | ev.DecoyLaunched():
+            return _countermeasures, None
+        case ev.CraftLaunched():
+            return _sorties, beat.before.ships[event.ship].berth.carrier
+        case ev.SensorChecked():
+            return _tracking, None
+        case ev.BledOff() | ev.CrewRecovered() | ev.PowerChanged():
+            return _upkeep, None
+        case ev.RepairTried() | ev.SealTried() | ev.BoxesRepaired():
+            return _repairs, event.ship
+    return None, None
+
+
+def _events(beats: Sequence[Beat]) -> list[ev.Event]:
+    return [event for beat in beats for event in beat.events]
+
+
+def _doing(
+    beats: Sequence[Beat], ships: Sequence[str], one: str, several: str, tone: Tone = Tone.TEXT
+) -> Iterator[Line]:
+    """Such as `Dill and Elder jink`, if any ship does."""
+    if ships:
+        yield line(*all_called(beats[-1].after, ships), Span(f" {several if len(set(ships)) > 1 else one}", tone))
+
+
+def _moves(beats: Sequence[Beat]) -> Iterator[Line]:
+    events = _events(beats)
+    moved = {event.ship for event in events if isinstance(event, ev.Moved)}
+    yield Line((Span(counted(len(moved), "ship moves", "ships move"), Tone.DIM),), detail=True)
+    checks = [event for event in events if isinstance(event, ev.ManeuverChecked)]
+    yield from _doing(beats, [each.ship for each in checks if each.jink], "jinks", "jink")
+    yield from _doing(beats, [each.ship for each in checks if each.feint], "feints", "feint")
+    left = [event.ship for event in events if isinstance(event, ev.NetworkLost)]
+    yield from _doing(beats, left, "leaves its network behind", "leave their networks behind", Tone.NETWORK)
+
+
+def _gunfire(beats: Sequence[Beat]) -> Iterator[Line]:
+    view, volleys = beats[0].before, [event for event in _events(beats) if isinstance(event, ev.Fired)]
+    rolls = [roll for volley in volleys for roll in volley.rolls]
+    ships = [roll.target for roll in rolls if roll.target in view.ships]
+    targets: Words = all_called(view, ships)
+    if len(ships) < len(rolls):
+        targets = [*targets, ", and at missiles"] if ships else ["missiles"]
+    hits = sum(not hit.decoy for volley in volleys for hit in volley.hits)
+    result = Span(counted(hits, "hit")) if hits else Span("no hits", Tone.DIM)
+    yield line(called(view, volleys[0].ship), " fires at ", *targets, ": ", result)
+
+
+def _flights(beats: Sequence[Beat]) -> Iterator[Line]:
+    flying = sum(
+        beat.before.salvos[e.salvo].count for beat in beats for e in beat.events if isinstance(e, ev.SalvoMoved)
+    )
+    yield Line((Span(counted(flying, "missile flies", "missiles fly"), Tone.DIM),), detail=True)
+
+
+def _attacks(beats: Sequence[Beat]) -> Iterator[Line]:
+    stopped = hits = 0
+    attackers: list[Salvo] = []
+    for beat in beats:
+        if isinstance(event := beat.event, ev.NetworkEngaged):
+            stopped += event.stopped
+        elif isinstance(event, ev.SalvoAttacked):
+            attackers.append(beat.before.salvos[event.salvo])
+            hits += sum(not hit.decoy for hit in event.hits)
+    view, (_, target) = beats[0].before, _routine(beats[0])
+    kinds = {view.missiles_in(salvo).propulsion.kind for salvo in attackers}
+    if not (count := stopped + sum(salvo.count for salvo in attackers)):
+        yield from beats[0].lines[:1]
+        return
+    arriving = (
+        counted(count, "bomb attacks", "bombs attack")
+        if kinds == {"bomb"}
+        else counted(count, "missile attacks", "missiles attack")
+    )
+    network = [Span(f"its network stops {stopped}", Tone.NETWORK), ", and "] if stopped else []
+    yield line(f"{arriving} ", called(view, str(target)), ": ", *network, f"{hits or 'none'} hit")
+
+
+def _interceptions(beats: Sequence[Beat]) -> Iterator[Line]:
+    hits = sum(len(event.hits) for event in _events(beats) if isinstance(event, ev.SalvoAttacked))
+    yield line(f"Counter-missiles attack: {hits or 'none'} hit")
+
+
+def _strays(beats: Sequence[Beat]) -> Iterator[Line]:
+    lost: Counter[str] = Counter()
+    for beat in beats:
+        if isinstance(beat.event, ev.SalvoLost):
+            lost[beat.event.cause] += beat.before.salvos[beat.event.salvo].count
+    for cause, count in lost.items():
+        yield line(Span(f"{counted(count, 'missile')} {how_lost(cause, count)}", Tone.DIM))
+
+
+def _launches(beats: Sequence[Beat]) -> Iterator[Line]:
+    view, salvos = beats[0].before, [event.salvo for event in _events(beats) if isinstance(event, ev.SalvoLaunched)]
+    for target in dict.fromkeys(None if salvo.counter else salvo.target for salvo in salvos):
+        sent = [salvo for salvo in salvos if (None if salvo.counter else salvo.target) == target]
+        count, kinds = sum(salvo.count for salvo in sent), {view.missiles_in(salvo).name for salvo in sent}
+        what = so_many(count, in_prose(kinds.pop()) if len(kinds) == 1 else "missile")
+        (said,) = _doing(beats, [salvo.ship for salvo in sent], f"launches {what} at ", f"launch {what} at ")
+        yield line(*said.spans, called(view, target) if target else "missiles")
+
+
+def _countermeasures(beats: Sequence[Beat]) -> Iterator[Line]:
+    wordings = {
+        ev.NetworkDeployed: ("deploys its network", "deploy their networks"),
+        ev.ChaffLaunched: ("launches chaff", "launch chaff"),
+        ev.DecoyLaunched: ("launches a decoy", "launch decoys"),
+    }
+    for kind, (one, several) in wordings.items():
+        ships = [getattr(event, "ship", "") for event in _events(beats) if isinstance(event, kind)]
+        yield from _doing(beats, ships, one, several, Tone.NETWORK)
+
+
+def _sorties(beats: Sequence[Beat]) -> Iterator[Line]:
+    view, craft = beats[0].before, Counter[str]()
+    for beat in beats:
+        if isinstance(beat.event, ev.CraftLaunched):
+            wing = beat.before.ships[beat.event.ship]
+            craft[wing.name] += wing.craft
+    _, carrier = _routine(beats[0])
+    yield line(called(view, str(carrier)), f" launches {series([counted(n, name) for name, n in craft.items()])}")
+
+
+def _tracking(beats: Sequence[Beat]) -> Iterator[Line]:
+    yield Line((Span(counted(len(beats), "sensor check"), Tone.DIM),), detail=True)
+    found = [event for event in _events(beats) if isinstance(event, ev.SensorChecked) and event.track]
+    yield from _doing(beats, [event.target for event in found], "is tracked", "are tracked", Tone.GOOD)
+
+
+def _upkeep(beats: Sequence[Beat]) -> Iterator[Line]:
+    yield Line((Span("Shields cool and crews recover", Tone.DIM),), detail=True)
+
+
+def _repairs(beats: Sequence[Beat]) -> Iterator[Line]:
+    """Only what was mended."""
+    done = [beat.lines[0] for beat in beats if any(span.tone is Tone.GOOD for span in beat.lines[0].spans)]
+    _, ship = _routine(beats[0])
+    yield from done or [
+        line(called(beats[0].before, str(ship)), Span(" works on repairs, and finishes none", Tone.DIM))
+    ]

@@ -1,0 +1,95 @@
+"""A run of hits on a ship, a step at a time: the shield, the compartment struck, and each that the damage reaches."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from tactical.battle import events as ev
+from tactical.battle.apply import apply
+from tactical.battle.ship import Ship
+from tactical.battle.state import State
+from tactical.damage.table import DamageResult
+from tactical.report.beat import Beat
+from tactical.report.harm import Harm, Strike, cause_of, is_hidden, strikes_in
+from tactical.report.hit_report import losses
+from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.phrases import phrases
+from tactical.report.wording import compartment_name
+
+
+class Path(Enum):
+    """How the damage got to a compartment."""
+
+    STRUCK = auto()
+    SPREAD = auto()
+    BLOWN_THROUGH = auto()
+
+
+class Impact(NamedTuple):
+    strike: int
+    """Which of the beat's hits it belongs to, from 1."""
+    ship: Ship
+    """As this step leaves it."""
+    compartment: int | None
+    path: Path
+    lines: tuple[Line, ...]
+    """What hit it, where, and what came of that."""
+
+
+_ARRIVALS = {Path.STRUCK: "strikes", Path.SPREAD: "spreads to", Path.BLOWN_THROUGH: "blows through to"}
+
+
+@lru_cache(maxsize=4)
+def impacts(beat: Beat) -> tuple[Impact, ...]:
+    """Of a beat that a hit opens. A run of hits that the shield stops is one step."""
+    state, steps = beat.before.copy(), list[Impact]()
+    strikes = strikes_in(beat.events)
+    for number, strike in enumerate(strikes, 1):
+        if strike.shielded and number > 1 and strikes[number - 2].shielded:
+            steps.pop()
+        steps += _steps(state, beat, number, strike)
+    return tuple(steps)
+
+
+def _steps(state: State, beat: Beat, number: int, strike: Strike) -> Iterator[Impact]:
+    """Folds the strike's events into the state as it goes."""
+    ship_id, source = strike.hit.ship, line("From ", *cause_of(beat.before, [strike]))
+    beside_a_hole: set[int] = set()
+    for place, (compartment, events) in enumerate(_by_compartment(strike.effects)):
+        before, said = state.ships[ship_id], []
+        for event in events:
+            said += [(event, each) for each in phrases(event, state)]
+            apply(state, event)
+        ship = state.ships[ship_id]
+        path = Path.STRUCK if place == 0 else Path.BLOWN_THROUGH if compartment in beside_a_hole else Path.SPREAD
+        harm = Harm(before, ship, [Strike(strike.hit, tuple(events))], is_hidden(state, ship, beat.side))
+        if compartment is not None:
+            where = [
+                line(f"It {_ARRIVALS[path]} the ", Span(compartment_name(state, ship_id, compartment), Tone.WARNING))
+            ]
+        elif strike.shielded:
+            where = [line(Span("The shield stops it", Tone.GOOD))]
+        else:
+            where = []
+        if compartment is not None and any(map(_blows_through, events)):
+            beside_a_hole.update(ship.design.neighbours[compartment])
+        yield Impact(number, ship, compartment, path, (source, *where, *losses(state, harm, said)))
+
+
+def _blows_through(event: ev.Event) -> bool:
+    return isinstance(event, ev.DamageRolled) and event.result == DamageResult.BLOWN_THROUGH
+
+
+def _by_compartment(events: Sequence[ev.Event]) -> list[tuple[int | None, list[ev.Event]]]:
+    """What comes before the first compartment is named goes with it."""
+    runs: list[tuple[int | None, list[ev.Event]]] = [(None, [])]
+    for event in events:
+        room, run = runs[-1]
+        if isinstance(event, ev.HitLocated | ev.DamageRolled | ev.Breached | ev.CompartmentDestroyed):
+            if room is None:
+                runs[-1] = (event.compartment, run)
+            elif room != event.compartment:
+                runs.append((event.compartment, []))
+        runs[-1][1].append(event)
+    return runs
