@@ -131,7 +131,7 @@ def _attacks(beats: Sequence[Beat]) -> Iterator[Line]:
         if kinds == {"bomb"}
         else counted(count, "missile attacks", "missiles attack")
     )
-    network = [Span(f"its network stops {stopped}", Tone.NETWORK), ", and "] if stopped else []
+    network: Words = [Span(f"its network stops {stopped}", Tone.NETWORK), ", and "] if stopped else []
     yield line(f"{arriving} ", called(view, str(target)), ": ", *network, f"{hits or 'none'} hit")
 
 

@@ -7,7 +7,7 @@ from tactical.battle.state import State
 from tactical.damage.injuries import named_captains
 from tactical.report.harm import dearest_first
 from tactical.report.lines import Span, Tone, detail, line
-from tactical.report.naming import called, in_prose, systems_called
+from tactical.report.naming import Words, called, in_prose, systems_called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
 from tactical.report.wording import compartment_name, counted, system_name
@@ -18,7 +18,7 @@ _MOST_NAMED = 3
 
 @phrases.register
 def _hit_landed(event: ev.HitLanded, state: State) -> Lines:
-    source = [" from ", called(state, event.attacker)] if event.attacker else []
+    source: Words = [" from ", called(state, event.attacker)] if event.attacker else []
     yield detail(f"  {event.quality.title} hit by {in_prose(event.weapon)}", *source)
 
 

@@ -16,10 +16,10 @@ from tactical.ui.board.board import Board
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.notice import notice_rows
-from tactical.ui.board.panels.recap import recap
+from tactical.ui.board.panels.recap import recap_rows, summary_rows
 from tactical.ui.board.playback import Playback
 from tactical.ui.board.screen import BoardScreen
-from tactical.ui.look.text import COUNTERS, Command, Hint, Part, at_most, clickable, heading, row
+from tactical.ui.look.text import COUNTERS, Command, Hint, Part, at_most
 from tactical.ui.navigation import Quit
 
 
@@ -36,6 +36,7 @@ class BattleScreen(BoardScreen):
         self.controls = self._everyone[0]
         self.notice = notice
         self._missed: Sequence[Beat] = ()
+        self._summary, self._summed_up_in = playbacks[0].summary, (playbacks[0], 0)
         self._in_front = asyncio.Event()
 
     def on_mount(self) -> None:
@@ -125,10 +126,14 @@ class BattleScreen(BoardScreen):
         if self.notice:
             title = "BRIEFING" if self.notice == self.board.view.terms.briefing else "NOTICE"
             return notice_rows(title, self.notice, corner, (width, self.size.height // 3))
-        if self.controls.draft and (news := recap(self._missed, width - 2, self.size.height // 4)):
-            heading_row = clickable(heading("SINCE YOUR LAST ORDER", corner, width), "back")
-            return [heading_row, *(row(" ", each) for each in news)]
-        return []
+        # The summary keeps still while news plays, or the map above it would change size with every beat.
+        playback = self.board.playback
+        if self.controls.idle or self._summed_up_in != (playback, playback.view.round):
+            self._summary, self._summed_up_in = playback.summary, (playback, playback.view.round)
+        rows = summary_rows(self._summary, width, self.size.height // 4 + 1)
+        if self.controls.draft:
+            rows += recap_rows(self._missed, width, self.size.height // 3 + 1 - len(rows))
+        return rows
 
     def _hide_notices(self) -> None:
         self.notice, self._missed = "", ()

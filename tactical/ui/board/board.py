@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from math import sqrt
 from typing import Protocol
 
 from rich.text import Text
@@ -18,6 +19,7 @@ from tactical.ui.board.map.camera import ZOOMS_BY_NAME
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.map.shading import Shading
 from tactical.ui.board.map.widget import HexMap
+from tactical.ui.board.panels import struck
 from tactical.ui.board.panels.column import Orders, Regarded, second_column, side_column
 from tactical.ui.board.panels.hex_report import hex_report
 from tactical.ui.board.panels.legend import legend, shading_key
@@ -78,6 +80,8 @@ class Board:
         self.cursor: Hex | None = None
         self._shading = Shading(playback.view)
         self._frame: tuple[State, Overlay] | None = None
+        self._impact: int | None = None
+        """While hits are played out on a ship's plan, the step that they have got to."""
         self._zoom_setting, self._grid, self._map_width = "", ("", ""), 0
         self.turn_to(playback)
 
@@ -144,6 +148,8 @@ class Board:
         ship, logged = view.ships[overlay.selected or self.inspected], None if second else beats
         orders, enemy = presenter.orders(column), self._regarded(overlay, ship)
         side = side_column(view, ship, orders, logged, self.viewer, (column, height), None if second else enemy)
+        if self._impact is not None:
+            side = struck.struck_column(beats[-1], self._impact, (column, height))
         if second and (spare := height - len(side) - len(key := legend(column))) > 0:
             side += [*[row()] * spare, *key]
         screen.rows("side").show(side)
@@ -205,19 +211,23 @@ class Board:
         self.follow(beat)
         if not self.animated:
             return
-        seconds, draw = animation.seconds(beat) / pace / _PACES[self.screen.settings.animation], self.draw
+        # Damage is what the player is waiting to see, so a rush of other news hurries it less.
+        seconds = max(animation.seconds(beat) / pace, struck.seconds(beat) / sqrt(pace))
+        draw = self.draw
         try:
-            async for frame in playback.frames(beat, seconds):
-                self._frame = frame
+            async for progress in playback.progress(seconds / _PACES[self.screen.settings.animation]):
+                self._frame = frame = playback.frame(beat, progress)
+                if self._impact != (step := struck.step_at(beat, progress)):
+                    self._impact, draw = step, self.draw
                 draw()
-                draw = self.draw_map  # the panels stay as they are for the rest of the beat
+                draw = self.draw_map  # the panels stay as they are until the damage goes further
                 if not self.map.camera.holds(frame[1].focus):
                     self.map.fit(steady=True)
         finally:
             self.stop_animating()
 
     def stop_animating(self) -> None:
-        self._frame = None
+        self._frame = self._impact = None
 
     # Looking about
 

@@ -9,6 +9,7 @@ from time import monotonic
 from tactical.battle.state import State
 from tactical.play.news import News
 from tactical.report.story import Beat
+from tactical.report.summary import Summary, latest_summary
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.scene import Overlay
 
@@ -19,6 +20,7 @@ class Playback:
     def __init__(self, news: News, told: int = 0) -> None:
         self.news = news
         self._view_at = lru_cache(maxsize=2)(news.view_at)
+        self._summed_up: tuple[State, Summary] | None = None
         self.hurry = False
         """While it is set, no beat is animated."""
         self.seek(told)
@@ -44,6 +46,13 @@ class Playback:
         """The place in the battle at which the latest beat ends."""
         return self.latest.end if self.latest else 0
 
+    @property
+    def summary(self) -> Summary:
+        """Of the latest round's news so far."""
+        if self._summed_up is None or self._summed_up[0] is not self.view:
+            self._summed_up = self.view, latest_summary(self.shown, self.view)
+        return self._summed_up[1]
+
     def told_by(self, position: int) -> int:
         return bisect_right(self.beats, position, key=lambda beat: beat.end)
 
@@ -64,9 +73,9 @@ class Playback:
         """The latest beat's picture, part of the way through."""
         return animation.frame(beat, self._view_at(beat.start), self.view, progress)
 
-    async def frames(self, beat: Beat, seconds: float) -> AsyncIterator[tuple[State, Overlay]]:
-        """The latest beat's pictures, each in its time."""
+    async def progress(self, seconds: float) -> AsyncIterator[float]:
+        """How far through a beat each of its pictures is, in its time."""
         began = monotonic()
         while not self.hurry and seconds > _FRAME_SECONDS and (elapsed := monotonic() - began) < seconds:
-            yield self.frame(beat, elapsed / seconds)
+            yield elapsed / seconds
             await asyncio.sleep(_FRAME_SECONDS)

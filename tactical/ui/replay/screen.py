@@ -24,6 +24,7 @@ from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels import log
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.notice import notice_rows
+from tactical.ui.board.panels.recap import summary_rows
 from tactical.ui.board.panels.timeline import moment_rows, timeline_rows
 from tactical.ui.board.playback import Playback
 from tactical.ui.board.report import ReportPage
@@ -31,13 +32,14 @@ from tactical.ui.board.screen import BoardScreen
 from tactical.ui.help.guide import REPLAY
 from tactical.ui.help.look_up import look_up
 from tactical.ui.keyboard.key_names import keyed
-from tactical.ui.look.text import Command, Hint, Part, clickable, row, wrapped
+from tactical.ui.look.text import Command, Hint, Part, clickable, heading, row, wrapped
 from tactical.ui.navigation import Quit, ResumeBattle
 from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
 from tactical.ui.replay.takeover import Takeover
 from tactical.ui.widgets.lists import cycled
 
 _PACES = (0.25, 0.5, 1, 2, 4)
+_MOST_SUMMARY_ROWS = 8
 _VIEWERS = (None, *SIDES)
 _WELCOME = "{commit} plays the battle. {n} jumps to the next key moment."
 
@@ -141,8 +143,12 @@ class ReplayScreen(BoardScreen):
 
     def notice_rows(self, width: int) -> list[Text]:
         playback = self.playback
+        room = min(_MOST_SUMMARY_ROWS, self.size.height // 4)
+        news = notice_rows("NOTICE", self.notice, "", (width, self.size.height // 3))
+        news = news or summary_rows(playback.summary, width, room) or [heading("NO NEWS YET", "", width)]
         return [
-            *notice_rows("NOTICE", self.notice, "", (width, self.size.height // 3)),
+            *news,
+            *[row()] * (room - len(news)),  # or the map would change size with every step
             *timeline_rows(playback.view, playback.told, len(playback.beats), *self.landmarks, width),
         ]
 
@@ -153,14 +159,17 @@ class ReplayScreen(BoardScreen):
         if playback.latest is None:
             dice = wrapped(keyed(_WELCOME, "dim"), width - 1)
         else:
-            dice = [] if self.playing else log.beat_rows(playback.latest, width - 1, details=True)
-        more = clickable(row(("… the log has every die", "dim")), "log")
+            lines = () if self.playing else playback.latest.lines
+            dice = log.whole_lines(lines, width - 1, room + 1)
+            if not log.fits(lines, width - 1, room + 1):
+                more = clickable(row(("The log has every die.", "dim")), "log")
+                dice = [*log.whole_lines(lines, width - 1, room), more]
         seen_by = "all" if viewer is None else playback.view.terms.sides[viewer][:10]
         return Orders(
             title="REPLAY",
             corner=f"event {playback.told} of {len(playback.beats)}, view: {seen_by}",
             rows=moment_rows(playback.view, playback.told, self.landmarks.moments, (width, room)),
-            notes=dice if len(dice) <= room + 1 else [*dice[:room], more],
+            notes=dice,
         )
 
     def overlay(self) -> Overlay:

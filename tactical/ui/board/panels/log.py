@@ -28,6 +28,10 @@ def whole_lines(lines: Iterable[Line], width: int, height: int) -> list[Text]:
     return rows
 
 
+def fits(lines: Sequence[Line], width: int, height: int) -> bool:
+    return len(lines) <= height and sum(len(line_rows(line, width)) for line in lines) <= height
+
+
 def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
     """The latest news, with each round's number. An entry that does not all fit keeps its first lines, whole."""
     rows: list[Text] = []
@@ -36,8 +40,8 @@ def tail(beats: Sequence[Beat], width: int, height: int) -> list[Text]:
         if later not in (None, entry.beats[0].round) and len(rows) < room:
             rows.insert(0, row((f" Round {later}", "dim")))
         later, lines = entry.beats[0].round, [line for line in entry.lines if not line.detail]
-        shown = whole_lines(lines, width - 1, room - len(rows))
-        rows[:0] = [row(" ", each) for each in shown]
-        if len(rows) >= room or len(shown) < sum(len(line_rows(line, width - 1)) for line in lines):
+        left = room - len(rows)
+        rows[:0] = [row(" ", each) for each in whole_lines(lines, width - 1, left)]
+        if not fits(lines, width - 1, left - 1):
             break
     return [clickable(each, "log") for each in (heading("LOG", f"{label('log')}: every die", width), *rows)]

@@ -10,12 +10,11 @@ from tactical.report.entries import entries
 from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.naming import all_called
 from tactical.report.summary import Summary
-from tactical.ui.board.panels.log import line_rows, whole_lines
+from tactical.ui.board.panels.log import fits, line_rows, whole_lines
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import clickable, heading, row
 
 _IN_THE_SUMMARY = (ev.HitLanded, ev.ShipBeaten, ev.ShipDisabled, ev.ShipTroubled, ev.MissilesShotDown)
-_FEWEST_ROWS = 2
 
 
 def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
@@ -39,9 +38,9 @@ def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
 def recap_rows(missed: Sequence[Beat], width: int, height: int) -> list[Text]:
     """What the summary does not tell, in the order that it happened. If it will not all fit, the latest stays."""
     lines = _recap([beat for beat in missed if not isinstance(beat.event, _IN_THE_SUMMARY)])
-    while lines and sum(len(line_rows(each, width - 2)) for each in lines) >= height:
+    while lines and not fits(lines, width - 2, height - 1):
         del lines[0]
-    if not lines or height < _FEWEST_ROWS:
+    if not lines:
         return []
     title = clickable(heading("SINCE YOUR LAST ORDER", "Esc hides", width), "back")
     return [title, *(row(" ", each) for each in whole_lines(lines, width - 2, height - 1))]

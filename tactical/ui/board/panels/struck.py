@@ -7,6 +7,7 @@ from rich.text import Text
 from tactical.battle.events import HitLanded
 from tactical.report.beat import Beat
 from tactical.report.deck_plan.marks import Mark, mark
+from tactical.report.harm import strikes_in
 from tactical.report.impacts import Impact, Path, impacts
 from tactical.ui.board.panels import hull, log, tracks
 from tactical.ui.board.panels.odds import by_tracks
@@ -19,13 +20,16 @@ _HELD = 0.2
 """The share of the time for which the last step stays."""
 
 
-def hit_seconds(beat: Beat) -> float:
-    return min(_LONGEST_SECONDS, _STEP_SECONDS * len(impacts(beat)))
+def seconds(beat: Beat) -> float:
+    """How long a beat needs on the plan: none, unless something got past the shield."""
+    if step_at(beat, 0) is None or all(strike.shielded for strike in strikes_in(beat.events)):
+        return 0
+    return min(_LONGEST_SECONDS, _STEP_SECONDS * len(impacts(beat)) / (1 - _HELD))
 
 
 def step_at(beat: Beat, progress: float) -> int | None:
-    """Which of a beat's impacts is showing, if it has any."""
-    if not isinstance(beat.event, HitLanded):
+    """Which of a beat's impacts is showing, if it has any. A squadron has no plan to show them on."""
+    if not isinstance(beat.event, HitLanded) or beat.before.ships[beat.event.ship].craft > 1:
         return None
     steps = len(impacts(beat))
     return min(steps - 1, int(steps * progress / (1 - _HELD)))
