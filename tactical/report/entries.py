@@ -65,6 +65,8 @@ def _routine(beat: Beat) -> tuple[_Fold | None, Hashable]:
             return _tracking, None
         case ev.BledOff() | ev.CrewRecovered() | ev.PowerChanged():
             return _upkeep, None
+        case ev.OfficersMustered():
+            return _musters, None
         case ev.RepairTried() | ev.SealTried() | ev.BoxesRepaired():
             return _repairs, event.ship
     return None, None
@@ -188,6 +190,10 @@ def _tracking(beats: Sequence[Beat]) -> Iterator[Line]:
 
 def _upkeep(beats: Sequence[Beat]) -> Iterator[Line]:
     yield Line((Span("Shields cool and crews recover", Tone.DIM),), detail=True)
+
+
+def _musters(beats: Sequence[Beat]) -> Iterator[Line]:
+    yield Line((Span("Officers take their stations", Tone.DIM),), detail=True)
 
 
 def _repairs(beats: Sequence[Beat]) -> Iterator[Line]:

@@ -26,6 +26,7 @@ _WEIGHTS: dict[type[ev.Event], int] = {
     ev.SystemFailed: 2,
     ev.BoxesFilled: 2,
     ev.CrewLost: 1,
+    ev.OfficerImperilled: 1,
 }
 _MOST_CAUSES = 2
 _DOWNFALLS = {
@@ -125,6 +126,19 @@ class Harm:
         return any(isinstance(event, ev.ShieldStruck) and not event.held for event in self.events)
 
     @property
+    def fallen(self) -> dict[int, int]:
+        """The officers who went down, each with the compartment where they last did."""
+        records = self.before.crew.officers
+        places, fitness = [each.compartment for each in records], [each.fitness for each in records]
+        fallen = {}
+        for event in self.events:
+            if isinstance(event, ev.OfficerMoved):
+                places[event.officer] = event.compartment
+            elif isinstance(event, ev.OfficerImperilled) and event.fitness > fitness[event.officer]:
+                fitness[event.officer], fallen[event.officer] = event.fitness, places[event.officer]
+        return fallen
+
+    @property
     def toll(self) -> str:
         return self.toll_of("dead", "hurt", "stunned")
 
@@ -136,6 +150,9 @@ class Harm:
                 fates["dead"] += max(0, now.dead - then.dead)
                 fates["hurt"] += max(0, now.hurt - then.hurt)
                 fates["stunned"] += max(0, now.stunned - then.stunned)
+        counted_before, counted_after = self.before.crew.casualties, self.after.crew.casualties
+        fates["dead"] += counted_after.dead - counted_before.dead
+        fates["hurt"] += max(0, counted_after.hurt - counted_before.hurt)
         return "" if self.hidden else ", ".join(f"{fates[fate]} {fate}" for fate in told if fates[fate])
 
     @property

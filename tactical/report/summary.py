@@ -14,6 +14,7 @@ from tactical.battle.state import State, Step
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.damage import shield
+from tactical.damage.injuries import named_captains
 from tactical.report.beat import Beat
 from tactical.report.consequences import consequences
 from tactical.report.harm import Harm, cause_of, downfall, harm_in, is_main
@@ -22,6 +23,7 @@ from tactical.report.naming import Words, all_called, called, rooms_called, seri
 from tactical.report.wording import counted, percent, side_name
 from tactical.rules.edge import chance_of_edge
 from tactical.rules.repair import kept_from_use
+from tactical.ships.officers import Post
 
 
 class Gravity(IntEnum):
@@ -95,7 +97,13 @@ def summary(beats: Sequence[Beat], view: State) -> list[Line]:
     if not beats:
         return []
     side, items = beats[0].side, [*_retold(beats, view), *_missiles(beats, view), *_misses(beats, view)]
-    items += [*_launches(beats, view), *_held(beats, view), *_repairs(beats, view), *_edge(view, beats[0].side)]
+    items += [
+        *_launches(beats, view),
+        *_held(beats, view),
+        *_repairs(beats, view),
+        *_abandoned(beats, view),
+        *_edge(view, side),
+    ]
     beaten = {event.ship: event for beat in beats for event in beat.events if isinstance(event, ev.ShipBeaten)}
     struck = [beat.event.ship for beat in beats if isinstance(beat.event, ev.HitLanded)]
     for ship in dict.fromkeys((*beaten, *struck)):
@@ -160,13 +168,47 @@ def _damage(view: State, harm: Harm) -> Iterator[_Item]:
         )
     elif harm.landed:
         yield _wounds(view, harm)
-    if any(isinstance(event, ev.CaptainLost) for event in harm.events):
-        killed = Span("'s captain is killed", Tone.BAD)
-        yield _sentence(Gravity.OFFICER, ship.id, name, killed, ": its crew's score is 2 lower")
+    yield from _officers(view, harm)
     if rooms := [room for room in harm.breached_rooms if room in ship.compartments.breached]:
         yield _breaches(view, ship, rooms)
     if len(harm.landed) < len(harm.strikes) or harm.filled_shield:
         yield _shield(view, harm)
+
+
+def _officers(view: State, harm: Harm) -> Iterator[_Item]:
+    """Those who are still down. A captain who has no name is told of too."""
+    ship = view.ships[harm.after.id]
+    name, leaderless = called(view, ship.id), any(isinstance(event, ev.CaptainLost) for event in harm.events)
+    cost = ": its crew's score is 2 lower"
+    for index, room in harm.fallen.items():
+        if not (record := ship.crew.officers[index]).fit:
+            officer, for_good = record.officer, record.out_of_the_battle
+            fate = Span(f" is {record.fitness}", Tone.BAD if for_good else Tone.WARNING)
+            words: Words = [
+                f"{officer.name}, ",
+                name,
+                f"'s {officer.post},",
+                fate,
+                f" in the {rooms_called(ship, [room], 1)}",
+            ]
+            if leaderless and officer.post is Post.CAPTAIN and for_good:
+                words.append(cost)
+            yield _sentence(Gravity.OFFICER if for_good else Gravity.HURT, ship.id, *words)
+    if leaderless and not named_captains(ship):
+        yield _sentence(Gravity.OFFICER, ship.id, name, Span("'s captain is killed", Tone.BAD), cost)
+
+
+def _abandoned(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
+    """What became of a lost ship's people."""
+    for event in (event for beat in beats for event in beat.events if isinstance(event, ev.ShipAbandoned)):
+        ship = view.ships[event.ship]
+        if event.survivors > 1 or ship.crew.officers:
+            saved = [each.officer.name for each in ship.crew.officers if each.escaped]
+            lost = [each.officer.name for each in ship.crew.officers if not each.escaped]
+            among = f", with {series(saved)}" if saved else ""
+            gone = f"{series(lost)} {'is' if len(lost) == 1 else 'are'} lost" if lost else ""
+            words = (f"{event.saved or 'None'} of ", called(view, ship.id), f"'s {event.survivors} survivors got clear")
+            yield _sentence(Gravity.OFFICER if ship.crew.officers else Gravity.HURT, ship.id, *words, among, then=gone)
 
 
 def _wounds(view: State, harm: Harm) -> _Item:

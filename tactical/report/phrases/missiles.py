@@ -1,6 +1,5 @@
 """The log's words for missiles and bombs."""
 
-import re
 
 from tactical.battle import events as ev
 from tactical.battle.state import Salvo, State
@@ -11,6 +10,8 @@ from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
 from tactical.report.wording import counted
 from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.missiles import is_squadron_drop
+
+_OF_SEVERAL = {"is": "are", "its": "their", "coasts": "coast"}
 
 
 @phrases.register
@@ -27,7 +28,7 @@ def _salvo_lost(event: ev.SalvoLost, state: State) -> Lines:
 
 def how_lost(cause: str, missiles: int) -> str:
     """A cause is stored as it would be said of one missile."""
-    return cause if missiles == 1 else re.sub("^is ", "are ", cause).replace(" its ", " their ")
+    return cause if missiles == 1 else " ".join(_OF_SEVERAL.get(word, word) for word in cause.split())
 
 
 @phrases.register

@@ -4,10 +4,11 @@ from tactical.battle import events as ev
 from tactical.battle.officers import Fitness
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, detail, line
+from tactical.report.naming import called
 from tactical.report.officers import post_of, station_of, titled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
-from tactical.report.wording import compartment_name, counted, name_of
+from tactical.report.wording import compartment_name, counted
 
 _TONES = {Fitness.THROWN_DOWN: Tone.WARNING, Fitness.STUNNED: Tone.WARNING}
 _TASKS = {"repairs": "the repair party", "boarders": "the boarders", "defenders": "the defenders"}
@@ -18,7 +19,7 @@ def _name(state: State, ship: str, officer: int) -> str:
 
 
 def _of_ship(state: State, ship: str, officer: int) -> tuple[Span | str, ...]:
-    return f"{_name(state, ship, officer)} of ", name_of(state, ship)
+    return f"{_name(state, ship, officer)} of ", called(state, ship)
 
 
 @phrases.register
@@ -27,7 +28,7 @@ def _officers_mustered(event: ev.OfficersMustered, state: State) -> Lines:
     for record in ship.crew.officers:
         officer = record.officer
         about = f"{post_of(officer, ship.design)}, skill {officer.skill}, {station_of(officer, ship.design)}"
-        yield detail(name_of(state, ship.id), f" carries {officer.name}: {about}")
+        yield detail(called(state, ship.id), f" carries {officer.name}: {about}")
 
 
 @phrases.register
@@ -104,9 +105,10 @@ def _ship_abandoned(event: ev.ShipAbandoned, state: State) -> Lines:
     ship = state.ships[event.ship]
     if event.seats:
         saved = Span(f"{event.saved} of {counted(event.survivors, 'survivor')} get clear", Tone.WARNING)
-        yield line(name_of(state, ship.id), " is abandoned: ", saved)
+        yield line("The wreck of ", called(state, ship.id), " is abandoned: ", saved)
     elif event.survivors > 1:
-        yield line(name_of(state, ship.id), Span(f" has no way off: {event.survivors} are lost with it", Tone.BAD))
+        lost = Span(f": {event.survivors} are lost with it", Tone.BAD)
+        yield line("There is no way off ", called(state, ship.id), lost)
     for index, record in enumerate(ship.crew.officers):
         if index in event.officers:
             yield line(Span(f"  {titled(record.officer)} escapes", Tone.GOOD))
