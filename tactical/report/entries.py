@@ -14,6 +14,9 @@ from tactical.report.phrases.missiles import how_lost
 from tactical.report.wording import counted
 
 _Fold = Callable[[Sequence[Beat]], Iterator[Line]]
+_ASIDES = (ev.OfficerActed, ev.OfficerLed, ev.HeatBuilt, ev.PowerChanged, ev.CrewRecovered, ev.MissilesShotDown)
+_MOST_TOLD_APART = 2
+"""When more ships than this fire in turn, they share a line."""
 
 
 class Entry(NamedTuple):
@@ -28,12 +31,22 @@ def entries(beats: Sequence[Beat]) -> list[Entry]:
 
 def latest_entries(beats: Sequence[Beat]) -> Iterator[Entry]:
     """The latest first, and only as far back as is asked."""
-    for (_, fold, _), run in groupby(reversed(beats), key=lambda beat: (beat.round, *_routine(beat))):
-        alike = tuple(run)[::-1]
-        if fold and (len(alike) > 1 or fold is _flights):
-            yield Entry(alike, tuple(fold(alike)))
+    for (_, fold, _), run in groupby(_with_routines(beats), key=lambda each: each[1]):
+        alike = tuple(beat for beat, _ in run)[::-1]
+        main = [beat for beat in alike if not isinstance(beat.event, _ASIDES)]
+        if fold and (len(main) > 1 or fold is _flights):
+            yield Entry(alike, tuple(fold(main)))
         else:
-            yield from (Entry((beat,), _headlines(beat)) for beat in reversed(alike))
+            yield Entry(alike, _headlines((main or alike)[0]))
+
+
+def _with_routines(beats: Sequence[Beat]) -> Iterator[tuple[Beat, tuple[int, _Fold | None, Hashable]]]:
+    """The latest first. An aside goes with the beat that follows it, so that it breaks no run."""
+    routine: tuple[int, _Fold | None, Hashable] | None = None
+    for beat in reversed(beats):
+        if routine is None or routine[0] != beat.round or not isinstance(beat.event, _ASIDES):
+            routine = (beat.round, *_routine(beat))
+        yield beat, routine
 
 
 def _headlines(beat: Beat) -> tuple[Line, ...]:
@@ -46,8 +59,12 @@ def _routine(beat: Beat) -> tuple[_Fold | None, Hashable]:
     match event:
         case ev.Moved() | ev.ManeuverChecked() | ev.NetworkLost() | ev.DebrisCrossed(hits=0):
             return _moves, None
-        case ev.Fired() if len(beat.events) == 1:
-            return _gunfire, event.ship
+        case ev.Fired():
+            return _gunfire, beat.before.ships[event.ship].side
+        case ev.HitLanded() if _is_harmless(beat):
+            return _harmless_hits, None
+        case ev.ShakeOffTried() | ev.LocksEnded() | ev.Dragged():
+            return _tugs, None
         case ev.SalvoMoved():
             return _flights, None
         case ev.NetworkEngaged() | ev.SalvoAttacked() | ev.FlightBroke() | ev.SeekerChecked():
@@ -63,13 +80,13 @@ def _routine(beat: Beat) -> tuple[_Fold | None, Hashable]:
             return _sorties, beat.before.ships[event.ship].berth.carrier
         case ev.SensorChecked():
             return _tracking, None
-        case ev.BledOff() | ev.CrewRecovered() | ev.PowerChanged():
+        case ev.BledOff():
             return _upkeep, None
         case ev.OfficersMustered():
             return _musters, None
         case ev.RepairTried() | ev.SealTried() | ev.BoxesRepaired():
-            return _repairs, event.ship
-    return None, None
+            return _repairs, None
+    return None, beat
 
 
 def _events(beats: Sequence[Beat]) -> list[ev.Event]:
@@ -96,15 +113,48 @@ def _moves(beats: Sequence[Beat]) -> Iterator[Line]:
 
 
 def _gunfire(beats: Sequence[Beat]) -> Iterator[Line]:
-    view, volleys = beats[0].before, [event for event in _events(beats) if isinstance(event, ev.Fired)]
-    rolls = [roll for volley in volleys for roll in volley.rolls]
-    ships = [roll.target for roll in rolls if roll.target in view.ships]
-    targets: Words = all_called(view, ships)
-    if len(ships) < len(rolls):
-        targets = [*targets, ", and at missiles"] if ships else ["missiles"]
-    hits = sum(not hit.decoy for volley in volleys for hit in volley.hits)
-    result = Span(counted(hits, "hit")) if hits else Span("no hits", Tone.DIM)
-    yield line(called(view, volleys[0].ship), " fires at ", *targets, ": ", result)
+    """Locks and cables are told apart from the fire that made them."""
+    view, by_ship = beats[0].before, dict[str, list[Beat]]()
+    for beat in beats:
+        if isinstance(beat.event, ev.Fired):
+            by_ship.setdefault(beat.event.ship, []).append(beat)
+    if len(by_ship) > _MOST_TOLD_APART:
+        yield line(*all_called(view, by_ship), " fire at ", *_came_of(beats))
+    else:
+        for ship, fired in by_ship.items():
+            yield fired[0].lines[0] if len(fired) == 1 else line(called(view, ship), " fires at ", *_came_of(fired))
+    for beat in beats:
+        yield from (
+            each for each in beat.lines if any(span.tone is Tone.TRACTOR for span in each.spans) and not each.detail
+        )
+
+
+def _came_of(beats: Sequence[Beat]) -> Words:
+    """Such as `Jet and Flint, and at missiles: 2 hits`."""
+    view, events = beats[0].before, _events(beats)
+    volleys = [event for event in events if isinstance(event, ev.Fired)]
+    targets = [roll.target for volley in volleys for roll in volley.rolls]
+    words = all_called(view, ships := [target for target in targets if target in view.ships])
+    if len(ships) < len(targets):
+        words.append(", and at missiles" if ships else "missiles")
+    hits = sum(not hit.decoy for volley in volleys for hit in volley.hits) + len(events) - len(volleys)
+    return [*words, ": ", counted(hits, "hit") if hits else Span("no hits", Tone.DIM)]
+
+
+def _is_harmless(beat: Beat) -> bool:
+    """Its report has only one thing to say, and says it dimly."""
+    _, *losses = _headlines(beat)
+    return len(losses) == 1 and losses[0].spans[-1].tone is Tone.DIM
+
+
+def _harmless_hits(beats: Sequence[Beat]) -> Iterator[Line]:
+    ships = [beat.event.ship for beat in beats if isinstance(beat.event, ev.HitLanded)]
+    yield from _doing(beats, ships, "is hit, and shows no harm", "are hit, and show no harm", Tone.DIM)
+
+
+def _tugs(beats: Sequence[Beat]) -> Iterator[Line]:
+    said = [each for beat in beats for each in beat.lines if not each.detail]
+    yield from said or [Line((Span("Ships strain against the tractors", Tone.DIM),), detail=True)]
 
 
 def _flights(beats: Sequence[Beat]) -> Iterator[Line]:
@@ -189,7 +239,7 @@ def _tracking(beats: Sequence[Beat]) -> Iterator[Line]:
 
 
 def _upkeep(beats: Sequence[Beat]) -> Iterator[Line]:
-    yield Line((Span("Shields cool and crews recover", Tone.DIM),), detail=True)
+    yield Line((Span("Shields shed some of their charge", Tone.DIM),), detail=True)
 
 
 def _musters(beats: Sequence[Beat]) -> Iterator[Line]:
@@ -199,7 +249,4 @@ def _musters(beats: Sequence[Beat]) -> Iterator[Line]:
 def _repairs(beats: Sequence[Beat]) -> Iterator[Line]:
     """Only what was mended."""
     done = [beat.lines[0] for beat in beats if any(span.tone is Tone.GOOD for span in beat.lines[0].spans)]
-    _, ship = _routine(beats[0])
-    yield from done or [
-        line(called(beats[0].before, str(ship)), Span(" works on repairs, and finishes none", Tone.DIM))
-    ]
+    yield from done or [line(Span("No repair is finished", Tone.DIM))]

@@ -89,9 +89,10 @@ class Harm:
 
     @property
     def telling(self) -> list[Strike]:
-        """Those that are to blame, the worst first."""
-        harmful = sorted((strike for strike in self.landed if strike.weight), key=lambda strike: -strike.weight)
-        return harmful or self.landed or list(self.strikes)
+        """The hits of each weapon that did harm, the worst first."""
+        worst_first = sorted(self.landed, key=lambda strike: -strike.weight)
+        harmful = {strike.hit.weapon for strike in worst_first if strike.weight}
+        return [strike for strike in worst_first if strike.hit.weapon in harmful] or worst_first or list(self.strikes)
 
     @cached_property
     def lost(self) -> list[int]:
@@ -160,7 +161,7 @@ class Harm:
         """Under tracks, such as `2 mortal and 6 wound damage`."""
         tracks = zip(Boxes._fields, self.before.damage.boxes, self.after.damage.boxes, strict=True)
         filled = [f"{now - then} {track}" for track, then, now in tracks if now > then]
-        return f"{series(filled[::-1])} damage" if filled and not self.hidden else ""
+        return f"{series(filled[::-1][:2])} damage" if filled and not self.hidden else ""
 
 
 def harm_in(beats: Iterable[Beat], ship: str) -> Harm | None:
@@ -207,13 +208,13 @@ def cause_of(state: State, strikes: Sequence[Strike]) -> Words:
     for hit, _ in strikes:
         by_weapon.setdefault(hit.weapon, []).append(hit)
     groups = list(by_weapon.values())
-    named = groups if len(groups) <= _MOST_CAUSES else groups[:1]
-    causes = [_one_cause(state, hits) for hits in named]
-    if len(named) < len(groups):
-        causes.append(["other fire"])
-    elif len(causes) > 1 and causes[0][:2] == causes[1][:2] and not isinstance(causes[0][0], str):
-        causes[1] = causes[1][2:]  # both are one ship's guns
-    return in_series(causes)
+    if len(groups) > _MOST_CAUSES:
+        return [*_one_cause(state, groups[0]), ", among other hits"]
+    first, *rest = (_one_cause(state, hits) for hits in groups)
+    for cause in rest:
+        if isinstance(cause[0], Span) and cause[:2] == first[:2]:  # both are one ship's guns
+            del cause[:2]
+    return in_series([first, *rest])
 
 
 def _one_cause(state: State, hits: Sequence[ev.HitLanded]) -> Words:

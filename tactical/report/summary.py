@@ -1,6 +1,5 @@
 """A round in a few sentences, the gravest first, from one side's news."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
 from itertools import takewhile
@@ -8,9 +7,9 @@ from typing import NamedTuple
 
 from tactical.battle import events as ev
 from tactical.battle.orders import Breach
-from tactical.battle.setup import enemy_of
-from tactical.battle.ship import Health, Ship, Status, Trouble
-from tactical.battle.state import State, Step
+from tactical.battle.setup import SIDES, enemy_of
+from tactical.battle.ship import Health, Ship, Status
+from tactical.battle.state import Salvo, State, Step
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
 from tactical.damage import shield
@@ -38,9 +37,9 @@ class Gravity(IntEnum):
     TURN_OF_EVENTS = auto()
     CRAFT = auto()
     BREACH = auto()
-    INBOUND = auto()
     HURT = auto()
     SHIELD = auto()
+    INBOUND = auto()
     MISSILES = auto()
     REPAIR = auto()
     EDGE = auto()
@@ -60,7 +59,6 @@ class Summary(NamedTuple):
 
 _RETOLD: dict[type[ev.Event], Gravity] = {
     ev.BattleEnded: Gravity.ENDING,
-    ev.ShipDisabled: Gravity.MAIN_SYSTEM,
     ev.ShipFleeing: Gravity.CRIPPLED,
     ev.CrewInhibited: Gravity.MAIN_SYSTEM,
     ev.DestructSet: Gravity.CRIPPLED,
@@ -112,7 +110,7 @@ def summary(beats: Sequence[Beat], view: State) -> list[Line]:
             items.append(_loss(view, beaten[ship], harm))
         elif harm:
             items += _damage(view, harm)
-    greatest = [max(_worth(ship) for ship in view.ships.values() if ship.side == each) for each in (0, 1)]
+    greatest = [max(_worth(ship) for ship in view.ships.values() if ship.side == each) for each in SIDES]
 
     def order(item: _Item) -> tuple[Gravity, bool, float]:
         if item.ship is None:
@@ -141,13 +139,10 @@ def _retold(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
     latest: dict[object, _Item] = {}
     for beat in beats:
         event, ship = beat.event, getattr(beat.event, "ship", None)
-        gravity = _RETOLD.get(type(event))
-        if isinstance(event, ev.ShipTroubled):
-            gravity = Gravity.HURT if event.trouble < Trouble.DISABLED else Gravity.MAIN_SYSTEM
-        if gravity and (ship is None or view.ships[ship].active):
-            troubled = isinstance(event, ev.ShipTroubled | ev.ShipDisabled)
-            topic = ("trouble" if troubled else type(event), ship, getattr(event, "objective", None))
-            latest[topic] = _sentence(gravity, ship, *beat.lines[0].spans)
+        if (gravity := _RETOLD.get(type(event))) and (ship is None or view.ships[ship].active):
+            latest[type(event), ship, getattr(event, "objective", None)] = _sentence(
+                gravity, ship, *beat.lines[0].spans
+            )
     return iter(latest.values())
 
 
@@ -215,7 +210,7 @@ def _wounds(view: State, harm: Harm) -> _Item:
     """The main systems that it lost, to whom, and what it can no longer do; or else whatever lesser harm it took."""
     ship = view.ships[harm.after.id]
     name, cost = called(view, ship.id), consequences(harm.before, ship, view.round, harm.hidden)
-    outcome = f": {series([each.says for each in cost[:_MOST_NAMED]])}" if cost else ""
+    outcome = f": it {', and '.join(each.says for each in cost[:_MOST_NAMED])}" if cost else ""
     gravity = Gravity.CRIPPLED if any(each.crippling for each in cost) else Gravity.MAIN_SYSTEM
     toll = ", ".join(filter(None, (harm.boxes, harm.toll_of("dead", "hurt"))))
     if main := [system for system in harm.lost if is_main(ship, system)]:
@@ -266,22 +261,24 @@ def _shield(view: State, harm: Harm) -> _Item:
 
 
 def _missiles(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
-    """For each ship that missiles were after, how many were stopped."""
-    stopped: dict[str, Counter[str]] = {}
-    through: Counter[str] = Counter()
+    """For each side, how many of the missiles that came at its ships were stopped."""
+    fates: list[tuple[Salvo, str, int]] = []
     for beat in beats:
         for event in beat.events:
             if isinstance(event, ev.NetworkEngaged):
-                stopped.setdefault(event.ship, Counter())["its network"] += event.stopped
+                fates.append((beat.before.salvos[event.salvo], "networks", event.stopped))
             elif isinstance(event, ev.MissilesShotDown):
-                stopped.setdefault(beat.before.salvos[event.salvo].target, Counter())["point defense"] += event.count
+                fates.append((beat.before.salvos[event.salvo], "point defense", event.count))
             elif isinstance(event, ev.SalvoAttacked):
-                through[beat.before.salvos[event.salvo].target] += beat.before.salvos[event.salvo].count
-    for ship, by in stopped.items():
-        if by.total() and ship in view.ships and view.ships[ship].active:
-            missiles = f"{by.total()} of {by.total() + through[ship]} missiles"
-            said = Span(f" stopped {missiles if through[ship] else so_many(by.total(), 'missile')}", Tone.NETWORK)
-            yield _sentence(Gravity.MISSILES, ship, called(view, ship), said, f" with {series(list(+by))}")
+                fates.append((salvo := beat.before.salvos[event.salvo], "", salvo.count))
+    for side in SIDES:
+        theirs = [(salvo.target, by, count) for salvo, by, count in fates if salvo.side != side and not salvo.counter]
+        if stopped := sum(count for _, by, count in theirs if by):
+            total, targets = sum(count for *_, count in theirs), [target for target, *_ in theirs]
+            means = series(list(dict.fromkeys(by for _, by, count in theirs if by and count))).capitalize()
+            missiles = f"{stopped} of {total} missiles" if stopped < total else so_many(stopped, "missile")
+            said = Span(f"{means} stopped {missiles}", Tone.NETWORK)
+            yield _sentence(Gravity.MISSILES, targets[0], said, " aimed at ", *all_called(view, targets))
 
 
 def _misses(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
@@ -296,23 +293,30 @@ def _misses(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
 
 
 def _launches(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
-    """Those that are still on their way to a ship."""
+    """A sentence for each side's, of those that are still on their way to a ship."""
     launched = {event.salvo.id for beat in beats for event in beat.events if isinstance(event, ev.SalvoLaunched)}
-    flying = [salvo for salvo in view.salvos.values() if salvo.id in launched and not salvo.counter]
-    for target in dict.fromkeys(salvo.target for salvo in flying):
-        salvos = [salvo for salvo in flying if salvo.target == target]
-        count = sum(salvo.count for salvo in salvos)
-        missiles = Span("A missile" if count == 1 else f"{count} missiles", Tone.WARNING)
-        going = " is after " if count == 1 else " are after "
-        senders = all_called(view, (salvo.ship for salvo in salvos))
-        yield _sentence(Gravity.INBOUND, target, missiles, " from ", *senders, going, called(view, target))
+    for side in SIDES:
+        if salvos := [salvo for salvo in view.salvos_of(side) if salvo.id in launched and not salvo.counter]:
+            salvos.sort(key=lambda salvo: -_worth(view.ships[salvo.target]))
+            kind = "boarding pod" if all(view.missiles_in(salvo).boards for salvo in salvos) else "missile"
+            missiles = Span(so_many(sum(salvo.count for salvo in salvos), kind), Tone.WARNING)
+            senders, targets = (
+                all_called(view, ships) for ships in ([s.ship for s in salvos], [s.target for s in salvos])
+            )
+            yield _sentence(Gravity.INBOUND, salvos[0].target, *senders, " launched ", missiles, " at ", *targets)
 
 
 def _held(beats: Sequence[Beat], view: State) -> Iterator[_Item]:
     made = {event.lock for beat in beats for event in beat.events if isinstance(event, ev.LockMade)}
-    for ship, target in dict.fromkeys((lock.ship, lock.target) for lock in view.locks if lock in made):
-        holds = Span(" has a tractor lock on ", Tone.TRACTOR)
-        yield _sentence(Gravity.INBOUND, target, called(view, ship), holds, called(view, target))
+    for side in SIDES:
+        if locks := [lock for lock in view.locks if lock in made and view.ships[lock.ship].side == side]:
+            holders, held = (
+                all_called(view, (lock.ship for lock in locks)),
+                all_called(view, (lock.target for lock in locks)),
+            )
+            yield _sentence(
+                Gravity.INBOUND, locks[0].target, *holders, Span(" locked tractors on ", Tone.TRACTOR), *held
+            )
 
 
 def _repairs(beats: Sequence[Beat], view: State) -> Iterator[_Item]:

@@ -25,7 +25,7 @@ def test_a_concealed_mount_is_named_to_both_sides_as_it_runs_out(side):
     battle = battle_of(*fleets)
     play_to(battle, Step.FIRE_BEAMS, 0)
     battle.submit(FireOrder((Shot("A", 0, "1"),)))
-    assert "A runs out a concealed Heavy Laser" in told(battle, *fleets, side=side)
+    assert "Test A runs out a concealed heavy laser" in told(battle, *fleets, side=side)
 
 
 def test_damage_to_a_concealed_mount_reads_to_the_enemy_as_damage_to_cargo_would():
@@ -34,10 +34,10 @@ def test_damage_to_a_concealed_mount_reads_to_the_enemy_as_damage_to_cargo_would
     happened = [ev.SystemFailed("A", 0, Health.DEGRADED, check), ev.RepairTried("A", 0, check, True)]
     own, enemys = (Story(setup, [ev.Record(event, None) for event in happened], side).beats() for side in (0, 1))
     assert [str(line) for beat in own for line in beat.lines if not line.detail] == [
-        "Heavy Laser degraded",
-        "A repairs Heavy Laser",
+        "heavy laser degraded",
+        "Test A repairs its heavy laser",
     ]
-    assert [str(line).strip() for beat in enemys for line in beat.lines] == ["Cargo Space is no worse"]
+    assert [str(line).strip() for beat in enemys for line in beat.lines] == ["cargo space is no worse"]
 
 
 @pytest.mark.parametrize(("control", "fate"), [(12, "hit"), (13, "missed")])
@@ -61,10 +61,12 @@ def test_a_ship_that_pushes_and_stays_still_is_told_of_once():
     battle.submit(MoveOrder((Move("A", 0, (), check="push"),)))
     assert battle.state.turn.step is Step.MOVE_ON
     battle.submit(MoveOrder())
-    assert sum(line.startswith("A Test is at speed 0") for line in told(battle)) == 1
+    assert sum(line.startswith("Test A is at speed 0") for line in told(battle)) == 1
 
 
-@pytest.mark.parametrize(("others", "said"), [(0, "A loses 2 cables to 1"), (1, "A loses 2 of 3 cables to 1")])
+@pytest.mark.parametrize(
+    ("others", "said"), [(0, "Test A loses 2 cables to Test 1"), (1, "Test A loses 2 of 3 cables to Test 1")]
+)
 def test_like_cables_that_snap_together_are_counted(others, said):
     state, cable = state_of(), Cable(ship="A", mount=0, target="1", reeled_in=2)
     state.cables = (cable, cable, *[Cable(ship="A", mount=1, target="1", reeled_in=2)] * others)

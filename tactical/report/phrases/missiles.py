@@ -1,6 +1,5 @@
 """The log's words for missiles and bombs."""
 
-
 from tactical.battle import events as ev
 from tactical.battle.state import Salvo, State
 from tactical.report.lines import Span, Tone, detail, line
@@ -33,8 +32,8 @@ def how_lost(cause: str, missiles: int) -> str:
 
 @phrases.register
 def _missiles_shot_down(event: ev.MissilesShotDown, state: State) -> Lines:
-    missiles = missiles_called(state, state.salvos[event.salvo], event.count)
     if event.count:
+        missiles = missiles_called(state, state.salvos[event.salvo], event.count)
         yield detail(called(state, event.ship), " shoots down ", missiles)
 
 

@@ -19,6 +19,13 @@ def _lock_made(event: ev.LockMade, state: State) -> Lines:
 @phrases.register
 def _locks_ended(event: ev.LocksEnded, state: State) -> Lines:
     first = event.locks[0]
+    if not state.ships[first.target].active:
+        return  # its fate has been told
+    if not state.ships[first.ship].active:
+        yield line(
+            called(state, first.target), Span(" is free of the tractors of ", Tone.TRACTOR), called(state, first.ship)
+        )
+        return
     held = sum((lock.ship, lock.target) == (first.ship, first.target) for lock in state.locks)
     locks = counted(held, "lock") if held == len(event.locks) else f"{len(event.locks)} of {held} locks"
     loses = Span(f" loses {locks} on ", Tone.TRACTOR)
@@ -29,7 +36,7 @@ def _locks_ended(event: ev.LocksEnded, state: State) -> Lines:
 def _dragged(event: ev.Dragged, state: State) -> Lines:
     ship, toward = called(state, event.ship), called(state, event.toward)
     if event.path or event.speed != state.ships[event.ship].speed:
-        moved = f" dragged {counted(len(event.path), 'hex', 'hexes')} to " if event.path else " slowed by "
+        moved = f" is dragged {counted(len(event.path), 'hex', 'hexes')} toward " if event.path else " is slowed by "
         dragged = Span(moved, Tone.TRACTOR)
         yield line(ship, dragged, toward, f", speed {event.speed}")
     else:
