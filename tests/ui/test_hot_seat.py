@@ -1,6 +1,7 @@
 import re
 
 from tactical.battle.events import Fired
+from tactical.report.naming import called
 from tactical.saves.save_format import Header
 from tactical.ui.battle.handover import Handover
 from tactical.ui.drafts.fire import FireDraft
@@ -54,10 +55,10 @@ def test_a_doubled_y_does_not_open_the_handover(sit_down):
 def test_each_player_is_told_what_they_missed(sit_down):
     async def script(player):
         await player.press("y")
-        mover = player.draft.ship_id
+        mover = called(player.state, player.draft.ship_id).text
         await player.press("space", "y")
         assert "SINCE YOUR LAST ORDER" in player.text
-        assert f"Moved: {mover}" in player.text
+        assert f"{mover} moved" in player.text
         await player.press("escape")
         assert "SINCE YOUR LAST ORDER" not in player.text
 

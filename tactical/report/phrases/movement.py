@@ -15,7 +15,9 @@ def _moved(event: ev.Moved, state: State) -> Lines:
     if state.ships[event.ship].motion.halt and not event.legs:
         return  # told when it stopped
     going = f"speed {event.speed}, heading {heading_name(event.heading)}"
-    yield detail(called(state, event.ship), f" moves {plot(event.legs)}: {going}" if event.legs else f" is at {going}")
+    yield detail(
+        called(state, event.ship), f" moves at {going}: {plot(event.legs)}" if event.legs else f" is at {going}"
+    )
 
 
 @phrases.register
