@@ -169,9 +169,9 @@ def test_fleet_action_plays_to_its_end_in_under_20_keys_a_round(sit_down, damage
 def test_the_log_folds_a_volley_to_one_line_that_opens_to_its_dice(sit_down):
     async def script(player):
         await player.press("space", "space", "l")
-        assert "Test A fires its matter beam" in player.text
+        assert "Aster fires its matter beam" in player.text
         assert "medium range" not in player.text
-        await player.click_text("Test A fires its matter beam")
+        await player.click_text("Aster fires its matter beam")
         assert player.text.count("medium range") == 2
         await player.press("left")
         assert "medium range" not in player.text
