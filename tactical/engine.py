@@ -23,7 +23,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import breaking_off, edge, giving_up, hits, moves, objectives, repair, victory
+from tactical.rules import abandoning, breaking_off, edge, giving_up, hits, moves, objectives, officers, repair, victory
 from tactical.rules.fire import gunnery
 from tactical.rules.movement import cables, tractors
 from tactical.rules.ordnance import deployment, launch, mines, missiles
@@ -80,6 +80,7 @@ ORDERED_STEPS = frozenset(_ORDERED)
 def _plan_round(referee: Referee) -> None:
     objectives.bring_reinforcements(referee)
     carriers.rearm(referee)
+    officers.begin_round(referee)
     referee.emit(ev.Planned(_agenda(edge.contest(referee))))
 
 
@@ -210,6 +211,7 @@ class Battle:
             if order and order.give_up == "withdraw" and self.state.outcome is None:
                 giving_up.withdraw(referee, side)
         if self.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
+            abandoning.abandon_lost_ships(referee, referee.records[before:])
             victory.end_if_won(referee)
 
     def _play_on(self, referee: Referee, order: Order | None) -> JournalEntry:

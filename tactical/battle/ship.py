@@ -402,6 +402,12 @@ class Ship:
         return next((each for each in self.crew.officers if each.officer.post is Post.HELM), None)
 
     @property
+    def others_aboard(self) -> int:
+        """Its crew, troops and passengers, living or dead: everyone but its officers."""
+        crew = 0 if self.pilot else self.design.hull.crew
+        return crew + self.troops + self.design.passengers
+
+    @property
     def crew_hurt(self) -> int:
         """Under either damage model. Its officers are not counted."""
         return self.crew.casualties.hurt + sum(hands.hurt for hands in self.compartments.hands)

@@ -1,14 +1,17 @@
 """An after-action report in words: the sections that the screen draws, and the same as Markdown."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
+from tactical.battle.officers import Fitness, OfficerRecord
 from tactical.battle.setup import SIDES
-from tactical.battle.ship import Status, Trouble
+from tactical.battle.ship import Ship, Status, Trouble
 from tactical.battle.state import State
 from tactical.report import charts, markdown
 from tactical.report.after_action import AfterAction, BySide, Fate
 from tactical.report.lines import SIDE_TONES, Line, Span, Tone
+from tactical.report.officers import fate_of, injuries_of
 from tactical.report.outcome import standing
 from tactical.report.weapon_tally import WeaponTally
 from tactical.report.wording import percent, side_name
@@ -63,6 +66,54 @@ def ship_tables(report: AfterAction) -> list[Table]:
     return [
         Table(f"Ships of {name}", columns, [_ship_row(fate) for fate in report.fates if fate.ship.side == side], 2)
         for side, name in enumerate(report.state.terms.sides)
+    ]
+
+
+def officer_tables(report: AfterAction) -> list[Table]:
+    tables = []
+    for side, name in enumerate(report.state.terms.sides):
+        ships = [fate.ship for fate in report.fates if fate.ship.side == side]
+        if rows := [_officer_row(record, ship) for ship in ships for record in ship.crew.officers]:
+            tables.append(Table(f"Officers of {name}", ("Officer", "Fate", "Skill"), rows, 2))
+    return tables
+
+
+def _officer_row(record: OfficerRecord, ship: Ship) -> tuple[Span | str, ...]:
+    officer, (fate, tone) = record.officer, fate_of(record, ship)
+    if any(record.injuries) and record.alive:
+        fate += f" ({injuries_of(record.injuries)})"
+    return officer.name, Span(f"{officer.post} of {ship.label}: {fate}", tone), str(officer.skill)
+
+
+def crew_tables(report: AfterAction) -> list[Table]:
+    """Of the ships that lost people. A squadron's are not counted."""
+    tables = []
+    for side, name in enumerate(report.state.terms.sides):
+        ships = [fate.ship for fate in report.fates if fate.ship.side == side]
+        bereaved = [ship for ship in ships if ship.crew_hurt or ship.crew_dead or ship.crew.saved is not None]
+        if rows := [_crew_row(ship) for ship in bereaved]:
+            tables.append(Table(f"Casualties of {name}", ("Ship", "Aboard", "Hurt", "Dead", "Escaped"), rows))
+    return tables
+
+
+def _crew_row(ship: Ship) -> tuple[Span | str, ...]:
+    """Officers, troops and passengers included. Of a destroyed ship, all who did not escape are dead."""
+    name, officers, saved = Span(ship.label, SIDE_TONES[ship.side]), ship.crew.officers, ship.crew.saved
+    aboard = ship.others_aboard + len(officers)
+    if saved is not None:
+        return name, str(aboard), "", str(aboard - saved), str(saved)
+    hurt = ship.crew_hurt + sum(each.fitness is Fitness.WOUNDED for each in officers)
+    return name, str(aboard), str(hurt), str(ship.crew_dead + sum(not each.alive for each in officers)), ""
+
+
+def tables_of(report: AfterAction) -> list[list[Table]]:
+    """In groups that may stand abreast."""
+    return [
+        [luck_table(report)],
+        ship_tables(report),
+        officer_tables(report),
+        crew_tables(report),
+        weapon_tables(report),
     ]
 
 
@@ -138,7 +189,7 @@ def as_markdown(report: AfterAction, commanders: Sequence[str]) -> str:
             markdown.drawing(drawn),
             markdown.table(("Round", *terms.sides), figures),
         ]
-    for table in (luck_table(report), *ship_tables(report), *weapon_tables(report)):
+    for table in chain(*tables_of(report)):
         rows = [[each if isinstance(each, str) else each.text for each in row] for row in table.rows]
         blocks += [markdown.heading(table.title, 2), markdown.table(table.columns, rows), markdown.escaped(table.note)]
     return markdown.document(*blocks)

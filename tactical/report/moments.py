@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from tactical.battle import events as ev
+from tactical.battle.officers import Fitness
 from tactical.battle.ship import Status, Trouble
 from tactical.report.story import Beat
 
@@ -57,6 +58,8 @@ def _moment(event: ev.Event) -> tuple[Weight, str | None, str] | None:
             return Weight.BLOW, event.ship, "shield full"
         case ev.CaptainLost():
             return Weight.BLOW, event.ship, "loses its captain"
+        case ev.OfficerImperilled() if event.fitness >= Fitness.WOUNDED:
+            return Weight.BLOW, event.ship, f"an officer {event.fitness}"
         case ev.ShipDisabled():
             return Weight.BLOW, event.ship, "disabled"
         case ev.ShipTroubled(trouble=Trouble.CRIPPLED):

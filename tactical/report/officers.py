@@ -2,7 +2,12 @@
 
 from tactical.battle.officers import Fitness, Injuries, OfficerRecord
 from tactical.battle.ship import Ship, Status
-from tactical.report.lines import Span, Tone
+from tactical.battle.state import State
+from tactical.condition import damage_control_steps
+from tactical.posts import odds_for
+from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.wording import percent
+from tactical.rules import officers, repair
 from tactical.ships.design import Design
 from tactical.ships.officers import Officer
 
@@ -24,6 +29,18 @@ def station_of(officer: Officer, design: Design) -> str:
     return f"in the {design.compartments[officer.compartment].name}, {how}"
 
 
+def repair_help(state: State, ship: Ship) -> str:
+    """What its officers will add to this round's repairs, as sentences to follow another."""
+    said = ""
+    if officers.engineers_job(ship, repair.jobs(state, ship)) is not None:
+        for engineer in officers.engineers_of(ship):
+            chance = odds_for(ship, engineer, damage_control_steps(ship)).success
+            said += f" {engineer.name} tries first, at {percent(chance)}."
+    if leader := officers.repair_leader(state, ship):
+        said += f" {leader.name} leads the party."
+    return said
+
+
 def injuries_of(injuries: Injuries) -> str:
     return ", ".join(f"{points} {track}" for track, points in injuries._asdict().items() if points)
 
@@ -36,6 +53,15 @@ def condition_of_officer(record: OfficerRecord) -> Span:
     if not record.fit:
         return Span(record.fitness.value, Tone.WARNING)
     return Span("slightly hurt" if any(record.injuries) else "unhurt")
+
+
+def officer_line(record: OfficerRecord, ship: Ship) -> Line:
+    """Such as `Guns: gunner (Matter Beam), skill 16, in the port gun deck: stunned (7 stun)`."""
+    officer, where = record.officer, ship.design.compartments[record.compartment].name
+    place = f"sheltering in the {where}" if record.displaced else f"in the {where}"
+    about = f": {post_of(officer, ship.design)}, skill {record.skill}, {place}: "
+    injuries = f" ({injuries_of(record.injuries)})" if any(record.injuries) else ""
+    return line(officer.name, Span(about, Tone.DIM), condition_of_officer(record), Span(injuries, Tone.DIM))
 
 
 def fate_of(record: OfficerRecord, ship: Ship) -> Span:

@@ -37,7 +37,7 @@ def abandon_lost_ships(referee: Referee, records: Sequence[ev.Record]) -> None:
 def abandon(referee: Referee, ship: Ship) -> None:
     """Ruling: an officer runs the same risk of being trapped as anyone, and if not trapped is sure of a free seat."""
     officers = [index for index, record in enumerate(ship.crew.officers) if record.alive]
-    others, seats = _others_alive(ship), seats_left(ship)
+    others, seats = ship.others_aboard - ship.crew_dead, seats_left(ship)
     if not seats:
         referee.emit(ev.ShipAbandoned(ship.id, others + len(officers), seats=0, saved=0))
         return
@@ -45,9 +45,3 @@ def abandon(referee: Referee, ship: Ship) -> None:
     clear = tuple([index for index in officers if referee.dice.roll(100) > trapped][:seats])
     saved = min(seats, len(clear) + others - round(others * trapped / 100))
     referee.emit(ev.ShipAbandoned(ship.id, others + len(officers), seats, saved, clear))
-
-
-def _others_alive(ship: Ship) -> int:
-    """Crew, troops and passengers. A named pilot is the whole of a one-seater's crew."""
-    crew = 0 if ship.pilot else ship.design.hull.crew - ship.crew_dead
-    return crew + ship.troops + ship.design.passengers

@@ -1,6 +1,7 @@
 """What officers do besides taking the crew's checks: an engineer's power and repairs, and leading a repair party."""
 
 from collections.abc import Sequence
+from math import prod
 
 from tactical import posts
 from tactical.battle import events as ev
@@ -8,7 +9,8 @@ from tactical.battle.orders import Job
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Health, Ship
 from tactical.battle.state import State
-from tactical.condition import damage_control_steps
+from tactical.checks import Odds, Quality
+from tactical.condition import crew_odds, damage_control_steps
 from tactical.posts import Roller
 from tactical.rules.power import sharing
 from tactical.ships.officers import Post
@@ -63,6 +65,28 @@ def mend(referee: Referee, ship: Ship, job: Job) -> None:
     elif isinstance(job, str):
         left = max(0, getattr(ship.damage.boxes, job) - check.quality.rank)
         referee.emit(ev.BoxesRepaired(ship.id, job, check, ship.damage.boxes._replace(**{job: left})))
+
+
+def chance_to_mend(ship: Ship, job: Job) -> float:
+    """That one of its engineers restores a system this round."""
+    if not isinstance(job, int) or not is_for_an_engineer(ship, job):
+        return 0
+    return 1 - prod(posts.odds_for(ship, each, damage_control_steps(ship)).failure for each in engineers_of(ship))
+
+
+def lead_repairs(referee: Referee, ship_id: str) -> int:
+    """The steps that a leader gives to the crew's first repair check."""
+    ship = referee.state.ships[ship_id]
+    return posts.lead(referee, ship, repair_leader(referee.state, ship), "repairs")
+
+
+def first_repair_odds(state: State, ship: Ship) -> Odds:
+    """Of that check, before its leader has rolled."""
+    steps, leader = damage_control_steps(ship), repair_leader(state, ship)
+    if leader is None:
+        return crew_odds(ship, steps)
+    led = [(chance, crew_odds(ship, steps - grade)) for grade, chance in enumerate(posts.odds_for(ship, leader))]
+    return Odds(*(sum(chance * odds[quality.rank] for chance, odds in led) for quality in Quality))
 
 
 def repair_leader(state: State, ship: Ship) -> Roller | None:

@@ -1,6 +1,6 @@
 """The repair phase: crews mend systems and seal breaches, the stunned recover, and capacitors bleed off."""
 
-from itertools import product
+from itertools import product, repeat
 from math import inf, prod
 
 from tactical.battle import events as ev
@@ -10,11 +10,11 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Health, Ship, Trouble
 from tactical.battle.state import State, Step
 from tactical.catalog.rows import ShipClass
-from tactical.checks import SUCCESSES
+from tactical.checks import SUCCESSES, Odds
 from tactical.condition import crew_odds, damage_control_steps, manned_systems
-from tactical.damage import resolver_of
+from tactical.damage import injuries, resolver_of
 from tactical.damage.shield import bleed_off
-from tactical.rules import defeat
+from tactical.rules import defeat, officers
 from tactical.rules.legality import own_ship, require
 from tactical.ships.design import Kind
 
@@ -88,14 +88,17 @@ def is_urgent(ship: Ship, job: Job) -> bool:
 
 
 def chance_to_finish(state: State, ship: Ship, job: Job) -> float:
-    """If all of this round's checks go to a system or a breach."""
-    each_check = crew_odds(ship, damage_control_steps(ship))
-    needed = resolver_of(state).work_left(ship, job)
-    return sum(
-        prod(each_check[points] for points in work)
-        for work in product(range(len(each_check)), repeat=checks_for(state, ship))
+    """If all of this round's checks go to a system or a breach, the engineers' among them."""
+    count, needed = checks_for(state, ship), resolver_of(state).work_left(ship, job)
+    if not count:
+        return 0
+    checks = [officers.first_repair_odds(state, ship), *repeat(crew_odds(ship, damage_control_steps(ship)), count - 1)]
+    by_the_crew = sum(
+        prod(check[points] for check, points in zip(checks, work, strict=True))
+        for work in product(range(len(Odds._fields)), repeat=count)
         if sum(work) >= needed
     )
+    return by_the_crew + (1 - by_the_crew) * officers.chance_to_mend(ship, job)
 
 
 def checks_to_finish(state: State, ship: Ship, job: Job) -> float:
@@ -147,19 +150,34 @@ def carry_out(referee: Referee, step: Step, side: int, order: RepairOrder) -> No
         _make_checks(referee, ship, [job for ship_id, job in order.first if ship_id == ship.id])
         if any(hands.stunned for hands in ship.compartments.hands):
             referee.emit(ev.CrewRecovered(ship.id))
+        injuries.recover(referee, ship.id)
 
 
 def _make_checks(referee: Referee, ship: Ship, chosen: list[Job]) -> None:
     """Each goes to a chosen job, or else to the most urgent. A track may be tried only once."""
     state = referee.state
     tried: list[Job] = []
+    engineer_worked = checks_for(state, ship) > 0 and _engineers_work(referee, ship.id, chosen)
     for _ in range(checks_for(state, ship)):
         spent = [job for job in tried if isinstance(job, str)]
         if open_jobs := [job for job in jobs(state, state.ships[ship.id]) if job not in spent]:
             tried.append(next((job for job in chosen if job in open_jobs), open_jobs[0]))
-            resolver_of(state).repair(referee, ship.id, tried[-1])
-    if tried:
+            steps = officers.lead_repairs(referee, ship.id) if len(tried) == 1 else 0
+            resolver_of(state).repair(referee, ship.id, tried[-1], steps)
+    if tried or engineer_worked:
         defeat.judge(referee, [ship.id])
+
+
+def _engineers_work(referee: Referee, ship_id: str, chosen: list[Job]) -> bool:
+    """They go first, each to a chosen job if it is one for them. Says whether any found work."""
+    state, worked = referee.state, False
+    for _ in officers.engineers_of(state.ships[ship_id]):
+        ship = state.ships[ship_id]
+        job = officers.engineers_job(ship, sorted(jobs(state, ship), key=lambda job: job not in chosen))
+        if job is not None:
+            officers.mend(referee, ship, job)
+            worked = True
+    return worked
 
 
 def bleed_capacitors(referee: Referee) -> None:

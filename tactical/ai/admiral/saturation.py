@@ -13,7 +13,7 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.checks import total
-from tactical.condition import crew_score
+from tactical.posts import gunner_of
 from tactical.rules.defenses import network
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import gun_modifiers
@@ -111,6 +111,6 @@ def _shot_down(appraisal: Appraisal, salvo: Salvo, target: Ship) -> float:
             if not (why_silent(ship, mount) or why_not(view, ship, mount, arrived, seen)):
                 steps = total(gun_modifiers(view, ship, mount, arrived, seen))
                 barrels = barrels_ready(view, ship, mount)
-                modes = chances_by_mode(ship.design, mount, barrels, ship.craft, crew_score(ship), steps)
+                modes = chances_by_mode(ship.design, mount, barrels, ship.craft, gunner_of(ship, mount).score, steps)
                 stopped += max(sum(chances.hits) for _, chances in modes)
     return stopped

@@ -16,10 +16,11 @@ from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import Quality, total
-from tactical.condition import crew_odds
 from tactical.hexes import CENTRE, Ints
+from tactical.posts import post_odds
 from tactical.rules.movement.helm import check_modifiers, helm_of
 from tactical.rules.sensors.tracking import is_tracked
+from tactical.ships.officers import Post
 
 _PLACES = 48
 """The ends of an enemy's move that are weighed."""
@@ -132,7 +133,8 @@ class Foe:
 
 def jink_odds(view: State, ship: Ship, speed: int) -> Floats:
     """The chance of each grade, from failure up."""
-    return np.array(crew_odds(ship, total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))))
+    modifiers = check_modifiers(view, ship, Move(ship.id, speed, (), check="jink"))
+    return np.array(post_odds(ship, Post.HELM, total(modifiers)))
 
 
 def _reach(ship: Ship) -> int:

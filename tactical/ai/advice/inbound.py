@@ -16,8 +16,8 @@ from tactical.battle.setup import Chart
 from tactical.battle.ship import NEVER, Ship
 from tactical.battle.state import Salvo, State
 from tactical.checks import total
-from tactical.condition import crew_score
 from tactical.hexes import CENTRE, HEADINGS, Hex, Ints, rotated
+from tactical.posts import gunner_of
 from tactical.rules.defenses import network
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.volleys import chances_by_mode
@@ -69,7 +69,7 @@ class Inbound:
             max(
                 sum(chances.hits)
                 for _, chances in chances_by_mode(
-                    ship.design, battery.mount, barrels, ship.craft, crew_score(ship), steps
+                    ship.design, battery.mount, barrels, ship.craft, gunner_of(ship, battery.mount).score, steps
                 )
             )
             for barrels in battery.in_own_hex

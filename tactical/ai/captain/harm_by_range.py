@@ -15,8 +15,9 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.checks import total
-from tactical.condition import crew_score, is_usable
+from tactical.condition import is_usable
 from tactical.hexes import QUADRANTS, ZERO_ARCS, Ints
+from tactical.posts import gunner_of
 from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.fire.gunnery import why_silent
 from tactical.rules.fire.modifiers import gun_modifiers, range_band
@@ -146,7 +147,7 @@ def _against(
     punch = ship.design.mounts[battery.mount].weapon.punch
     assert punch is not None
     steps = total(gun_modifiers(view, ship, battery.mount, target, Sight(0, ())))
-    return _battery_harm(ship.design, battery, ship.craft, crew_score(ship), steps, per_hit(punch))
+    return _battery_harm(ship.design, battery, ship.craft, gunner_of(ship, battery.mount).score, steps, per_hit(punch))
 
 
 @lru_cache(maxsize=8192)

@@ -16,6 +16,7 @@ from tactical.checks import SUCCESSES, Modifiers, Quality, best_odds, chance_all
 from tactical.condition import crew_score
 from tactical.dice import Dice
 from tactical.hexes import between
+from tactical.posts import gunner_of
 from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers, ignores_defenses
 from tactical.rules.fire.mounts import barrels_ready, dice_per_barrel
@@ -55,6 +56,8 @@ class Volley:
     """The chance that a decoy draws half of them."""
     squadron: int = 0
     """The weapons of a squadron, which makes one attack for them all."""
+    gunner: str = ""
+    """The officer whose skill the score is."""
 
     def attempts(self, mount: int | None = None) -> list[Attempt]:
         return [attempt for group in self.groups for attempt in _aimed(group, None if self.squadron else mount)]
@@ -194,7 +197,8 @@ def _volley(state: State, shots: list[Shot]) -> Volley:
         for units in (targets, *([stray] for stray in strays))
         for dice in mode_steps(first, mode, len(barrels))
     )
-    return Volley(crew_score(ship), groups, fooled)
+    gunner = gunner_of(ship, shots[0].mount)
+    return Volley(gunner.score, groups, fooled, gunner=gunner.name)
 
 
 def _aimed(group: Sequence[Attempt], mount: int | None) -> list[Attempt]:

@@ -11,7 +11,8 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State, Step
-from tactical.condition import attack_penalties, condition_of, crew_score
+from tactical.condition import attack_penalties, condition_of
+from tactical.posts import gunner_of
 from tactical.rules import flights, terrain
 from tactical.rules.legality import own_ship, require
 from tactical.rules.ordnance import mines, missiles
@@ -132,7 +133,7 @@ def on_the_rail(state: State, launch: Launch) -> Salvo:
         speed=ship.speed,
         came_from=ship.at,
         launched_in=state.round,
-        score=crew_score(ship),
+        score=gunner_of(ship, ship.design.loads[launch.load][0]).score,
         modifiers=attack_penalties(ship, ship.design.loads[launch.load][0], state.round),
         counter=launch.target in state.salvos,
     )

@@ -7,14 +7,16 @@ from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import Marker, Salvo, State
 from tactical.checks import Check, roll_check, total
-from tactical.condition import attack_penalties, crew_check, crew_score
+from tactical.condition import attack_penalties, crew_score
 from tactical.damage.resolver import Blow
 from tactical.hexes import Hex
+from tactical.posts import gunner_of, post_check
 from tactical.rules import defeat
 from tactical.rules.defenses import network
 from tactical.rules.fire.modifiers import missile_modifiers, missiles_killed
 from tactical.rules.sensors.sensor_checks import best_look
 from tactical.ships.design import PATTERN
+from tactical.ships.officers import Post
 
 _ATTACKS = ((1, 0, 0, 0), (2, 1, 0, 0), (2, 1, 1, 0), (3, 2, 1, 1))
 """For one, two, three and more patterns, by the quality of the intruder's crew check from failure up."""
@@ -28,7 +30,8 @@ def hostile_to(state: State, side: int, at: Hex | None = None) -> list[Marker]:
 def lay(referee: Referee, order: Lay) -> None:
     state = referee.state
     ship = state.ships[order.ship]
-    modifiers = attack_penalties(ship, ship.design.loads[order.load][0], state.round)
+    launcher = ship.design.loads[order.load][0]
+    modifiers = attack_penalties(ship, launcher, state.round)
     dummy_at = order.at if order.by_lot and referee.dice.roll(2) == 1 else order.dummy_at
     # Numbered by place, so that their names do not tell which is which.
     markers = tuple(
@@ -39,7 +42,7 @@ def lay(referee: Referee, order: Lay) -> None:
             load=order.load,
             at=at,
             mines=PATTERN,
-            score=crew_score(ship),
+            score=gunner_of(ship, launcher).score,
             modifiers=modifiers,
         )
         for number, at in enumerate(sorted((order.at, order.dummy_at)), state.markers_placed + 1)
@@ -65,7 +68,10 @@ def enter(referee: Referee, unit_id: str, at: Hex) -> None:
     patterns = hostile_to(state, unit.side, at)
     if not patterns:
         return
-    check = crew_check(referee.dice, unit) if isinstance(unit, Ship) else roll_check(referee.dice, unit.score, 0)
+    if isinstance(unit, Ship):
+        check = post_check(referee, unit_id, Post.CAPTAIN)
+    else:
+        check = roll_check(referee.dice, unit.score, 0)
     attacks = _ATTACKS[min(len(patterns), len(_ATTACKS)) - 1][check.quality.rank]
     referee.emit(ev.MinefieldEntered(unit_id, check, attacks))
     if isinstance(unit, Ship):

@@ -10,6 +10,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import HIGH_LOW, Hit, Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.checks import SUCCESSES, Quality, named, odds, roll_check, total
+from tactical.posts import gunner_of
 from tactical.rules import flights, terrain
 from tactical.rules.defenses import decoys, network
 from tactical.rules.fire.modifiers import missile_modifiers
@@ -77,7 +78,10 @@ def salvo_volley(state: State, salvo: Salvo) -> Volley:
         )
 
     groups = tuple(group(unit) for unit in (target, *(state.ships[other] for other in touching)))
-    return Volley(salvo.score, groups, decoys.chance_fooled(state, salvo, target), squadron)
+    sender = state.ships[salvo.ship]
+    gunner = gunner_of(sender, sender.design.loads[salvo.load][0])
+    aimed_by = gunner.name if gunner.score == salvo.score else ""  # the launcher may have changed hands since
+    return Volley(salvo.score, groups, decoys.chance_fooled(state, salvo, target), squadron, aimed_by)
 
 
 def salvo_chances(state: State, salvo: Salvo) -> Chances:

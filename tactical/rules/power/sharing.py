@@ -157,7 +157,7 @@ def shield_is_nearly_full(ship: Ship) -> bool:
 def _questions(state: State, ship: Ship, power: Power) -> list[str]:
     """What the captain should be shown, and has not been yet."""
     budget = budget_of(ship)
-    found = [f"{draw} short at {budget.output}" for draw in power.short] if budget.output else []
+    found = [f"{draw} short at {budget.output - budget.coaxed}" for draw in power.short] if budget.output else []
     if rivals := budget.rivals:
         full = any(Trait.ABLATIVE in row.traits for row in rivals) and shield_is_nearly_full(ship)
         choice = f"{len(rivals)} defenses to choose from"

@@ -5,6 +5,7 @@ from tactical.battle.orders import Job, RepairOrder
 from tactical.battle.state import State
 from tactical.checks import named, odds, total
 from tactical.condition import condition_of, crew_score, damage_control_steps
+from tactical.report.officers import repair_help
 from tactical.report.repair_jobs import job_name, job_outlook, job_stakes, job_state
 from tactical.report.wording import counted, listed, percent
 from tactical.ui.board.panels.column import Orders
@@ -41,6 +42,7 @@ class RepairDraft(Draft[str, Job]):
         modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
         checks = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
+        checks += repair_help(view, ship)
         stakes = f"{job_outlook(view, ship, job)} {job_stakes(ship, job)}"
         return Orders(
             title="REPAIR",

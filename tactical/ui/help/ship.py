@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tactical.battle.officers import DISPLACED_SKILL
 from tactical.battle.ship import Boxes, Hands
 from tactical.catalog.rows import ShipClass
 from tactical.catalog.traits import Trait
@@ -13,14 +14,17 @@ from tactical.damage.compartments import CREW_LOST_DISABLES, share_wrecked
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.damage.repairs import WORK_TO_RESTORE
 from tactical.report.deck_plan.marks import BREACHED, DAMAGED, LOST, SOUND, mark
+from tactical.report.officers import officer_line, repair_help
 from tactical.report.repair_jobs import job_name, job_state
 from tactical.report.wording import counted, percent
 from tactical.rules import repair
+from tactical.rules.abandoning import seats_left
 from tactical.rules.power import sharing
 from tactical.ui.board.panels.odds import by_tracks
 from tactical.ui.drafts.power import PowerDraft
 from tactical.ui.help.modifiers import each_modifier, needs, worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
+from tactical.ui.look.text import told
 
 
 def _shield(subject: Subject) -> Working | None:
@@ -69,10 +73,15 @@ def _crew(subject: Subject) -> Working | None:
     ship, crew = subject.ship, subject.ship.design.hull.crew
     score = crew_score(ship)
     lines: Lines = [figure(score, "crew score", needs(score))]
-    if score != ship.crew.score:
+    if ship.pilot and ship.pilot.fit:
+        lines.append(f"That is the skill of its pilot, {ship.pilot.officer.name}.")
+    elif score != ship.crew.score:
         lines.append(figure(ship.crew.score, "before it lost its captain or bridge, or was boarded or inhibited"))
     lines += each_modifier(condition_of(ship).penalties)
     if by_tracks(subject.view):
+        lines.append(
+            figure(ship.crew_hurt + ship.crew_dead, "casualties", f"{ship.crew_dead} dead. They cost no penalty.")
+        )
         return Working(str(score), lines)
     fit, hurt, dead, stunned = Hands(*map(sum, zip(*ship.compartments.hands, strict=True)))
     lines += [
@@ -86,7 +95,10 @@ def _power(subject: Subject) -> Working | None:
     draft = subject.orders
     ship = draft.planned if isinstance(draft, PowerDraft) else subject.ship
     (shared, given), wanted = sharing.shared_out(subject.view, ship), sharing.needs(subject.view, ship)
-    lines: Lines = [figure(sharing.output(ship), "made by its working plants"), "If it were shared out now:"]
+    lines: Lines = [figure(sharing.output(ship), "made by its working plants")]
+    if ship.this_round.coaxed:
+        lines.append(figure(f"+{ship.this_round.coaxed}%", "of that is its engineer's doing, for this round"))
+    lines.append("If it were shared out now:")
     for draw in ship.power_settings.priority:
         if asked := sum(points for _, points in wanted[draw]):
             note = f"short of {asked:.3g}" if draw in shared.short else ""
@@ -104,7 +116,20 @@ def _repair(subject: Subject) -> Working | None:
     chance, lines = worked_crew_check(ship, named(("damage control", damage_control_steps(ship))))
     names = [f"{job_name(ship, job)} ({job_state(subject.view, ship, job)})" for job in jobs]
     checks = counted(repair.checks_for(subject.view, ship), "check")
+    if helped := repair_help(subject.view, ship):
+        lines.append(helped.strip())
     return Working(chance, [f"{checks} this round:", *lines, "", f"To do, most urgent first: {', '.join(names)}."])
+
+
+def _officers(subject: Subject) -> Working | None:
+    ship = subject.ship
+    if not ship.crew.officers:
+        return None
+    lines: Lines = [told(officer_line(record, ship)) for record in ship.crew.officers]
+    lines.append(figure(seats_left(ship), "seats in escape pods and the like", "They count if the ship is destroyed."))
+    return Working(
+        f"{sum(record.fit and record.alive for record in ship.crew.officers)}/{len(ship.crew.officers)}", lines
+    )
 
 
 _CREW_SCORES = ", ".join(f"{score} {crew}" for crew, score in CREW_SCORES.items())
@@ -134,6 +159,16 @@ TOPICS = (
         f"hurt or dead a ship is disabled, and with over {percent(CREW_LOST_STRIKES)} it strikes, "
         "which is to surrender. The stunned do not count: they are back after the next repair phase.",
         _crew,
+    ),
+    Topic(
+        "officers",
+        "Officers",
+        "A fit officer's skill replaces the crew's score, once a round: a captain's for mines and dodging a ram, and "
+        "always for the edge; a helm's for maneuvers, ramming and tractors; a sensors officer's for one sensor. A "
+        "gunner aims all the fire of one weapon. An engineer mends a knocked-out system or finds more power, a marine "
+        "leads in a boarding fight, and anyone idle leads repairs. One who is thrown down or stunned misses the next "
+        f"round, one driven from their station loses {DISPLACED_SKILL} skill, and the wounded are out of the battle.",
+        _officers,
     ),
     Topic(
         "power",

@@ -49,6 +49,8 @@ def to_hit(volley: Volley, attempts: list[Attempt], width: int) -> list[Text]:
     rolls = (f"{len(attempts)}× " if len(attempts) > 1 else "") + "d20" + "/".join(dice)
     needs = row(("≤ ", "dim"), (str(volley.score), "strong"))
     chances = [row(rolls, " ", needs), Text(" ").join(qualities)]
+    if volley.gunner:
+        modifiers.insert(0, row((f"{volley.gunner} aims", "good")))
     rows = [*flowed(modifiers, width), *flowed(chances, width, gap=" ")]
     if volley.fooled:
         rows += wrapped((f"{percent(volley.fooled)} that a decoy draws half", "network"), width)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from tactical.battle.setup import SIDES
 from tactical.report.after_action import AfterAction
-from tactical.report.debrief import Chart, Table, charts_of, luck_table, ship_tables, weapon_tables
+from tactical.report.debrief import Chart, Table, charts_of, tables_of
 from tactical.report.lines import line
 from tactical.report.wording import side_name
 from tactical.ui.look.text import cell, heading, row, told, wrapped
@@ -18,7 +18,7 @@ _NAME_WIDTH, _FIGURE_WIDTH = 26, 10
 
 def report_rows(report: AfterAction, width: int, chart_height: int) -> list[Text]:
     sections = [chart_rows(report, chart, width, chart_height) for chart in charts_of(report)]
-    for tables in ([luck_table(report)], ship_tables(report), weapon_tables(report)):
+    for tables in tables_of(report):
         if width < _ABREAST_FROM:
             sections += [_table(table, width) for table in tables]
         elif tables:

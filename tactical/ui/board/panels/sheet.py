@@ -7,6 +7,7 @@ from tactical.battle.state import State
 from tactical.condition import condition_of, crew_score
 from tactical.report.deck_plan import deck_plan
 from tactical.report.deck_plan.marks import mark
+from tactical.report.officers import officer_line
 from tactical.report.wording import arc_letters, counted, mount_name, ranges_of, toughness_of
 from tactical.rules.fire.mounts import shots_left
 from tactical.rules.movement.helm import acceleration
@@ -14,7 +15,7 @@ from tactical.rules.power import sharing
 from tactical.ships.zones import skin_inward
 from tactical.ui.board.panels.odds import by_tracks, firepower_in
 from tactical.ui.board.panels.ship import summary
-from tactical.ui.look.text import Part, cell, flowed, heading, row, wrapped
+from tactical.ui.look.text import Part, cell, flowed, heading, row, told, wrapped
 
 _NAME_WIDTH = 23
 _HEALTH_STYLES = {
@@ -43,6 +44,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
         *flowed(facts, width),
         *wrapped(row(("Defenses working: ", "dim"), guards or "none"), width, 2),
         row(),
+        *_officers(ship, width),
         heading("WEAPONS", "arcs, range, firepower", width),
     ]
     for index, mount in design.mounts.items():
@@ -60,6 +62,15 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
         if load.propulsion.kind == "bomb":
             rows.append(row(("  Dropped in the target's hex, at maneuver class 4 or more and above its own", "dim")))
     return [*rows, row(), *(_zones if by_tracks(state) else _compartments)(ship, width)]
+
+
+def _officers(ship: Ship, width: int) -> list[Text]:
+    if not ship.crew.officers:
+        return []
+    rows = [heading("OFFICERS", "post, skill, where", width)]
+    for record in ship.crew.officers:
+        rows += wrapped(told(officer_line(record, ship)), width, 2)
+    return [*rows, row()]
 
 
 def _compartments(ship: Ship, width: int) -> list[Text]:
