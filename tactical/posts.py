@@ -15,7 +15,7 @@ class Roller(NamedTuple):
 
     score: int
     officer: int | None = None
-    """Whose one roll it is. None for the crew, and for a pilot, who makes them all."""
+    """Whose one roll it is. None for the crew, and where it does not count as that."""
     name: str = ""
     modifiers: Modifiers = ()
     """Their own, beyond the ship's."""
@@ -48,6 +48,14 @@ def roller_at(ship: Ship, post: Post | None, serves: str | None = None) -> Rolle
     if (pilot := ship.pilot) and pilot.fit:
         return as_roller(ship, ship.crew.officers.index(pilot))._replace(officer=None)
     return (post and officer_at(ship, post, serves)) or Roller(crew_score(ship))
+
+
+def edge_roller(flagship: Ship) -> Roller:
+    """Ruling: the edge is settled before anyone acts, so it is never the captain's one roll of the round."""
+    for record in flagship.crew.officers:
+        if record.fit and record.officer.post is Post.CAPTAIN:
+            return Roller(record.skill, name=record.officer.name)
+    return roller_at(flagship, None)._replace(modifiers=())
 
 
 def gunner_of(ship: Ship, system: int) -> Roller:

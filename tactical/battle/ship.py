@@ -198,6 +198,8 @@ class Crew(NamedTuple):
     fleeing: Public[bool] = False
     troops_sent: Public[int] = 0
     boarding: Public[Boarding | None] = None
+    boarded_by: Public[str | None] = None
+    """The last ship to get troops aboard."""
     officers: PartlyPublic[tuple[OfficerRecord, ...]] = ()
     casualties: Secret[Casualties] = Casualties()
     saved: Secret[int | None] = None

@@ -9,7 +9,8 @@ from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State, Turn
 from tactical.catalog.rows import ShipClass
 from tactical.checks import Modifiers, Quality, named, total
-from tactical.condition import computer_steps, crew_check, crew_odds
+from tactical.condition import computer_steps
+from tactical.posts import check_by, edge_roller, odds_for
 from tactical.rules.sensors.tracking import is_tracked
 
 STEPS_PER_ROUND_WITHOUT = -2
@@ -70,7 +71,8 @@ def chance_of_edge(view: State, side: int, feint: int = 0) -> float:
     if len(checks) < len(SIDES):
         return float(next(iter(checks), 0) == side)
     (flag, modifiers), (their_flag, their_modifiers) = checks[side], checks[enemy]
-    ours, theirs = crew_odds(flag, total(modifiers) + feint), crew_odds(their_flag, total(their_modifiers))
+    ours = odds_for(flag, edge_roller(flag), total(modifiers) + feint)
+    theirs = odds_for(their_flag, edge_roller(their_flag), total(their_modifiers))
     ranks = range(len(Quality))
     better = sum(ours[rank] * sum(theirs[:rank]) for rank in ranks)
     tied = sum(ours[rank] * theirs[rank] for rank in ranks)
@@ -114,7 +116,9 @@ def contest(referee: Referee, new_round: bool = True) -> int:
         return unopposed
     winner = None
     while winner is None:
-        checks = tuple(crew_check(referee.dice, flag, total(edge_modifiers(state, flag))) for flag in present)
+        checks = tuple(
+            check_by(referee, flag, edge_roller(flag), total(edge_modifiers(state, flag))) for flag in present
+        )
         ranks = [check.quality.rank for check in checks]
         winner = _with_fewer_ships(state) if ranks[0] == ranks[1] else ranks.index(max(ranks))
     run = 1

@@ -17,8 +17,8 @@ from tactical.battle.ship import Halt, Ship, Status
 from tactical.battle.state import State, Step, Turn
 from tactical.catalog.rows import ShipClass
 from tactical.checks import total
-from tactical.condition import crew_check
 from tactical.hexes import Hex, length
+from tactical.posts import post_check
 from tactical.rules import edge, terrain
 from tactical.rules.defenses import expendables
 from tactical.rules.legality import own_ship, require, require_once
@@ -34,6 +34,7 @@ from tactical.rules.movement.helm import (
 )
 from tactical.rules.ordnance import mines
 from tactical.rules.sight import declare_passing
+from tactical.ships.officers import Post
 
 MOVES_IN = {
     ShipClass.SUPER_HEAVY: Step.MOVE_HEAVY,
@@ -117,7 +118,7 @@ def _move(referee: Referee, ship: Ship, move: Move) -> None:
         _fly(referee, replace(move, speed=ship.speed), maneuvers, under_way=True)
         return
     if move.check:
-        check = crew_check(referee.dice, ship, total(check_modifiers(state, ship, move)))
+        check = post_check(referee, ship.id, Post.HELM, total(check_modifiers(state, ship, move)))
         jink = check.quality.rank if move.check == "jink" else 0
         gained = check.quality.rank if move.check == "push" else 0
         feint = edge.FEINT_STEPS[check.quality.rank] if move.check == "feint" else 0

@@ -13,11 +13,12 @@ from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.checks import named, total
-from tactical.condition import crew_odds
+from tactical.posts import post_odds
 from tactical.rules.defenses import network
 from tactical.rules.fire.modifiers import ignores_chaff
 from tactical.rules.movement.helm import check_modifiers
 from tactical.rules.ordnance.flight_paths import is_spent, line_ahead
+from tactical.ships.officers import Post
 
 LEFT_BY_A_STEP = 0.75
 """About what one step of penalty leaves of an attack."""
@@ -61,7 +62,7 @@ class Evasion:
             later = toll(unopposed_salvo_harm(view, salvo) for salvo in inbound if salvo not in due)
             for speed in filter(None, helm.speeds):
                 steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
-                chances = crew_odds(ship, steps)
+                chances = post_odds(ship, Post.HELM, steps)
                 left, missiles = (
                     sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step)
                 )

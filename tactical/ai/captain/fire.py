@@ -15,7 +15,8 @@ from tactical.battle.state import Salvo, State
 from tactical.catalog.rows import Mode
 from tactical.catalog.traits import Trait
 from tactical.checks import total
-from tactical.condition import condition_of, crew_score
+from tactical.condition import condition_of
+from tactical.posts import gunner_of
 from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers, heat_on, ignores_defenses
 from tactical.rules.fire.mounts import barrels_ready, shots_left
@@ -63,7 +64,7 @@ class _Gunner:
         """A mount's best mode at each target that is worth a shot."""
         view, ship = self.view, self.view.ships[gun.ship]
         mount, left = ship.design.mounts[gun.mount], shots_left(ship, gun.mount)
-        barrels, score, found = barrels_ready(view, ship, gun.mount), crew_score(ship), []
+        barrels, score, found = barrels_ready(view, ship, gun.mount), gunner_of(ship, gun.mount).score, []
         nearest = sorted(map(view.unit, gun.targets), key=lambda target: ship.at.range_to(target.at))
         for target in (
             each for kind in (Ship, Salvo) for each in [t for t in nearest if type(t) is kind][:_TARGETS_WEIGHED]

@@ -24,10 +24,12 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
 from tactical.checks import total
-from tactical.condition import condition_of, crew_odds
+from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Ints
+from tactical.posts import post_odds
 from tactical.rules.edge import FEINT_STEPS, chance_of_edge
 from tactical.rules.movement.helm import check_modifiers, helm_of, slings_taken
+from tactical.ships.officers import Post
 
 _ENEMIES_WEIGHED = 5
 _SLINGS_WEIGHED = 40
@@ -99,7 +101,8 @@ class Helmsman:
         if not (self.helm.may_feint and move.speed and self.foes) or self.evasion.missiles or self.errand:
             return False
         view, side = self.view, self.ship.side
-        chances = crew_odds(self.ship, total(check_modifiers(view, self.ship, replace(move, check="feint"))))
+        modifiers = check_modifiers(view, self.ship, replace(move, check="feint"))
+        chances = post_odds(self.ship, Post.HELM, total(modifiers))
         with_feint = sum(p * chance_of_edge(view, side, steps) for p, steps in zip(chances, FEINT_STEPS, strict=True))
         to_come = self._fire_to_come()
         fleets_fire = to_come * sqrt(len(self.appraisal.fleets[side]))

@@ -23,7 +23,7 @@ def _troops_sent(state: State, event: ev.TroopsSent) -> None:
 def _entry_tried(state: State, event: ev.EntryTried) -> None:
     ship = state.ships[event.target]
     if event.boarding:
-        put(state, ship.but(ship.crew._replace(boarding=event.boarding)))
+        put(state, ship.but(ship.crew._replace(boarding=event.boarding, boarded_by=event.ship)))
 
 
 @applies

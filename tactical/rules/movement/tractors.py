@@ -7,12 +7,14 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Ship
 from tactical.battle.state import Lock, State
-from tactical.condition import condition_of, crew_check
+from tactical.condition import condition_of
 from tactical.hexes import Arc, Hex
+from tactical.posts import post_check
 from tactical.rules import terrain
 from tactical.rules.defenses import expendables
 from tactical.rules.movement.courses import TOP_SPEED
 from tactical.rules.sight import declare_passing
+from tactical.ships.officers import Post
 
 HULL_POINTS_PER_BARREL = 50
 PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)
@@ -126,7 +128,7 @@ def shake_off(referee: Referee) -> None:
     for target in dict.fromkeys(lock.target for lock in state.locks):
         locks = locks_on(state, target)
         if state.ships[target].motion.shakes_off:
-            check = crew_check(referee.dice, state.ships[target])
+            check = post_check(referee, target, Post.HELM)
             referee.emit(ev.ShakeOffTried(target, check))
             end_locks(referee, [lock for lock in locks if check.quality >= lock.quality], "shaken off")
 

@@ -10,14 +10,16 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Boarding, Ship, Status
 from tactical.battle.state import Salvo, State
 from tactical.catalog.traits import Trait
-from tactical.checks import Check, roll_check, total
+from tactical.checks import Check, named, roll_check, total
 from tactical.condition import condition_of, crew_check, crew_score, evasion_lost
+from tactical.posts import Roller, lead, officer_at
 from tactical.rules import terrain
 from tactical.rules.fire.mounts import run_out
 from tactical.rules.movement import cables, tractors
 from tactical.rules.power import sharing
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.sight import sight
+from tactical.ships.officers import Post
 
 PARTY = 10
 """Troops in a pod, or in a round of one transporter."""
@@ -129,6 +131,19 @@ def _enter(referee: Referee, ship: Ship, target: Ship, by: str, troops: int, che
     referee.emit(ev.EntryTried(ship.id, target.id, by, troops, check, after if check is None or check.passed else None))
 
 
+def marine_of(ship: Ship) -> Roller | None:
+    """Being overrun hinders a ship's other work, and not the fight against its boarders."""
+    marine = officer_at(ship, Post.MARINE)
+    overrun = total(each for each in condition_of(ship).penalties if each.name == "boarders")
+    return marine and marine._replace(modifiers=marine.modifiers + named(("boarders", -overrun)))
+
+
+def _marine_steps(referee: Referee, ship_id: str | None, task: ev.LedTask) -> int:
+    """Ruling: boarders are directed by the marine of the last ship to send any, who stays aboard it."""
+    ship = referee.state.ships.get(ship_id or "")
+    return lead(referee, ship, marine_of(ship), task) if ship and ship.active else 0
+
+
 def fight(referee: Referee) -> None:
     """Both sides check, and strike at once. Ruling: under half a point is none, and if both fall the ship is kept."""
     for ship in referee.state.in_action():
@@ -136,7 +151,10 @@ def fight(referee: Referee) -> None:
             continue
         boarders, score, defence, full = ship.crew.boarding
         steps = total(each for each in condition_of(ship).penalties if each.name != "boarders")
-        checks = roll_check(referee.dice, score, 0), roll_check(referee.dice, crew_score(ship), steps)
+        checks = (
+            roll_check(referee.dice, score, _marine_steps(referee, ship.crew.boarded_by, "boarders")),
+            roll_check(referee.dice, crew_score(ship), steps + _marine_steps(referee, ship.id, "defenders")),
+        )
         left = [
             boarders - defence * INFLICTED[checks[1].quality.rank],
             defence - boarders * INFLICTED[checks[0].quality.rank],

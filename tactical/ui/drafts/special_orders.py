@@ -10,9 +10,11 @@ from tactical.battle.orders import Act, Special, SpecialOrder
 from tactical.battle.state import State
 from tactical.condition import crew_odds
 from tactical.play.standing_orders import StandingOrders
+from tactical.posts import odds_for, roller_at
 from tactical.report.wording import percent
 from tactical.rules.legality import require
 from tactical.rules.special_orders import boarding, carriers, offers, ramming, self_destruction
+from tactical.ships.officers import Post
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.drafts.draft import Draft
@@ -146,9 +148,11 @@ class SpecialDraft(Draft[Special, int]):
             case Act.RAM if ramming.outmaneuvers(target, ship):
                 return f"{target.id} is nimbler, and will evade."
             case Act.RAM:
-                chance = self._chance(abs(ship.speed - target.speed))
+                helm = roller_at(ship, Post.HELM)
+                chance = percent(odds_for(ship, helm, abs(ship.speed - target.speed)).success)
+                steered = f" with {helm.name} at the helm" if helm.name else ""
                 evasion = f", and {target.id} may then evade" if ramming.can_evade(target) else ""
-                return f"{chance} to hit{evasion}. Both ships take an Amazing hit."
+                return f"{chance} to hit{steered}{evasion}. Both ships take an Amazing hit."
             case Act.LAND if ship.at in self.view.terms.chart.asteroids:
                 return "Attacks on it are then +2, until it takes off."
             case Act.SELF_DESTRUCT:

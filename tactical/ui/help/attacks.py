@@ -70,7 +70,7 @@ def _hit(subject: Subject) -> Working | None:
     lines: Lines = [f"{attack.name}, at {mark_of(subject.view, attack.target.id).text}."]
     if others:
         lines.append("The first die:")
-    lines += worked_check(score, first.modifiers)
+    lines += worked_check(score, first.modifiers, attack.volley.gunner)
     if others:
         added = dict.fromkeys(each for other in others for each in other.modifiers if each not in first.modifiers)
         lines += ["", "The other dice:", *each_modifier(tuple({each.name: each for each in reversed(added)}.values()))]
@@ -161,7 +161,8 @@ TOPICS = (
     Topic(
         "hit",
         "To hit",
-        "Each die is a d20 plus a situation die, and hits at or under the crew's score. Plus steps add a larger die, "
+        "Each die is a d20 plus a situation die, and hits at or under the crew's score, or a gunner's skill. "
+        "Plus steps add a larger die, "
         f"and minus steps take one off. A d20 of {ALWAYS_FAILS} always misses. The odds shown are exact.",
         _hit,
     ),

@@ -4,6 +4,7 @@ from tactical import catalog
 from tactical.battle.ship import Ship, Trouble
 from tactical.checks import SUCCESSES, Modifiers, Quality, odds, quality_of, situation_die_name, total
 from tactical.condition import condition_of, crew_score
+from tactical.posts import Roller
 from tactical.report.wording import percent
 from tactical.rules.fire.modifiers import SPEED_PER_STEP
 from tactical.rules.fire.volleys import AUTOFIRE_STEPS, BATTERY
@@ -30,6 +31,7 @@ MEANINGS = {
     "engines lost": "A step if the target has lost an engine, two for half of them, and three for all.",
     "degraded": "The weapon is damaged, until it is repaired.",
     "shaken": "Its compartment was shaken by a hit this round.",
+    "officer shaken": "A hit shook their compartment this round, and their straps held.",
     "burst": "A burst is easier than a single shot, for more of the gun's space.",
     "autofire": f"{len(AUTOFIRE_STEPS)} dice for each barrel, each harder than the last.",
     "battery": f"Up to {BATTERY} like barrels fire on one d20, each a step easier than the last.",
@@ -85,17 +87,18 @@ def chances(score: int, steps: int) -> str:
     return ", ".join(f"{quality.title} {percent(each[quality.rank])}" for quality in SUCCESSES)
 
 
-def worked_check(score: int, modifiers: Modifiers) -> Lines:
+def worked_check(score: int, modifiers: Modifiers, officer: str = "") -> Lines:
     steps = total(modifiers)
     return [
-        figure(score, "crew score", needs(score)),
+        figure(score, f"{officer}'s skill" if officer else "crew score", needs(score)),
         *each_modifier(modifiers),
         figure(f"= {steps:+}" if steps else "= 0", f"steps in all, so the roll is d20{situation_die_name(steps)}"),
         figure(percent(odds(score, steps).success), "to succeed", chances(score, steps)),
     ]
 
 
-def worked_crew_check(ship: Ship, modifiers: Modifiers = ()) -> tuple[str, Lines]:
-    """The chance, and the working. The ship's own penalties are added."""
-    modifiers += condition_of(ship).penalties
-    return percent(odds(crew_score(ship), total(modifiers)).success), worked_check(crew_score(ship), modifiers)
+def worked_crew_check(ship: Ship, modifiers: Modifiers = (), by: Roller | None = None) -> tuple[str, Lines]:
+    """The chance, and the working, for the crew or for whoever takes the check. The ship's own penalties are added."""
+    score, _, officer, own = by or Roller(crew_score(ship))
+    modifiers += own + condition_of(ship).penalties
+    return percent(odds(score, total(modifiers)).success), worked_check(score, modifiers, officer)

@@ -3,6 +3,7 @@
 from tactical.battle.orders import Launch
 from tactical.battle.state import Salvo, State
 from tactical.checks import Quality
+from tactical.posts import roller_at
 from tactical.report.tractor_notes import effect_of_locks
 from tactical.report.wording import counted, mark_of, percent, salvo_label
 from tactical.rules.defenses import network
@@ -11,6 +12,7 @@ from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flight_paths import acceleration, endurance_left, is_outclassed, is_spent, rounds_to_arrive
 from tactical.ships.design import PATTERN
+from tactical.ships.officers import Post
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.help.modifiers import worked_crew_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
@@ -82,7 +84,9 @@ def _tractor(subject: Subject) -> Working | None:
         lines.append(figure(len(tractors.locks_on(view, target.id)), f"locks on {target.label}", needed))
         for pulled, toward, pull in tractors.pulls_on(view, target.id):
             lines.append(figure(f"{pull:g}", f"acceleration, {pulled.id} toward {toward.id}"))
-        lines.append(figure(worked_crew_check(target)[0], "that its crew sheds the Ordinary locks"))
+        helm = roller_at(target, Post.HELM)
+        sheds = f"that {helm.name or 'its crew'} sheds the Ordinary locks"
+        lines.append(figure(worked_crew_check(target, by=helm)[0], sheds))
     if barrels := ship.design.tractor_barrels:
         lines.append(figure(barrels, "barrels", f"Each holds {tractors.HULL_POINTS_PER_BARREL} hull points."))
         for enemy in view.enemies_of(ship):

@@ -79,9 +79,7 @@ def _crew(subject: Subject) -> Working | None:
         lines.append(figure(ship.crew.score, "before it lost its captain or bridge, or was boarded or inhibited"))
     lines += each_modifier(condition_of(ship).penalties)
     if by_tracks(subject.view):
-        lines.append(
-            figure(ship.crew_hurt + ship.crew_dead, "casualties", f"{ship.crew_dead} dead. They cost no penalty.")
-        )
+        lines.append(figure(ship.crew_hurt + ship.crew_dead, "casualties", f"{ship.crew_dead} dead. No penalty."))
         return Working(str(score), lines)
     fit, hurt, dead, stunned = Hands(*map(sum, zip(*ship.compartments.hands, strict=True)))
     lines += [

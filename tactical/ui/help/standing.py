@@ -3,6 +3,8 @@
 from tactical.battle import events as ev
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.condition import crew_score
+from tactical.posts import edge_roller, odds_for
+from tactical.report.officers import post_of
 from tactical.report.outcome import describe, names_in
 from tactical.report.wavering import terms_of
 from tactical.report.wording import percent
@@ -11,6 +13,7 @@ from tactical.rules.sensors.sensor_checks import best_look
 from tactical.rules.sensors.tracking import targeting
 from tactical.rules.special_orders import boarding
 from tactical.rules.special_orders.self_destruction import SELF_DESTRUCT_STEPS
+from tactical.ships.officers import Post
 from tactical.ui.drafts.special_orders import SpecialDraft
 from tactical.ui.help.dice import worked_beat
 from tactical.ui.help.modifiers import worked_check, worked_crew_check
@@ -28,7 +31,7 @@ def _edge(subject: Subject) -> Working | None:
         lines.append("The enemy is taken to have a track, and no damage that is hidden from you.")
     checks = edge.next_checks(view, side)
     for flag, modifiers in (checks[each] for each in (side, enemy_of(side)) if each in checks):
-        lines += ["", f"{flag.label} will roll:", *worked_crew_check(flag, modifiers)[1]]
+        lines += ["", f"{flag.label} will roll:", *worked_crew_check(flag, modifiers, edge_roller(flag))[1]]
     if latest := next((beat for beat in reversed(subject.beats) if isinstance(beat.event, ev.EdgeWon)), None):
         lines += ["", "The last roll:", *worked_beat(latest)]
     return Working(view.terms.sides[view.edge], lines)
@@ -69,6 +72,12 @@ def _sensors(subject: Subject) -> Working | None:
             lines += ["", f"No sensor of {ship.id}'s covers {enemy.label}."]
         else:
             lines += ["", f"The best look at {enemy.label}, from here:", *worked_check(crew_score(ship), look)]
+    for officer in (record.officer for record in ship.crew.officers if record.fit):
+        if officer.post is Post.SENSORS:
+            lines += [
+                "",
+                f"{officer.name}, {post_of(officer, ship.design)}, takes that sensor's first check each round.",
+            ]
     return Working(f"{len(enemies) - len(untracked)}/{len(enemies)}", lines)
 
 
@@ -78,6 +87,11 @@ def _special(subject: Subject) -> Working | None:
         return None
     chance, lines = worked_crew_check(ship)
     lines = ["The crew's check, before any steps for the order:", *lines]
+    if marine := boarding.marine_of(ship):
+        chance_to_lead = percent(odds_for(ship, marine).success)
+        lines.append(
+            figure(chance_to_lead, f"that {marine.name} eases a round of a boarding fight", "By 1 to 3 steps.")
+        )
     if ship.troops:
         lines.append(figure(f"{boarding.strength_of(ship, ship.troops):g}", f"strength of its {ship.troops} troops"))
     if fight := ship.crew.boarding:
