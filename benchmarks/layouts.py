@@ -21,7 +21,7 @@ from tactical.files.forms import Document
 from tactical.files.tree import parse
 from tactical.hexes import QUADRANTS
 from tactical.lab.simulate import simulate
-from tactical.ships.design import Design
+from tactical.ships.design import Design, Kind
 from tactical.ships.loading import survey
 from tactical.ships.writing import ship_yaml
 
@@ -137,7 +137,9 @@ def main() -> None:
     print("|---" * 7 + "|")
     for name, design in plans():
         lasts = [mean(hits_to_beat(design, punch, seed) for seed in range(options.trials)) for punch in punches]
-        rivals = (plain, built(plating=ZONES[: _zones_of_plating(design, plain)])) if options.duels else ()
+        machinery = int(design.systems[design.of_kind(Kind.ENGINE)[0]].size)
+        plated = built(machinery, plating=ZONES[: _zones_of_plating(design, plain)])
+        rivals = (built(machinery), plated) if options.duels else ()
         won = [f"{share_of_duels(design, rival, options.duels):.0%}" for rival in rivals]
         cells = (name, f"{design.hull_points_used:.0f}", *(f"{hits:.1f}" for hits in lasts), *won)
         print(f"| {' | '.join(cells)} |", flush=True)

@@ -17,6 +17,7 @@ from tactical.ships.design import (
 )
 
 _LOAD_THAT_NEEDS_TWO = 24
+_SAFE_SUBDIVISION = 3
 
 
 def base_toughness(hull: rows.Hull) -> Grade:
@@ -32,9 +33,6 @@ def divide(
     systems: tuple[System, ...], hull: rows.Hull, layout: rows.Layout, designed: Sequence[Compartment] = ()
 ) -> tuple[Compartment, ...]:
     """The compartments, bow to stern. In each zone those that were designed come first, and hold what they hold."""
-    if designed:
-        least_loss = _usual_load(divide(systems, hull, layout))
-        designed = [replace(each, least_loss=least_loss) for each in designed]
     compartments = []
     for zone in layout.zone_names:
         here = [each for each in designed if each.zone == zone]
@@ -51,19 +49,26 @@ def divide(
             )
             for pieces in _pack(loose)
         ]
+    if designed:
+        least_loss = _least_loss(divide(systems, hull, layout), len(compartments))
+        compartments = [replace(each, least_loss=least_loss) if each.designed else each for each in compartments]
     names = spoken_names(compartments, systems, hull, layout)
     named = tuple(replace(each, name=name) for each, name in zip(compartments, names, strict=True))
     return _crewed(named, systems, hull.crew)
 
 
-def _usual_load(compartments: Sequence[Compartment]) -> float:
-    """The load of the compartment that a hit finds, on average.
+def _least_loss(automatic: Sequence[Compartment], count: int) -> float:
+    """Hull points broken with any designed compartment, in a ship that has `count` in place of the automatic ones.
 
-    Ruling: wrecking a designed compartment breaks at least this much of the hull. A hit wrecks a small room as easily
-    as a large one, so a ship that was all small rooms would otherwise be many times harder to destroy.
+    Ruling: it is the load that a hit finds on average in the automatic layout. A hit wrecks a small room as easily as a
+    large one, so a ship of small rooms would otherwise be many times harder to destroy. A hull that is cut into a great
+    many is weaker still, since each hit there reaches so few of the crew.
     """
-    loads = [each.load for each in compartments]
-    return round(sum(load * load for load in loads) / (sum(loads) or 1), 2)
+    loads = [each.load for each in automatic]
+    if not any(loads):
+        return 0
+    usual = sum(load * load for load in loads) / sum(loads)
+    return round(usual * max(1, count / (_SAFE_SUBDIVISION * len(automatic))), 2)
 
 
 def pieces_in(zone: str, index: int, system: System) -> list[Piece]:

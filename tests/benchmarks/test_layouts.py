@@ -38,8 +38,8 @@ def test_no_trick_puts_less_of_the_hull_in_a_hits_way(trick):
     assert hull_at_stake(plan(trick)) > 0.95 * hull_at_stake(built())
 
 
-def test_a_ship_of_the_smallest_rooms_puts_nearly_as_much_in_its_way():
-    assert hull_at_stake(plan("smallest room")) > 0.85 * hull_at_stake(built(2))
+def test_a_hull_cut_into_the_smallest_rooms_is_the_weaker_for_it():
+    assert hull_at_stake(plan("smallest room")) > 1.2 * hull_at_stake(built(2))
 
 
 def test_the_crew_cannot_be_hidden_in_empty_rooms():
