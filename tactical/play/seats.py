@@ -112,6 +112,18 @@ class Seat:
         """Trouble with the save for as long as it lasts, and a change of file once."""
         return self._journal.news() if self._journal else ""
 
+    def note_aid(self) -> bool:
+        """The player is about to be shown a suggestion. Say whether it is the first of an unaided battle."""
+        journal = self._game.journal
+        if journal is None or not journal.header.unaided:
+            return False
+        journal.note_aid()
+        return True
+
+    @property
+    def win_notice(self) -> str:
+        return self._game.win_notice
+
     def where_saved(self) -> str:
         if self._journal is None or self.save_trouble:
             return ""

@@ -4,9 +4,11 @@ from collections.abc import Hashable
 from dataclasses import replace
 
 from tactical.ai import captain
+from tactical.ai.advice.suggestions import suggest
 from tactical.battle.decisions import Decision, PowerDecision, RepairDecision, RepairParty, SpecialDecision
 from tactical.battle.orders import Act, Job, Order, PowerOrder, RepairOrder, Shot, SpecialOrder
 from tactical.battle.state import State, Turn
+from tactical.engine import no_order_in
 from tactical.play.contact import is_contact
 from tactical.play.order_parts import joined, only_for, parts_of, ships_in
 from tactical.play.questions import questions_in
@@ -29,6 +31,8 @@ class StandingOrders:
         """For a side that is running on to contact, the round in which it stops anyway."""
         self.reviewing: set[int] = set()
         """Sides that are to be asked everything, up to their next power step."""
+        self.advised = True
+        """Whether the player is being given suggestions. If not, no captain's choice stands in for theirs."""
         self._given_ahead: dict[tuple[int, Turn | None], Order] = {}
         self._agreed: dict[Hashable, bool] = {}
         self._declined: set[Hashable] = set()
@@ -94,7 +98,7 @@ class StandingOrders:
             for ship, job in order.first:
                 self._mend_first[ship] = None if job == crews_choice[ship] else job
         elif questions := questions_in(view, decision):
-            advice, given = parts_of(captain.decide(view, decision)), parts_of(order)
+            advice, given = parts_of(self._advice(view, decision)), parts_of(order)
             agreed: dict[Hashable, bool] = {}
             for part, topic, case in questions:
                 topic = (decision.side, topic, part in advice)
@@ -103,7 +107,11 @@ class StandingOrders:
                     self._declined.discard((case, part in advice))
                 else:
                     self._declined.add((case, part in advice))
-            self._agreed |= agreed
+            if self.advised:
+                self._agreed |= agreed
+
+    def _advice(self, view: State, decision: Decision) -> Order:
+        return suggest(view, decision) if self.advised else no_order_in(view)
 
     def _running_on(self, view: State, decision: Decision) -> Order | None:
         if decision.side not in self.running_until or isinstance(decision, RepairDecision | SpecialDecision):
@@ -119,12 +127,12 @@ class StandingOrders:
             return None if any(self._has_a_new_choice(view, p) for p in decision.parties) else self._repairs(decision)
         if (questions := questions_in(view, decision)) is None:
             return None
-        advised = captain.decide(view, decision)
+        advised = self._advice(view, decision)
         advice, parts = parts_of(advised), []
         for part, topic, case in questions:
             if (case, part in advice) in self._declined:
                 continue
-            if not self._agreed.get((decision.side, topic, part in advice)):
+            if not (self.advised and self._agreed.get((decision.side, topic, part in advice))):
                 return None
             if part in advice:
                 parts.append(advice[part])

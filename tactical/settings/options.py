@@ -11,6 +11,7 @@ CHOICES = {
     "glyphs": ("unicode", "ascii"),
     "animation": ("normal", "fast", "off", "slow"),
     "zoom": ("auto", "overview", "tactical", "close"),
+    "suggestions": ("always", "on-request", "never"),
 }
 """The first of each is the default."""
 NAMED_KEYS = (
@@ -78,6 +79,7 @@ class Settings:
     glyphs: str = "unicode"
     animation: str = "normal"
     zoom: str = "auto"
+    suggestions: str = "always"
     keys: dict[str, str] = field(default_factory=dict)
     """The commands that are not on their default keys."""
 

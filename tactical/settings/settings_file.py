@@ -11,6 +11,9 @@ from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, VERSION
 
 _NAMES_ALSO = {"colors": "colours", "colour": "colours", "color": "colours", "animations": "animation"}
 _CHOICES_ALSO = {
+    "suggestions": dict.fromkeys(("on", "yes", "true"), "always")
+    | dict.fromkeys(("off", "no", "none", "false"), "never")
+    | dict.fromkeys(("request", "ask"), "on-request"),
     "colours": dict.fromkeys(("truecolor", "truecolour", "true-color", "true-colour", "24-bit"), "true")
     | dict.fromkeys(("off", "no", "false"), "none"),
     "animation": dict.fromkeys(("none", "no", "false"), "off") | dict.fromkeys(("on", "yes", "true"), "normal"),

@@ -4,6 +4,7 @@ The engine is slow to import and the menu does not need it, so each screen is im
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from importlib import import_module
 from threading import Thread
@@ -150,6 +151,7 @@ class Tactical(BaseApp):
         from tactical.play.games import new_game
 
         self._clear()
+        header = replace(header, unaided=self.preferences.settings.suggestions != "always")
         self._sit_down(new_game(header, self.thinker), header.setup.terms.briefing, resumed=False)
 
     def _resume(self, save: "Save", players: tuple[str, str]) -> None:

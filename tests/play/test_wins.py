@@ -11,6 +11,7 @@ from tactical.play.wins import Win, best_wins, remember, win_in
 from tactical.saves.loading import read_save
 from tactical.saves.save_format import Header, Origin
 from tactical.scenarios.loading import load_scenario
+from tests.factories import no_orders
 
 WON = Outcome(winner=0, scores=(100, 0))
 
@@ -67,3 +68,14 @@ def test_a_spoiled_line_costs_no_other_win_and_is_left_as_it_is():
     remember(Win("dark-water", 1, "captain", True))
     assert best_wins() == [Win("dark-water", 1, "captain", True), Win("brimful", 0, "cadet", False)]
     assert (home_folder() / "wins.txt").read_bytes().startswith(before)
+
+
+def test_a_game_marks_its_win_once(header):
+    game = new_game(replace(header, players=("captain", "human")))
+    while game.battle.decision.side != 0:
+        game.submit(no_orders(game.battle.decision))
+    game.submit(replace(no_orders(game.battle.decision), give_up="concede"))
+    game.close()
+    resumed_game(read_save(game.journal.path)).close()
+    assert game.win_notice == "Won unaided against the captain."
+    assert (home_folder() / "wins.txt").read_text().split() == ["first-contact", "side-2", "captain", "unaided"]

@@ -31,6 +31,8 @@ T = TypeVar("T")
 HELP = Hint("?", "help", "help")
 LOOKING = [Hint("z", "zoom", "zoom_in"), Hint("i", "sheet", "sheet"), Hint("l", "log", "log")]
 _COMMITTING = ("commit", "accept")
+_BY_THE_CAPTAIN = ("suggest", "hand_over", "run_on")
+_AIDED = "With the captain's help, a win in this battle will not count as unaided."
 _LONGEST_SHOW = 6
 """Seconds. More news than fits in this plays faster."""
 _TICK_SECONDS = 0.25
@@ -88,6 +90,10 @@ class Controls:
         """Nothing will happen until a key is pressed."""
         return bool(self.editor or self._next_phase or self.finished)
 
+    @property
+    def _suggestions(self) -> str:
+        return self._board.screen.settings.suggestions
+
     # The flow of play
 
     async def play(self, until: Callable[[], bool] = lambda: False) -> None:
@@ -113,6 +119,7 @@ class Controls:
         seat = self.seat
         if (pending := seat.pending) is None or self.stop_always:
             return False
+        seat.standing.advised = self._suggestions == "always"
         return seat.follow(
             pending, await asyncio.to_thread(seat.standing.order_while_away, seat.view, pending.decision)
         )
@@ -125,6 +132,7 @@ class Controls:
                 await self._ask(view, decision, partial(self.seat.standing.give_ahead, view, decision))
 
     async def _standing_order(self, view: State, decision: Decision) -> Order | None:
+        self.seat.standing.advised = self._suggestions == "always"
         if self._asks_everything:
             return None
         return await self._awaiting(asyncio.to_thread(self.seat.standing.order_for, view, decision))
@@ -150,6 +158,8 @@ class Controls:
     def _open_draft(self, view: State, decision: Decision) -> Draft[Any, Any]:
         """This runs in a thread, so it must leave the screen alone."""
         draft = draft_for(view, decision, self.seat.standing)
+        if not self.seat.standing.advised:
+            draft.withhold_advice()
         self._prepare(draft)
         return draft
 
@@ -173,6 +183,9 @@ class Controls:
         board, standing, sent = self._board, self.seat.standing, asyncio.Event()
         own = standing.players_part(view, decision)
         draft = await self._awaiting(asyncio.to_thread(self._open_draft, view, own))
+
+        if draft.aided and self.seat.note_aid():
+            self._news = _AIDED
 
         def commit() -> None:
             review, give_up, self._give_up = self._review_power or self.stop_always, self._give_up, None
@@ -251,8 +264,14 @@ class Controls:
             return [*LOOKING, Hint("q", "save and quit", "quit"), HELP]
         if self.editor is None:
             return [Hint("Any key", "skip ahead", "commit"), Hint("q", "save and quit", "quit")]
-        return self.editor.question() or [
-            *self.editor.hints(),
+        if question := self.editor.question():
+            return question
+        asking = [] if self.editor.draft.aided else [Hint("n", "suggest", "suggest")]
+        own = [hint for hint in self.editor.hints() if not (asking and hint.command == "suggest")]
+        hints = [
+            *own[:1],
+            *asking,
+            *own[1:],
             *LOOKING,
             Hint("Esc", "menu", "back"),
             Hint("R", "run on", "run_on"),
@@ -264,6 +283,7 @@ class Controls:
             Hint("S", "settings", "settings"),
             HELP,
         ]
+        return [hint for hint in hints if self._suggestions != "never" or hint.command not in _BY_THE_CAPTAIN]
 
     def orders(self, width: int) -> Orders | None:
         return self.draft.panel(width) if self.draft else None
@@ -315,6 +335,14 @@ class Controls:
             return
         self._repeats.relax()
         self._on_edit()
+        if command.name in _BY_THE_CAPTAIN:
+            if self._suggestions == "never":
+                self._board.message = (
+                    f"That needs the captain, and suggestions are off. {label('settings')} changes it."
+                )
+                return
+            if self.seat.note_aid():
+                self._board.message = _AIDED
         if command.name == "power":
             self._review_power = not self._review_power
             self._board.message = _REVIEWING if self._review_power else "Routine steps will pass by themselves."

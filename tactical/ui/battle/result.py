@@ -75,7 +75,8 @@ class ResultScreen(Page):
             report = self.report.rows(width, self.size.height)
         saved = wrapped((self.seat.where_saved(), "dim"), width)
         trouble = wrapped((self.seat.save_trouble, "bad"), width) if self.seat.save_trouble else []
-        return [row(), centred(self._banner(), width), *trouble, *report, *saved]
+        won = [centred(each, width) for each in wrapped((self.seat.win_notice, "good"), width) if each]
+        return [row(), centred(self._banner(), width), *won, *trouble, *report, *saved]
 
     def _banner(self) -> Text:
         outcome = self.record.state.outcome

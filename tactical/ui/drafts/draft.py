@@ -31,7 +31,7 @@ class Draft(ABC, Generic[K, V]):
         self.suggested = dict(choices)
         self.aided = True
         """Whether the player has been shown the captain's suggestion."""
-        self._on_request: dict[K, V] | None = None
+        self._withheld: dict[K, V] = {}
         self.accepted: tuple[str, ...] = ()
         self.ship_id = self.ships[0]
         self.row = 0
@@ -50,20 +50,11 @@ class Draft(ABC, Generic[K, V]):
         """What the ships do if nobody thinks for them."""
         return self.choices
 
-    def withhold_advice(self, on_request: bool) -> None:
-        """Before the draft is first shown."""
-        self._on_request = self.suggested if on_request else None
+    def withhold_advice(self) -> None:
+        """Before the draft is first shown. The command `suggest` brings the advice out."""
+        self._withheld = self.suggested
         self.choices = dict(self.without_advice())
         self.suggested, self.aided = dict(self.choices), False
-
-    @property
-    def may_suggest(self) -> bool:
-        return self.aided or self._on_request is not None
-
-    def _ask_for_advice(self) -> None:
-        if self._on_request is None:
-            raise IllegalOrder(f"Suggestions are off. {label('settings')} opens the settings.")
-        self.suggested, self.aided = self._on_request, True
 
     def overlay(self) -> Overlay:
         return Overlay(selected=self.ship_id)
@@ -109,7 +100,7 @@ class Draft(ABC, Generic[K, V]):
         if self._is_stale(command):
             return
         if command.name == "suggest" and not (self.aided or self.prompt()):
-            self._ask_for_advice()
+            self.suggested, self.aided = self._withheld, True
         if self.prompt():
             self._edit(lambda: self.answer(command))
         elif command.name == "undo":

@@ -6,6 +6,8 @@ from typing import Literal
 from rich.text import Text
 
 from tactical.ai import captain
+from tactical.ai.advice.harm import Harm
+from tactical.ai.advice.shots import ShotsOn
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, IllegalOrder, Shot
 from tactical.battle.state import State, Step
@@ -23,6 +25,7 @@ from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.drafts import fire_panel
 from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.fire_at_will import fire_at_will, with_most_hits
 from tactical.ui.drafts.mark_prompt import MarkPrompt, marks_of
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Command, Hint, clickable, row
@@ -43,12 +46,24 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
         choices |= dict.fromkeys(suggestion.releases, "release")
         super().__init__(view, (gun.ship for gun in decision.guns), choices)
+        self._follow_standing_orders()
+        self._shots_on: dict[str, tuple[list[Shot], ShotsOn]] = {}
+        self.do_select(self.ship_id)
+
+    def without_advice(self) -> dict[tuple[str, int], Choice]:
+        choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
+        return choices | {(shot.ship, shot.mount): shot for shot in fire_at_will(self.view, self.guns.values())}
+
+    def withhold_advice(self) -> None:
+        super().withhold_advice()
+        self._follow_standing_orders()
+
+    def _follow_standing_orders(self) -> None:
         for key, shot in self.standing.items():
             legal = key in self.guns and shot.target in self.guns[key].targets
             if legal and not self._is_at_missiles(self.suggested[key]):
                 self.choices[key] = shot
         self._opening = dict(self.choices)
-        self.do_select(self.ship_id)
 
     def order(self) -> FireOrder:
         shots = tuple(choice for choice in self.choices.values() if isinstance(choice, Shot))
@@ -99,8 +114,8 @@ class FireDraft(Draft[tuple[str, int], Choice]):
     def _shot_at(self, gun: Gun, target: str) -> Shot:
         """In the mode that the mount has now, or was suggested."""
         known = [each[gun.ship, gun.mount] for each in (self.choices, self.suggested)]
-        mode = next((each.mode for each in known if isinstance(each, Shot)), gun.modes[-1])
-        return Shot(gun.ship, gun.mount, target, mode)
+        mode = next((each.mode for each in known if isinstance(each, Shot)), None)
+        return Shot(gun.ship, gun.mount, target, mode) if mode else with_most_hits(self.view, gun, target)
 
     def _cycle(self, value: object, by: int) -> None:
         self.clicked_row(value)
@@ -221,6 +236,19 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             volley for alike, volley in volleys(self.view, [s for s in shots if isinstance(s, Shot)]) if shot in alike
         )
 
+    def shots_on(self, target: str) -> ShotsOn | None:
+        """None for a salvo."""
+        if target not in self.view.ships:
+            return None
+        shots = [shot for shot in self.order().shots if shot.target == target]
+        if target not in self._shots_on or self._shots_on[target][0] != shots:
+            self._shots_on[target] = shots, ShotsOn(self.view, target, shots)
+        return self._shots_on[target][1]
+
+    def harm_of(self, shot: Shot) -> Harm | None:
+        together = self.shots_on(shot.target)
+        return together.part(shot) if together else None
+
     def overlay(self) -> Overlay:
         ship, gun, choice = self.ship, self.guns.get(self.key), self.choices.get(self.key)
         shots = [self._shot_at(gun, target) for target in reversed(gun.targets)] if gun else []
@@ -253,16 +281,21 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             return row((name.plain + self._why_idle(index), "dim"))
         if isinstance(choice, Shot):
             volley, selected = self.volley(choice), number == self.row
-            return row(name, fire_panel.shot_cells(self.view, choice, volley, number, selected=selected, wide=wide))
+            cells = fire_panel.shot_cells(self.view, choice, volley, number, selected=selected, wide=wide)
+            return row(name, cells, fire_panel.harm_column(self.harm_of(choice), selected) if wide else "")
         held = self.guns[self.ship_id, index].holding
-        idle = f"release {held}" if choice == "release" else f"keep lock on {held}" if held else "hold fire"
+        caught = held and (self.view.ships[held].name if wide else held)
+        idle = f"release {caught}" if choice == "release" else f"keep lock on {caught}" if held else "hold fire"
         return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
 
     def _notes(self, width: int) -> list[Text]:
         shot = self.choices.get(self.key)
         if not isinstance(shot, Shot):
             return fire_panel.idle_notes(self.ship.design.mounts[self.key[1]], width)
-        return fire_panel.shot_notes(self.view, shot, self.volley(shot), shot == self.standing.get(self.key), width)
+        notes = fire_panel.shot_notes(self.view, shot, self.volley(shot), shot == self.standing.get(self.key), width)
+        if together := self.shots_on(shot.target):
+            notes[:0] = fire_panel.all_together(self.view.ships[shot.target], together, width)
+        return notes
 
     def hints(self) -> list[Hint]:
         several = len(self.ships) > 1

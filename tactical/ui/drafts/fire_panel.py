@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from tactical.ai.advice.harm import Harm
+from tactical.ai.advice.shots import ShotsOn
 from tactical.battle.orders import Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
@@ -12,7 +14,6 @@ from tactical.report import item_notes
 from tactical.report.lines import Line
 from tactical.report.tractor_notes import effect_of_locks
 from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
-from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.volleys import Volley, in_the_way
 from tactical.rules.movement import tractors
@@ -38,21 +39,39 @@ def mount_cells(mount: Mount, wide: bool) -> Text:
 
 
 def shot_cells(view: State, shot: Shot, volley: Volley, number: int, *, selected: bool, wide: bool) -> Text:
-    def explained(figure: Text, topic: str) -> Text:
-        """The help explains the selected row, so a first click only selects."""
-        return clickable(figure, "help", topic) if selected else figure
-
-    target, chances = view.unit(shot.target), volley.chances(shot.mount)
-    named = told(Line(((name_of if wide else mark_of)(view, target.id),)))
-    punch = view.ships[shot.ship].design.mounts[shot.mount].weapon.punch
-    dealt = f"{100 * expected_harm(view, target, punch, chances):.1f}" if punch and isinstance(target, Ship) else "-"
+    chance = cell((percent(volley.chances(shot.mount).any_hit), "strong"), 5, right=True)
     return row(
-        clickable(cell(named, 8 if wide else 6), "right", number),
+        clickable(cell(told(Line((name_of(view, shot.target),))), 8 if wide else 6), "right", number),
         " ",
         clickable(cell("swp" if shot.also else _MODES[shot.mode], 4), "mode", number),
-        explained(cell((percent(chances.any_hit), "strong"), 5, right=True), "hit"),
-        explained(cell(dealt, 5, right=True), "dmg") if wide else "",
+        _explained(chance, "hit", selected),
     )
+
+
+def harm_column(harm: Harm | None, selected: bool) -> Text:
+    """What gets past the shield or, if next to nothing does, the points that it soaks up."""
+    if harm is None:
+        shown = "-"
+    elif harm.hull < 0.01 and harm.shield >= 0.5:
+        shown = f"({harm.shield:.0f})"
+    else:
+        shown = percent(harm.hull)
+    return _explained(cell(shown, 5, right=True), "dmg", selected)
+
+
+def _explained(figure: Text, topic: str, selected: bool) -> Text:
+    """The help explains the selected row, so a first click only selects."""
+    return clickable(figure, "help", topic) if selected else figure
+
+
+def all_together(target: Ship, shots: ShotsOn, width: int) -> list[Text]:
+    harm = shots.together
+    said = row(
+        (f"{counted(len(shots), 'mount')}: ", "dim"), (percent(harm.hull), "good"), (f" of {target.name}", "dim")
+    )
+    if harm.shield >= 0.5:
+        said = row(said, (", and ", "dim"), (f"({harm.shield:.0f})", "good"), (" points into its shield", "dim"))
+    return wrapped(clickable(said, "help", "dmg"), width)
 
 
 def idle_notes(mount: Mount, width: int) -> list[Text]:
@@ -77,7 +96,9 @@ def _effect(view: State, shot: Shot, volley: Volley, width: int) -> list[Text]:
     ship, target = view.ships[shot.ship], view.unit(shot.target)
     mount = ship.design.mounts[shot.mount]
     if not isinstance(target, Ship):
-        flying = f"{view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {target.target}"
+        flying = (
+            f"{view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {name_of(view, target.target).text}"
+        )
         return wrapped((flying, "dim"), width)
     if mount.weapon.punch:
         attempts = volley.attempts(shot.mount)

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Any
 
-from tactical.ai import captain
+from tactical.ai.advice import suggestions
 from tactical.battle.decisions import DeployDecision, LaunchDecision, Rack
 from tactical.battle.orders import DeployOrder, IllegalOrder, Launch, LaunchOrder, Lay
 from tactical.battle.state import State, Step
@@ -29,7 +29,7 @@ class LaunchDraft(Draft[LaunchRow, Any]):
         self.aiming: MarkPrompt | None = None
         choices: dict[LaunchRow, Any] = {}
         if isinstance(decision, DeployDecision):
-            answer = captain.defenses.deploy(view, decision)
+            answer = suggestions.countermeasures(view, decision)
             for kind in EXPENDABLES:
                 chosen = dict(answer.probes) if kind == "probes" else dict.fromkeys(getattr(answer, kind), "deploy")
                 choices |= {
@@ -37,10 +37,13 @@ class LaunchDraft(Draft[LaunchRow, Any]):
                 }
             choices |= _rack_rows(view, SalvoRow, decision.racks, answer.launches, per_row=None)
         else:
-            launches = captain.ordnance.launch(view, decision)
+            launches = suggestions.launches(view, decision)
             choices |= _rack_rows(view, SalvoRow, decision.racks, launches.launches, per_row=SALVO)
             choices |= _rack_rows(view, MineRow, decision.minelayers, launches.lays, per_row=PATTERN)
         super().__init__(view, (ship for ship in view.ships if any(each.ship.id == ship for each in choices)), choices)
+
+    def without_advice(self) -> dict[LaunchRow, Any]:
+        return dict.fromkeys(self.choices)
 
     def order(self) -> LaunchOrder | DeployOrder:
         chosen = {each: choice for each, choice in self.choices.items() if choice}

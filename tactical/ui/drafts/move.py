@@ -191,7 +191,7 @@ class MoveDraft(Draft[str, Plot]):
     def disaster(self) -> str | None:
         """The captain suggests one only when there is no way out, and then there is nothing to confirm."""
         for ship, chosen in self.choices.items():
-            if chosen != self.suggested[ship] and (trouble := chosen.trouble(self.view)):
+            if not (self.aided and chosen == self.suggested[ship]) and (trouble := chosen.trouble(self.view)):
                 return f"{self.view.ships[ship].label} {trouble}."
         return None
 
@@ -227,7 +227,7 @@ class MoveDraft(Draft[str, Plot]):
 
     def hints(self) -> list[Hint]:
         return [
-            Hint("n", "next plan" if self.aided else "plans", "suggest"),
+            Hint("n", "next plan", "suggest"),
             Hint("↑←→↓", "plot", "up left right down"),
             Hint("+-", "speed", "more less"),
             Hint("j", "jink", "check"),

@@ -38,6 +38,9 @@ class PowerDraft(Draft[str, PowerSettings]):
         super().__init__(view, decision.ships, choices)
         self.suggested = advised
 
+    def without_advice(self) -> dict[str, PowerSettings]:
+        return {ship: self.view.ships[ship].power_settings for ship in self.ships}
+
     def order(self) -> PowerOrder:
         return PowerOrder(tuple(self.choices.items()))
 

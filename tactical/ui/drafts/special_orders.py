@@ -47,6 +47,9 @@ class SpecialDraft(Draft[Special, int]):
         choices = self._counts(captain.special_orders.give(view, replace(decision, options=allowed)))
         super().__init__(view, (option.ship for option in decision.options), choices)
 
+    def without_advice(self) -> dict[Special, int]:
+        return dict.fromkeys(self.choices, 0)
+
     def order(self) -> SpecialOrder:
         return _order(self.choices)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from tactical import damage
+from tactical.ai.advice.harm import fire_of, harm_of
 from tactical.battle.orders import Launch, Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo
@@ -14,7 +15,6 @@ from tactical.damage.location import location_chances
 from tactical.damage.protection import toughness_against
 from tactical.damage.squadron import craft_lost_to
 from tactical.report.wording import SHORT_ARCS, arc_letters, counted, mark_of, mount_name, percent, ranges_of
-from tactical.rules.fire.expected_harm import expected_harm
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
 from tactical.rules.fire.volleys import Attempt, Chances, Volley, squadron_hits
@@ -24,6 +24,7 @@ from tactical.rules.sight import aspect, sight
 from tactical.ui.board.panels.odds import by_tracks, firepower_in, on_a_hit
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft
+from tactical.ui.drafts.plan_table import harm_cell
 from tactical.ui.help.modifiers import chances, each_modifier, worked_check
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure, one_or_other
 
@@ -136,10 +137,19 @@ def _expected(subject: Subject) -> Working | None:
     lines: Lines = []
     for quality, hits in zip(SUCCESSES, attack.chances.hits, strict=True):
         each = 100 * damage.harm(subject.view, attack.target, attack.punch, quality)
-        lines.append(figure(f"{hits * each:.1f}", f"from {hits:.2f} {quality.title} hits", f"worth {each:.1f} each"))
-    dealt = f"{100 * expected_harm(subject.view, attack.target, attack.punch, attack.chances):.1f}"
-    cap = "It is never more than the chance to hit."
-    return Working(dealt, [*lines, figure(f"= {dealt}", f"percent of beating {attack.target.label}", cap)])
+        lines.append(
+            figure(f"{hits * each:.1f}%", f"from {hits:.2f} {quality.title} hits", f"each {each:.1f}% with no shield")
+        )
+    view, target, draft = subject.view, attack.target, subject.orders
+    harm, others = harm_of(view, target, fire_of(view, target, attack.punch, attack.chances)), None
+    if isinstance(draft, FireDraft) and isinstance(shot := draft.choices[draft.key], Shot):
+        harm, others = draft.harm_of(shot) or harm, draft.shots_on(target.id)
+    if room := shield.room(target):
+        lines.append(figure(f"({harm.shield:.0f})", "points soaked up by the shield", f"It has room for {room}."))
+    lines.append(figure(f"= {percent(harm.hull)}", f"of what it takes to beat {target.name}"))
+    if others and len(others) > 1:
+        lines += ["", figure(harm_cell(others.together), f"from all {len(others)} mounts that are aimed at it")]
+    return Working(harm_cell(harm), lines)
 
 
 def _range(subject: Subject) -> Working | None:
@@ -179,7 +189,8 @@ TOPICS = (
         "dmg",
         "Dmg",
         "An estimate, and no rule: the hits to expect, times how far each goes toward beating a fresh ship of that "
-        "design, in percent. It leaves the shield aside.",
+        "design. Only what gets past the shield counts, and all your shots at a ship fill its shield between them. A "
+        "figure in brackets is shield points soaked up. No ship can lose more than it has left.",
         _expected,
     ),
     Topic(

@@ -9,8 +9,9 @@ _COMMIT = ("{commit}", "give these orders, and go on")
 ROUND = Topic(
     "round",
     "The round",
-    "Each round, ships move, fire, launch and repair. Each step opens with suggested orders, and nothing happens "
-    "until you commit them, so {commit} alone will play a battle. A step with nothing to decide passes by itself. "
+    "Each round, ships move, fire, launch and repair. Each step opens with suggested orders, unless you turn "
+    "them off in the settings. Nothing happens until you commit them with {commit}. "
+    "A step with nothing to decide passes by itself. "
     "The side with the edge acts second. The battle saves itself after every order.",
 )
 PHASES = (

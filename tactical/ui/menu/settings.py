@@ -1,4 +1,4 @@
-"""The settings: how the game looks, and which key gives which command. Each change is saved at once."""
+"""The settings: how the game looks, suggestions, and which key gives which command. Each change is saved at once."""
 
 from dataclasses import replace
 from functools import partial
@@ -19,6 +19,8 @@ from tactical.ui.widgets.rows import Rows
 
 _WIDTH = 76
 _ABOUT = {
+    "suggestions": "Whether each step opens with the captain's orders, shows them when you ask, or never does. A win "
+    "without any is marked as unaided.",
     "colours": "Auto follows the terminal, and NO_COLOR. If the colours look wrong, try fewer.",
     "glyphs": "ASCII suits a font that lacks the arrows and blocks, or draws them double width.",
     "animation": "How long moves, shots and explosions take. Any key skips them.",
@@ -171,18 +173,20 @@ class SettingsScreen(CommandScreen):
 
     def redraw(self) -> None:
         self.set_focus(None if self.listening else self.list)  # the list would take its own keys
-        look = [self._look_row(setting) for setting in CHOICES]
+        *look, suggestions = (self._choice_row(setting) for setting in CHOICES)
         sample = Heading(row("  ", cell(("Sample", "dim"), 13), *_SAMPLE))
         commands = [partial(self._key_row, command) for command in DEFAULT_KEYS]
         reset = row(" Put every key back to its default")
-        self.list.show([Heading("LOOK"), *look, sample, Heading(), Heading("KEYS"), *commands, reset])
+        self.list.show(
+            [Heading("LOOK"), *look, sample, Heading("PLAY"), suggestions, Heading("KEYS"), *commands, reset]
+        )
         foot = wrapped((self.message, "warning") if self.message else (self._about(), "dim"), _WIDTH - 2)[:5]
         self.rows("foot").styles.height = 1 + max(2, len(foot))
         self.rows("foot").show([row(("─" * _WIDTH, "rule")), *(row("  ", each) for each in foot)])
         self.rows("top").show([row((" SETTINGS ", "current"))])
         self.rows("keys").show([keys_bar(self._hints(), self.size.width)])
 
-    def _look_row(self, setting: str) -> Text:
+    def _choice_row(self, setting: str) -> Text:
         now = getattr(self.settings, setting)
         choices = (
             clickable((f"[{each}]", "key") if each == now else (f" {each} ", "dim"), "choice", each)

@@ -7,7 +7,7 @@ def highlighted(player):
 
 def test_a_key_that_moves_the_list_can_be_given_to_a_command_and_the_list_follows_at_once(sit_down):
     async def script(player):
-        await player.burst("S", "down", "down", "down", "down", "enter", "down")
+        await player.burst("S", *["down"] * 5, "enter", "down")
         assert "Commit the step" in highlighted(player)
         assert load_settings()[0].keys == {"commit": "down", "down": "space"}
         await player.press("space")
