@@ -111,7 +111,7 @@ class StandingOrders:
                 self._agreed |= agreed
 
     def _advice(self, view: State, decision: Decision) -> Order:
-        return suggest(view, decision) if self.advised else no_order_in(view)
+        return captain.decide(view, decision) if self.advised else no_order_in(view)
 
     def _running_on(self, view: State, decision: Decision) -> Order | None:
         if decision.side not in self.running_until or isinstance(decision, RepairDecision | SpecialDecision):
@@ -135,6 +135,8 @@ class StandingOrders:
             if not (self.advised and self._agreed.get((decision.side, topic, part in advice))):
                 return None
             if part in advice:
+                if part not in parts_of(suggest(view, decision)):  # the captain is in two minds
+                    return None
                 parts.append(advice[part])
         return joined(type(advised)(), parts)
 

@@ -19,7 +19,7 @@ from tactical.rules.ordnance.missiles import salvo_chances
 WORTH_A_LAUNCH = 0.1
 """The least chance of a hit at which a launch is suggested."""
 _WORTH_HOLDING = 0.75
-"""How far holding course may fall short of the ship's best move, in rounds of its own fire."""
+"""How far holding course may fall short of the ship's best move, beyond what the cloud saves, in rounds of its fire."""
 
 
 def suggest(view: State, decision: Decision) -> Order:
@@ -68,7 +68,8 @@ def _would_stay(view: State, order: DeployOrder, ship_id: str) -> bool:
     ends, scores, _ = helmsman.scored
     steady = (ends.turns == 0) & (ends.poses.speed == ship.speed)
     shortfall = scores.max() - scores[steady].max()
-    return bool(shortfall <= _WORTH_HOLDING * helmsman.unit) and is_safe(then, helm, hold_course(ship))
+    saved = helmsman.evasion.missiles - helmsman.evasion.under_cover
+    return bool(shortfall <= _WORTH_HOLDING * helmsman.unit + saved) and is_safe(then, helm, hold_course(ship))
 
 
 def _deployed(view: State, order: DeployOrder, ship: Ship) -> Ship:

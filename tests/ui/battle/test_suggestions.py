@@ -41,9 +41,10 @@ def test_asking_for_a_suggestion_is_written_down_before_any_order(sit_down):
         assert is_unaided(player)
         assert is_holding_course(player)
         assert "►Hold course" in player.text
-        assert "Attack " not in player.text
+        assert "Hang back" not in player.text
         await player.press("n")
-        assert "►Attack" in player.text
+        assert player.draft.order().moves == (player.draft.adviser.recommended,)
+        assert "Hang back" in player.text
         await player.press("u")
         assert is_holding_course(player)
         assert not is_unaided(player)
