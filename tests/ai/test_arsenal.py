@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tactical.ai import captain
@@ -9,7 +11,7 @@ from tactical.battle.view import view_for
 from tactical.hexes import Hex
 from tactical.rules.fire import gunnery
 from tactical.rules.ordnance import deployment, launch
-from tests.factories import design, placed, rack, set_health, state_of, turret, with_no_tracks
+from tests.factories import change, design, placed, rack, set_health, state_of, turret, with_no_tracks
 from tests.rules.arsenal import armed, cruiser, deploy, ordered, send, stocked, volley_at
 
 
@@ -107,3 +109,14 @@ def test_the_captain_deploys_a_network_against_mines_only_if_it_cannot_go_round(
     state = state_of(placed(minelayer), cruiser((0, -3), "S", 2, defenses=["defense-network"], **machinery))
     ordered(launch, Step.LAUNCH, state, LaunchOrder(lays=(Lay("A", 0, Hex(0, -1), Hex(1, -1)),)))
     assert order(deployment, Step.DEPLOY, state, 1).networks == networks
+
+
+@pytest.mark.parametrize(("missiles", "cloud", "target"), [(4, 0, "m1"), (40, 40, "A")])
+def test_the_captain_shoots_at_a_deadly_salvo_but_leaves_a_flight_to_its_network(missiles, cloud, target):
+    cells = stocked("ordnance-cell", "missile-light-pl8", "nova-burst", missiles)
+    archer = placed(design("battleship", launchers=[cells], weapons=[turret()]))
+    state = state_of(archer, cruiser((0, -3), "S", weapons=[turret("heavy-laser")], defenses=["defense-network"]))
+    send(state, missiles)
+    change(state, "1", cloud=cloud)
+    state.salvos["m1"] = replace(state.salvos["m1"], at=Hex(0, -3), arrived=True)
+    assert [shot.target for shot in order(gunnery, Step.FIRE_BEAMS, state, 1).shots] == [target]

@@ -21,6 +21,7 @@ from tactical.rules.defenses.decoys import chance_fooled
 from tactical.rules.fire.modifiers import gun_modifiers, heat_on, ignores_defenses
 from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.volleys import Chances, chances_by_mode, in_the_way, volleys
+from tactical.rules.flights import SALVO
 from tactical.rules.movement import cables
 from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.sight import sight
@@ -33,8 +34,7 @@ _HINDRANCE = 0.1
 _STILL_FLYING = 0.7
 """A salvo that has not arrived may yet be shot at again, or miss its chance."""
 _FALLING_SHORT = 0.1
-_FOR_MISSILES = 0.75
-"""Discounts the harm that shooting a missile prevents, as a network or a jink might have prevented it."""
+"""One that will not arrive unless its target turns into it."""
 _CLOAK = 3
 """Steps against sensors that are worth keeping quiet for."""
 
@@ -141,9 +141,9 @@ class _Gunner:
 
     def _value_per_missile(self, salvo: Salvo) -> float:
         if salvo.id not in self._per_missile:
-            whole = 0 if salvo.counter else salvo_harm(self.view, salvo) * self.appraisal.importance(salvo.target)
+            harm = 0 if salvo.counter else _harm_of_one(self.view, salvo) * self.appraisal.importance(salvo.target)
             urgency = 1 if salvo.arrived else _STILL_FLYING if rounds_to_arrive(self.view, salvo) else _FALLING_SHORT
-            self._per_missile[salvo.id] = _FOR_MISSILES * whole / salvo.count * urgency
+            self._per_missile[salvo.id] = harm * urgency
         return self._per_missile[salvo.id]
 
     def _aside(self, ship: Ship, mount: Mount, target: Ship | Salvo, chances: Chances) -> float:
@@ -155,6 +155,13 @@ class _Gunner:
             * (-2 if stray.side == ship.side else 1)
             for stray in strays
         )
+
+
+def _harm_of_one(view: State, salvo: Salvo) -> float:
+    """What shooting down one missile prevents. A network lets as many through from a thinned flight as a whole one."""
+    few = min(salvo.count, SALVO)
+    rest = salvo_harm(view, replace(salvo, count=salvo.count - few)) if salvo.count > few else 0
+    return max(0, salvo_harm(view, salvo) - rest) / few
 
 
 def _lies_in_wait(view: State, ship: Ship, mount: int, target: Ship) -> bool:
