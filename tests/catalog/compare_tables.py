@@ -214,7 +214,7 @@ class Comparison:
     def delivered(warhead, delivery):
         """The punch in a round of that kind or size. A medium missile has no row of its own."""
         size = int(delivery.removeprefix("size-")) if delivery.startswith("size-") else 2
-        body = SimpleNamespace(kind="mine" if delivery == "mine" else "missile", size=size)
+        body = SimpleNamespace(kind="mine" if delivery == "mine" else "missile", size=size, graded_as=0)
         return Load(propulsion=body, warhead=warhead, count=1).punch
 
     def unnamed(self, row):

@@ -36,7 +36,7 @@ EXEMPT = {
 }
 _EXEMPT_IDS = " ".join(EXEMPT.values()).split()
 TABLES = [table for table in vars(catalog).values() if isinstance(table, catalog.Table)]
-SEEDS = range(6)
+SEEDS = range(16)
 BARE = ["command-deck", "mass-detector"]
 _BOOKKEEPING = (ev.PowerShared, ev.PowerChanged, ev.PowerReviewAsked, ev.PowerSettingsChanged, ev.TurnBegan)
 """Drawing power is not doing something."""
@@ -56,7 +56,8 @@ def hulk(hull="battleship", at=(0, -2), speed=0, **fields):
 
 def gunship():
     guns = [turret("matter-beam", barrels=2), turret("gauss-gun")]
-    return hulk("heavy-cruiser", (0, -4), weapons=guns, launchers=[rack(warhead="mrb")], systems=["multiband-radar"])
+    fitted = ["command-deck", "multiband-radar", "symbiotic-hull"]  # a mass detector would see through chaff
+    return hulk("heavy-cruiser", (0, -4), weapons=guns, launchers=[rack(warhead="mrb")], only=fitted)
 
 
 def happenings(blue, red, seed, destroyed=None, rounds=3, **terms):
@@ -160,6 +161,8 @@ def delivers(launcher):
         if load.propulsion.kind == "bomb":
             return placed(ship("escort", launchers=[launcher], engines=[{"type": "inertial-flux", "size": 4}])), hulk()
         red = hulk(at=(0, -4), speed=2) if load.propulsion.kind == "mine" else hulk("dreadnought", (0, -1))
+        if load.propulsion.fusion_age_scale:  # it could not catch a ship of a later age
+            red = replace(red[0], progress_level=6), red[1]
         return placed(ship(launchers=[launcher], engines=[]), crew="green" if red[1]["speed"] else "crack"), red
 
     return all(shows(lands(load.name), *stage(load), rounds=14 if len(loads) > 1 else 3) for _, load in loads)

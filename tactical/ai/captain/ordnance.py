@@ -23,6 +23,8 @@ from tactical.ships.design import PATTERN, Load
 
 LONGEST_RUN = 2
 """Rounds in the air. More give the enemy's guns too many chances."""
+_LONGEST_POD_RUN = 5
+"""Pods are slow, and their quarry is helpless."""
 _ROUTE = 60
 """A ship that must get away is taken to keep its heading this far."""
 _ENOUGH = 0.6
@@ -66,6 +68,8 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
         needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
         at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
         longest = LONGEST_RUN if is_tracked(view, salvo.side, target) else at_a_contact
+        if view.missiles_in(salvo).boards:
+            longest = _LONGEST_POD_RUN
         if rounds and rounds <= longest and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * harm < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
