@@ -1,7 +1,8 @@
 name: Prize Crew
 briefing: >
-  The mail ship Marigold is carrying the sector's payroll, and a wreck pays nobody. Lock your tractors on, haul
-  it to a stop and put the marines aboard before it reaches the edge. Its escort knows which ship has the marines.
+  The mail ship Marigold is carrying the sector's payroll, and a wreck pays nobody. Lock your tractors on and lie
+  astern of it, where the pull brakes it. Once it is stopped in your hex, slow to speed 1 and send in the marines.
+  It gains speed every round, so catch it early. Its escort knows which ships have the marines.
 round_limit: 20
 map:
   radius: 24
@@ -13,8 +14,8 @@ sides:
     objectives:
       - {type: capture, ships: [Marigold]}
     ships:
-      - {design: grapnel, name: Long Arm, at: [-12, -8], heading: SE, speed: 1}
-      - {design: grapnel, name: Light Finger, at: [8, 12], heading: N, speed: 1}
+      - {design: grapnel, name: Long Arm, at: [-13, -1], heading: SE, speed: 1, crew: veteran}
+      - {design: grapnel, name: Light Finger, at: [-2, 11], heading: N, speed: 1, crew: veteran}
   - name: Company
     objectives:
       - {type: escort, ships: [Marigold], edge: NE}
