@@ -114,7 +114,8 @@ def _end_round(referee: Referee) -> None:
     deployment.expire(referee)
     tracking.drop_lost_tracks(referee)
     breaking_off.count_down(referee)
-    victory.close_round(referee)
+    if referee.state.outcome is None:
+        victory.close_round(referee)
 
 
 _AUTOMATIC: dict[Step, Callable[[Referee], None]] = {

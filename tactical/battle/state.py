@@ -152,7 +152,8 @@ class Hit:
 class Wavering(NamedTuple):
     """A side that is behind, and will break off unless it gains ground."""
 
-    side: int
+    side: int | None
+    """None for both, when the scores are level."""
     last_round: int
     needs_score: float | None = None
     """None if any hit will do."""

@@ -1,13 +1,15 @@
 import pytest
 
 from tactical.battle import events as ev
+from tactical.battle.orders import Launch, LaunchOrder
 from tactical.battle.setup import Objective
-from tactical.battle.ship import Boarding, Status, Trouble
-from tactical.battle.state import Hit
+from tactical.battle.ship import Boarding, Health, Status, Trouble
+from tactical.battle.state import Hit, Step
 from tactical.checks import Quality
 from tactical.report.wavering import wavering_note
 from tactical.rules import breaking_off, hits, victory
-from tests.factories import battle_of, change, design, events, placed, play_out, state_of, turret
+from tactical.rules.ordnance import launch
+from tests.factories import battle_of, change, design, events, placed, play_out, rack, state_of, turret
 from tests.rules.arsenal import scripted
 
 
@@ -24,7 +26,8 @@ def play(state, rounds):
     """The round in which the battle ends, if it does."""
     for _ in range(rounds):
         breaking_off.count_down(scripted(state))
-        victory.close_round(scripted(state))
+        if state.outcome is None:
+            victory.close_round(scripted(state))
         if state.outcome:
             return state.round
         state.round += 1
@@ -43,7 +46,7 @@ def test_a_side_that_falls_behind_has_six_more_rounds_or_four_if_it_has_lost_ove
 
 def test_the_side_that_breaks_off_loses_and_leaves_behind_what_cannot_run():
     state = behind(1)
-    change(state, "2", health=tuple(each.OUT for each in state.ships["2"].health))
+    change(state, "2", health=tuple(Health.OUT for _ in state.ships["2"].health))
     play(state, 20)
     assert (state.outcome.winner, state.outcome.timed_out) == (0, False)
     assert [state.ships[mark].status for mark in "234"] == [Status.STRUCK, Status.WITHDRAWN, Status.WITHDRAWN]
@@ -79,14 +82,41 @@ def test_nobody_breaks_off_from_an_objective_that_gunfire_does_not_meet(kind, la
     assert play(state, 20) == last_round
 
 
+@pytest.mark.parametrize(("hitter", "last_round"), [(None, 7), (("A", "4"), 10), (("4", "A"), 10)])
+def test_with_level_scores_six_rounds_with_no_hit_after_the_first_shot_are_a_draw(hitter, last_round):
+    state = behind(0)
+    state.first_shot_in = 1
+    play(state, 3)
+    if hitter:
+        hit(state, *hitter)
+    assert (play(state, 20), state.outcome.winner) == (last_round, None)
+
+
+def test_being_mauled_never_puts_the_end_off():
+    state = behind(2)
+    play(state, 5)
+    change(state, "3", status=Status.DESTROYED)
+    assert play(state, 20) == 7
+
+
+def test_a_side_waits_for_its_missiles_to_arrive():
+    state = state_of([placed()] * 2, [placed(design(launchers=[rack()]), at=(0, -20))] * 2)
+    change(state, "2", status=Status.DESTROYED)
+    play(state, 6)
+    launch.carry_out(scripted(state), Step.LAUNCH, 1, LaunchOrder((Launch("1", 0, 1, "A"),)))
+    assert play(state, 1) is None
+    state.salvos.clear()
+    assert play(state, 1) == 8
+
+
 def test_the_warning_says_what_is_needed_and_by_when():
     mauled, idle = behind(3), behind(1)
     play(mauled, 1)
     play(idle, 3)
-    assert wavering_note(mauled) == "Red breaks off after round 5, unless its score reaches 5"
+    assert wavering_note(mauled) == "Red will break off after round 5, unless its score reaches 5"
     assert wavering_note(idle) == ""
     play(idle, 1)
-    assert wavering_note(idle) == "Red breaks off after round 7, unless it lands a hit"
+    assert wavering_note(idle) == "Red will break off after round 7, unless it lands a hit"
 
 
 def test_a_battle_in_which_nobody_gives_chase_ends_long_before_its_limit():

@@ -226,6 +226,6 @@ def caution_of(appraisal: Appraisal, side: int) -> float:
     """What harm taken counts for beside harm dealt: less for a side that is winning, and less as time runs out."""
     view, ours, theirs = appraisal.view, appraisal.strength[side], appraisal.strength[enemy_of(side)]
     late = min(1, 1.5 - 2 * view.round / view.terms.round_limit)
-    if view.wavering and view.wavering.side == side and view.wavering.last_round - view.round < _LAST_CHANCE:
+    if view.wavering and view.wavering.side in (side, None) and view.wavering.last_round - view.round < _LAST_CHANCE:
         late = 0
     return float(max(0.1, late) * min(1, theirs / max(ours, 1e-6)) ** 0.5)

@@ -11,12 +11,12 @@ class Wavered(Event):
 
 @event
 class Rallied(Event):
-    side: int
+    side: int | None
 
 
 @event
 class BrokeOff(Event):
-    side: int
+    side: int | None
 
 
 @event

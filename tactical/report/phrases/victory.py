@@ -12,18 +12,21 @@ from tactical.report.wording import side_name
 @phrases.register
 def _wavered(event: ev.Wavered, state: State) -> Lines:
     if is_pressing(event.wavering, state.round + 1):
-        yield line(side_name(state, event.wavering.side), Span(f" {terms_of(event.wavering)}", Tone.WARNING))
+        yield line(Span(terms_of(state, event.wavering), Tone.WARNING))
 
 
 @phrases.register
 def _rallied(event: ev.Rallied, state: State) -> Lines:
     if wavering_note(state):
-        yield line(side_name(state, event.side), " rallies")
+        yield line("The fight goes on") if event.side is None else line(side_name(state, event.side), " will fight on")
 
 
 @phrases.register
 def _broke_off(event: ev.BrokeOff, state: State) -> Lines:
-    yield line(side_name(state, event.side), Span(" breaks off: it is behind, and has stopped gaining", Tone.BAD))
+    if event.side is None:
+        yield line(Span("Both sides break off: neither can land a hit", Tone.WARNING))
+    else:
+        yield line(side_name(state, event.side), Span(" must break off: behind, and no longer gaining", Tone.BAD))
 
 
 @phrases.register

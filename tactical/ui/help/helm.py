@@ -10,6 +10,7 @@ from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
 from tactical.damage import shield
 from tactical.report.wording import counted, percent, plot
+from tactical.rules.edge import FEINT_STEPS
 from tactical.rules.movement.helm import SPEED_PER_CLASS, acceleration, check_modifiers, full_acceleration, on_clamps
 from tactical.rules.power import sharing
 from tactical.ui.drafts.move import MoveDraft
@@ -140,10 +141,11 @@ TOPICS = (
     ),
     Topic(
         "check",
-        "Jink and push",
+        "Jink, push, feint",
         "A maneuver check ({check}) cannot be made two rounds running. By its quality, a jink makes all attacks on the "
         f"ship {one_or_other(quality.rank for quality in SUCCESSES)} steps harder this round, "
-        "and a push gives as many more maneuvers.",
+        "and a push gives as many more maneuvers. A flagship may instead feint, for "
+        f"{one_or_other(FEINT_STEPS[1:])} steps on its next roll for the edge.",
         _check,
     ),
 )

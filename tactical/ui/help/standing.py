@@ -50,7 +50,7 @@ def _score(subject: Subject) -> Working | None:
                     note += f" a craft, and {lost} are lost"
                 lines.append(figure("", f"{percent(share)} of {ship.label}", f"{note}."))
     if view.wavering and not view.outcome:
-        lines.append(f"{view.terms.sides[view.wavering.side]} {terms_of(view.wavering)}.")
+        lines.append(f"{terms_of(view, view.wavering)}.")
     for index, each in enumerate(view.terms.objectives):
         aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view))}"
         lines.append(figure(f"{objectives.progress(view, index)}/{each.count}", aim))
@@ -137,8 +137,8 @@ TOPICS = (
         f"struck or captured; a ship that is disabled, fleeing or withdrawn counts {percent(victory.HALF_BEATEN)}. "
         f"A side that is behind breaks off after {breaking_off.ROUNDS_TO_HIT} rounds without landing a hit or, once "
         f"it has lost over half, after {breaking_off.ROUNDS_TO_SCORE} without scoring {breaking_off.POINTS_TO_SCORE} "
-        "points. It stays if it has help due or boarders aboard an enemy, or the battle has an objective other than "
-        "to destroy.",
+        "points. With level scores, such a lull on both sides is a draw. A side stays if it has help due or "
+        "boarders aboard an enemy, or the battle has an objective other than to destroy.",
         _score,
     ),
 )
