@@ -16,11 +16,12 @@ from tactical.ai.advice.outlook import Exchange, Outlook
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.battle import events as ev
 from tactical.battle.apply import apply
-from tactical.battle.orders import MoveOrder
+from tactical.battle.orders import Move, MoveOrder
 from tactical.battle.state import State, Step
 from tactical.damage import resolver_of
 from tactical.dice import SeededDice
 from tactical.engine import Battle, JournalEntry
+from tactical.rules.defenses import network
 from tactical.scenarios.loading import load_scenario
 
 UNTUNED = ("hammer-and-anvil", "forty-birds", "dark-water", "the-narrows", "hornets-nest", "claim-jumpers", "leviathan")
@@ -35,6 +36,8 @@ class Sample(NamedTuple):
     dealt: np.ndarray
     taken: np.ndarray
     """Hull and shield. What is dealt is to the enemy that it harmed most."""
+    once_all_moved: Exchange | None
+    """The same estimate at the round's first order to fire, if no missiles were flying at the ship."""
 
 
 class Tally:
@@ -76,7 +79,7 @@ def samples(scenario: str, seed: int) -> Iterator[Sample]:
     battle, tally = Battle(State.opening(setup), SeededDice(seed)), Tally(State.opening(setup))
     battle.subscribe(tally.hear)
     battle.begin()
-    foretold = {}
+    foretold, revised, fired_in = {}, {}, 0
     while decision := battle.decision:
         view = battle.view(decision.side)
         order = captain.decide(view, decision)
@@ -85,11 +88,18 @@ def samples(scenario: str, seed: int) -> Iterator[Sample]:
             tally.craft = {ship.id: ship.craft for ship in view.ships.values()}
             for move in order.moves:
                 foretold[view.round, move.ship] = Outlook(view, view.ships[move.ship], appraisal).of_move(move)
+        elif view.turn.step is Step.FIRE_BEAMS and fired_in < view.round:
+            fired_in, appraisal = view.round, Appraisal(view)
+            for ship in view.fleet(decision.side):
+                if not network.inbound(view, ship):
+                    revised[view.round, ship.id] = Outlook(view, ship, appraisal).of_move(Move(ship.id, ship.speed, ()))
         battle.submit(order)
     for (number, ship), exchange in foretold.items():
         dealt = [harm for key, harm in tally.harm.items() if key[:2] == (number, ship)]
         taken = [harm for key, harm in tally.harm.items() if (key[0], key[2]) == (number, ship)]
-        yield Sample(exchange, max(dealt, key=tuple, default=np.zeros(2)), sum(taken, np.zeros(2)))
+        yield Sample(
+            exchange, max(dealt, key=tuple, default=np.zeros(2)), sum(taken, np.zeros(2)), revised.get((number, ship))
+        )
 
 
 def table(found: list[Sample]) -> Iterator[str]:
@@ -105,13 +115,28 @@ def table(found: list[Sample]) -> Iterator[str]:
                     yield f"| {name}, {part} | {span} | {band.sum()} | {means} |"
 
 
+def ranges(found: list[Sample]) -> Iterator[str]:
+    """How often the figure, once the enemy had moved, lay within a point of the range that was shown."""
+    for name in ("deal", "take"):
+        pairs = [
+            (getattr(each.foretold, name), getattr(each.once_all_moved, name)) for each in found if each.once_all_moved
+        ]
+        held = [
+            said.least.hull - 0.01 <= then.likely.hull <= said.most.hull + 0.01
+            for said, then in pairs
+            if said.most.hull - said.least.hull >= 0.01
+        ]
+        yield f"The range of {name} held {sum(held)} times in {len(held)}."
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=UNTUNED)
     parser.add_argument("-n", "--battles", type=int, default=4)
     options = parser.parse_args()
     seeds = range(FIRST_SEED, FIRST_SEED + options.battles)
-    print("\n".join(table([each for name in options.scenarios for seed in seeds for each in samples(name, seed)])))
+    found = [each for name in options.scenarios for seed in seeds for each in samples(name, seed)]
+    print(*table(found), "", *ranges(found), sep="\n")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from tactical.battle.state import State, Step
 from tactical.catalog.rows import Mode
 from tactical.hexes import Hex
 from tactical.play.standing_orders import StandingOrders
-from tactical.report.wording import mark_of, percent
+from tactical.report.naming import called
+from tactical.report.wording import counted, mark_of, percent
 from tactical.rules.fire import gunnery
 from tactical.rules.fire.mounts import barrels_ready
 from tactical.rules.fire.volleys import Volley, volleys
@@ -284,7 +285,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             cells = fire_panel.shot_cells(self.view, choice, volley, number, selected=selected, wide=wide)
             return row(name, cells, fire_panel.harm_column(self.harm_of(choice), selected) if wide else "")
         held = self.guns[self.ship_id, index].holding
-        caught = held and (self.view.ships[held].name if wide else held)
+        caught = held and (called(self.view, held).text)
         idle = f"release {caught}" if choice == "release" else f"keep lock on {caught}" if held else "hold fire"
         return row(name, clickable((idle, "tractor" if held else "dim"), "right", number))
 
@@ -293,8 +294,9 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         if not isinstance(shot, Shot):
             return fire_panel.idle_notes(self.ship.design.mounts[self.key[1]], width)
         notes = fire_panel.shot_notes(self.view, shot, self.volley(shot), shot == self.standing.get(self.key), width)
-        if together := self.shots_on(shot.target):
-            notes[:0] = fire_panel.all_together(self.view.ships[shot.target], together, width)
+        if all_shots := self.shots_on(shot.target):
+            mounts = counted(len(all_shots), "mount")
+            notes[:0] = fire_panel.harm_note(self.view, mounts, shot.target, all_shots.together, width)
         return notes
 
     def hints(self) -> list[Hint]:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from tactical.ai.advice.harm import Harm
-from tactical.ai.advice.shots import ShotsOn
 from tactical.battle.orders import Shot
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.rows import Mode
 from tactical.report import item_notes
 from tactical.report.lines import Line
+from tactical.report.naming import called
 from tactical.report.tractor_notes import effect_of_locks
 from tactical.report.wording import arc_letters, counted, mark_of, mount_name, name_of, percent, ranges_of
 from tactical.rules.fire.mounts import barrels_ready, shots_left
@@ -41,7 +41,7 @@ def mount_cells(mount: Mount, wide: bool) -> Text:
 def shot_cells(view: State, shot: Shot, volley: Volley, number: int, *, selected: bool, wide: bool) -> Text:
     chance = cell((percent(volley.chances(shot.mount).any_hit), "strong"), 5, right=True)
     return row(
-        clickable(cell(told(Line((name_of(view, shot.target),))), 8 if wide else 6), "right", number),
+        clickable(target_cell(view, shot.target, 8 if wide else 6), "right", number),
         " ",
         clickable(cell("swp" if shot.also else _MODES[shot.mode], 4), "mode", number),
         _explained(chance, "hit", selected),
@@ -64,13 +64,16 @@ def _explained(figure: Text, topic: str, selected: bool) -> Text:
     return clickable(figure, "help", topic) if selected else figure
 
 
-def all_together(target: Ship, shots: ShotsOn, width: int) -> list[Text]:
-    harm = shots.together
-    said = row(
-        (f"{counted(len(shots), 'mount')}: ", "dim"), (percent(harm.hull), "good"), (f" of {target.name}", "dim")
-    )
+def target_cell(view: State, target: str, width: int) -> Text:
+    """Its mark and name, its name, or its mark: the first that fits whole."""
+    names = (name_of(view, target), called(view, target), mark_of(view, target))
+    return cell(told(Line((next((name for name in names if len(name.text) <= width), names[-1]),))), width)
+
+
+def harm_note(view: State, lead: str, target: str, harm: Harm, width: int) -> list[Text]:
+    said = row((f"{lead}: ", "dim"), (percent(harm.hull), "good"), (f" of {called(view, target).text}", "dim"))
     if harm.shield >= 0.5:
-        said = row(said, (", and ", "dim"), (f"({harm.shield:.0f})", "good"), (" points into its shield", "dim"))
+        said = row(said, (", and ", "dim"), (f"({harm.shield:.0f})", "good"), (" into its shield", "dim"))
     return wrapped(clickable(said, "help", "dmg"), width)
 
 
@@ -97,7 +100,7 @@ def _effect(view: State, shot: Shot, volley: Volley, width: int) -> list[Text]:
     mount = ship.design.mounts[shot.mount]
     if not isinstance(target, Ship):
         flying = (
-            f"{view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {name_of(view, target.target).text}"
+            f"{view.missiles_in(target).name}s {'at' if target.arrived else 'for'} {called(view, target.target).text}"
         )
         return wrapped((flying, "dim"), width)
     if mount.weapon.punch:

@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
+from tactical.ai.advice.harm import fire_of, harm_of, no_fire
 from tactical.ai.captain.ordnance import best_lay
 from tactical.battle.decisions import Rack
 from tactical.battle.orders import IllegalOrder, Launch, Lay
@@ -13,8 +14,8 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
-from tactical.report.lines import Line
-from tactical.report.wording import counted, name_of, percent
+from tactical.report.naming import called
+from tactical.report.wording import counted, percent
 from tactical.rules.defenses import network
 from tactical.rules.defenses.expendables import charges_left
 from tactical.rules.flights import FLIGHT, SALVO
@@ -29,8 +30,9 @@ from tactical.rules.special_orders import boarding
 from tactical.ships.design import PATTERN, Load
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels import odds
+from tactical.ui.drafts.fire_panel import harm_note, target_cell
 from tactical.ui.keyboard.keys import label
-from tactical.ui.look.text import Part, cell, clickable, row, told, wrapped
+from tactical.ui.look.text import Part, cell, clickable, row, wrapped
 from tactical.ui.widgets.lists import cycled
 
 _ABOUT = {
@@ -129,7 +131,7 @@ class SalvoRow(RackRow):
         count = clickable(cell(f"{self.rounds(now)}/{self.rack.left}", 6), "count", number)
         if now is None:
             return row(self._name(wide), count, clickable(("hold", "dim"), "right", number))
-        target = clickable(cell(told(Line((name_of(self.view, now.target),))), 12 if wide else 8), "right", number)
+        target = clickable(target_cell(self.view, now.target, 12 if wide else 8), "right", number)
         chance = "" if self.load.boards else percent(salvo_chances(self.view, self._first(now)).any_hit)
         return row(self._name(wide), count, target, cell((chance, "strong"), 5, right=True))
 
@@ -145,6 +147,11 @@ class SalvoRow(RackRow):
             about = f"{self.load.propulsion.name}, {self.load.warhead.name}: {firepower}"
             return [*wrapped((about, "dim"), width), *notes]
         volley = salvo_volley(self.view, salvo)
+        if isinstance(target, Ship):
+            each = (salvo_chances(self.view, part) for part in launch.salvos(self.view, [now]))
+            fire = sum((fire_of(self.view, target, self.load.punch, chances) for chances in each), no_fire())
+            lead = "Unopposed" if self.load.flies else "Deals"
+            notes += harm_note(self.view, lead, target.id, harm_of(self.view, target, fire), width)
         notes += odds.to_hit(volley, volley.attempts(), width)
         if isinstance(target, Ship):
             notes += odds.on_a_hit(
@@ -160,9 +167,9 @@ class SalvoRow(RackRow):
             return (f"Meets {self.view.missiles_in(self.view.salvos[salvo.target]).name}s in flight", "dim")
         flights = rounds_to_arrive(self.view, salvo)
         return (
-            (f"Reaches {salvo.target} in about {counted(flights, 'round')}", "dim")
+            (f"Reaches {called(self.view, salvo.target).text} in about {counted(flights, 'round')}", "dim")
             if flights
-            else (f"Would burn out short of {salvo.target}", "warning")
+            else (f"Would burn out short of {called(self.view, salvo.target).text}", "warning")
         )
 
     def _cautions(self, salvo: Salvo, target: Ship | Salvo) -> list[Part]:
@@ -176,9 +183,9 @@ class SalvoRow(RackRow):
         if is_outclassed(self.view, salvo):
             cautions.append(("Fusion Age missiles: a tenth of their acceleration against this target", "warning"))
         if isinstance(target, Ship) and self._may_meet_a_cloud(target):
-            cautions.append((f"{target.id}'s network may thin it", "network"))
+            cautions.append((f"{called(self.view, target.id).text}'s network may thin it", "network"))
         if not is_tracked(self.view, self.ship.side, target.id):
-            cautions.append((f"{target.id} is not tracked: they may pass by", "warning"))
+            cautions.append((f"{called(self.view, target.id).text} is not tracked: they may pass by", "warning"))
         return cautions
 
     def _may_meet_a_cloud(self, target: Ship) -> bool:

@@ -13,10 +13,11 @@ from tactical.battle.orders import Act, Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.checks import total
-from tactical.condition import crew_odds
 from tactical.hexes import Arc
+from tactical.posts import post_odds, roller_at
 from tactical.report import wording
-from tactical.report.lines import SIDE_TONES
+from tactical.report.lines import Line
+from tactical.report.naming import called
 from tactical.report.wording import counted, percent
 from tactical.rules import terrain
 from tactical.rules.defenses import network
@@ -27,11 +28,12 @@ from tactical.rules.moves import MOVES_IN, hold_course
 from tactical.rules.ordnance import launch, mines
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.rules.special_orders import carriers, offers, ramming
+from tactical.ships.officers import Post
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.drafts.plan_table import plan_table
 from tactical.ui.drafts.plot import Plot
 from tactical.ui.keyboard.keys import label
-from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, spread, wrapped
+from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, row, spread, told, wrapped
 
 _GUNS = {Arc.FORWARD: "Bow", Arc.PORT: "Port", Arc.STARBOARD: "Stbd", Arc.AFT: "Aft"}
 
@@ -90,7 +92,7 @@ def _aim(adviser: Adviser, plot: Plot, width: int) -> Iterator[Text]:
     else:
         lead = "No shot at " if is_tracked(view, ship.side, target.id) else "No track on "
     distance = f"{ship.at.range_to(there)}" + ("" if target.this_round.moved else "?")
-    name = (target.name, SIDE_TONES[target.side].value)
+    name = told(Line((called(view, target.id),)))
     wordings = [row((lead, "dim"), name, (f"{unit}{distance}", "dim")) for unit in (", range ", " at ")]
     for each in wrapped(next((each for each in wordings if each.cell_len <= width), wordings[-1]), width):
         yield clickable(each, "help", "deal")
@@ -149,12 +151,12 @@ def _pulls(view: State, plot: Plot) -> Iterator[Part]:
     for target in dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target)):
         pulls = tractors.pulls_on(there, target)
         if not pulls:
-            yield f"The locks on {view.ships[target].name} are too weak to pull.", "dim"
+            yield f"The locks on {called(view, target).text} are too weak to pull.", "dim"
         for pull in pulls:
             drag = tractors.drag_of(there, *pull)
             unsure = "" if all(each.this_round.moved or each is ship for each in (pull.ship, pull.toward)) else "?"
             hexes = counted(len(drag.path), "hex", "hexes")
-            slides = f"{view.ships[drag.ship].name} slides {hexes}, v{pull.ship.speed}→{drag.speed}{unsure}"
+            slides = f"{called(view, drag.ship).text} slides {hexes}, v{pull.ship.speed}→{drag.speed}{unsure}"
             yield f"Pull {drag.pull:g}: {slides}", "tractor"
     if tractors.is_tied(view, ship):
         yield f"{'Held' if tractors.is_held(view, ship) else 'Hauling'}, so it cannot jink.", "tractor"
@@ -169,22 +171,22 @@ def _openings(view: State, plot: Plot) -> Iterator[Part]:
     bombs = any(load.propulsion.kind == "bomb" for _, load in launch.racks_of(ship))
     for other in (other for other in others if bombs and other.side != ship.side):
         yield (
-            (f"Can bomb {other.name} from here.", "good")
+            (f"Can bomb {called(view, other.id).text} from here.", "good")
             if launch.can_bomb(ship, other)
-            else (f"Not nimble enough to bomb {other.name}.", "warning")
+            else (f"Not nimble enough to bomb {called(view, other.id).text}.", "warning")
         )
     for other in (other for other in others if other.side == ship.side):
         if any((each.act, each.target) == (Act.RECOVER, ship.id) for each in carriers.options(there, other)):
-            yield f"{other.name} can recover it from here.", "good"
+            yield f"{called(view, other.id).text} can recover it from here.", "good"
         elif carriers.room(view, other) >= ship.design.hull.hull_points and not carriers.can_dock(ship, other):
             yield f"To dock, end heading {other.heading} at speed {other.speed} or {other.speed + 1}.", "warning"
     for option in offers.options_of(there, ship):
         if option.act is Act.BOARD:
-            yield f"Can board {view.ships[option.target or ship.id].name} from here.", "good"
+            yield f"Can board {called(view, option.target or ship.id).text} from here.", "good"
         elif option.act is Act.LAND and ship.at in view.terms.chart.asteroids:
             yield "Can land from here.", "good"
         elif option.act is Act.RAM and not ramming.outmaneuvers(view.ships[option.target or ""], ship):
-            yield _keyed("power", f"offers to ram {view.ships[option.target or ship.id].name}")
+            yield _keyed("power", f"offers to ram {called(view, option.target or ship.id).text}")
 
 
 def _further_choices(view: State, helm: Helm, plot: Plot) -> Iterator[Part]:
@@ -208,8 +210,9 @@ def _about_the_check(view: State, helm: Helm, move: Move) -> Part:
     ship = view.ships[move.ship]
     steps = total(check_modifiers(view, ship, move))
     if move.check == "feint":
-        chances = zip(crew_odds(ship, steps), FEINT_STEPS, strict=True)
+        chances = zip(post_odds(ship, Post.HELM, steps), FEINT_STEPS, strict=True)
         with_feint = sum(chance * chance_of_edge(view, ship.side, feint) for chance, feint in chances)
         return f"feint: next edge {percent(chance_of_edge(view, ship.side))}→{percent(with_feint)}"
     gain = "+1 to +3 against it" if move.check == "jink" else "more maneuvers"
-    return f"{move.check}: {percent(crew_odds(ship, steps).success)} for {gain}"
+    by = f" by {name}" if (name := roller_at(ship, Post.HELM).name) else ""
+    return f"{move.check}{by}: {percent(post_odds(ship, Post.HELM, steps).success)} for {gain}"

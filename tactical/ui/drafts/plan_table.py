@@ -9,6 +9,7 @@ from tactical.ai.advice.outlook import Spread
 from tactical.ai.advice.plans import Adviser, Intent, Plan, trailing
 from tactical.battle.orders import Move
 from tactical.battle.state import State
+from tactical.report.naming import called
 from tactical.rules.moves import hold_course
 from tactical.ui.look.text import cell, clickable, row, selectable
 
@@ -43,7 +44,7 @@ def spread_cell(spread: Spread) -> str:
 def errand_words(view: State, reason: str) -> str:
     """An errand's reason ends in a ship's mark, if it concerns one."""
     *words, last = reason.split()
-    return " ".join([*words, view.ships[last].name if last in view.ships else last])
+    return " ".join([*words, called(view, last).text if last in view.ships else last])
 
 
 def plan_name(adviser: Adviser, plan: Plan, room: int) -> str:
@@ -66,9 +67,9 @@ def plan_name(adviser: Adviser, plan: Plan, room: int) -> str:
         case Intent.HANG_BACK:
             names = [f"hang back at {adviser.range_after(plan.move)}", "hang back"]
         case Intent.ATTACK | Intent.SWITCH if target:
-            names = [f"attack {view.ships[target].name}", f"hit {view.ships[target].name}", _NAMES[plan.intent]]
+            names = [f"attack {called(view, target).text}", f"hit {called(view, target).text}", _NAMES[plan.intent]]
         case Intent.SNIPE if target:
-            names = [f"careful shot at {view.ships[target].name}", _NAMES[plan.intent], "snipe"]
+            names = [f"careful shot at {called(view, target).text}", _NAMES[plan.intent], "snipe"]
         case Intent.EVADE if exchange.missiles < adviser.outlook.of_move(hold_course(adviser.ship)).missiles:
             names = ["run from the missiles", "put off missiles", "buy time"]
         case Intent.EVADE if plan.move.check != "jink" and exchange.take.likely.worth < _WORTH_SHOWING:

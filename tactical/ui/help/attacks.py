@@ -14,6 +14,7 @@ from tactical.damage import shield, table
 from tactical.damage.location import location_chances
 from tactical.damage.protection import toughness_against
 from tactical.damage.squadron import craft_lost_to
+from tactical.report.naming import called
 from tactical.report.wording import SHORT_ARCS, arc_letters, counted, mark_of, mount_name, percent, ranges_of
 from tactical.rules.fire.gunnery import why_not, why_silent
 from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
@@ -68,7 +69,7 @@ def _hit(subject: Subject) -> Working | None:
     if (attack := _attack(subject)) is None:
         return None
     score, (first, *others) = attack.volley.score, attack.attempts
-    lines: Lines = [f"{attack.name}, at {mark_of(subject.view, attack.target.id).text}."]
+    lines: Lines = [f"{attack.name}, at {called(subject.view, attack.target.id).text}."]
     if others:
         lines.append("The first die:")
     lines += worked_check(score, first.modifiers, attack.volley.gunner)
@@ -146,7 +147,7 @@ def _expected(subject: Subject) -> Working | None:
         harm, others = draft.harm_of(shot) or harm, draft.shots_on(target.id)
     if room := shield.room(target):
         lines.append(figure(f"({harm.shield:.0f})", "points soaked up by the shield", f"It has room for {room}."))
-    lines.append(figure(f"= {percent(harm.hull)}", f"of what it takes to beat {target.name}"))
+    lines.append(figure(f"= {percent(harm.hull)}", f"of what it takes to beat {called(view, target.id).text}"))
     if others and len(others) > 1:
         lines += ["", figure(harm_cell(others.together), f"from all {len(others)} mounts that are aimed at it")]
     return Working(harm_cell(harm), lines)

@@ -9,10 +9,13 @@ from tactical.battle.ship import Ship
 from tactical.checks import SUCCESSES
 from tactical.condition import condition_of
 from tactical.damage import shield
+from tactical.posts import roller_at
+from tactical.report.naming import called
 from tactical.report.wording import counted, percent, plot
 from tactical.rules.edge import FEINT_STEPS
 from tactical.rules.movement.helm import SPEED_PER_CLASS, acceleration, check_modifiers, full_acceleration, on_clamps
 from tactical.rules.power import sharing
+from tactical.ships.officers import Post
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.plan_table import harm_cell, plan_name, spread_cell
 from tactical.ui.help.modifiers import worked_crew_check
@@ -63,7 +66,9 @@ def _check(subject: Subject) -> Working | None:
     draft = subject.orders
     if not isinstance(draft, MoveDraft) or (move := draft.plot.whole).check is None:
         return None
-    chance, lines = worked_crew_check(subject.ship, check_modifiers(subject.view, subject.ship, move))
+    chance, lines = worked_crew_check(
+        subject.ship, check_modifiers(subject.view, subject.ship, move), by=roller_at(subject.ship, Post.HELM)
+    )
     return Working(chance, [f"To {move.check}:", *lines])
 
 
@@ -75,7 +80,7 @@ def _deal(subject: Subject) -> Working | None:
     lines: Lines = ["It has no shot from there."]
     if exchange.target:
         target = view.ships[exchange.target]
-        lines = [f"Dealt to {target.name}, by every gun that bears:", *_harm(target, exchange.deal)]
+        lines = [f"Dealt to {called(view, target.id).text}, by every gun that bears:", *_harm(target, exchange.deal)]
     arriving = f" and {counted(exchange.missiles, 'missile')}" if exchange.missiles else ""
     lines += ["", f"Taken from the enemy's guns{arriving}:", *_harm(ship, exchange.take)]
     return Working(f"{harm_cell(exchange.deal.likely)} {harm_cell(exchange.take.likely)}", lines)
