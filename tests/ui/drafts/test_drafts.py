@@ -272,7 +272,7 @@ def test_other_ships_special_orders_are_listed_before_they_are_committed():
 
 
 @pytest.mark.parametrize(
-    ("there", "said"), [(carrier(at=(0, -1), speed=0), "Test can recover it"), (carrier(at=(5, 0)), "Can bomb Test")]
+    ("there", "said"), [(carrier(at=(0, -1), speed=0), "Test A can recover it"), (carrier(at=(5, 0)), "Can bomb Test")]
 )
 def test_a_plot_says_what_it_opens_the_way_to(there, said):
     enemy = placed(design("battleship"), (0, -1) if "bomb" in said else (0, -9))
