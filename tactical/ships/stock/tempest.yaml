@@ -24,6 +24,8 @@ systems:
   - command-deck
   - computer-core-amazing
   - {type: fire-control-amazing, serves: strong-force-gun}
+  - {type: fire-control-amazing, serves: super-heavy-maser}
+  - {type: fire-control-amazing, serves: zero-bore}
   - tac-control-amazing
   - stabilizer
   - {type: multiphase-radar, count: 4}
