@@ -120,3 +120,10 @@ def test_the_captain_shoots_at_a_deadly_salvo_but_leaves_a_flight_to_its_network
     change(state, "1", cloud=cloud)
     state.salvos["m1"] = replace(state.salvos["m1"], at=Hex(0, -3), arrived=True)
     assert [shot.target for shot in order(gunnery, Step.FIRE_BEAMS, state, 1).shots] == [target]
+
+
+@pytest.mark.parametrize(("engines", "launches"), [({}, 0), ({"engines": []}, 1)])
+def test_a_fast_ship_throws_fusion_age_missiles_from_afar_only_at_one_that_cannot_outrun_them(engines, launches):
+    archer = placed(design(launchers=[rack(propulsion="missile-light-pl6")]), speed=5)
+    state = state_of(archer, cruiser((0, -8), **engines))
+    assert len(order(launch, Step.LAUNCH, state).launches) == launches

@@ -266,7 +266,7 @@ class Comparison:
         for line in self.tables["tractor"]:
             self.row("tractor", line, done=("multiple",), acceleration=tractors.pull_of(int(line["multiple"]), 50))
         for line in self.tables["tracking"]:
-            limits = zip(("no_computer", *_HITS), tracking._CONTACTS_PER_SET[int(line["pl"])], strict=True)
+            limits = zip(("no_computer", *_HITS), tracking._CONTACTS_PER_UNIT[int(line["pl"])], strict=True)
             self.row("tracking", line, done=("pl",), **dict(limits))
         for line in self.tables["defense_network"]:
             incoming, mines = int(line["incoming"]), line["survivor_unit"] == "mines"
@@ -276,7 +276,7 @@ class Comparison:
                 "defense_network",
                 line | {"marginal": line["marginal"] or incoming},  # a dash stops none
                 done=("incoming", "survivor_unit"),
-                attacks_per_deployment=network.CLOUD_POINTS / (network._POINTS_PER_MINEFIELD if mines else incoming),
+                attacks_per_deployment=network.CLOUD_POINTS / (network.POINTS_PER_PATTERN if mines else incoming),
                 **dict(zip(("marginal", *_HITS), left, strict=True)),
             )
 

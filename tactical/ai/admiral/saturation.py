@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
-from tactical.ai.captain.ordnance import LONGEST_RUN, is_fair_game
+from tactical.ai.captain.ordnance import is_fair_game, longest_run
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch
 from tactical.battle.setup import enemy_of
@@ -96,7 +96,7 @@ def _part(view: State, rack: Rack, target: Ship) -> _Part | None:
         return None
     salvo = on_the_rail(view, Launch(rack.ship, rack.load, min(rack.left, rack.rate), target.id))
     rounds = rounds_to_arrive(view, salvo)
-    if rounds is None or rounds > LONGEST_RUN or salvo.count >= FLIGHT:  # a flight is a wave by itself
+    if rounds is None or rounds > longest_run(view, salvo) or salvo.count >= FLIGHT:  # a flight is a wave by itself
         return None
     one_salvo = replace(salvo, count=min(salvo.count, SALVO))
     return _Part(rack, salvo, rounds, salvo_harm(view, one_salvo) * salvo.count / one_salvo.count)

@@ -10,18 +10,18 @@ from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder, Lay
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
-from tactical.battle.state import State
+from tactical.battle.state import Salvo, State
 from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
 from tactical.rules import objectives
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.movement import cables
-from tactical.rules.ordnance.flight_paths import rounds_to_arrive
+from tactical.rules.ordnance.flight_paths import is_outclassed, rounds_to_arrive
 from tactical.rules.ordnance.launch import on_the_rail
 from tactical.rules.sensors.tracking import is_tracked
 from tactical.ships.design import PATTERN, Load
 
-LONGEST_RUN = 2
+_LONGEST_RUN = 2
 """Rounds in the air. More give the enemy's guns too many chances."""
 _LONGEST_POD_RUN = 5
 """Pods are slow, and their quarry is helpless."""
@@ -66,15 +66,22 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
             continue
         rounds, harm = rounds_to_arrive(view, salvo), salvo_harm(view, salvo)
         needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
-        at_a_contact = 0 if view.missiles_in(salvo).is_commanded else 1
-        longest = LONGEST_RUN if is_tracked(view, salvo.side, target) else at_a_contact
-        if view.missiles_in(salvo).boards:
-            longest = _LONGEST_POD_RUN
-        if rounds and rounds <= longest and needed > 0:
+        if rounds and rounds <= longest_run(view, salvo) and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * harm < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
             weighed.append((round(harm * appraisal.importance(target) / rounds, 9), option))
     return max(weighed, key=lambda each: each[0])[1] if weighed else None
+
+
+def longest_run(view: State, salvo: Salvo) -> int:
+    """The rounds in the air within which it is worth launching."""
+    load = view.missiles_in(salvo)
+    if load.boards:
+        return _LONGEST_POD_RUN
+    if not is_tracked(view, salvo.side, salvo.target):
+        return 0 if load.is_commanded else 1
+    can_outrun = is_outclassed(view, salvo) and not view.ships[salvo.target].motion.adrift
+    return 1 if can_outrun else _LONGEST_RUN
 
 
 def is_fair_game(view: State, ship: Ship, load: Load, target: Ship) -> bool:

@@ -8,6 +8,7 @@ from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line, each_roll, shares, tally
 from tactical.report.wording import counted
 from tactical.rules.flights import SALVO
+from tactical.rules.ordnance.flight_paths import coasts_this_round
 from tactical.rules.ordnance.missiles import is_squadron_drop
 
 _OF_SEVERAL = {"is": "are", "its": "their", "coasts": "coast"}
@@ -16,7 +17,12 @@ _OF_SEVERAL = {"is": "are", "its": "their", "coasts": "coast"}
 @phrases.register
 def _salvo_moved(event: ev.SalvoMoved, state: State) -> Lines:
     salvo = state.salvos[event.salvo]
-    doing = _agreeing(salvo, "reaches", "reach") if event.arrived else _agreeing(salvo, "flies toward", "fly toward")
+    if event.arrived:
+        doing = _agreeing(salvo, "reaches", "reach")
+    elif coasts_this_round(state, salvo):
+        doing = _agreeing(salvo, "coasts toward", "coast toward")
+    else:
+        doing = _agreeing(salvo, "flies toward", "fly toward")
     yield detail(called(state, salvo.id), f" {doing} ", called(state, salvo.target), f" at speed {event.speed}")
 
 

@@ -13,6 +13,7 @@ from tactical.rules.defenses import decoys, network
 from tactical.rules.defenses.expendables import charges_left
 from tactical.rules.legality import own_ship, require, require_once
 from tactical.rules.ordnance import launch
+from tactical.rules.ordnance.flight_paths import is_a_threat
 from tactical.rules.sensors import probes
 from tactical.rules.sensors.tracking import is_tracked
 
@@ -23,7 +24,7 @@ _GUN_REACH = 24
 def ask(state: State, step: Step, side: int) -> DeployDecision | None:
     """Each is offered only when it could matter, so that a quiet round asks nothing."""
     fleet, enemies = state.fleet(side), state.fleet(enemy_of(side))
-    hunted = [ship for ship in fleet if network.inbound(state, ship)]
+    hunted = [ship for ship in fleet if any(is_a_threat(state, salvo) for salvo in network.inbound(state, ship))]
     in_reach = [s for s in fleet if s in hunted or any(s.at.range_to(enemy.at) <= _GUN_REACH for enemy in enemies)]
     searching = fleet if any(not is_tracked(state, side, enemy.id) for enemy in enemies) else []
     mined = any(marker.side != side for marker in state.markers.values())

@@ -45,7 +45,12 @@ def endurance_left(state: State, salvo: Salvo) -> int:
 
 
 def is_spent(state: State, salvo: Salvo) -> bool:
+    """Whether it will coast in its next flight."""
     return state.missiles_in(salvo).flies and not endurance_left(state, salvo)
+
+
+def coasts_this_round(state: State, salvo: Salvo) -> bool:
+    return state.round - salvo.launched_in > state.missiles_in(salvo).propulsion.endurance
 
 
 def line_ahead(salvo: Salvo) -> list[Hex]:
@@ -56,7 +61,7 @@ def line_ahead(salvo: Salvo) -> list[Hex]:
 def next_approach(state: State, salvo: Salvo, goal: Hex) -> Approach:
     """This round's flight."""
     body, flight = state.missiles_in(salvo).propulsion, state.round - salvo.launched_in
-    if flight > body.endurance:
+    if coasts_this_round(state, salvo):
         plot = legs.straight_on((), salvo.at.range_to(goal) if goal in line_ahead(salvo) else salvo.speed)
         return Approach(salvo.speed, plot, legs.trace(salvo.at, salvo.heading, plot))
     burn = _burn(acceleration(state, salvo), flight)
@@ -111,12 +116,17 @@ def _rounds_to_coast_into(salvo: Salvo, target: Ship | Salvo) -> int | None:
     return None
 
 
+def is_a_threat(state: State, salvo: Salvo) -> bool:
+    """A spent salvo is one only while it is dead on course."""
+    return salvo.arrived or not is_spent(state, salvo) or rounds_to_arrive(state, salvo) is not None
+
+
 def has_missed(state: State, salvo: Salvo) -> bool:
     """Ruling: a spent salvo is forgotten once it stops closing.
 
     If its side has no ship left it must be dead on course, so that a battle does not wait on a stray.
     """
-    if salvo.arrived or not is_spent(state, salvo) or rounds_to_arrive(state, salvo):
+    if is_a_threat(state, salvo):
         return False
     target = state.unit(salvo.target)
     goal = target.at.ahead(target.heading, target.speed)

@@ -45,7 +45,7 @@ def _fly(referee: Referee, salvo: Salvo) -> None:
     if salvo.id in state.salvos and crash:
         referee.emit(ev.SalvoLost(salvo.id, "hit the planet"))
     elif salvo.id in state.salvos and flight_paths.has_missed(state, state.salvos[salvo.id]):
-        referee.emit(ev.SalvoLost(salvo.id, "burned out, and coasts wide"))
+        referee.emit(ev.SalvoLost(salvo.id, "burned out and went wide"))
 
 
 def drop_strays(referee: Referee) -> None:

@@ -10,7 +10,14 @@ from tactical.rules.defenses import network
 from tactical.rules.flights import FLIGHT, SALVO
 from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch
-from tactical.rules.ordnance.flight_paths import acceleration, endurance_left, is_outclassed, is_spent, rounds_to_arrive
+from tactical.rules.ordnance.flight_paths import (
+    acceleration,
+    endurance_left,
+    is_a_threat,
+    is_outclassed,
+    is_spent,
+    rounds_to_arrive,
+)
 from tactical.ships.design import PATTERN
 from tactical.ships.officers import Post
 from tactical.ui.drafts.launch import LaunchDraft
@@ -28,7 +35,7 @@ def _thrust(view: State, salvo: Salvo) -> str:
 def _in_the_air(view: State, salvo: Salvo, name: str) -> Lines:
     body, target = view.missiles_in(salvo).propulsion, mark_of(view, salvo.target).text
     rounds = rounds_to_arrive(view, salvo)
-    due = f"About {counted(rounds, 'round')}, if {target} holds its course." if rounds else "It should fall short."
+    due = f"About {counted(rounds, 'round')}, if {target} holds its course." if rounds else "It should miss."
     return [
         f"{name}: {counted(salvo.count, view.missiles_in(salvo).name)} for {target}.",
         figure(
@@ -54,7 +61,7 @@ def _missiles(subject: Subject) -> Working | None:
         body = load.propulsion
         flight = f"Acceleration {body.acceleration}, for {counted(body.endurance, 'round')}." if load.flies else ""
         lines.append(figure(f"{left}/{load.count}", f"{load.name}s aboard", flight))
-    inbound = sum(salvo.count for salvo in network.inbound(view, ship))
+    inbound = sum(salvo.count for salvo in network.inbound(view, ship) if is_a_threat(view, salvo))
     return Working(f"«{inbound} in" if inbound else str(sum(ship.weapons.rounds_left)), lines) if lines else None
 
 

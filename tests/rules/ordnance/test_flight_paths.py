@@ -93,7 +93,7 @@ def test_a_spent_missile_cannot_follow_a_sidestep_and_is_gone_once_it_has_passed
     change(state, "1", at=Hex(1, -30))
     fly(state, 2)
     assert state.salvos["m1"].at == (0, -28)
-    assert [lost.cause for lost in events(fly(state, 1), ev.SalvoLost)] == ["burned out, and coasts wide"]
+    assert [lost.cause for lost in events(fly(state, 1), ev.SalvoLost)] == ["burned out and went wide"]
 
 
 def test_a_spent_missile_that_is_being_outrun_is_gone():

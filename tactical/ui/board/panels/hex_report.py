@@ -6,6 +6,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import Marker, State
 from tactical.hexes import Hex
 from tactical.report.wording import SHORT_ARCS, counted
+from tactical.rules.ordnance.flight_paths import is_spent
 from tactical.ui.look.text import Part, row, ship_name
 
 
@@ -14,7 +15,8 @@ def hex_report(state: State, place: Hex, ship: Ship) -> Text:
     found: list[Part] = [ship_name(each) for each in state.ships.values() if each.at == place and each.on_the_map]
     for salvo in state.salvos.values():
         if salvo.at == place:
-            found.append(f"{counted(salvo.count, state.missiles_in(salvo).name)} for {salvo.target}")
+            spent = f", coasting {salvo.heading}" if is_spent(state, salvo) and not salvo.arrived else ""
+            found.append(f"{counted(salvo.count, state.missiles_in(salvo).name)} for {salvo.target}{spent}")
     found += [_marker(state, each, ship.side) for each in state.markers.values() if each.at == place]
     found += [f"{probe.ship}'s probe" for probe in state.probes.values() if probe.at == place]
     terrain = [

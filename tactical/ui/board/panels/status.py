@@ -8,6 +8,7 @@ from tactical.report.wording import counted
 from tactical.rules.defenses import network
 from tactical.rules.movement.cables import far_ends, in_contact
 from tactical.rules.movement.tractors import is_hauling, is_held
+from tactical.rules.ordnance.flight_paths import is_a_threat
 from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
 from tactical.ui.board.panels.losses import has_shield, trouble_words
 from tactical.ui.look.text import Part
@@ -17,7 +18,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     condition = condition_of(ship)
     if not ship.active:
         return [(ship.status.upper(), "bad")]
-    inbound = sum(salvo.count for salvo in network.inbound(state, ship))
+    inbound = sum(salvo.count for salvo in network.inbound(state, ship) if is_a_threat(state, salvo))
     locks = sum(lock.target == ship.id for lock in state.locks)
     aboard, fight = sum(wing.craft for wing in state.docked_on(ship.id)), ship.crew.boarding
     cabled = far_ends(state.cables, ship.id)
