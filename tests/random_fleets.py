@@ -12,6 +12,8 @@ from tactical.hexes import CENTRE, HEADINGS, QUADRANTS
 from tactical.rules.flights import FLIGHT
 from tactical.ships.design import LARGEST_SQUADRON, LARGEST_SQUADRON_CRAFT, PATTERN
 from tactical.ships.equipment import is_hangar
+from tactical.ships.muster import servable
+from tactical.ships.officers import Officer, Post
 from tests.factories import placed, rack, setup_of, survey_of
 
 DESIGNS = 600
@@ -134,6 +136,8 @@ def random_fleets(seed):
     # Docking, boarding and ramming need a shared hex or course, which chance alone seldom gives.
     meeting = _course(random, chart)
     fleets = [_fleet(random, side, chart, meeting) for side in SIDES]
+    mustering = Random(f"officers {seed}")
+    fleets = [[_with_officers(mustering, *each) for each in fleet] for fleet in fleets]
     return setup_of(
         *fleets,
         radius=random.choice([8, 14]),
@@ -143,6 +147,23 @@ def random_fleets(seed):
         sensors=bool(seed % 2),
         damage=("compartments", "tracks")[seed // 2 % 2],
     )
+
+
+def _with_officers(random, design, fields):
+    """Half of all ships carry a few, at any post and anywhere aboard."""
+    posts = random.choices(list(Post), k=random.choice([0, 0, 0, 1, 4, 8]))
+    officers = tuple(
+        Officer(
+            f"Officer {number}",
+            post,
+            skill=random.randint(8, 20),
+            compartment=random.randrange(len(design.compartments)),
+            serves=random.choice(servable(post, design) or [None]),
+            strapped_in=random.random() < 0.5,
+        )
+        for number, post in enumerate(posts)
+    )
+    return design, fields | {"officers": officers}
 
 
 def _place(random, radius):
