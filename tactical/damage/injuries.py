@@ -110,7 +110,7 @@ def run_risk(referee: Referee, ship_id: str, track: Severity) -> None:
     for index, record in enumerate(ship.crew.officers):
         if record.alive and referee.dice.roll(20) <= risk:
             peril = STRAPPED_IN if record.officer.strapped_in else MOVING_ABOUT
-            _imperil(referee, ship_id, index, f"{track} damage", peril)
+            _imperil(referee, ship_id, index, "hit", peril)
 
 
 def inhibit(referee: Referee, ship_id: str, quality: Quality) -> None:

@@ -55,7 +55,15 @@ def condition_of_officer(record: OfficerRecord) -> Span:
     return Span("slightly hurt" if any(record.injuries) else "unhurt")
 
 
-def officer_line(record: OfficerRecord, ship: Ship) -> Line:
+def officer_lines(view: State, ship: Ship, viewer: int | None) -> list[Line]:
+    """Under the sensor rules, how the enemy's fare is not known until the battle is over."""
+    if view.terms.sensors and view.outcome is None and viewer not in (None, ship.side):
+        officers = [record.officer for record in ship.crew.officers]
+        return [line(f"{each.name}: {post_of(each, ship.design)}, skill {each.skill}") for each in officers]
+    return [_officer_line(record, ship) for record in ship.crew.officers]
+
+
+def _officer_line(record: OfficerRecord, ship: Ship) -> Line:
     """Such as `Guns: gunner (Matter Beam), skill 16, in the port gun deck: stunned (7 stun)`."""
     officer, where = record.officer, ship.design.compartments[record.compartment].name
     place = f"sheltering in the {where}" if record.displaced else f"in the {where}"

@@ -2,6 +2,7 @@
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.posts import edge_roller
 from tactical.report.lines import line
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
@@ -12,4 +13,6 @@ from tactical.report.wording import side_name
 def _edge_won(event: ev.EdgeWon, state: State) -> Lines:
     yield line("The edge goes to ", side_name(state, event.side))
     for side, check in enumerate(event.checks):
-        yield from dice_line(check, "  ", side_name(state, side), " ")
+        flagship = event.flagships[side]
+        captain = edge_roller(state.ships[flagship]).name if flagship else ""
+        yield from dice_line(check, "  ", side_name(state, side), f" ({captain}) " if captain else " ")

@@ -3,6 +3,7 @@
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
+from tactical.posts import gunner_of
 from tactical.report.lines import detail, line
 from tactical.report.naming import called, in_prose, plural
 from tactical.report.phrases.register import Lines, phrases
@@ -20,6 +21,9 @@ def _fired(event: ev.Fired, state: State) -> Lines:
         rolls = tuple(roll for roll in event.rolls if roll.target == target)
         result = shares(event.hits, target) if ship.craft > 1 else tally(rolls)
         yield line(called(state, ship.id), f" fires its {weapon} at ", called(state, target), ": ", result)
+        gunner = gunner_of(ship, event.mounts[0]).name
+        if gunner and rolls[0].check.shown:  # who is still at their post is as secret as the dice
+            yield detail(f"  aimed by {gunner}")
         yield from each_roll(rolls)
 
 

@@ -3,14 +3,30 @@
 from tactical.battle import events as ev
 from tactical.battle.officers import Fitness
 from tactical.battle.state import State
+from tactical.damage.table import DamageResult
 from tactical.report.lines import Span, Tone, detail, line
 from tactical.report.naming import called
 from tactical.report.officers import post_of, station_of, titled
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
 from tactical.report.wording import compartment_name, counted
+from tactical.ships.officers import Post
 
 _TONES = {Fitness.THROWN_DOWN: Tone.WARNING, Fitness.STUNNED: Tone.WARNING}
+_DEEDS = {
+    Post.CAPTAIN: "gives the orders",
+    Post.HELM: "takes the helm",
+    Post.GUNNER: "takes aim",
+    Post.SENSORS: "works the sensors",
+    Post.ENGINEER: "sets to work",
+    Post.MARINE: "takes charge",
+}
+_CAUSES = {
+    DamageResult.SHAKEN.value: "the jolt",
+    DamageResult.DESTROYED.value: "its destruction",
+    DamageResult.BLOWN_THROUGH.value: "its destruction",
+    DamageResult.DECOMPRESSION.value: "decompression",
+}
 _TASKS = {"repairs": "the repair party", "boarders": "the boarders", "defenders": "the defenders"}
 
 
@@ -34,7 +50,9 @@ def _officers_mustered(event: ev.OfficersMustered, state: State) -> Lines:
 @phrases.register
 def _officer_acted(event: ev.OfficerActed, state: State) -> Lines:
     record = state.ships[event.ship].crew.officers[event.officer]
-    yield detail(*_of_ship(state, event.ship, event.officer), f" takes the next check, with skill {record.skill}")
+    yield detail(
+        *_of_ship(state, event.ship, event.officer), f" {_DEEDS[record.officer.post]}, with skill {record.skill}"
+    )
 
 
 @phrases.register
@@ -65,7 +83,8 @@ def _officer_imperilled(event: ev.OfficerImperilled, state: State) -> Lines:
     record = state.ships[event.ship].crew.officers[event.officer]
     who, where = titled(record.officer), compartment_name(state, event.ship, record.compartment)
     yield from dice_line(event.check, f"      {record.officer.name} checks against the harm, ")
-    cause = f"{event.cause}, {event.damage}" if event.damage else event.cause
+    source = _CAUSES.get(event.cause, f"the {event.cause}")
+    cause = f"{event.damage or 'no injury'} from {source}"
     if event.fitness is not record.fitness:
         yield line(Span(f"{who} is {event.fitness} in the {where}", _TONES.get(event.fitness, Tone.BAD)), f": {cause}")
     elif event.damage and record.fit:
@@ -73,7 +92,7 @@ def _officer_imperilled(event: ev.OfficerImperilled, state: State) -> Lines:
     elif event.damage:
         yield detail(f"      {who} is hurt again in the {where}: {cause}")
     else:
-        yield detail(f"      {who} is unhurt in the {where}: {cause}")
+        yield detail(f"      {who} in the {where}: {cause}")
 
 
 @phrases.register

@@ -14,7 +14,7 @@ from tactical.damage.compartments import CREW_LOST_DISABLES, share_wrecked
 from tactical.damage.forecast import CREW_LOST_STRIKES, LOAD_LOST_DESTROYS
 from tactical.damage.repairs import WORK_TO_RESTORE
 from tactical.report.deck_plan.marks import BREACHED, DAMAGED, LOST, SOUND, mark
-from tactical.report.officers import officer_line, repair_help
+from tactical.report.officers import officer_lines, repair_help
 from tactical.report.repair_jobs import job_name, job_state
 from tactical.report.wording import counted, percent
 from tactical.rules import repair
@@ -123,7 +123,7 @@ def _officers(subject: Subject) -> Working | None:
     ship = subject.ship
     if not ship.crew.officers:
         return None
-    lines: Lines = [told(officer_line(record, ship)) for record in ship.crew.officers]
+    lines: Lines = [told(each) for each in officer_lines(subject.view, ship, subject.viewer)]
     lines.append(figure(seats_left(ship), "seats in escape pods and the like", "They count if the ship is destroyed."))
     return Working(
         f"{sum(record.fit and record.alive for record in ship.crew.officers)}/{len(ship.crew.officers)}", lines

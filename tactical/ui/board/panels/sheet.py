@@ -7,7 +7,7 @@ from tactical.battle.state import State
 from tactical.condition import condition_of, crew_score
 from tactical.report.deck_plan import deck_plan
 from tactical.report.deck_plan.marks import mark
-from tactical.report.officers import officer_line
+from tactical.report.officers import officer_lines
 from tactical.report.wording import arc_letters, counted, mount_name, ranges_of, toughness_of
 from tactical.rules.fire.mounts import shots_left
 from tactical.rules.movement.helm import acceleration
@@ -44,7 +44,7 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
         *flowed(facts, width),
         *wrapped(row(("Defenses working: ", "dim"), guards or "none"), width, 2),
         row(),
-        *_officers(ship, width),
+        *_officers(state, ship, viewer, width),
         heading("WEAPONS", "arcs, range, firepower", width),
     ]
     for index, mount in design.mounts.items():
@@ -64,12 +64,12 @@ def sheet(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text
     return [*rows, row(), *(_zones if by_tracks(state) else _compartments)(ship, width)]
 
 
-def _officers(ship: Ship, width: int) -> list[Text]:
+def _officers(state: State, ship: Ship, viewer: int | None, width: int) -> list[Text]:
     if not ship.crew.officers:
         return []
     rows = [heading("OFFICERS", "post, skill, where", width)]
-    for record in ship.crew.officers:
-        rows += wrapped(told(officer_line(record, ship)), width, 2)
+    for each in officer_lines(state, ship, viewer):
+        rows += wrapped(told(each), width, 2)
     return [*rows, row()]
 
 
