@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tactical.battle import events as ev
@@ -171,6 +173,7 @@ def test_each_full_coverage_brings_four_launches_of_chaff_or_three_decoys(defens
         assert not offered(state, gear), "one at a time"
         for _ in range(4):
             end_round(state)
+        state.salvos["m1"] = replace(state.salvos["m1"], launched_in=state.round)  # or it would burn out
         used += 1
     assert used == launches
 

@@ -110,3 +110,10 @@ def test_a_beaten_sides_spent_missile_holds_the_battle_open_only_while_dead_on_c
     change(state, "1", at=Hex(*at))
     fly(state, 1)
     assert bool(state.salvos) is kept
+
+
+@pytest.mark.parametrize(("at", "threat"), [((0, -30), True), ((1, -30), False)])
+def test_a_spent_missile_is_a_threat_only_while_dead_on_course(at, threat):
+    state = spent()
+    change(state, "1", at=Hex(*at))
+    assert flight_paths.is_a_threat(state, state.salvos["m1"]) is threat
