@@ -11,12 +11,14 @@ from tactical.battle.state import State
 from tactical.report import charts, markdown
 from tactical.report.after_action import AfterAction, BySide, Fate
 from tactical.report.lines import SIDE_TONES, Line, Span, Tone
+from tactical.report.naming import fate_name
 from tactical.report.officers import fate_of, injuries_of
 from tactical.report.outcome import standing
 from tactical.report.weapon_tally import WeaponTally
 from tactical.report.wording import percent, side_name
 
 _MARKDOWN_CHART = 72, 6
+_ROUNDING = 1e-9
 _STILL_THERE = {Status.ACTIVE: "in action", Status.DOCKED: "aboard its carrier", Status.DUE: "yet to arrive"}
 
 
@@ -131,25 +133,35 @@ def weapon_tables(report: AfterAction) -> list[Table]:
 def _ship_row(fate: Fate) -> tuple[Span | str, ...]:
     ship, name = fate.ship, Span(fate.ship.label, SIDE_TONES[fate.ship.side])
     if ship.status in _STILL_THERE:
-        troubles = [ship.trouble.value] * (ship.trouble is not Trouble.NONE) + ["fleeing"] * ship.crew.fleeing
-        losses = [f"{ship.damage.craft_lost} lost"] * bool(ship.damage.craft_lost)
+        troubles = [] if ship.trouble is Trouble.NONE else [ship.trouble.value]
+        if ship.crew.fleeing:
+            troubles.append("fleeing")
+        losses = [f"{ship.damage.craft_lost} lost"] if ship.damage.craft_lost else []
         said = ", ".join([*(troubles or [_STILL_THERE[ship.status]]), *losses])
         end = Span(said, Tone.WARNING if troubles else Tone.TEXT)
     else:
         tone = Tone.WARNING if ship.status is Status.WITHDRAWN else Tone.BAD
-        end = Span(f"{ship.status}, R{ship.damage.beaten_in}" + f": {fate.cause}" * bool(fate.cause), tone)
+        said = f"{fate_name(ship.status)} in round {ship.damage.beaten_in}"
+        end = Span(f"{said}: {fate.cause}" if fate.cause else said, tone)
     return (
         name,
         end,
         percent(fate.fight_left * ship.craft / max(1, ship.craft + ship.damage.craft_lost)),
         _hits(fate.tally),
-        f"{fate.tally.damage:.0f}",
+        _dealt(fate.tally, 0),
     )
 
 
 def _weapon_row(name: str, tally: WeaponTally) -> tuple[Span | str, ...]:
     rate = percent(tally.hits / tally.shots) if tally.shots else ""
-    return name, _hits(tally), rate, str(tally.shield_points), f"{tally.damage:.1f}"
+    return name, _hits(tally), rate, str(tally.shield_points), _dealt(tally, 1)
+
+
+def _dealt(tally: WeaponTally, places: int) -> str:
+    """Harm that was done is never rounded to none."""
+    if tally.damage > _ROUNDING and not round(tally.damage, places):
+        return f"<{10**-places:g}"
+    return f"{tally.damage:.{places}f}"
 
 
 def _hits(tally: WeaponTally) -> str:

@@ -14,8 +14,12 @@ from tactical.report.beat import Beat
 from tactical.report.harm import Harm, Strike, cause_of, is_hidden, strikes_in
 from tactical.report.hit_report import losses
 from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.naming import Words
 from tactical.report.phrases import phrases
 from tactical.report.wording import compartment_name
+
+ROOM_EVENTS = (ev.HitLocated, ev.DamageRolled, ev.Breached, ev.CompartmentDestroyed)
+"""Those that show where in a ship the damage has got to."""
 
 
 class Path(Enum):
@@ -37,9 +41,6 @@ class Impact(NamedTuple):
     """What hit it, where, and what came of that."""
 
 
-_ARRIVALS = {Path.STRUCK: "strikes", Path.SPREAD: "spreads to", Path.BLOWN_THROUGH: "blows through to"}
-
-
 @lru_cache(maxsize=4)
 def impacts(beat: Beat) -> tuple[Impact, ...]:
     """Of a beat that a hit opens. A run of hits that the shield stops is one step."""
@@ -54,8 +55,7 @@ def impacts(beat: Beat) -> tuple[Impact, ...]:
 
 def _steps(state: State, beat: Beat, number: int, strike: Strike) -> Iterator[Impact]:
     """Folds the strike's events into the state as it goes."""
-    ship_id, source = strike.hit.ship, line("From ", *cause_of(beat.before, [strike]))
-    beside_a_hole: set[int] = set()
+    ship_id, beside_a_hole = strike.hit.ship, set[int]()
     for place, (compartment, events) in enumerate(_by_compartment(strike.effects)):
         before, said = state.ships[ship_id], []
         for event in events:
@@ -63,18 +63,24 @@ def _steps(state: State, beat: Beat, number: int, strike: Strike) -> Iterator[Im
             apply(state, event)
         ship = state.ships[ship_id]
         path = Path.STRUCK if place == 0 else Path.BLOWN_THROUGH if compartment in beside_a_hole else Path.SPREAD
-        harm = Harm(before, ship, [Strike(strike.hit, tuple(events))], is_hidden(state, ship, beat.side))
-        if compartment is not None:
-            where = [
-                line(f"It {_ARRIVALS[path]} the ", Span(compartment_name(state, ship_id, compartment), Tone.WARNING))
-            ]
-        elif strike.shielded:
-            where = [line(Span("The shield stops it", Tone.GOOD))]
-        else:
-            where = []
         if compartment is not None and any(map(_blows_through, events)):
             beside_a_hole.update(ship.design.neighbours[compartment])
-        yield Impact(number, ship, compartment, path, (source, *where, *losses(state, harm, said)))
+        harm = Harm(before, ship, [Strike(strike.hit, tuple(events))], is_hidden(state, ship, beat.side))
+        results = (line("  ", *each.spans) for each in losses(state, harm, said))
+        yield Impact(number, ship, compartment, path, (_arrival(beat.before, strike, compartment, path), *results))
+
+
+def _arrival(view: State, strike: Strike, compartment: int | None, path: Path) -> Line:
+    first, *rest = cause_of(view, [strike])
+    source: Words = [first[0].upper() + first[1:] if isinstance(first, str) else first, *rest]
+    if strike.shielded:
+        return line(*source, Span(" is stopped by the shield", Tone.GOOD))
+    if compartment is None:
+        return line(*source, " strikes")
+    room = Span(compartment_name(view, strike.hit.ship, compartment), Tone.WARNING)
+    if path is Path.STRUCK:
+        return line(*source, " strikes the ", room)
+    return line("It spreads to the " if path is Path.SPREAD else "It blows through to the ", room)
 
 
 def _blows_through(event: ev.Event) -> bool:
@@ -86,7 +92,7 @@ def _by_compartment(events: Sequence[ev.Event]) -> list[tuple[int | None, list[e
     runs: list[tuple[int | None, list[ev.Event]]] = [(None, [])]
     for event in events:
         room, run = runs[-1]
-        if isinstance(event, ev.HitLocated | ev.DamageRolled | ev.Breached | ev.CompartmentDestroyed):
+        if isinstance(event, ROOM_EVENTS):
             if room is None:
                 runs[-1] = (event.compartment, run)
             elif room != event.compartment:

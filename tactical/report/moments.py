@@ -7,6 +7,8 @@ from typing import NamedTuple
 from tactical.battle import events as ev
 from tactical.battle.officers import Fitness
 from tactical.battle.ship import Status, Trouble
+from tactical.battle.state import State
+from tactical.report.naming import called, fate_name
 from tactical.report.story import Beat
 
 
@@ -25,6 +27,8 @@ class Moment(NamedTuple):
     weight: Weight
     ship: str | None
     says: str
+    name: str = ""
+    """The ship's, as the log has it."""
 
 
 def moments(beats: Sequence[Beat]) -> list[Moment]:
@@ -32,15 +36,16 @@ def moments(beats: Sequence[Beat]) -> list[Moment]:
     found: list[Moment] = []
     said = set()
     for told, beat in enumerate(beats, 1):
-        seen = [_moment(event) for event in beat.events]
+        seen = [_moment(event, beat.before) for event in beat.events]
         if fresh := [each for each in seen if each and each not in said]:
             heaviest = max(fresh, key=lambda each: each[0])
             said.add(heaviest)
-            found.append(Moment(told, beat.round, *heaviest))
+            ship = heaviest[1]
+            found.append(Moment(told, beat.round, *heaviest, name=called(beat.before, ship).text if ship else ""))
     return found
 
 
-def _moment(event: ev.Event) -> tuple[Weight, str | None, str] | None:
+def _moment(event: ev.Event, view: State) -> tuple[Weight, str | None, str] | None:
     match event:
         case ev.Fired():
             return Weight.TURN, None, "first shot"
@@ -60,6 +65,10 @@ def _moment(event: ev.Event) -> tuple[Weight, str | None, str] | None:
             return Weight.BLOW, event.ship, "loses its captain"
         case ev.OfficerImperilled() if event.fitness >= Fitness.WOUNDED:
             return Weight.BLOW, event.ship, f"an officer {event.fitness}"
+        case ev.OfficerImperilled() if event.fitness >= Fitness.WOUNDED:
+            return Weight.BLOW, event.ship, f"loses {view.ships[event.ship].crew.officers[event.officer].officer.name}"
+        case ev.ShipAdrift(adrift=True):
+            return Weight.BLOW, event.ship, "adrift"
         case ev.ShipDisabled():
             return Weight.BLOW, event.ship, "disabled"
         case ev.ShipTroubled(trouble=Trouble.CRIPPLED):
@@ -69,7 +78,7 @@ def _moment(event: ev.Event) -> tuple[Weight, str | None, str] | None:
         case ev.EntryTried() if event.boarding:
             return Weight.BLOW, event.target, "boarded"
         case ev.ShipBeaten():
-            return Weight.BLOW if event.status is Status.WITHDRAWN else Weight.LOSS, event.ship, event.status.value
+            return Weight.BLOW if event.status is Status.WITHDRAWN else Weight.LOSS, event.ship, fate_name(event.status)
         case ev.BattleEnded():
             return Weight.TURN, None, "the end"
     return None

@@ -44,6 +44,11 @@ def all_called(state: State, ships: Iterable[str], most: int = 3) -> Words:
     return in_series(names)
 
 
+def fate_name(status: Status) -> str:
+    """A ship that has `struck` would be read as one that was hit."""
+    return "surrendered" if status is Status.STRUCK else status.value
+
+
 def in_series(items: Sequence[Words], last: str = "and") -> Words:
     words: Words = []
     for number, item in enumerate(items):

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tactical.battle.setup import SIDES, Objective, enemy_of
+from tactical.battle.setup import SIDES, Chart, Objective, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
-from tactical.report.wording import counted, place
+from tactical.report.naming import series
+from tactical.report.places import heading_name, place_name
+from tactical.report.wording import counted
 from tactical.rules import objectives
 
 
@@ -16,8 +18,10 @@ def verdict(state: State, outcome: Outcome) -> str:
         return f"{result}: {state.terms.sides[enemy_of(outcome.winner)]} conceded"
     if outcome.objective is not None:
         objective = state.terms.objectives[outcome.objective]
-        failed = f"{state.terms.sides[objective.side]} can no longer " * (objective.side != outcome.winner)
-        return f"{result}: {failed}{describe(objective, names_in(state))}"
+        aim = describe(objective, names_in(state), state.terms.chart)
+        if objective.side == outcome.winner:
+            return f"{result}: {aim}"
+        return f"{result}: {state.terms.sides[objective.side]} can no longer {aim}"
     if any(objectives.is_met(state, index) for index, _ in enumerate(state.terms.objectives)):
         return f"{result} on score: both sides met an objective"
     if all(objectives.has_failed(state, side) is not None for side in SIDES):
@@ -40,15 +44,16 @@ def names_in(state: State) -> dict[str, str]:
     return {ship.id: ship.name for ship in state.ships.values()}
 
 
-def describe(objective: Objective, names: dict[str, str]) -> str:
+def describe(objective: Objective, names: dict[str, str], chart: Chart) -> str:
     if objective.type == "hold":
-        return f"hold within {objective.radius} of {place(objective.at)} for {objective.count} rounds"
-    ships = ", ".join(dict.fromkeys(names[ship] for ship in objective.ships))
+        place = place_name(chart, objective.at)
+        if objective.radius:
+            place = f"within {counted(objective.radius, 'hex', 'hexes')} of {place}"
+        return f"hold {place} for {counted(objective.count, 'round')}"
+    ships = series(list(dict.fromkeys(names[ship] for ship in objective.ships)))
     which = ships if objective.count == len(objective.ships) else f"{objective.count} of {ships}"
-    return (
-        f"{objective.type} {'with ' * (objective.type == 'escape')}{which}"
-        + f" over the {objective.edge} edge" * bool(objective.edge)
-    )
+    deed = "escape with" if objective.type == "escape" else objective.type
+    return f"{deed} {which} over the {heading_name(objective.edge)} edge" if objective.edge else f"{deed} {which}"
 
 
 def _status(ship: Ship) -> str:

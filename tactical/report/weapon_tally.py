@@ -8,11 +8,15 @@ from typing import NamedTuple
 from tactical.battle import events as ev
 from tactical.battle.apply import apply
 from tactical.battle.setup import Setup
+from tactical.battle.ship import Status
 from tactical.battle.state import State
 from tactical.catalog.rows import Mode
 from tactical.damage import resolver_of
 from tactical.rules.fire.volleys import squadron_weapons
 from tactical.rules.flights import SALVO
+
+_LAST_OF_ITS_FIGHT = 0.01
+"""A ship on the very brink still has this much, for the hit that finishes it."""
 
 
 class Source(NamedTuple):
@@ -65,17 +69,28 @@ class _Scorer:
         self.state = state
         self.tallies = defaultdict[Source, WeaponTally](WeaponTally)
         self.landing: _Landing | None = None
+        self.last_harm: dict[str, WeaponTally] = {}
+        """For each ship, the enemy weapon that last harmed it in this turn."""
 
     def follow(self, event: ev.Event) -> None:
         state = self.state
         match event:
-            case ev.TurnBegan() | ev.DebrisCrossed() | ev.CraftSplit() | ev.CraftJoined():
+            case ev.TurnBegan():
+                self.settle()
+                self.last_harm.clear()
+            case ev.DebrisCrossed() | ev.CraftSplit() | ev.CraftJoined():
                 self.settle()  # what follows may change a ship's strength, and is no part of the last hit
             case ev.HitLanded() if event.attacker:  # with none, it is debris, or a wrecked weapon set off by this hit
                 self.settle()
                 if state.ships[event.attacker].side != state.ships[event.ship].side:
                     tally = self._tally(event.attacker, event.weapon)
                     self.landing = _Landing(tally, event.ship, _strength(state, event.ship))
+            case ev.SystemFailed() | ev.CrewLost() | ev.BoxesFilled() | ev.CompartmentDestroyed() if self.landing:
+                self.last_harm[self.landing.target] = self.landing.tally
+            case ev.ShipBeaten(status=Status.STRUCK | Status.DESTROYED) if event.ship in self.last_harm:
+                # A ship that can neither fight nor run gives up with its hull sound. That too is the hit's doing.
+                self.settle()
+                self.last_harm.pop(event.ship).damage += _strength(state, event.ship)
             case ev.ShieldStruck() if self.landing:
                 self.landing.tally.shield_points += event.stored
             case ev.Fired():
@@ -113,4 +128,6 @@ class _Scorer:
 def _strength(state: State, ship_id: str) -> float:
     """The hull points of a ship or squadron, less the share of its fight that it has lost."""
     ship = state.ships[ship_id]
-    return ship.design.hull.hull_points * ship.craft * resolver_of(state).status(ship).fight_left
+    verdict = resolver_of(state).status(ship)
+    left = max(_LAST_OF_ITS_FIGHT, verdict.fight_left) if verdict.status is Status.ACTIVE else 0
+    return ship.design.hull.hull_points * ship.craft * left

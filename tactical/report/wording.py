@@ -8,7 +8,7 @@ from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Sensor, Weapon
 from tactical.checks import Check, Modifiers, situation_die_name
-from tactical.hexes import BOW_TO_STERN, Arc, Hex
+from tactical.hexes import BOW_TO_STERN, Arc
 from tactical.report.lines import SIDE_TONES, Span
 from tactical.ships.design import Compartment, Mount
 from tactical.ships.form import BARREL_NAMES
@@ -134,10 +134,6 @@ def first_named(ship: Ship, systems: list[int]) -> str:
 
 def system_name(state: State, ship: str, system: int) -> str:
     return state.ships[ship].design.systems[system].name
-
-
-def place(at: Hex) -> str:
-    return f"[{at.q}, {at.r}]"
 
 
 def compartment_name(state: State, ship: str, compartment: int) -> str:

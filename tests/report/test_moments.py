@@ -1,5 +1,6 @@
 from tactical.battle import events as ev
 from tactical.report.moments import Weight, moments
+from tactical.report.naming import fate_name
 from tactical.report.story import Story
 from tactical.saves.loading import load_save
 
@@ -11,7 +12,7 @@ def marked(setup, records, side):
 def test_every_loss_is_a_key_moment_and_a_first_comes_once():
     save = load_save("first-contact-sample")
     found = marked(save.header.setup, save.records, None)
-    lost = {(ship.id, ship.status.value) for ship in save.state.ships.values() if not ship.active}
+    lost = {(ship.id, fate_name(ship.status)) for ship in save.state.ships.values() if not ship.active}
     assert {(each.ship, each.says) for each in found if each.weight is Weight.LOSS} == lost
     assert [each.says for each in found].count("first shot") == 1
     assert found[-1].says == "the end"

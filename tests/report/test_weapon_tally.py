@@ -3,6 +3,7 @@ import pytest
 from tactical import damage
 from tactical.battle import events as ev
 from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.ship import Status
 from tactical.battle.state import State, Step
 from tactical.checks import Quality
 from tactical.damage.resolver import Blow
@@ -11,6 +12,7 @@ from tactical.engine import Battle
 from tactical.lab.simulate import play_out
 from tactical.report.weapon_tally import Source, WeaponTally, weapon_tallies
 from tests.factories import battle_of, design, events, placed, play_to, rack, referee_of, setup_of, turret
+from tests.report.news import GUNS, WARSHIP, fleets, hit
 
 PUNCH = next(iter(design(weapons=[turret()]).mounts.values())).weapon.punch
 
@@ -75,3 +77,10 @@ def test_each_gun_of_a_squadron_is_a_shot_though_it_rolls_once():
     battle.submit(FireOrder((Shot("A", gun.mount, "1"),)))
     [fired], [tally] = events(battle, ev.Fired), weapon_tallies(setup, battle.records).values()
     assert (len(fired.rolls), tally.shots, tally.hits) == (1, 6, len(fired.hits))
+
+
+def test_the_hit_that_makes_a_sound_hull_give_up_is_credited_with_all_its_fight():
+    beaten = ev.ShipBeaten("1", Status.STRUCK, "its weapons are destroyed and it cannot run")
+    records = map(ev.Record, [*hit("A", "1", *GUNS), *hit("B", "1"), beaten])
+    dealt = [tally.damage for tally in weapon_tallies(fleets(), records).values()]
+    assert dealt == [WARSHIP.hull.hull_points, 0]

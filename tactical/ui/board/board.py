@@ -147,8 +147,12 @@ class Board:
         overlay, beats = self.map.overlay, self.playback.shown
         ship, logged = view.ships[overlay.selected or self.inspected], None if second else beats
         orders, enemy = presenter.orders(column), self._regarded(overlay, ship)
-        side = side_column(view, ship, orders, logged, self.viewer, (column, height), None if second else enemy)
-        if self._impact is not None:
+        if self._impact is None:
+            marks = struck.marks_of(beats[-1], ship) if beats and overlay.effect else {}
+            side = side_column(
+                view, ship, orders, logged, self.viewer, (column, height), None if second else enemy, marks
+            )
+        else:
             side = struck.struck_column(beats[-1], self._impact, (column, height))
         if second and (spare := height - len(side) - len(key := legend(column))) > 0:
             side += [*[row()] * spare, *key]

@@ -52,7 +52,7 @@ def _score(subject: Subject) -> Working | None:
     if view.wavering and not view.outcome:
         lines.append(f"{terms_of(view, view.wavering)}.")
     for index, each in enumerate(view.terms.objectives):
-        aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view))}"
+        aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view), view.terms.chart)}"
         lines.append(figure(f"{objectives.progress(view, index)}/{each.count}", aim))
     return Working(":".join(f"{victory.score(view, side):.0f}" for side in SIDES), lines)
 

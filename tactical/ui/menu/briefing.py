@@ -53,4 +53,4 @@ def _aims(setup: Setup, side: int) -> list[Text]:
     names = {ship.id: ship.name for ship in setup.ships}
     aims = (each for each in setup.terms.objectives if each.side == side)
     mark = ("◆ ", SIDE_TONES[side].value)
-    return [row(mark, "or " if n else "", describe(each, names)) for n, each in enumerate(aims)]
+    return [row(mark, "or " if n else "", describe(each, names, setup.terms.chart)) for n, each in enumerate(aims)]

@@ -1,6 +1,6 @@
 """Sharing the side column's rows among its sections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
+from tactical.report.deck_plan.marks import Mark
 from tactical.report.story import Beat
 from tactical.ui.board.panels import log
 from tactical.ui.board.panels.contacts import contacts
@@ -52,6 +53,7 @@ def side_column(
     viewer: int | None,
     size: tuple[int, int],
     enemy: Regarded | None = None,
+    marks: Mapping[int, Mark] = {},
 ) -> list[Text]:
     """Rows go first to the ship and its orders, then the enemy, the contacts, the objectives and last the log.
 
@@ -61,7 +63,7 @@ def side_column(
     needed = 0 if orders is None else 3 + min(len(orders.rows), 6) + len(orders.notes)
     if enemy:
         needed += _ENEMY_ROWS + _FEWEST_LOG_ROWS
-    rows = summary(state, ship, viewer, width, with_diagram=width >= WIDE)
+    rows = summary(state, ship, viewer, width, with_diagram=width >= WIDE, marks=marks)
     if len(rows) + needed + _FEWEST_ROWS > height:
         rows = summary(state, ship, viewer, width, with_diagram=False)
     if orders:

@@ -9,8 +9,9 @@ from tactical.battle.state import State
 from tactical.hexes import CENTRE
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe, names_in
+from tactical.report.places import bearing
 from tactical.report.wavering import wavering_note
-from tactical.report.wording import place
+from tactical.report.wording import counted
 from tactical.rules.objectives import progress
 from tactical.ui.look.text import clickable, row, spread, wrapped
 
@@ -45,29 +46,30 @@ def _contested(state: State, group: Sequence[int], width: int) -> Text:
     aims = state.terms.objectives
     first, second = ((str(progress(state, index)), SIDE_TONES[aims[index].side].value) for index in group)
     aim = aims[group[0]]
-    return spread(f" ◆ {_briefly(aim, aims)}", row(" ", first, ":", second, f" of {aim.count} "), width)
+    return spread(f" ◆ {_briefly(aim, state)}", row(" ", first, ":", second, f" of {aim.count} "), width)
 
 
 def _one_sided(state: State, index: int, viewer: int | None, width: int) -> Text:
     aims = state.terms.objectives
     aim, count = aims[index], row(f" {progress(state, index)}/{aims[index].count} ")
     whose = "" if aim.side == viewer else f"{state.terms.sides[aim.side][:8]}: "
-    brief = _briefly(aim, aims)
-    wordings = [
-        whose + (brief if aim.type == "hold" else describe(aim, names_in(state))),
-        whose + brief,
-        ("foe: " if whose and viewer is not None else whose) + brief,
-    ]
+    brief, foe = _briefly(aim, state), "foe: " if whose and viewer is not None else whose
+    named = brief if aim.type == "hold" else describe(aim, names_in(state), state.terms.chart)
+    wordings = [whose + named, foe + named, whose + brief, foe + brief]
     said = next((each for each in wordings if row(" ◆ ", each, count).cell_len <= width), wordings[-1])
     return spread((f" ◆ {said}", SIDE_TONES[aim.side].value), count, width)
 
 
-def _briefly(aim: Objective, aims: Sequence[Objective]) -> str:
-    """Ships go by their marks, and ground by where it lies, unless other ground lies the same way."""
+def _briefly(aim: Objective, state: State) -> str:
+    """Ships go by their marks. Ground goes by what is there and which way it lies, or else by how far out it is."""
     if aim.type != "hold":
         return f"{aim.type} {' '.join(aim.ships)}" + (f" to {aim.edge}" if aim.edge else "")
     if aim.at == CENTRE:
         return "hold the centre"
-    way = CENTRE.heading_to(aim.at)
-    others = (each.at for each in aims if each.type == "hold" and each.at not in (aim.at, CENTRE))
-    return f"hold {place(aim.at)}" if any(CENTRE.heading_to(at) is way for at in others) else f"hold {way} ground"
+    way = bearing(CENTRE, aim.at)
+    initials = "".join(word[0].upper() for word in way.split("-"))
+    others = (each.at for each in state.terms.objectives if each.type == "hold" and each.at not in (aim.at, CENTRE))
+    if any(bearing(CENTRE, at) == way for at in others):
+        return f"hold {counted(CENTRE.range_to(aim.at), 'hex', 'hexes')} {initials}"
+    what = next((each.type for each in state.terms.chart.terrain if each.at == aim.at), "ground")
+    return f"hold {initials} {what}"

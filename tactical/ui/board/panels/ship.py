@@ -1,5 +1,6 @@
 """A ship at a glance."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from rich.text import Text
@@ -8,6 +9,7 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.damage import shield
+from tactical.report.deck_plan.marks import Mark
 from tactical.report.lines import SIDE_TONES
 from tactical.ui.board.panels import hull, tracks
 from tactical.ui.board.panels.odds import by_tracks
@@ -21,10 +23,12 @@ def damage_tally(state: State, ship: Ship) -> Text:
     return tracks.tally(ship) if by_tracks(state) else hull.tally(ship)
 
 
-def summary(state: State, ship: Ship, viewer: int | None, width: int, with_diagram: bool) -> list[Text]:
+def summary(
+    state: State, ship: Ship, viewer: int | None, width: int, with_diagram: bool, marks: Mapping[int, Mark] = {}
+) -> list[Text]:
     rows = [_title(ship, width), *(clickable(each, "help", "shield") for each in _gauge(ship, width))]
     if with_diagram:
-        rows += (tracks if by_tracks(state) else hull).diagram(ship, width)
+        rows += tracks.diagram(ship, width) if by_tracks(state) else hull.diagram(ship, width, marks)
     facts: list[Part] = (
         [] if with_diagram else [row(("" if by_tracks(state) else "Hull ", "dim"), damage_tally(state, ship)[:-1])]
     )

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tactical.battle.events import HitLanded
+from tactical.battle.ship import Ship
 from tactical.report.beat import Beat
 from tactical.report.deck_plan.marks import Mark, mark
 from tactical.report.harm import strikes_in
-from tactical.report.impacts import Impact, Path, impacts
+from tactical.report.impacts import ROOM_EVENTS, Impact, Path, impacts
 from tactical.ui.board.panels import hull, log, tracks
 from tactical.ui.board.panels.odds import by_tracks
 from tactical.ui.board.panels.ship import summary
@@ -45,19 +46,18 @@ def struck_column(beat: Beat, step: int, size: tuple[int, int]) -> list[Text]:
     plan = tracks.diagram(now.ship, width) if by_tracks(state) else hull.diagram(now.ship, width, _flashes(steps))
     title, *facts = summary(state, now.ship, beat.side, width, with_diagram=False)
     rows += [title, *plan, *facts, row()]
-    for impact in reversed(steps):
-        said = [row(" ", each) for each in log.whole_lines(impact.lines, width - 1, height - len(rows))]
-        if not said:
+    room, lines = height - len(rows), now.lines
+    for earlier in reversed(steps[:-1]):
+        if not log.fits(earlier.lines + lines, width - 1, room):
             break
-        rows += [*said, row()]
-    return rows[:height]
+        lines = earlier.lines + lines
+    return rows + [row(" ", each) for each in log.whole_lines(lines, width - 1, room)]
 
 
-def marks_of(beat: Beat) -> dict[int, Mark]:
-    """Every compartment that a beat's hits reached, picked out."""
-    steps = impacts(beat) if isinstance(beat.event, HitLanded) else ()
-    rooms = {step.compartment for step in steps if step.compartment is not None}
-    return {room: (mark(steps[-1].ship, room)[0], "current") for room in rooms}
+def marks_of(beat: Beat, ship: Ship) -> dict[int, Mark]:
+    """The compartments of a ship that a beat's hits reached, picked out."""
+    reached = (event for event in beat.events if isinstance(event, ROOM_EVENTS) and event.ship == ship.id)
+    return {event.compartment: (mark(ship, event.compartment)[0], "current") for event in reached}
 
 
 def _flashes(steps: Sequence[Impact]) -> dict[int, Mark]:

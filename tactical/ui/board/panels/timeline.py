@@ -45,10 +45,7 @@ def moment_rows(state: State, told: int, moments: Sequence[Moment], size: tuple[
     latest = sum(moment.told <= told for moment in moments) - 1
     rows = []
     for moment in moments[window(len(moments), latest, height)]:
-        ship = state.ships.get(moment.ship or "")
-        who = moment.ship or ""
-        if ship and len(ship.name) + len(who) + len(moment.says) + 9 <= width:
-            who = f"{who} {ship.name}"
+        who = moment.name if len(moment.name) + len(moment.says) + 8 <= width else moment.ship or ""
         says = (moment.says, "text" if moment.told <= told else "dim")
         text = row(cell((f"R{moment.round}", "dim"), 4), _mark(state, moment, f" {who}".rstrip()), " ", says)
         rows.append(clickable(selectable(text, latest >= 0 and moment is moments[latest], width), "seek", moment.told))

@@ -23,7 +23,7 @@ def test_ground_that_both_sides_want_has_one_line_with_both_counts():
 def test_an_enemy_about_to_win_is_never_the_line_left_out():
     state = state_of(objectives=(hold(0, 0, 0), hold(0, 0, -5), hold(0, 0, -9), hold(1, 5, 0)))
     state.held_for = ((3, 2),)
-    assert lines(state, width=ROOMY) == ["◆ Red: hold SE ground 2/3", "◆ hold the centre 0/3", "◆ hold [0, -5] 0/3"]
+    assert lines(state, width=ROOMY) == ["◆ Red: hold SE ground 2/3", "◆ hold the centre 0/3", "◆ hold 5 hexes N 0/3"]
 
 
 def test_a_narrow_column_names_ships_by_their_marks_and_keeps_the_edge():
@@ -35,4 +35,4 @@ def test_a_narrow_column_names_ships_by_their_marks_and_keeps_the_edge():
     convoy = [placed(at=(n, 0), name=name) for n, name in enumerate(("Barley", "Millet", "Sorghum"))]
     state = state_of(convoy, objectives=aims, sides=("Convoy", "Wolfpack"))
     assert lines(state) == ["◆ escort A B C to NE 0/2", "◆ foe: destroy A B C 0/2"]
-    assert lines(state, width=ROOMY)[1] == "◆ Wolfpack: destroy 2 of Barley, Millet, Sorghum 0/2"
+    assert lines(state, width=ROOMY)[1] == "◆ Wolfpack: destroy 2 of Barley, Millet and Sorghum 0/2"

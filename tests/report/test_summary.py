@@ -1,0 +1,104 @@
+import re
+
+import pytest
+
+from tactical.battle import events as ev
+from tactical.battle.officers import Fitness, Injuries
+from tactical.battle.ship import Boxes, Hands, Status
+from tactical.battle.state import Step
+from tactical.report.beat import by_round
+from tactical.report.naming import BEATEN, called
+from tactical.report.story import Story
+from tactical.report.summary import latest_summary, summary
+from tests.factories import design, placed, setup_of
+from tests.random_play import play_randomly, random_game
+from tests.report.news import BUNKROOM, GUNS, REACTORS, WARSHIP, beats_of, brief, fleets, hit, turn
+
+MISSILE = WARSHIP.loads[0][1].name
+
+
+def test_a_loss_is_told_with_its_cause_and_its_consequence():
+    assert brief(*hit("A", "1", REACTORS[0]), *hit("A", "1", REACTORS[1])) == [
+        "Pike lost both quantum cells to Steadfast's matter beams: it has no power to fire or steer."
+    ]
+
+
+def test_a_loss_is_laid_to_the_hit_that_caused_it():
+    (said,) = brief(*hit("B", "1", BUNKROOM, weapon="Laser"), *hit("A", "1", GUNS[0]))
+    assert said == "Pike lost a matter beam to Steadfast's matter beam: it has 1 of 2 guns left."
+
+
+def test_a_kill_comes_first_and_a_bunkroom_after_a_reactor():
+    crew = WARSHIP.compartments[0].crew
+    kill = [*hit("2", "B", weapon=MISSILE) * 4, ev.CrewLost("B", 0, Hands(0, 0, crew))]
+    beaten = ev.ShipBeaten("B", Status.DESTROYED, "its hull is broken")
+    said = brief(*hit("1", "A", BUNKROOM), *hit("A", "1", REACTORS[0]), *kill, beaten, side=0)
+    assert said[0] == f"Beacon is DESTROYED by 4 CHE missiles from Eel. {crew} dead."
+    assert [each.split()[0] for each in said] == ["Beacon", "Pike", "Steadfast"]
+
+
+@pytest.mark.parametrize(("side", "first"), [(0, "Steadfast"), (1, "Pike")])
+def test_of_equal_news_a_sides_own_comes_first(side, first):
+    assert brief(*hit("A", "1", GUNS[0]), *hit("1", "A", GUNS[0]), side=side)[0].startswith(first)
+
+
+def test_a_shot_from_a_ship_that_died_in_the_same_exchange_is_its_last():
+    said = brief(*hit("1", "A", GUNS[0]), *hit("A", "1"), ev.ShipBeaten("1", Status.DESTROYED, "its hull is broken"))
+    assert "to Pike's last matter beam shot" in said[1]
+
+
+def test_under_sensors_nothing_is_told_of_the_inside_of_an_enemy():
+    happened, setup = [*hit("A", "1", *GUNS), ev.CrewLost("1", 0, Hands(0, 0, 1))], fleets(sensors=True)
+    assert brief(*happened, setup=setup, side=0) == brief(*hit("A", "1"), setup=setup, side=0)
+    assert "it cannot fire" in brief(*happened, setup=setup, side=1)[0]
+
+
+def test_under_tracks_the_worst_tracks_are_told():
+    happened = [*hit("A", "1"), ev.BoxesFilled("1", "5 mortal", 0, Boxes(2, 4, 5))]
+    assert brief(*happened, setup=fleets(damage="tracks")) == [
+        "Pike was hit by Steadfast's matter beam: 5 mortal and 4 wound damage."
+    ]
+
+
+def test_an_officer_falls_by_name_and_place():
+    ship = design(officers=[{"name": "Chief", "post": "engineer", "skill": 14}])
+    room = ship.compartments[ship.officers[0].compartment].name
+    fall = ev.OfficerImperilled("A", 0, "destroyed", None, "9 mortal", Injuries(mortal=9), Fitness.KILLED)
+    said = brief(*hit("1", "A"), fall, setup=setup_of(placed(ship, name="Resolute"), placed(name="Pike")))
+    assert said[0] == f"Chief, Resolute's engineer, is killed in the {room}."
+
+
+def test_a_breach_is_told_only_while_it_is_open():
+    room = next(n for n, each in enumerate(WARSHIP.compartments) if GUNS[0] in [piece.system for piece in each.pieces])
+    breach = [*hit("1", "A"), ev.Breached("A", room)]
+    told = f"Steadfast is open to space in the {WARSHIP.compartments[room].name}: nobody can man"
+    assert any(each.startswith(told) for each in brief(*breach))
+    assert not any("open to space" in each for each in brief(*breach, ev.CompartmentDestroyed("A", room)))
+
+
+def test_a_rounds_summary_stays_until_the_next_rounds_fire_has_landed():
+    first = [*hit("A", "1", GUNS[0]), ev.RoundBegan(2), *turn(Step.FIRE_BEAMS), ev.EdgeWon(0, ("A", "1"))]
+    beats = beats_of(*first, *turn(Step.DAMAGE), *hit("1", "A", GUNS[0]))
+    waiting, landed = (latest_summary(each, each[-1].after) for each in (beats[:-1], beats))
+    assert (waiting.round, [str(each).split()[0] for each in waiting.lines]) == (1, ["Pike"])
+    assert (landed.round, [str(each).split()[0] for each in landed.lines]) == (2, ["Steadfast"])
+
+
+def test_a_run_of_the_edge_is_told_with_the_odds_of_ending_it():
+    (said,) = brief(ev.EdgeWon(1, ("A", "1"), run=2), side=0)
+    assert re.fullmatch(r"The edge has gone to Red 2 rounds running: you are \d+% to take the next\.", said)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_any_battle_each_loss_is_summed_up_and_no_wreck_is_seen_to_act(seed):
+    game = play_randomly(random_game(seed), seed)
+    beats = Story(game.header.setup, game.records, seed % 2).beats()
+    for news in by_round(beats).values():
+        view = news[-1].after
+        said = [str(line) for line in summary(news, view)]
+        for event in (event for beat in news for event in beat.events if isinstance(event, ev.ShipBeaten)):
+            assert any(each.startswith(called(view, event.ship).text) for each in said)
+    for beat in beats:
+        wrecks = [called(beat.before, ship.id).text for ship in beat.before.ships.values() if ship.status in BEATEN]
+        assert not [str(line) for line in beat.lines for name in wrecks if str(line).startswith(f"{name} ")]
+        assert not [str(line) for line in beat.lines if re.search(r"[«#→]|\[-?\d+, ", str(line))]
