@@ -16,7 +16,7 @@ from tactical.report.wording import counted
 _Fold = Callable[[Sequence[Beat]], Iterator[Line]]
 _ASIDES = (ev.OfficerActed, ev.OfficerLed, ev.HeatBuilt, ev.PowerChanged, ev.CrewRecovered, ev.MissilesShotDown)
 _MOST_TOLD_APART = 2
-"""When more ships than this fire in turn, they share a line."""
+"""More ships' fire than this, or more mine markers, share a line."""
 
 
 class Entry(NamedTuple):
@@ -34,7 +34,7 @@ def latest_entries(beats: Sequence[Beat]) -> Iterator[Entry]:
     for (_, fold, _), run in groupby(_with_routines(beats), key=lambda each: each[1]):
         alike = tuple(beat for beat, _ in run)[::-1]
         main = [beat for beat in alike if not isinstance(beat.event, _ASIDES)]
-        if fold and (len(main) > 1 or fold is _flights):
+        if fold and (len(main) > 1 or isinstance(alike[0].event, ev.SalvoMoved)):
             yield Entry(alike, tuple(fold(main)))
         else:
             yield Entry(alike, _headlines((main or alike)[0]))
@@ -65,8 +65,14 @@ def _routine(beat: Beat) -> tuple[_Fold | None, Hashable]:
             return _harmless_hits, None
         case ev.ShakeOffTried() | ev.LocksEnded() | ev.Dragged():
             return _tugs, None
-        case ev.SalvoMoved():
+        case ev.SalvoMoved() | ev.MarkerKnown():
             return _flights, None
+        case ev.MinefieldEntered() if event.unit in beat.before.salvos:
+            return _flights, None
+        case ev.MineAttacked() if event.roll.target in beat.before.salvos:
+            return _flights, None
+        case ev.MarkersPlaced():
+            return _minelaying, None
         case ev.NetworkEngaged() | ev.SalvoAttacked() | ev.FlightBroke() | ev.SeekerChecked():
             target = beat.before.salvos[event.salvo].target
             return (_attacks, target) if target in beat.before.ships else (_interceptions, None)
@@ -158,10 +164,27 @@ def _tugs(beats: Sequence[Beat]) -> Iterator[Line]:
 
 
 def _flights(beats: Sequence[Beat]) -> Iterator[Line]:
-    flying = sum(
-        beat.before.salvos[e.salvo].count for beat in beats for e in beat.events if isinstance(e, ev.SalvoMoved)
-    )
-    yield Line((Span(counted(flying, "missile flies", "missiles fly"), Tone.DIM),), detail=True)
+    """Missiles on the move, and the mine markers that they or the ships have tested."""
+    events, flying = _events(beats), 0
+    for beat in beats:
+        flying += sum(beat.before.salvos[each.salvo].count for each in beat.events if isinstance(each, ev.SalvoMoved))
+    if flying:
+        yield Line((Span(counted(flying, "missile flies", "missiles fly"), Tone.DIM),), detail=True)
+    if any(isinstance(event, ev.MinefieldEntered) for event in events):
+        hits = sum(event.roll.check.passed for event in events if isinstance(event, ev.MineAttacked))
+        yield line(f"Missiles cross mines, which hit {hits or 'none'}")
+    found = [beat for beat in beats if isinstance(beat.event, ev.MarkerKnown)]
+    if len(found) <= _MOST_TOLD_APART:
+        yield from (beat.lines[0] for beat in found)
+    else:
+        live = sum(bool(event.mines) for event in events if isinstance(event, ev.MarkerKnown))
+        yield line(f"Of {len(found)} mine markers, {counted(live, 'is', 'are')} found to hold mines")
+
+
+def _minelaying(beats: Sequence[Beat]) -> Iterator[Line]:
+    ships = [event.ship for event in _events(beats) if isinstance(event, ev.MarkersPlaced)]
+    laid = f"{len(ships)} patterns of mines, and as many dummies"
+    yield from _doing(beats, ships, f"lays {laid}", f"lay {laid}")
 
 
 def _attacks(beats: Sequence[Beat]) -> Iterator[Line]:

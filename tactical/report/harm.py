@@ -214,7 +214,7 @@ def cause_of(state: State, strikes: Sequence[Strike]) -> Words:
     for cause in rest:
         if isinstance(cause[0], Span) and cause[:2] == first[:2]:  # both are one ship's guns
             del cause[:2]
-    return in_series([first, *rest])
+    return in_series([first, *rest], ", and " if " and " in first else " and ")
 
 
 def _one_cause(state: State, hits: Sequence[ev.HitLanded]) -> Words:

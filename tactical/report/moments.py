@@ -64,8 +64,6 @@ def _moment(event: ev.Event, view: State) -> tuple[Weight, str | None, str] | No
         case ev.CaptainLost():
             return Weight.BLOW, event.ship, "loses its captain"
         case ev.OfficerImperilled() if event.fitness >= Fitness.WOUNDED:
-            return Weight.BLOW, event.ship, f"an officer {event.fitness}"
-        case ev.OfficerImperilled() if event.fitness >= Fitness.WOUNDED:
             return Weight.BLOW, event.ship, f"loses {view.ships[event.ship].crew.officers[event.officer].officer.name}"
         case ev.ShipAdrift(adrift=True):
             return Weight.BLOW, event.ship, "adrift"

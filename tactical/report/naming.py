@@ -49,11 +49,11 @@ def fate_name(status: Status) -> str:
     return "surrendered" if status is Status.STRUCK else status.value
 
 
-def in_series(items: Sequence[Words], last: str = "and") -> Words:
+def in_series(items: Sequence[Words], last: str = " and ") -> Words:
     words: Words = []
     for number, item in enumerate(items):
         if number:
-            words.append(f" {last} " if number == len(items) - 1 else ", ")
+            words.append(last if number == len(items) - 1 else ", ")
         words += item
     return words
 

@@ -10,7 +10,7 @@ from tactical.report.entries import entries
 from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.naming import all_called
 from tactical.report.summary import Summary
-from tactical.ui.board.panels.log import fits, line_rows, whole_lines
+from tactical.ui.board.panels.log import fits, whole_lines
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import clickable, heading, row
 
@@ -18,21 +18,22 @@ _IN_THE_SUMMARY = (ev.HitLanded, ev.ShipBeaten, ev.ShipDisabled, ev.ShipTroubled
 
 
 def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
-    """The gravest sentences that fit under a heading, each of them whole."""
-    rows: list[Text] = []
-    shown = 0
-    for each in summary.lines:
-        if len(rows) + len(more := line_rows(each, width - 2)) < height:
-            rows += more
-            shown += 1
-        elif shown:
-            break
-    if not rows:
+    """The gravest sentences that fit under a heading, each of them whole. Room is kept for the side's own harm."""
+    kept: list[Line] = []
+    for each in dict.fromkeys((*summary.lines[:1], *filter(None, [summary.own_harm]))):
+        if fits([*kept, each], width - 2, height - 1):
+            kept.append(each)
+    for each in summary.lines[1:]:
+        if each not in kept:
+            if not fits([*kept, each], width - 2, height - 1):
+                break
+            kept.append(each)
+    if not kept:
         return []
-    left = len(summary.lines) - shown
+    left = len(summary.lines) - len(kept)
     corner = f"{label('log')}: {left} more, and the dice" if left else f"{label('log')}: the dice"
-    title = heading(f"ROUND {summary.round} IN BRIEF", corner, width)
-    return [clickable(each, "log") for each in (title, *(row(" ", each) for each in rows))]
+    rows = (row(" ", each) for each in whole_lines(sorted(kept, key=summary.lines.index), width - 2, height))
+    return [clickable(each, "log") for each in (heading(f"ROUND {summary.round} IN BRIEF", corner, width), *rows)]
 
 
 def recap_rows(missed: Sequence[Beat], width: int, height: int) -> list[Text]:

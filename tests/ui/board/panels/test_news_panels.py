@@ -4,7 +4,7 @@ from tactical.report.entries import entries
 from tactical.report.summary import latest_summary
 from tactical.ui.board.panels import log, struck
 from tactical.ui.board.panels.recap import summary_rows
-from tests.report.news import GUNS, REACTORS, beats_of, hit
+from tests.report.news import BUNKROOM, GUNS, REACTORS, beats_of, hit
 from tests.report.test_impacts import BLOW
 
 BEATS = beats_of(*hit("A", "1", *REACTORS), *hit("1", "A", *GUNS), *hit("B", "2", GUNS[0]))
@@ -29,6 +29,12 @@ def test_no_sentence_is_cut_short_at_any_height(height):
     for line in (line for entry in entries(BEATS) for line in entry.lines):
         left = left.replace(words([line]), "", 1)
     assert (left.strip(), len(in_the_column) <= height) == ("", True)
+
+
+def test_with_little_room_a_sides_own_harm_stays_beside_the_gravest_news():
+    beats = beats_of(*hit("A", "1", *REACTORS), *hit("B", "2", *REACTORS), *hit("1", "A", BUNKROOM), side=0)
+    shown = words(summary_rows(latest_summary(beats, beats[-1].after), 52, 6))
+    assert ("Pike lost" in shown, "Eel lost" in shown, "Steadfast was hit" in shown) == (True, False, True)
 
 
 def test_each_step_of_a_hit_flashes_one_compartment_in_a_narrow_column():
