@@ -32,7 +32,6 @@ EXEMPT = {
     "it serves a voyage, which outlasts any battle": "fuel-tank fuel-collector hydroponics-bay recycler-unit"
     " deep-stores workshop fabrication-facility nanomanufacture-bay",
     "it carries cargo": "cargo-space cargo-bay cargo-hold autocargo",
-    "it saves people from a ship that is already lost": "escape-pod reentry-capsule evac-system",
 }
 _EXEMPT_IDS = " ".join(EXEMPT.values()).split()
 TABLES = [table for table in vars(catalog).values() if isinstance(table, catalog.Table)]
@@ -237,6 +236,9 @@ def fitting(row):
         return shows(launches, [carrier, placed(ship("fighter"), carrier="A")], hulk())
     if row.capacity_unit == "troops":
         return boards(systems=[row.id])
+    if (row.category, row.capacity_unit) == ("hangar", "people"):
+        doomed = placed(ship("destroyer", systems=[row.id], engines=[]))
+        return shows(lambda event: isinstance(event, ev.ShipAbandoned) and event.saved, doomed, gunship(), rounds=9)
     if Trait.REARMS_QUICKLY in row.traits:
         return rearms(row)
     if row.id == "magazine":  # it feeds a tube more rounds than the tube holds

@@ -4,12 +4,12 @@ from tactical.battle import events as ev
 from tactical.battle.orders import Act, Launch, Move, MoveOrder, RepairOrder, Shot, Special
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Boarding, Boxes, Health, ThisRound
-from tactical.battle.state import Lock, Marker, Step
+from tactical.battle.state import Hit, Lock, Marker, Step
 from tactical.checks import Quality, odds
 from tactical.condition import crew_score
 from tactical.dice import SeededDice
 from tactical.hexes import Hex
-from tactical.rules import edge, moves, officers, repair
+from tactical.rules import edge, hits, moves, officers, repair
 from tactical.rules.fire.volleys import volleys
 from tactical.rules.movement import tractors
 from tactical.rules.ordnance import launch, mines
@@ -176,3 +176,10 @@ def test_each_sides_marine_eases_its_check_in_a_boarding_fight():
     referee.emit(ev.EntryTried("1", "A", "by transporter", 20, None, Boarding(40, 12, 80, 80)))
     boarding.fight(referee)
     assert [check.steps for check in events(referee, ev.BoardingFought)[0].checks] == [-3, -1]
+
+
+def test_only_a_neural_inhibitors_first_hit_reaches_the_officers():
+    state = carrying(officer("captain"), enemy=placed(design(weapons=["neural-inhibitor"]), at=(0, -1)))
+    state.hits = (Hit(ship="1", mount=0, target="A", quality=Quality.GOOD),) * 2
+    hits.land(referee_of(state, 4))
+    assert state.ships["A"].crew.officers[0].injuries == (0, 4, 0)

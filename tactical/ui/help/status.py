@@ -27,6 +27,7 @@ _MEANINGS = {
     "power short": "Something on its list got less than it needs.",
     "breached": "Compartments open to space. Nothing in one can be manned or mended until a repair party seals it.",
     "engine lost": "It is slower, and a step easier to hit: two with half of its engines lost, and three with all.",
+    "off duty": "Thrown down, stunned, wounded or killed, so the crew takes their checks. The sheet says which.",
     "inhibited": "Crew score lost to a neural inhibitor.",
     "shaken": f"{_HARDER[Trouble.SHAKEN]}.",
     "disabled": f"{_HARDER[Trouble.DISABLED]}, it is less nimble and easier to hit, and {_SCORES}.",

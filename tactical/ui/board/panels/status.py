@@ -24,6 +24,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
     cabled = far_ends(state.cables, ship.id)
     beside = [other.id for other in state.in_action() if other.at == ship.at and other.id != ship.id]
     helmless = ship.design.acceleration and (not condition.steers or ship.damage.helm_lost_in >= state.round)
+    off_duty = [record.officer.post for record in ship.crew.officers if not record.fit]
     flags = [
         (ship.defenses.cloud, f"≈ network {ship.defenses.cloud}", "network"),
         (inbound, f"«{inbound} inbound", "warning"),
@@ -38,6 +39,7 @@ def conditions(state: State, ship: Ship) -> list[Part]:
         (ship.power.short, "power short", "warning"),
         (ship.compartments.breached, f"{len(ship.compartments.breached)} breached", "bad"),
         (condition.lameness, "engine lost", "warning"),
+        (off_duty, f"{off_duty[0] if len(off_duty) == 1 else counted(len(off_duty), 'officer')} off duty", "warning"),
         (ship.crew.inhibited, f"inhibited -{ship.crew.inhibited}", "bad"),
         (ship.trouble is not Trouble.NONE, trouble_words(ship), "warning"),
         (ship.crew.fleeing, "fleeing", "bad"),
