@@ -75,7 +75,7 @@ def test_a_helm_who_has_jinked_leaves_a_tractor_to_the_crew():
     moves.carry_out(referee, Step.MOVE_MEDIUM, 0, MoveOrder((Move("A", 1, (), check="jink"),)))
     for _ in range(2):
         state.locks = (Lock("1", 0, "A", Quality.ORDINARY),)
-        tractors.pull_and_shake_off(referee)
+        tractors.shake_off(referee)
         state.ships["A"] = state.ships["A"].but(ThisRound())
     assert events(referee, ev.ManeuverChecked)[0].check.score == 16
     assert [each.check.score for each in events(referee, ev.ShakeOffTried)] == [12, 16]

@@ -7,7 +7,7 @@ from tactical.battle.state import State
 from tactical.damage.injuries import named_captains
 from tactical.report.harm import dearest_first
 from tactical.report.lines import Span, Tone, detail, line
-from tactical.report.naming import Words, called, in_prose, systems_called
+from tactical.report.naming import Words, called, in_prose, series, systems_called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.phrases.rolls import dice_line
 from tactical.report.wording import compartment_name, counted, system_name
@@ -76,7 +76,7 @@ def _damage_rolled(event: ev.DamageRolled, state: State) -> Lines:
 @phrases.register
 def _captain_lost(event: ev.CaptainLost, state: State) -> Lines:
     named = named_captains(state.ships[event.ship])
-    lost = f"without {named[0].officer.name}" if named else "its captain is killed"
+    lost = f"without {series([each.officer.name for each in named])}" if named else "its captain is killed"
     yield line(Span(f"{lost}: crew score -2", Tone.BAD))
 
 
