@@ -57,9 +57,9 @@ def _grid(canvas: Canvas, camera: Camera, palette: Palette, chart: Chart) -> Non
 
 
 @lru_cache(maxsize=4)
-def _stars(width: int, height: int) -> Ints:
+def _stars(width: int, height: int) -> list[int]:
     """They keep their cells as the map pans, which makes them seem far away."""
-    return np.array(Random(0).sample(range(width * height), width * height // _CELLS_TO_A_STAR), int)
+    return Random(0).sample(range(width * height), width * height // _CELLS_TO_A_STAR)
 
 
 def _danger(canvas: Canvas, camera: Camera, palette: Palette, danger: Danger) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, reduce
+from functools import cached_property, lru_cache, reduce
+from itertools import pairwise
 
 import numpy as np
 
@@ -51,6 +52,13 @@ ZOOMS_BY_NAME = {"overview": OVERVIEW, "tactical": TACTICAL, "close": CLOSE}
 ZOOMS = tuple(ZOOMS_BY_NAME.values())
 
 
+@lru_cache(maxsize=256)
+def _line(across: int, down: int, middle: float) -> list[Cell]:
+    """The cells on the way to an offset. Most lines join neighbouring hexes, so the same few come up all the time."""
+    steps = max(abs(across), abs(down))
+    return [(round(across * step / steps), round(down * step / steps + middle)) for step in range(1, steps)]
+
+
 @dataclass(frozen=True)
 class Camera:
     zoom: Zoom
@@ -68,11 +76,11 @@ class Camera:
         """The cells between two hexes, or with two rows to a cell, the half cells."""
         (x0, y0), (x1, y1) = self.cell(start), self.cell(end)
         middle = 0 if self.zoom is OVERVIEW else rows_per_cell - 0.51
-        steps = max(abs(x1 - x0), abs(y1 - y0) * rows_per_cell)
-        return [
-            (round(x0 + (x1 - x0) * step / steps), round((y0 + (y1 - y0) * step / steps) * rows_per_cell + middle))
-            for step in range(1, steps)
-        ]
+        return [(x0 + x, y0 * rows_per_cell + y) for x, y in _line(x1 - x0, (y1 - y0) * rows_per_cell, middle)]
+
+    def route(self, path: Sequence[Hex]) -> list[Cell]:
+        """The cells along a path, from just after its first hex."""
+        return [cell for start, end in pairwise(path) for cell in (*self.line(start, end), self.cell(end))]
 
     def hex_at(self, x: int, y: int) -> Hex:
         q, r, _ = self.cells

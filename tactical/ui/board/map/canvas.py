@@ -1,5 +1,6 @@
 """A grid of cells in NumPy layers, turned into as few runs as its colours allow."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -35,12 +36,20 @@ class Canvas:
     def stamp(self, where: Mask, glyph: str, ink: str) -> None:
         self.glyphs[where], self._looks[where] = glyph, self._looks[where] & PAPER | as_ink(ink)
 
-    def sprinkle(self, cells: Ints, glyph: str, ink: str) -> None:
+    def sprinkle(self, cells: Iterable[int], glyph: str, ink: str) -> None:
         """Of these cells, counted along the rows, mark the ones that are blank."""
-        code_at, look_at, look = self._code_at, self._look_at, as_ink(ink)
-        for cell in cells.tolist():
+        code_at, look_at, code, look = self._code_at, self._look_at, ord(glyph), as_ink(ink)
+        for cell in cells:
             if code_at[cell] == _BLANK_CODE:
-                code_at[cell], look_at[cell] = ord(glyph), look_at[cell] & PAPER | look
+                code_at[cell], look_at[cell] = code, look_at[cell] & PAPER | look
+
+    def dot(self, cells: Iterable[tuple[int, int]], glyph: str, ink: str, marks: int = 0) -> None:
+        """Put one glyph in many cells, on whatever colour is behind each."""
+        code_at, look_at, code, look = self._code_at, self._look_at, ord(glyph), as_ink(ink) | marks
+        for x, y in cells:
+            if 0 <= x < self.width and 0 <= y < self.height:
+                cell = y * self.width + x
+                code_at[cell], look_at[cell] = code, look_at[cell] & PAPER | look
 
     def write(self, x: int, y: int, text: str, ink: str, paper: str | None = None, marks: int = 0) -> None:
         """Whatever falls outside is dropped."""

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from math import ceil
 
 from tactical.battle.setup import SIDES, enemy_of
@@ -16,7 +15,7 @@ from tactical.ui.board.map.camera import CLOSE, OVERVIEW, TACTICAL, Camera, Cell
 from tactical.ui.board.map.canvas import Canvas
 from tactical.ui.board.map.effects import paint_effect, paint_label, paint_trail
 from tactical.ui.board.map.runs import BOLD, REVERSE, UNDERLINE
-from tactical.ui.board.map.scene import Overlay, SalvoTrack
+from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.map.silhouettes import bow, silhouette
 from tactical.ui.look.palette import Palette
 from tactical.ui.look.text import ARROWS
@@ -37,6 +36,7 @@ class Counters:
         self.edge_markers: dict[Cell, Hex] = {}
         """The cells of each marker and beside it, and the hex that it points to."""
         self._taken: set[Cell] = set()
+        self._routes = {track: camera.route(track.path) for track in overlay.salvo_tracks}
         for ship in state.in_action():
             self.stacks.setdefault(ship.at, []).append(ship)
 
@@ -61,19 +61,11 @@ class Counters:
         if self.overlay.effect:
             paint_label(self.canvas, self.camera, self.palette, self.overlay.effect)
 
-    def _cells_of(self, track: SalvoTrack) -> list[Cell]:
-        cells = []
-        for start, end in pairwise(track.path):
-            if self.camera.is_near(end, 1):
-                cells += [*self.camera.line(start, end)[1::2], self.camera.cell(end)]
-        return cells
-
     def _salvo_tracks(self) -> None:
         """Where the grid is made of dots, a track must be made of something else."""
         glyph = "·" if self.palette.shaded else "'"
-        for track in self.overlay.salvo_tracks:
-            for x, y in self._cells_of(track):
-                self.canvas.write(x, y, glyph, self.palette.tracks[track.side])
+        for track, cells in self._routes.items():
+            self.canvas.dot(cells, glyph, self.palette.tracks[track.side], BOLD if self.palette.shaded else 0)
 
     def _arrivals(self) -> None:
         """Each track is labelled with its round, at the first clear place along it. The soonest choose first."""
@@ -83,7 +75,7 @@ class Counters:
             if (track.path[0], track.side, text) in labelled:
                 continue
             labelled.add((track.path[0], track.side, text))
-            for x, y in self._cells_of(track):
+            for x, y in self._routes[track]:
                 x -= len(text) // 2
                 if 0 <= y < self.canvas.height - 1 and self._is_clear(x - 1, y, len(text) + 2):
                     self._put(x, y, text, self.palette.sides[track.side], marks=0)
@@ -92,11 +84,10 @@ class Counters:
     def _lines(self) -> None:
         ships = self.state.ships
         for holder, target in dict.fromkeys((lock.ship, lock.target) for lock in self.state.locks):
-            for x, y in self.camera.line(ships[holder].at, ships[target].at)[::2]:
-                self.canvas.write(x, y, "~", self.palette.tractor, marks=BOLD)
+            self.canvas.dot(self.camera.line(ships[holder].at, ships[target].at)[::2], "~", self.palette.tractor, BOLD)
         if self.overlay.aim and self.overlay.selected:
-            for x, y in self.camera.line(ships[self.overlay.selected].at, self.overlay.aim)[1::2]:
-                self.canvas.write(x, y, "·", self.palette.bright, marks=BOLD)
+            line = self.camera.line(ships[self.overlay.selected].at, self.overlay.aim)
+            self.canvas.dot(line[1::2], "·", self.palette.bright, BOLD)
 
     def _wrecks(self) -> None:
         for ship in self.state.ships.values():
@@ -144,11 +135,11 @@ class Counters:
         for place, text in overlay.planned.items():
             self._mark(place, text, bright)
         if overlay.selected and overlay.path:
-            for start, end in pairwise((self.state.ships[overlay.selected].at, *overlay.path)):
-                for x, y in self.camera.line(start, end) if self.camera.zoom is not OVERVIEW else ():
-                    write(x, y, "·", bright)
-            for place in overlay.path:
-                write(*self.camera.cell(place), "•", bright, marks=BOLD)
+            if self.camera.zoom is not OVERVIEW:
+                self.canvas.dot(
+                    self.camera.route((self.state.ships[overlay.selected].at, *overlay.path)), "·", bright, BOLD
+                )
+            self.canvas.dot(map(self.camera.cell, overlay.path), "•", bright, BOLD)
         for place in overlay.goals:  # over the path, or a plot that overshoots would hide what it missed
             write(*self.camera.cell(place), "◆", self.palette.warning, marks=BOLD)
         for ship_id, (place, heading) in sorted(overlay.ghosts.items(), key=lambda each: each[0] == overlay.selected):
@@ -162,7 +153,7 @@ class Counters:
                 self._put(x + across, y + down, ARROWS[heading], ink)
 
     def _salvos(self) -> None:
-        for side in SIDES:
+        for side in SIDES if self.state.salvos else ():
             missiles: Counter[Hex] = Counter()
             for salvo in self.state.salvos_of(side):
                 missiles[salvo.at] += salvo.count

@@ -14,7 +14,7 @@ from tactical.hexes import Hex
 from tactical.rules import objectives, terrain
 from tactical.rules.movement.helm import helm_of
 
-LEVELS = (0.01, 0.08, 0.2, 0.4)
+LEVELS = (0.01, 0.1, 0.35, 0.7)
 """The harm at which each shade begins, as a share of what it takes to beat the ship."""
 MUCH_THE_SAME = 0.02
 _DISASTER = -10.0

@@ -1,7 +1,6 @@
 """Shots, trails and explosions: in half cells of colour where the palette has them, and otherwise in glyphs."""
 
 from collections.abc import Callable
-from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -131,9 +130,7 @@ def paint_label(canvas: Canvas, camera: Camera, palette: Palette, effect: Effect
 
 
 def paint_trail(canvas: Canvas, camera: Camera, palette: Palette, trail: Trail) -> None:
-    for start, end in pairwise(trail.path):
-        for x, y in camera.line(start, end):
-            canvas.write(x, y, "·", palette.sides[trail.side], marks=BOLD)
+    canvas.dot(camera.route(trail.path), "·", palette.sides[trail.side], BOLD)
 
 
 def _explode(brush: _Brush, effect: Effect, explosion: _Explosion) -> None:

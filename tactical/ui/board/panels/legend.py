@@ -56,7 +56,7 @@ def shading_key(overlay: Overlay, view: State, tinted: bool, width: int) -> list
         parts.append(clickable(marks, "help", "danger"))
         parts.append(("than your plot", "dim"))
     elif overlay.reachable:
-        parts.append(row(("○", "good"), (" can end here", "dim")))
+        parts.append(row((" ○", "good"), (" can end here", "dim")))
     return flowed(parts, width, gap=" ")[:1]
 
 

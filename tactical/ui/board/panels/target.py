@@ -15,7 +15,7 @@ from tactical.ui.board.panels.odds import by_tracks
 from tactical.ui.board.panels.ship import WIDE, damage_tally
 from tactical.ui.look.text import Part, at_most, clickable, flowed, heading, row
 
-_SIDES = {"forward": "on its bow", "aft": "on its stern", HIGH_LOW: "from above"}
+_SIDES = {"forward": "ahead", "aft": "astern", HIGH_LOW: "above"}
 
 
 def target_rows(state: State, target: Ship, shot_from: Hex | None, size: tuple[int, int]) -> list[Text]:
@@ -23,7 +23,7 @@ def target_rows(state: State, target: Ship, shot_from: Hex | None, size: tuple[i
     width, height = size
     side = aspect(target, shot_from) if shot_from else None
     chances = location_chances(target, side) if side and target.craft == 1 and not by_tracks(state) else {}
-    note = _SIDES.get(side, f"on its {side}") if side else target.design.hull.name.lower()
+    note = f"from {_SIDES.get(side, side)}" if side else target.design.hull.name.lower()
     top = heading(at_most(target.label, max(8, width - len(note) - 6)).plain, note, width)
     plan = tracks.diagram(target, width) if by_tracks(state) else hull.diagram(target, width, figures=chances)
     words = [*_likeliest(target, chances, width), *loss_rows(target, width, indent=1)]

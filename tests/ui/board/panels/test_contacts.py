@@ -71,6 +71,6 @@ def test_the_contacts_and_the_target_keep_to_their_room(width, height):
 def test_where_a_shot_is_likely_to_land_depends_on_the_side_that_it_comes_from():
     state = state_of(red=placed(ARMED, at=(0, 0), heading="N"))
     ahead, astern = (text_of(target_rows(state, state.ships["1"], at, (28, 2))) for at in (Hex(0, -4), Hex(0, 4)))
-    assert "on its bow" in ahead
-    assert "on its stern" in astern
+    assert "from ahead" in ahead
+    assert "from astern" in astern
     assert ahead.partition("Likely: ")[2] != astern.partition("Likely: ")[2]
