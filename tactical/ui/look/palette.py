@@ -1,11 +1,12 @@
 """A palette for each colour depth. Automatic conversion would merge the range bands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rich.console import Console
-from rich.style import Style
+from rich.style import Style, StyleType
 from rich.theme import Theme
 
 
@@ -67,6 +68,16 @@ class Palette:
         if self.coloured:  # among 16 colours, bold black is grey
             return Style(color=self.space, bgcolor=self.sides[side], bold=self.tinted)
         return Style(bold=True, reverse=not side, underline=bool(side))
+
+    @cached_property
+    def style_of(self) -> Callable[[tuple[StyleType, ...]], Style]:
+        """What styles come to, laid one over another on a panel."""
+
+        @lru_cache(maxsize=4096)
+        def combined(layers: tuple[StyleType, ...]) -> Style:
+            return sum((self.console.get_style(each, default=Style.null()) for each in layers), self.panel_style)
+
+        return combined
 
     @cached_property
     def console(self) -> Console:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console
+from rich.control import strip_control_codes
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
 if TYPE_CHECKING:  # the menu draws with this module before the engine is imported
     from tactical.battle.ship import Ship
@@ -46,15 +47,35 @@ class Hint(NamedTuple):
 
 
 def row(*parts: Part) -> Text:
-    return Text.assemble(*parts)
+    """As `Text.assemble`, in half the time: every panel is built of thousands of these."""
+    plain, spans = "", []
+    for part in parts:
+        at = len(plain)
+        if isinstance(part, Text):
+            plain += part.plain
+            if part.style:
+                spans.append(Span(at, len(plain), part.style))
+            spans += [Span(at + start, at + end, style) for start, end, style in part.spans] if at else part.spans
+        else:
+            words, style = (part, "") if isinstance(part, str) else part
+            plain += words if words.isprintable() else strip_control_codes(words)
+            if style and words:
+                spans.append(Span(at, len(plain), style))
+    return Text(plain, spans=spans)
 
 
 def cell(part: Part, width: int, right: bool = False) -> Text:
     """Cut or padded to exactly a width."""
     text = row(part)
-    text.truncate(max(0, width), overflow="ellipsis")
-    padding = " " * (width - text.cell_len)
-    return row(padding, text) if right else row(text, padding)
+    spare = width - text.cell_len
+    if spare < 0:
+        text.truncate(max(0, width), overflow="ellipsis")
+        spare = width - text.cell_len
+    if right:
+        text.pad_left(max(0, spare))
+    else:
+        text.pad_right(max(0, spare))
+    return text
 
 
 def at_most(part: Part, width: int) -> Text:

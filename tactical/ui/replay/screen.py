@@ -64,6 +64,7 @@ class ReplayScreen(BoardScreen):
         two_people = self.secrets is not None and len(self.secrets.people) > 1
         self.board = Board(self, self, Playback(self._news[self._first_viewer()]), veiled=two_people)
         self.board.shading.mount = None  # arcs that jumped from ship to ship with each event would hide the event
+        self.board.shading.shows_tracks = False  # a replay shows how the missiles did fly
         self.takeover: Takeover | None = None
         self._player: Worker[None] | None = None
         self._landmarks: dict[int | None, _Landmarks] = {}

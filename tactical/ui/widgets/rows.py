@@ -1,8 +1,11 @@
 """A widget that shows rows of text, and turns clicks on them into commands."""
 
-from collections.abc import Callable, Iterable, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from rich.segment import Segment
+from rich.style import StyleType
 from rich.text import Text
 from textual import events
 from textual.geometry import Region
@@ -40,14 +43,24 @@ class WholeStrip(Strip):
 def segments_of(text: Text, palette: Palette, width: int) -> list[Segment]:
     """All text reaches the terminal through here, so this is where control codes stop and ASCII mode applies."""
     segments = []
-    for words, style, _ in text.render(palette.console):
+    for words, layers in _pieces(text):
+        style = palette.style_of(layers)
         if not words.isprintable():
             words = printable(words).translate(_ON_ONE_LINE)
-        if style and style.conceal:  # not every terminal would
-            words, style = " " * len(words), None
         if words:
-            segments.append(Segment(in_ascii(words) if palette.ascii else words, palette.panel_style + style))
+            segments.append(Segment(in_ascii(words) if palette.ascii else words, style))
     return Segment.adjust_line_length(segments, width, palette.panel_style)
+
+
+def _pieces(text: Text) -> Iterator[tuple[str, tuple[StyleType, ...]]]:
+    """Each stretch of a text with the styles that lie on it, lowest first. `Text.render` takes three times as long."""
+    plain, spans = text.plain, text.spans
+    cuts = sorted({0, len(plain), *[span.start for span in spans], *[span.end for span in spans]})
+    layers = [[text.style] for _ in cuts]
+    for start, end, style in spans:
+        for piece in layers[bisect_left(cuts, start) : bisect_left(cuts, end)]:
+            piece.append(style)
+    return ((plain[start:end], tuple(styles)) for (start, end), styles in zip(pairwise(cuts), layers, strict=False))
 
 
 class Rows(Widget):

@@ -17,7 +17,7 @@ from tactical.ui.look.palette import Palette
 
 DANGER_GLYPHS = ".:!#"
 _SUNLIGHT = (-0.55, -0.5, 0.67)
-_CELLS_TO_A_STAR = 130
+_CELLS_TO_A_STAR = 170
 
 
 def paint_backdrop(canvas: Canvas, camera: Camera, palette: Palette, state: State, overlay: Overlay) -> None:

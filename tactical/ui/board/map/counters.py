@@ -119,16 +119,21 @@ class Counters:
         self._put(x + 1 - len(text), y, text, ink)
 
     def _reachable(self) -> None:
-        canvas, palette, studied = self.canvas, self.palette, self.overlay.studied
-        ring = "○", palette.sides[self.state.ships[studied].side] if studied else palette.good
-        marks = {1: ("+", palette.good), 0: ("○", palette.dim), -1: ("-", palette.warning)}
-        for place in self.overlay.reachable:
-            x, y = self.camera.cell(place)
-            verdict = self.overlay.against_plot.get(place)
-            glyph, ink = ring if verdict is None else marks[verdict]
-            if canvas.shows(x, y, "◆"):  # an objective must stay in sight while the player plots a way to it
-                glyph = "◇"
-            canvas.write(x, y, glyph, ink, marks=BOLD if verdict else 0)
+        """An objective must stay in sight while the player plots a way to it."""
+        canvas, palette, overlay = self.canvas, self.palette, self.overlay
+        marks = {
+            None: ("○", palette.sides[self.state.ships[overlay.studied].side] if overlay.studied else palette.good, 0),
+            1: ("+", palette.good, BOLD),
+            0: ("○", palette.dim, 0),
+            -1: ("-", palette.warning, BOLD),
+        }
+        cells: dict[int | None, list[Cell]] = {}
+        for place in overlay.reachable:
+            cells.setdefault(overlay.against_plot.get(place), []).append(self.camera.cell(place))
+        for verdict, alike in cells.items():
+            objectives = [cell for cell in alike if canvas.shows(*cell, "◆")] if self.state.terms.objectives else []
+            canvas.dot(alike, *marks[verdict])
+            canvas.dot(objectives, "◇", marks[verdict][1])
 
     def _plan(self) -> None:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright

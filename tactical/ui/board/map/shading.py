@@ -21,6 +21,7 @@ class Shading:
         self.mount: int | None = 0
         """Which of the selected ship's mounts shows its arcs, largest first."""
         self.shows_danger = False
+        self.shows_tracks = True
         self.turn_to(view)
 
     def turn_to(self, view: State) -> None:
@@ -41,6 +42,8 @@ class Shading:
             overlay = self._with_danger(overlay, ship)
         else:
             overlay = replace(overlay, arcs=self._own_arcs(overlay, ship))
+        if not self.shows_tracks:
+            return overlay
         if overlay.moves not in self._tracks:
             self._tracks[overlay.moves] = salvo_tracks(self.view, overlay.moves)
         return replace(overlay, salvo_tracks=self._tracks[overlay.moves])

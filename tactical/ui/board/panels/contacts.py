@@ -7,10 +7,10 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage import resolver_of
+from tactical.hexes import Arc
 from tactical.report.lines import SIDE_TONES
 from tactical.report.wording import SHORT_ARCS
 from tactical.rules.sensors.tracking import is_tracked
-from tactical.rules.sight import sight
 from tactical.ui.board.panels.losses import has_shield, losses, shield_left
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.look.text import ARROWS, cell, clickable, flowed, heading, row, spread, wrapped
@@ -58,13 +58,14 @@ def _columns(width: int, shields: bool, title: int) -> str:
 
 
 def _figures(state: State, ship: Ship, enemy: Ship, width: int, tracked: bool) -> Text:
-    seen = sight(state.terms.chart, ship, enemy)
-    arc = SHORT_ARCS[seen.arcs[0]] if tracked else ("no track", "warning")
+    hexes = ship.at.range_to(enemy.at)
+    lies = ship.at.arc_to(enemy.at, ship.heading) if hexes else Arc.ZERO_PORT
+    arc = SHORT_ARCS[lies] if tracked else ("no track", "warning")
     if width >= WIDE:
-        return row((f" v{enemy.speed:<2}", "dim"), f"{seen.range:>2} ", cell(arc, 8), _fight_left(state, enemy, _BAR))
-    if not tracked or not seen.range:
-        return row(f" {seen.range:>2} ", cell(arc, 8))
-    return row(f" {seen.range:>2} ", cell(arc, 5), _fight_left(state, enemy, _NARROW_BAR))
+        return row((f" v{enemy.speed:<2}", "dim"), f"{hexes:>2} ", cell(arc, 8), _fight_left(state, enemy, _BAR))
+    if not tracked or not hexes:
+        return row(f" {hexes:>2} ", cell(arc, 8))
+    return row(f" {hexes:>2} ", cell(arc, 5), _fight_left(state, enemy, _NARROW_BAR))
 
 
 def _fight_left(state: State, ship: Ship, cells: int) -> Text:
