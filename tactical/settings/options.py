@@ -55,6 +55,8 @@ DEFAULT_KEYS = {
     "centre": "c",
     "cursor": "x",
     "arcs": "a",
+    "danger": "!",
+    "study": "s",
     "sheet": "i",
     "log": "l",
     "reference": "e",

@@ -272,6 +272,7 @@ class Controls:
             *own[:1],
             *asking,
             *own[1:],
+            Hint("s", "study enemy", "study"),
             *LOOKING,
             Hint("Esc", "menu", "back"),
             Hint("R", "run on", "run_on"),

@@ -45,7 +45,7 @@ class OrderEditor:
                 self.commit()
             return
         if command.name == "contact" and not draft.takes(command):
-            self._board.open_sheet(str(command.value))
+            self._board.study(str(command.value))
         elif command.name not in ("accept", "back"):
             self._edit(command)
         self._board.draw_map()
@@ -55,7 +55,7 @@ class OrderEditor:
             chart.keep_in_view([chart.overlay.aim] if chart.overlay.aim else chart.overlay.focus[:1])
 
     def pick(self, place: Hex) -> None:
-        """A hex that means nothing to the draft selects the player's ship there."""
+        """A hex that means nothing to the draft selects the player's ship there, or studies an enemy's."""
         draft, self.confirming = self.draft, ""
         own = [ship for ship in draft.ships if draft.view.ships[ship].at == place and ship != draft.ship_id]
         try:
@@ -63,7 +63,7 @@ class OrderEditor:
         except IllegalOrder as refusal:
             if own:
                 draft.do_select(own[0])
-            else:
+            elif draft.takes(Command("contact")) or not self._board.study_hex(place):
                 self._board.message = str(refusal)
 
     def scroll(self, by: int) -> None:

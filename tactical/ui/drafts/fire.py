@@ -259,6 +259,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             selected=ship.id,
             arcs=Arcs(ship.at, ship.heading, ship.design.mounts[self.key[1]]),
             aim=aim,
+            target=choice.target if isinstance(choice, Shot) and choice.target in self.view.ships else None,
             labels={self.view.unit(s.target).at: percent(self.volley(s).chances(s.mount).any_hit) for s in shots},
             focus=(ship.at, *([aim] if aim else [])),
         )

@@ -206,6 +206,7 @@ class MoveDraft(Draft[str, Plot]):
             reachable=tuple(dict.fromkeys(map(Hex, ends.q.tolist(), ends.r.tolist()))),
             path=course.path,
             ghosts=ghosts | {self.ship_id: (course.at, course.heading)},
+            moves=tuple(each.whole for each in (self.choices | {self.ship_id: self.plot}).values()),
             focus=(course.at, self.ship.at, *([self.view.ships[target].at] if target else [])),
         )
 
@@ -230,6 +231,7 @@ class MoveDraft(Draft[str, Plot]):
             Hint("n", "next plan", "suggest"),
             Hint("↑←→↓", "plot", "up left right down"),
             Hint("+-", "speed", "more less"),
+            Hint("!", "danger", "danger"),
             Hint("j", "jink", "check"),
             Hint("r", "roll", "roll"),
             Hint("o", "loop", "loop"),

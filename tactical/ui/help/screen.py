@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 
 from tactical.ui.board.panels.legend import LEGEND
 from tactical.ui.board.panels.phases import phase_of
-from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status
+from tactical.ui.help import attacks, dice, guide, helm, ordnance, ship, standing, status, threats
 from tactical.ui.help.modifiers import MEANINGS
 from tactical.ui.help.topic import MARGIN, Lines, Subject, Topic, Working
 from tactical.ui.keyboard.key_names import keyed
@@ -27,6 +27,7 @@ FIGURES = (
     *attacks.TOPICS[3:],
     *ship.TOPICS,
     status.TOPIC,
+    *threats.TOPICS,
     *ordnance.TOPICS,
     *standing.TOPICS,
     dice.TOPIC,

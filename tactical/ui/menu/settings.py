@@ -61,6 +61,8 @@ _COMMANDS = {
     "centre": "Centre the map",
     "cursor": "Hex cursor",
     "arcs": "Show another mount's arcs",
+    "danger": "Shade the map by danger",
+    "study": "Study the next enemy",
     "sheet": "Ship sheets",
     "log": "Log",
     "reference": "Equipment",

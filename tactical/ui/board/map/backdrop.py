@@ -7,9 +7,9 @@ import numpy as np
 
 from tactical.battle.setup import Chart, Terrain, enemy_of
 from tactical.battle.state import State
-from tactical.hexes import CENTRE, Hex, Ints, length
+from tactical.hexes import CENTRE, Hex, length
 from tactical.ui.board.map.camera import ANCHOR, CLOSE, OUTLINE, OVERVIEW, Camera, Zoom
-from tactical.ui.board.map.canvas import Canvas
+from tactical.ui.board.map.canvas import Canvas, Picture
 from tactical.ui.board.map.effects import paint_light
 from tactical.ui.board.map.range_bands import paint_range_bands
 from tactical.ui.board.map.scene import Danger, Overlay
@@ -128,25 +128,21 @@ def _planet(canvas: Canvas, camera: Camera, palette: Palette, planet: Terrain) -
         )
         return
     x, y = camera.cell(planet.at)
-    zoom, cells = camera.zoom, (planet.radius + 1) * camera.zoom.across
-    half_rows = (planet.radius + 1) * 2 * zoom.down + 2
-    seen = (
-        range(max(-cells, -x), min(cells + 1, canvas.width - x)),
-        range(max(-half_rows, -2 * y), min(half_rows + 1, 2 * (canvas.height - y))),
-    )
-    across, down, shades = _sphere(planet.radius, zoom, *seen, len(palette.planet))
-    canvas.pixels(x + across, 2 * y + down, shades, palette.planet)
+    across, down = (planet.radius + 1) * camera.zoom.across, (planet.radius + 1) * camera.zoom.down + 1
+    columns = range(max(-across, -x), min(across + 1, canvas.width - x))
+    rows = range(max(-down, -y), min(down + 1, canvas.height - y))
+    if columns and rows:
+        canvas.paste(x + columns[0], y + rows[0], _sphere(planet.radius, camera.zoom, columns, rows, palette.planet))
 
 
 @lru_cache(maxsize=32)
-def _sphere(radius: int, zoom: Zoom, columns: range, half_rows: range, tones: int) -> tuple[Ints, Ints, Ints]:
-    """The half cells of a lit and belted ball, from its hex's anchor, and the shade of each."""
-    half_row, x = np.meshgrid(np.array(half_rows, int), np.array(columns, int))
+def _sphere(radius: int, zoom: Zoom, columns: range, rows: range, tones: tuple[str, ...]) -> Picture:
+    """Part of a lit and belted ball, measured from its hex's anchor."""
+    half_row, x = np.mgrid[2 * rows.start : 2 * rows.stop, columns.start : columns.stop]
     across = x / ((radius + 0.65) * zoom.across)
     down = (half_row - (0.5 if zoom is OVERVIEW else 1.5)) / ((radius + 0.3) * 2 * zoom.down)
-    inside = across**2 + down**2 <= 1
-    across, down = across[inside], down[inside]
-    light = np.dot(_SUNLIGHT, [across, down, np.sqrt(1 - (across**2 + down**2))])
+    depth = 1 - (across**2 + down**2)
+    light = np.tensordot(_SUNLIGHT, [across, down, np.sqrt(np.maximum(depth, 0))], axes=1)
     belts = 0.09 * np.sin(9 * (down + 0.45 * across))
-    shades = np.clip((0.15 + 0.75 * light + belts * (light > 0)) * tones, 0, tones - 1)
-    return x[inside], half_row[inside], shades.astype(int)
+    shades = np.clip((0.15 + 0.75 * light + belts * (light > 0)) * len(tones), 0, len(tones) - 1).astype(int)
+    return Picture.of(np.where(depth >= 0, shades, -1), tones)

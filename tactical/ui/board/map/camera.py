@@ -20,7 +20,7 @@ BEYOND = (CENTRE, CENTRE, *map(CENTRE.ahead, (Heading.NE, Heading.SE, Heading.S)
 """For each part, the step to the hex on its far side."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Zoom:
     across: int
     down: int
@@ -50,6 +50,15 @@ TACTICAL = Zoom(4, 2, ((-1, 0, "   \\"), (-1, 1, "___/")))
 CLOSE = Zoom(7, 4, ((-2, -1, "     \\"), (-3, 0, "       \\"), (-3, 1, "       /"), (-2, 2, "_____/")))
 ZOOMS_BY_NAME = {"overview": OVERVIEW, "tactical": TACTICAL, "close": CLOSE}
 ZOOMS = tuple(ZOOMS_BY_NAME.values())
+
+
+@lru_cache(maxsize=8)
+def _tiled(zoom: Zoom, width: int, height: int) -> tuple[Ints, Ints, Ints]:
+    """The pattern over a widget and one repeat more, so that a window on it serves wherever the camera is."""
+    pairs, x = np.divmod(np.arange(width + 2 * zoom.across), 2 * zoom.across)
+    rows, y = np.divmod(np.arange(height + zoom.down), zoom.down)
+    q, r, parts = (each[y][:, x].copy() for each in zoom.pattern)
+    return q + 2 * pairs, r - pairs + rows[:, None], parts
 
 
 @lru_cache(maxsize=256)
@@ -89,10 +98,10 @@ class Camera:
     @cached_property
     def cells(self) -> tuple[Ints, Ints, Ints]:
         """The zoom's pattern, laid over the whole widget."""
-        pairs, x = np.divmod(np.arange(self.width) + self.left, 2 * self.zoom.across)
-        rows, y = np.divmod(np.arange(self.height) + self.top, self.zoom.down)
-        q, r, parts = (each.take(x, axis=1) for each in self.zoom.pattern)
-        return (q + 2 * pairs).take(y, axis=0), (r - pairs).take(y, axis=0) + rows[:, None], parts.take(y, axis=0)
+        (pairs, x), (rows, y) = divmod(self.left, 2 * self.zoom.across), divmod(self.top, self.zoom.down)
+        q, r, parts = _tiled(self.zoom, self.width, self.height)
+        window = slice(y, y + self.height), slice(x, x + self.width)
+        return q[window] + 2 * pairs, r[window] + (rows - pairs), parts[window].copy()
 
     def is_near(self, place: Hex, hexes: int) -> bool:
         """Whether anything within so many hexes of a place may be on screen."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +15,24 @@ from tactical.ui.look.palette import Palette
 Mask = NDArray[np.bool_]
 _HALF = "▄"
 _HALF_CODE, _BLANK_CODE = ord(_HALF), ord(" ")
+
+
+class Picture(NamedTuple):
+    """Half cells of colour, made ready to be pasted many times."""
+
+    looks: Ints
+    clear: Ints
+    """The bits of each look that are left to what is behind."""
+    drawn: Mask
+
+    @classmethod
+    def of(cls, shades: Ints, colours: tuple[str, ...]) -> Self:
+        """A shade for each half row and column, which picks a colour, or is -1 for none."""
+        papers = np.array([*map(as_paper, colours), 0], np.int32)[shades]
+        clear = np.where(shades < 0, PAPER, 0).astype(np.int32)
+        return cls(
+            papers[::2] | papers[1::2] << 12, clear[::2] | clear[1::2] << 12, (shades[::2] >= 0) | (shades[1::2] >= 0)
+        )
 
 
 class Canvas:
@@ -80,6 +99,13 @@ class Canvas:
         glyphs[whole], looks[whole] = _HALF, behind | behind << 12
         looks[cells[lower]] = looks[cells[lower]] & PAPER | papers[lower] << 12
         looks[cells[~lower]] = looks[cells[~lower]] & INK | papers[~lower]
+
+    def paste(self, x: int, y: int, picture: Picture) -> None:
+        """A picture that lies wholly inside, with its top left corner here."""
+        window = slice(y, y + len(picture.looks)), slice(x, x + picture.looks.shape[1])
+        behind = self._looks[window] & PAPER
+        np.copyto(self._looks[window], picture.looks | (behind | behind << 12) & picture.clear, where=picture.drawn)
+        np.copyto(self.glyphs[window], _HALF, where=picture.drawn)
 
     def rows(self) -> list[Runs]:
         cells = self._looks.ravel()

@@ -134,6 +134,9 @@ class Counters:
             objectives = [cell for cell in alike if canvas.shows(*cell, "◆")] if self.state.terms.objectives else []
             canvas.dot(alike, *marks[verdict])
             canvas.dot(objectives, "◇", marks[verdict][1])
+        for place, heading in overlay.best_headings.items() if self.camera.zoom is not OVERVIEW else ():
+            x, y = self.camera.cell(place)
+            canvas.write(x + 1, y, ARROWS[heading], palette.good)
 
     def _plan(self) -> None:
         overlay, write, bright = self.overlay, self.canvas.write, self.palette.bright

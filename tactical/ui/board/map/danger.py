@@ -10,7 +10,7 @@ from tactical.battle import legs
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.hexes import Hex
+from tactical.hexes import HEADINGS, Heading, Hex
 from tactical.rules import objectives, terrain
 from tactical.rules.movement.helm import helm_of
 
@@ -27,7 +27,7 @@ class DangerMap:
         self.view, self.ship = view, ship
         self._outlook = Outlook(view, ship)
         self._levels: dict[Hex, int] = {}
-        self._best_ends: dict[tuple[int, bool], dict[Hex, tuple[float, legs.Legs]]] = {}
+        self._best_ends: dict[tuple[int, bool], dict[Hex, tuple[float, Heading]]] = {}
 
     def levels(self, places: Sequence[Hex]) -> list[int]:
         fresh = [place for place in places if place not in self._levels and self.view.terms.chart.holds(place)]
@@ -44,8 +44,8 @@ class DangerMap:
             for place, (gain, _) in self.best_ends(plot).items()
         }
 
-    def best_ends(self, plot: Move) -> dict[Hex, tuple[float, legs.Legs]]:
-        """For each hex, the most by which what it deals there exceeds what it takes, and the legs that lead to that."""
+    def best_ends(self, plot: Move) -> dict[Hex, tuple[float, Heading]]:
+        """For each hex, the most by which what it deals there exceeds what it takes, and the heading for that."""
         key = plot.speed, plot.check == "jink"
         if key not in self._best_ends:
             helm = replace(helm_of(self.view, self.ship), slowest=plot.speed, fastest=plot.speed)
@@ -56,7 +56,7 @@ class DangerMap:
                 place, way = place_of(ends.poses, index), ends.plots[index][1]
                 gain = _DISASTER if self._is_fatal(replace(plot, legs=way)) else gain
                 if place not in best or gain > best[place][0]:
-                    best[place] = gain, way
+                    best[place] = gain, HEADINGS[ends.poses.hexside[index]]
         return self._best_ends[key]
 
     def _is_fatal(self, move: Move) -> bool:

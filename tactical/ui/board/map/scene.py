@@ -55,6 +55,8 @@ class Overlay:
     danger: Danger | None = None
     against_plot: dict[Hex, int] = field(default_factory=dict)
     """Whether each reachable hex is better than the plot (1), much the same (0) or worse (-1)."""
+    best_headings: dict[Hex, Heading] = field(default_factory=dict)
+    """The heading that makes each of the better ones so."""
     salvo_tracks: tuple[SalvoTrack, ...] = ()
     path: tuple[Hex, ...] = ()
     ghosts: dict[str, tuple[Hex, Heading]] = field(default_factory=dict)

@@ -87,7 +87,12 @@ class Shading:
 
     def _with_danger(self, overlay: Overlay, ship: Ship) -> Overlay:
         danger, plot = self.danger_to(ship), next((move for move in overlay.moves if move.ship == ship.id), None)
-        return replace(overlay, arcs=None, danger=danger.levels, against_plot=danger.against(plot) if plot else {})
+        overlay = replace(overlay, arcs=None, danger=danger.levels)
+        if plot is None:
+            return overlay
+        verdicts = danger.against(plot)
+        headings = {place: heading for place, (_, heading) in danger.best_ends(plot).items() if verdicts[place] > 0}
+        return replace(overlay, against_plot=verdicts, best_headings=headings)
 
     def _with_enemy(self, overlay: Overlay, enemy: Ship) -> Overlay:
         weapons = _working_weapons(enemy)

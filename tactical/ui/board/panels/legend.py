@@ -23,7 +23,7 @@ LEGEND: list[tuple[Part, str]] = [
     ("↑↗↘↓↙↖", "its heading"),
     ("(A)", "where it will be"),
     (("○", "good"), "where it could be"),
-    (row(("+", "key"), " ", ("-", "warning")), "better or worse than the plot"),
+    (row(("+↗", "key"), " ", ("-", "warning")), "better than the plot on that heading; worse"),
     ("◆ ◇", "an objective; in reach"),
     ((" 1?", "second_side"), "not tracked"),
     ("«4", "4 missiles («4#2 is salvo 2)"),

@@ -18,27 +18,28 @@ from tactical.ui.board.panels.target import target_rows
 from tests.factories import change, design, placed, set_health, state_of, turret
 from tests.test_invariants import random_game, with_other_secrets
 
-BOW_GUN = design(weapons=[{"type": "matter-beam", "arcs": ["forward"]}] * 3)
+BOW_GUN = {"type": "matter-beam", "arcs": ["forward"]}
 
 
-def facing_a_bow_gun(ship=None, **terms):
+def facing_a_bow_gun(ship=None, guns=1):
     """The enemy has moved, and lies eight hexes to the north with its guns toward the centre."""
-    state = state_of(ship or placed(), placed(BOW_GUN, at=(0, -8), heading="S"), **terms)
+    state = state_of(ship or placed(), placed(design(weapons=[BOW_GUN] * guns), at=(0, -8), heading="S"))
     change(state, "1", moved=True)
     return state
 
 
-def test_danger_lies_in_the_enemys_arc_and_grows_as_the_range_closes():
-    state = facing_a_bow_gun()
-    near, far, behind, beyond = DangerMap(state, state.ships["A"]).levels(
-        [Hex(0, -7), Hex(0, -1), Hex(0, -9), Hex(0, 20)]
+def test_danger_lies_in_the_enemys_arc_and_grows_with_its_guns():
+    places = [Hex(0, -6), Hex(0, -9), Hex(0, 20)]
+    one, three = (facing_a_bow_gun(guns=guns) for guns in (1, 3))
+    (ahead, behind, beyond), (under_three, _, _) = (
+        DangerMap(each, each.ships["A"]).levels(places) for each in (one, three)
     )
-    assert near > far > 0
+    assert under_three > ahead > 0
     assert behind == beyond == 0
 
 
 def test_an_enemy_that_has_yet_to_move_also_threatens_where_it_can_turn():
-    state = state_of(placed(), placed(BOW_GUN, at=(0, -8), heading="S"))
+    state = state_of(placed(), placed(design(weapons=[BOW_GUN]), at=(0, -8), heading="S"))
     assert DangerMap(state, state.ships["A"]).levels([Hex(4, -10)]) > [0]
     change(state, "1", moved=True)
     assert DangerMap(state, state.ships["A"]).levels([Hex(4, -10)]) == [0]
