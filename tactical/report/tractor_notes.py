@@ -8,8 +8,8 @@ def effect_of_locks(holder: Ship, target: Ship, barrels: int) -> str:
     pulls = tractors.pulls(holder, target, barrels)
     if not pulls:
         return "too weak for either ship"
-    pulled = " and ".join(pull.ship.id for pull in pulls)
+    pulled = " and ".join(pull.ship.name for pull in pulls)
     said = f"pull {pulls[0].acceleration:g} on {pulled}"
     if barrels < tractors.barrels_to_hold(target):
-        return f"{said}; {target.id} is too big to hold"
-    return f"{said}; {target.id} is held, {tractors.HELD_STEPS} to hit it"
+        return f"{said}, but too few to hold {target.name}"
+    return f"held, at {tractors.HELD_STEPS} to hit, and {said}"

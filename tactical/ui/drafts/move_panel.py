@@ -149,17 +149,23 @@ def _pulls(view: State, plot: Plot) -> Iterator[Part]:
     there = view.copy()
     ship = there.ships[plot.move.ship] = plot.arrival(view)
     for target in dict.fromkeys(lock.target for lock in view.locks if ship.id in (lock.ship, lock.target)):
-        pulls = tractors.pulls_on(there, target)
-        if not pulls:
-            yield f"The locks on {called(view, target).text} are too weak to pull.", "dim"
-        for pull in pulls:
-            drag = tractors.drag_of(there, *pull)
-            unsure = "" if all(each.this_round.moved or each is ship for each in (pull.ship, pull.toward)) else "?"
-            hexes = counted(len(drag.path), "hex", "hexes")
-            slides = f"{called(view, drag.ship).text} slides {hexes}, v{pull.ship.speed}→{drag.speed}{unsure}"
-            yield f"Pull {drag.pull:g}: {slides}", "tractor"
+        for pull in tractors.pulls_on(there, target):
+            yield _about_the_pull(there, ship, pull), "tractor"
     if tractors.is_tied(view, ship):
         yield f"{'Held' if tractors.is_held(view, ship) else 'Hauling'}, so it cannot jink.", "tractor"
+
+
+def _about_the_pull(view: State, mover: Ship, pull: tractors.Pull) -> str:
+    drag, name = tractors.drag_of(view, *pull), pull.ship.name
+    effects = []
+    if drag.path:
+        effects.append(f"slides {counted(len(drag.path), 'hex', 'hexes')}")
+    if drag.speed != pull.ship.speed:
+        effects.append(f"v{pull.ship.speed}→{drag.speed}")
+    if not effects:
+        return f"Pull {drag.pull:g} on {name}"
+    unsure = "" if all(each.this_round.moved or each is mover for each in (pull.ship, pull.toward)) else "?"
+    return f"Pull {drag.pull:g}: {name} {', '.join(effects)}{unsure}"
 
 
 def _openings(view: State, plot: Plot) -> Iterator[Part]:

@@ -41,7 +41,7 @@ PHASES = (
             ("{roll} {loop}", "roll or loop: then {left} {right} to choose, and {accept}"),
             ("click ○", "route there; again for another heading"),
             ("{hold}", "hold course and speed, which keeps a network"),
-            ("{check}", "jink to be harder to hit, or push for more maneuvers"),
+            ("{check}", "jink to be harder to hit, push for more maneuvers, or feint for the edge"),
             ("{sling}", "on or next to a planet, a free turn toward it"),
             ("{half} {facing}", "in an enemy's hex, which side to lie on and which guns to face"),
             ("{shake_off}", "fight a tractor, or submit"),
