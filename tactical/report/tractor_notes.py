@@ -12,4 +12,4 @@ def effect_of_locks(holder: Ship, target: Ship, barrels: int) -> str:
     said = f"pull {pulls[0].acceleration:g} on {pulled}"
     if barrels < tractors.barrels_to_hold(target):
         return f"{said}, but too few to hold {target.name}"
-    return f"held, at {tractors.HELD_STEPS} to hit, and {said}"
+    return f"held ({tractors.HELD_STEPS} to hit it, {tractors.HELD_FIRE_STEPS:+} to its guns), {said}"

@@ -26,10 +26,10 @@ def test_it_puts_no_more_mounts_on_a_ship_than_it_takes_to_hold_it():
     assert [shot.target for shot in order.shots] == ["1"]
 
 
-@pytest.mark.parametrize(("own_guns", "enemy_guns", "releases"), [([turret(barrels=4)], [], 0), ([], [turret()], 1)])
-def test_it_lets_go_when_the_hold_adds_less_than_its_own_jinks_would_save(own_guns, enemy_guns, releases):
-    enemy = design(weapons=enemy_guns)
-    state = state_of(placed(design(weapons=[BEAMS, *own_guns])), placed(enemy, (0, -3), "S"))
+@pytest.mark.parametrize(("armed", "releases"), [("1", 0), ("2", 1)])
+def test_it_lets_go_when_the_hold_is_worth_less_than_its_own_jinks(armed, releases):
+    enemies = [placed(design(weapons=[turret()] if mark == armed else []), (0, -3), "S") for mark in "12"]
+    state = state_of(placed(design(weapons=[BEAMS])), enemies)
     state.locks = (Lock("A", 0, "1", Quality.GOOD),) * 4
     assert len(fire_order(state).releases) == releases
 

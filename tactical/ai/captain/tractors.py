@@ -25,6 +25,8 @@ from tactical.rules.power.supply_and_demand import budget_of
 _STAYS_HELD = 0.7
 _GAIN = _STAYS_HELD * (LEFT_BY_A_STEP**tractors.HELD_STEPS - 1)
 """What a hold adds to our fire on the ship, as a share of that fire."""
+_SPOILED = _STAYS_HELD * (1 - LEFT_BY_A_STEP**tractors.HELD_FIRE_STEPS)
+"""What it takes from that ship's fire."""
 _JINKS_SAVE = 0.15
 """The share of the fire on a ship that it avoids by jinking every other round."""
 _MARGIN = 2.5
@@ -107,7 +109,7 @@ def _worth_of_holds(appraisal: Appraisal, guns: Sequence[Gun]) -> dict[tuple[str
 
 
 def _worth_of_hold(appraisal: Appraisal, ship: Ship, target: Ship, barrels: int) -> float:
-    """What it adds to our fire, less the jinks that it costs. A larger ship would drag ours, so is left alone."""
+    """What it adds to our fire and takes from theirs, less our lost jinks. A larger ship would drag ours."""
     view = appraisal.view
     if barrels < tractors.barrels_to_hold(target):
         return 0
@@ -118,7 +120,7 @@ def _worth_of_hold(appraisal: Appraisal, ship: Ship, target: Ship, barrels: int)
     dealt = sum(_fire(appraisal, friend, target) for friend in appraisal.fleets[ship.side])
     taken = sum(_fire(appraisal, enemy, ship) for enemy in appraisal.fleets[target.side])
     cost = 0 if _hides_in_a_network(view, target) else _JINKS_SAVE * taken / len(appraisal.fleets[ship.side]) ** 0.5
-    return round(_GAIN * dealt - cost + 1e-6, 9)
+    return round(_GAIN * dealt + _SPOILED * _fire(appraisal, target, ship) - cost + 1e-6, 9)
 
 
 def _fire(appraisal: Appraisal, ship: Ship, target: Ship) -> float:

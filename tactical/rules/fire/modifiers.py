@@ -36,6 +36,7 @@ def gun_modifiers(state: State, ship: Ship, mount_index: int, target: Ship | Sal
         ("accuracy", weapon.accuracy),
         ("heat built up", -min(MOST_HEAT, heat_on(state, ship, mount_index, target.id))),
         (f"{RANGE_BANDS[band]} range", band),
+        ("held", tractors.HELD_FIRE_STEPS if tractors.is_held(state, ship) else 0),
     )
     geometry = named(
         ("sensor", targeting(state, ship.side, target.id) or 0),

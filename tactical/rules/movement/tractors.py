@@ -20,6 +20,8 @@ HULL_POINTS_PER_BARREL = 50
 PULL_BY_MULTIPLE = (0, 0.25, 0.5, 1, 2, 3, 4, 5, 6, 7, 8)
 HELD_STEPS = -3
 """Ruling: on every attack against a held ship."""
+HELD_FIRE_STEPS = 3
+"""Ruling: on a held ship's own gunfire."""
 CONTACT_SPEED = 1
 
 

@@ -232,7 +232,7 @@ class MoveDraft(Draft[str, Plot]):
             Hint("↑←→↓", "plot", "up left right down"),
             Hint("+-", "speed", "more less"),
             Hint("!", "danger", "danger"),
-            Hint("j", "jink", "check"),
+            Hint("j", "jink" if self.advisers[self.ship_id].helm.may_jink else "push", "check"),
             Hint("r", "roll", "roll"),
             Hint("o", "loop", "loop"),
             Hint("h", "hold course", "hold"),

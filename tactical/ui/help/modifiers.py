@@ -24,6 +24,7 @@ MEANINGS = {
     "debris": "The shot goes into or through debris.",
     "on an asteroid": "The target has landed, and the rock shelters it.",
     "jinking": "The target passed a maneuver check to jink this round.",
+    "held": "Tractor beams are wrenching the ship about, which spoils its aim.",
     "target held": "Tractor beams hold the target steady.",
     "sensor": "The targeting of the best sensor that holds the track.",
     "heat built up": "A thermal weapon gains a step for each round running on one target.",

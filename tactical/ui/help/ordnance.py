@@ -144,7 +144,8 @@ TOPICS = (
         "tractor",
         "Tractors",
         "Each hit locks a barrel on, and each lock draws power. A ship is held once the locks are enough for its hull: "
-        f"attacks on it are {tractors.HELD_STEPS}, and neither it nor its holders can jink, feint or make starfall. "
+        f"attacks on it are {tractors.HELD_STEPS}, its own guns fire at {tractors.HELD_FIRE_STEPS:+}, and neither it "
+        "nor its holders can jink, feint or make starfall. "
         "Beams too weak for either ship do nothing. After all have moved, the smaller ship is pulled toward the "
         f"larger, by {one_or_other(tractors.PULL_BY_MULTIPLE[1:4])} when the locks hold one, two or three times its "
         "hull, and 1 more for each further multiple. It slides that far, and loses that much speed if the pull is from "

@@ -2,7 +2,7 @@
 
 from tactical.battle.ship import Trouble
 from tactical.report.wording import counted, percent
-from tactical.rules.movement.tractors import HELD_STEPS
+from tactical.rules.movement.tractors import HELD_FIRE_STEPS, HELD_STEPS
 from tactical.rules.ordnance.deployment import CHAFF_ROUNDS
 from tactical.rules.special_orders.starfall import STARFALL_ROUNDS
 from tactical.rules.victory import HALF_BEATEN
@@ -15,7 +15,7 @@ _HARDER = {trouble: f"Its checks are {counted(trouble.rank, 'step')} harder" for
 _MEANINGS = {
     "network": "Points left in its cloud. Each missile that arrives costs one.",
     "inbound": "Missiles that are flying at it.",
-    "held by": f"Tractors hold it. Attacks on it are {HELD_STEPS}, and it cannot jink, feint or make starfall.",
+    "held by": f"Attacks on it are {HELD_STEPS}, its guns {HELD_FIRE_STEPS:+}, and it cannot jink or make starfall.",
     "lock": "Tractor barrels that are locked on, but are too few to hold it.",
     "hauling": "Its tractors are pulling, so it cannot jink, feint or make starfall.",
     "shield down": "Its shield is off, unpowered or broken, so every hit lands.",

@@ -67,7 +67,7 @@ def run_at_full_thrust(state, rounds):
 
 def test_a_pull_of_3_slows_halts_and_then_draws_in_a_scout_with_acceleration_2():
     state = locked(at=(0, -2), speed=3)
-    assert acceleration(state.ships["1"]) == 2
+    assert acceleration(state, state.ships["1"]) == 2
     assert run_at_full_thrust(state, 5) == [(4, 2), (5, 1), (5, 0), (4, 0), (3, 0)]
 
 
@@ -92,6 +92,13 @@ def test_a_held_ship_is_easier_to_hit_and_neither_it_nor_a_ship_that_hauls_can_j
     modifiers = dict(gun_modifiers(state, state.ships["A"], 0, state.ships["1"], Sight(1, ())))
     assert modifiers.get("target held", 0) == steps
     assert "".join(ship.id for ship in state.in_action() if helm_of(state, ship).may_jink) == jinkers
+
+
+@pytest.mark.parametrize(("locks", "steps"), [(3, 0), (4, 3)])
+def test_a_held_ship_fires_at_plus_3(locks, steps):
+    state = state_of(placed(design(weapons=[turret("tractor-beam", barrels=4)])), placed(design(weapons=[turret()])))
+    state.locks = (Lock("A", 0, "1", Quality.GOOD),) * locks
+    assert dict(gun_modifiers(state, state.ships["1"], 0, state.ships["A"], Sight(1, ()))).get("held", 0) == steps
 
 
 def test_the_pull_goes_by_the_whole_multiple_of_the_pulled_hull():

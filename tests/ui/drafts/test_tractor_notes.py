@@ -13,7 +13,7 @@ TUG = design(weapons=[turret("tractor-beam", barrels=3)])
 @pytest.mark.parametrize(
     ("hull", "barrels", "said"),
     [
-        ("scout", 3, "held, at -3 to hit, and pull 3 on Prey"),
+        ("scout", 3, "held (-3 to hit it, +3 to its guns), pull 3 on Prey"),
         ("light-cruiser", 3, "too weak for either ship"),
         ("light-cruiser", 4, "pull 0.25 on Tug, but too few to hold Prey"),
     ],
