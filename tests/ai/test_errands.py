@@ -56,14 +56,13 @@ def test_a_runner_crosses_a_belt_of_debris_that_it_cannot_go_round():
 
 
 @pytest.mark.parametrize(
-    ("runner", "damage", "struck"),
-    [("zephyr", "compartments", False), ("packet", "tracks", False), ("packet", "compartments", True)],
+    ("runner", "damage"), [("zephyr", "compartments"), ("packet", "tracks"), ("packet", "compartments")]
 )
-def test_a_runner_lets_a_patch_of_debris_strike_it_only_if_it_is_proof_against_it(runner, damage, struck):
+def test_a_runner_does_not_let_a_patch_of_debris_strike_it(runner, damage):
     patch = [Terrain("debris", Hex(0, -3))]
     battle = battle_of(stock(runner, speed=4), FAR, terrain=patch, damage=damage, objectives=(escape(),))
     assert fight(battle).outcome.objective == 0
-    assert bool(events(battle, ev.HitLanded)) is struck
+    assert not events(battle, ev.HitLanded)
 
 
 @pytest.mark.parametrize(("round_limit", "hides"), [(30, True), (5, False)])
