@@ -250,6 +250,10 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         together = self.shots_on(shot.target)
         return together.part(shot) if together else None
 
+    def _ship_to_be_harmed(self) -> str | None:
+        shot, does_damage = self.choices.get(self.key), self.ship.design.mounts[self.key[1]].weapon.punch
+        return shot.target if isinstance(shot, Shot) and does_damage and shot.target in self.view.ships else None
+
     def overlay(self) -> Overlay:
         ship, gun, choice = self.ship, self.guns.get(self.key), self.choices.get(self.key)
         shots = [self._shot_at(gun, target) for target in reversed(gun.targets)] if gun else []
@@ -259,7 +263,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
             selected=ship.id,
             arcs=Arcs(ship.at, ship.heading, ship.design.mounts[self.key[1]]),
             aim=aim,
-            target=choice.target if isinstance(choice, Shot) and choice.target in self.view.ships else None,
+            target=self._ship_to_be_harmed(),
             labels={self.view.unit(s.target).at: percent(self.volley(s).chances(s.mount).any_hit) for s in shots},
             focus=(ship.at, *([aim] if aim else [])),
         )

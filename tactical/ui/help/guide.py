@@ -113,6 +113,8 @@ KEYS = Topic(
         ("{centre}", "centre, and zoom by itself again; drag to pan"),
         ("{cursor}", "hex cursor"),
         ("{arcs}", "shade another mount's arcs"),
+        ("{danger}", "shade the map by the harm that this ship would take"),
+        ("{study}", "study the next enemy: its arcs, and where it can get to"),
         ("{sheet}", "ship sheets"),
         ("{log}", "the log, with every die"),
         ("{reference}", "the equipment reference"),

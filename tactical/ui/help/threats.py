@@ -37,8 +37,8 @@ TOPICS = (
     Topic(
         "danger",
         "Danger",
-        "The shading is the harm that this ship would take this round in each hex, from guns and missiles, as a share "
-        "of what it takes to beat it. Filling its shield counts for a part of that. While you plot, + marks a hex "
+        "The shading is the harm that this ship would take in each hex after its next move, as a share "
+        "of what it takes to beat it. Guns, missiles and its shield are all counted. While you plot, + marks a hex "
         "where the heading beside it trades better than your plot, in harm dealt less harm taken, and - one "
         "where all are worse. A salvo's dotted track and its round hold if its target flies as plotted, and then keeps "
         "its course.",

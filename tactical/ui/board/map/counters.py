@@ -62,10 +62,12 @@ class Counters:
             paint_label(self.canvas, self.camera, self.palette, self.overlay.effect)
 
     def _salvo_tracks(self) -> None:
-        """Where the grid is made of dots, a track must be made of something else."""
-        glyph = "·" if self.palette.shaded else "'"
+        """Where the grid is made of dots, a track is made of something else, and has one mark to a hex."""
+        shaded = self.palette.shaded
         for track, cells in self._routes.items():
-            self.canvas.dot(cells, glyph, self.palette.tracks[track.side], BOLD if self.palette.shaded else 0)
+            if self.camera.zoom is OVERVIEW or not shaded:
+                cells = [self.camera.cell(place) for place in track.path[1:]]
+            self.canvas.dot(cells, "·" if shaded else "'", self.palette.tracks[track.side], BOLD if shaded else 0)
 
     def _arrivals(self) -> None:
         """Each track is labelled with its round, at the first clear place along it. The soonest choose first."""
@@ -122,7 +124,7 @@ class Counters:
         """An objective must stay in sight while the player plots a way to it."""
         canvas, palette, overlay = self.canvas, self.palette, self.overlay
         marks = {
-            None: ("○", palette.sides[self.state.ships[overlay.studied].side] if overlay.studied else palette.good, 0),
+            None: ("○", palette.tracks[self.state.ships[overlay.studied].side] if overlay.studied else palette.good, 0),
             1: ("+", palette.good, BOLD),
             0: ("○", palette.dim, 0),
             -1: ("-", palette.warning, BOLD),
@@ -202,7 +204,8 @@ class Counters:
         """A contact that is not tracked is left hollow."""
         side = ship.side
         if not self._is_tracked(ship):
-            self._put(x, y, f"{text.rstrip()}?" if text.endswith(" ") else text, self.palette.sides[side])
+            text = f"{text.rstrip()}?" if text.endswith(" ") else text
+            self._put(x, y, text, self.palette.sides[side], self.palette.space)
         elif self.palette.coloured:
             self._put(x, y, text, self.palette.space, self.palette.sides[side], BOLD if self.palette.tinted else 0)
         else:
@@ -245,8 +248,10 @@ class Counters:
             across, down = _ARROW_CELLS[first.heading]
             self._bow(x + across, y + down, first)
             self._counter(x - 1, row, f"{first.id}×{first.craft}" if first.craft > 1 else first.id.center(3), first)
-        if first.id in (self.overlay.selected, self.overlay.studied):
+        if first.id == self.overlay.selected:
             self._put(left, row, "►", self.palette.bright)
+        elif first.id == self.overlay.studied:
+            self._put(left, row, "►", self.palette.sides[first.side])
 
     def _is_on_screen(self, place: Hex) -> bool:
         """A caption takes the last row."""

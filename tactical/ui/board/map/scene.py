@@ -69,7 +69,7 @@ class Overlay:
     """Hexes to fly to, marked as objectives are."""
     aim: Hex | None = None
     target: str | None = None
-    """The ship that the selected mount is aimed at."""
+    """The ship that the selected mount is aimed at, if it does damage."""
     labels: dict[Hex, str] = field(default_factory=dict)
     effect: Effect | None = None
     trails: tuple[Trail, ...] = ()

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from tactical.battle.orders import Move
-from tactical.battle.ship import Ship
-from tactical.battle.state import State
+from tactical.battle.ship import Ship, ThisRound
+from tactical.battle.state import State, Step, Turn
 from tactical.condition import condition_of
 from tactical.hexes import Hex
 from tactical.rules.movement.helm import courses_for, helm_of
@@ -71,9 +71,10 @@ class Shading:
         else:
             self.mount += 1
 
-    def danger_to(self, ship: Ship) -> DangerMap:
+    def _danger_to(self, ship: Ship) -> DangerMap:
         if ship.id not in self._dangers:
-            self._dangers[ship.id] = DangerMap(self.view, ship)
+            then = _before_its_next_move(self.view, ship)
+            self._dangers[ship.id] = DangerMap(then, then.ships[ship.id])
         return self._dangers[ship.id]
 
     def _own_arcs(self, overlay: Overlay, ship: Ship) -> Arcs | None:
@@ -86,7 +87,7 @@ class Shading:
         return Arcs(at, heading, mounts[self.mount % len(mounts)])
 
     def _with_danger(self, overlay: Overlay, ship: Ship) -> Overlay:
-        danger, plot = self.danger_to(ship), next((move for move in overlay.moves if move.ship == ship.id), None)
+        danger, plot = self._danger_to(ship), next((move for move in overlay.moves if move.ship == ship.id), None)
         overlay = replace(overlay, arcs=None, danger=danger.levels)
         if plot is None:
             return overlay
@@ -101,12 +102,24 @@ class Shading:
         return replace(overlay, studied=enemy.id, arcs=arcs, reachable=reach_of(self.view, enemy), focus=focus)
 
 
+def has_moved(ship: Ship) -> bool:
+    return ship.this_round.moved and not ship.motion.halt
+
+
+def _before_its_next_move(view: State, ship: Ship) -> State:
+    """The view itself, or if the ship has moved, the next round as it would open if nothing more happened."""
+    if not has_moved(ship):
+        return view
+    then = view.copy()
+    then.round, then.agenda, then.hits = view.round + 1, (Turn(Step.MOVE_MISSILES),), ()
+    then.ships = {key: each.but(ThisRound()) for key, each in view.ships.items()}
+    then.salvos = {key: salvo for key, salvo in view.salvos.items() if not (salvo.arrived or salvo.counter)}
+    return then
+
+
 def reach_of(view: State, ship: Ship) -> tuple[Hex, ...]:
-    """Where its next move could end, at any speed: this round's if it has yet to move, and otherwise the next's."""
-    if ship.this_round.moved:
-        view = view.copy()
-        view.round += 1
-    helm = helm_of(view, ship)
+    """Where its next move could end, at any speed."""
+    helm = helm_of(_before_its_next_move(view, ship), ship)
     ends = (courses_for(ship, helm, speed) for speed in helm.speeds)
     places = dict.fromkeys(place for each in ends for place in map(Hex, each.q.tolist(), each.r.tolist()))
     return tuple(filter(view.terms.chart.holds, places))

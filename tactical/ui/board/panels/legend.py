@@ -12,6 +12,7 @@ from tactical.rules.fire.modifiers import RANGE_BANDS
 from tactical.ui.board.map.backdrop import DANGER_GLYPHS
 from tactical.ui.board.map.range_bands import BAND_GLYPHS
 from tactical.ui.board.map.scene import Arcs, Overlay
+from tactical.ui.board.map.shading import has_moved
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Part, at_most, cell, clickable, flowed, heading, row, ship_name, shortened, wrapped
 
@@ -48,7 +49,7 @@ def shading_key(overlay: Overlay, view: State, tinted: bool, width: int) -> list
         return _enemy_key(view.ships[overlay.studied], overlay.arcs, tinted, width)
     parts: list[Part] = []
     if overlay.danger:
-        parts.append(_danger_key(str(overlay.selected), tinted))
+        parts.append(_danger_key(view.ships[str(overlay.selected)], tinted))
     elif overlay.arcs:
         parts.append(_arcs_key(overlay.arcs, tinted, width))
     if overlay.against_plot:
@@ -69,16 +70,17 @@ def _arcs_key(arcs: Arcs, tinted: bool, width: int) -> Text:
     return clickable(row(shortened(weapon.name, max(8, width - ranges.cell_len)), ranges), "arcs")
 
 
-def _danger_key(ship: str, tinted: bool) -> Text:
+def _danger_key(ship: Ship, tinted: bool) -> Text:
     levels = (
         (f" {name} " if tinted else f" {glyph}{name}", f"danger_{level}")
         for level, (name, glyph) in enumerate(zip(DANGER_NAMES, DANGER_GLYPHS, strict=True), 1)
     )
-    return clickable(row(f"Harm to {ship}", " " if tinted else "", *levels), "help", "danger")
+    title = f"Harm to {ship.id} next round" if has_moved(ship) else f"Harm to {ship.id}"
+    return clickable(row(title, " " if tinted else "", *levels), "help", "danger")
 
 
 def _enemy_key(enemy: Ship, arcs: Arcs | None, tinted: bool, width: int) -> list[Text]:
-    when = " next round" if enemy.this_round.moved else " this round"
+    when = " next round" if has_moved(enemy) else " this round"
     reach = row(("○ ", SIDE_TONES[enemy.side].value), at_most(ship_name(enemy), 16), (f" can get there{when}", "dim"))
     guns = _arcs_key(arcs, tinted, width) if arcs else row(("It has no gun that works", "dim"))
     keys = (("arcs", "next gun"), ("study", "next enemy"), ("back", "done"))

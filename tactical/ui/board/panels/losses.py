@@ -22,7 +22,7 @@ def shield_left(ship: Ship) -> tuple[str, str]:
 
 def trouble_words(ship: Ship) -> str:
     """Neither "disabled" nor "crippled" stops a ship, so each comes with what it does mean."""
-    return f"{ship.trouble}: still fires at +{ship.trouble.rank}" if _can_fire(ship) else ship.trouble.value
+    return f"{ship.trouble} but fires at +{ship.trouble.rank}" if _can_fire(ship) else ship.trouble.value
 
 
 def losses(ship: Ship) -> list[str]:

@@ -5,8 +5,8 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import HIGH_LOW, State
 from tactical.damage.location import location_chances
-from tactical.hexes import Hex
-from tactical.report.wording import percent
+from tactical.hexes import QUADRANTS, Arc, Hex
+from tactical.report.wording import SHORT_ARCS, percent
 from tactical.rules.sight import aspect
 from tactical.ui.board.panels import hull, tracks
 from tactical.ui.board.panels.contacts import loss_rows
@@ -40,7 +40,10 @@ def _likeliest(target: Ship, chances: dict[int, float], width: int) -> list[Text
     room, named = width - len(lead), list[Part]()
     for index in sorted(chances, key=lambda index: -chances[index])[:3]:
         figure = f" {percent(chances[index])}"
-        named.append(row(at_most(target.design.compartments[index].name, room - len(figure)), (figure, "strong")))
+        name = target.design.compartments[index].name
+        if len(name + figure) > room:
+            name = " ".join(SHORT_ARCS[Arc(word)] if word in QUADRANTS else word for word in name.split())
+        named.append(row(at_most(name, room - len(figure)), (figure, "strong")))
     return [row((lead, "dim"), each) for each in flowed(named, room, gap=", ")[:1]]
 
 

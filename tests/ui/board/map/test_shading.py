@@ -101,3 +101,12 @@ def test_changing_what_a_side_cannot_see_changes_no_threat_that_it_is_shown():
             told_apart += all_that_is_shown(other, ship) != all_that_is_shown(battle.state, ship)
         battle.submit(BOTS["cadet"](battle.view(side), battle.decision))
     assert told_apart, "the secrets would have changed it, had they been shown"
+
+
+def test_once_a_ship_has_moved_the_danger_is_next_rounds_though_the_enemy_has_fired():
+    state = facing_a_bow_gun()
+    change(state, "A", moved=True)
+    change(state, "1", fired=tuple(state.ships["1"].design.mounts))
+    shading = Shading(state)
+    shading.toggle_danger()
+    assert shading.over(Overlay(selected="A")).danger([Hex(0, -6)]) > [0]

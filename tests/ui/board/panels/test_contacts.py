@@ -34,7 +34,7 @@ def test_a_loss_is_put_in_words(item, count, said):
 
 def test_a_disabled_ship_is_said_to_fire_only_while_it_has_a_gun():
     state = state_of(red=placed(ARMED))
-    assert losses(change(state, "1", trouble=Trouble.DISABLED)) == ["disabled: still fires at +2"]
+    assert losses(change(state, "1", trouble=Trouble.DISABLED)) == ["disabled but fires at +2"]
     set_health(state, "1", "laser", Health.OUT)
     assert losses(set_health(state, "1", "matter-beam", Health.OUT)) == ["disabled", "all guns out"]
 
