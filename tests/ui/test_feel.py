@@ -79,7 +79,7 @@ def test_the_screen_stays_live_while_a_bot_thinks(sit_down, monkeypatch):
             await player.pilot.press("z")
             assert player.screen.board.map.camera.zoom is not zoom
             await player.pilot.press("i")
-            assert "COMPARTMENTS" in player.text
+            assert "other ships" in player.text
             await player.pilot.press("escape")
         finally:
             may_answer.set()
@@ -100,7 +100,7 @@ def test_the_mouse_zooms_drags_asks_and_follows_an_edge_marker(sit_down):
         assert chart.camera.zoom is TACTICAL
         await mouse(events.MouseScrollDown, 9, 9)
         assert chart.camera.zoom is OVERVIEW
-        await player.click_text("z zoom")
+        await player.press("z")
         await mouse(events.MouseScrollUp, 9, 9)
         assert chart.camera.zoom is CLOSE
         enemy = player.screen.board.view.ships["1"].at

@@ -22,7 +22,7 @@ def test_a_change_shows_at_once_and_lasts(sit_down):
         await player.click_text("Next suggestion")
         await player.press("h", "escape")
         assert player.text.isascii()
-        assert ("h plan" in player.text, "n hold course" in player.text) == (True, True)
+        assert ("h next plan" in player.text, "n hold course" in player.text) == (True, True)
 
     async def come_back(player):
         assert player.text.isascii()

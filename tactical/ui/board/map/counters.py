@@ -54,8 +54,8 @@ class Counters:
             self._prows()
         self._markers()
         self._salvos()
-        for place, ships in self.stacks.items():
-            self._stack(place, ships)
+        for place in sorted(self.stacks, key=self._is_on_screen):  # a ship in sight covers the marker of one beyond
+            self._stack(place, self.stacks[place])
         self._labels()
         self._arrivals()
         if self.overlay.effect:
@@ -283,19 +283,24 @@ class Counters:
         cells = [(column + offset, round(half_y * (1 + down / scale))) for offset in range(len(text))]
         if self.edge_markers.keys().isdisjoint(cells):  # in a crowd, a few that can be read serve better than all
             self.edge_markers |= {(x + dx, y): ship.at for x, y in cells for dx in (-1, 0, 1)}
-            self.canvas.write(*cells[0], text, self.palette.sides[ship.side], marks=BOLD)
+            self.canvas.write(*cells[0], text, self.palette.sides[ship.side], self.palette.space, BOLD)
 
     def _labels(self) -> None:
         """The target's label finds a clear side if it can. Any other is left out unless it is plainly its ship's."""
-        gap, labels, aim = _GAPS[self.camera.zoom.across], self.overlay.labels, self.overlay.aim
+        labels, aim, selected = self.overlay.labels, self.overlay.aim, self.overlay.selected
+        target_side = enemy_of(self.state.ships[selected].side) if selected else 0
         for place in sorted(filter(self._is_on_screen, labels), key=lambda place: place != aim):
             (x, y), text = self.camera.cell(place), labels[place]
-            y += self._counter_row(place)
+            gap, y = _GAPS[self.camera.zoom.across], y + self._counter_row(place)
+            if (
+                place not in self.stacks and self.camera.zoom is not OVERVIEW
+            ):  # missiles, which have a row for each side
+                gap, y = 2, y + target_side
             if place == aim:
                 beside = [(x + gap, f"◄{text}"), (x - max(2, gap) - len(text), f"{text}►")]
                 x, text = next((each for each in beside if self._is_clear(each[0], y, len(each[1]))), beside[0])
                 self._put(x, y, text, self.palette.bright)
-            elif all(ship.id != self.overlay.selected for ship in self.stacks.get(place, ())):
+            elif all(ship.id != selected for ship in self.stacks.get(place, ())):
                 x += gap + 1  # any closer, `1` and `34%` would read as `134%`
                 if self._is_clear(x, y, len(text) + 1):
                     self._put(x, y, text, self.palette.dim)

@@ -153,3 +153,9 @@ def test_the_line_round_a_band_runs_along_the_hexsides_that_part_it_from_the_nex
         hexes for hexes in range(2, 7) if canvas._looks[y - 2 * hexes + 1, x] & INK == as_ink(TRUE_COLOUR.bands[0].line)
     ]
     assert lined == [short + 1]  # the south side of the first hex beyond
+
+
+def test_the_marker_of_a_ship_off_screen_does_not_hide_a_ship_on_the_edge():
+    assert " 1 " in text_of(painted(state_of(red=[placed(at=(7, -4)), placed(at=(14, -7))]), Overlay())).replace(
+        "2>", ""
+    )
