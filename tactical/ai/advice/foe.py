@@ -26,8 +26,6 @@ _PLACES = 48
 """The ends of an enemy's move that are weighed."""
 _CAUTION = 0.5
 """What an enemy is taken to make of harm taken, beside harm dealt."""
-_FOCUS = 2
-"""The higher this is, the more of an enemy's fire goes to its best target."""
 _ENEMY_JINKS = 0.7
 """The chance that an enemy which may jink, and is under our guns, will."""
 
@@ -63,8 +61,8 @@ class Foe:
         clear = np.ones(lie.ours.shape) if lie.clear is None else lie.clear
         on_us = self._lure(self.ours)[lie.theirs] * clear
         on_friends, from_friends = self._friends
-        rivals = (on_friends**_FOCUS).sum(axis=0)
-        drawn = clear * np.divide(on_us**_FOCUS, on_us**_FOCUS + rivals, out=np.ones_like(on_us), where=rivals > 0)
+        rivals = on_friends.sum(axis=0)
+        drawn = clear * np.divide(on_us, on_us + rivals, out=np.ones_like(on_us), where=rivals > 0)
         feared = self.appraisal.weighted_harm(self.ours, self.ship).as_it_stands[lie.ours] * clear + from_friends
         appeal = np.maximum(on_us, on_friends.max(axis=0, initial=0)) - _CAUTION * feared
         best = np.argsort(-appeal.round(9), axis=1, kind="stable")[:, :wanted]
