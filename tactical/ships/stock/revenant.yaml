@@ -2,7 +2,6 @@ name: Revenant
 role: Boarding destroyer. Once your shield is down, its marines are simply aboard.
 hull: destroyer
 progress_level: 9
-armor: nanofluidic-light
 troops: 40
 powered_troops: true
 power_plants:
