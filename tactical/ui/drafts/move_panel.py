@@ -48,7 +48,6 @@ def ship_row(view: State, plot: Plot, accepted: bool, width: int) -> Text:
 def notes(adviser: Adviser, plot: Plot, plans: Sequence[Plan], width: int) -> list[Text]:
     view, move = adviser.view, plot.whole
     remarks = (
-        *_dangers(view, plot),
         *_pulls(view, plot),
         *_openings(view, plot),
         *_further_choices(view, adviser.helm, plot),
@@ -57,6 +56,7 @@ def notes(adviser: Adviser, plot: Plot, plans: Sequence[Plan], width: int) -> li
     name = "Hold course" if move == hold_course(adviser.ship) else "Your plot"
     return [
         *plan_table(adviser, plans, move, name, width),
+        *(each for danger in _dangers(view, plot) for each in wrapped(danger, width)),
         *wrapped(_in_words(adviser.ship, move), width),
         *(flowed(_limits(adviser.helm, plot), width) if by_hand or width >= WIDE else []),
         *_aim(adviser, plot, width),

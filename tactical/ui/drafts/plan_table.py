@@ -99,7 +99,8 @@ def plan_table(adviser: Adviser, plans: Sequence[Plan], move: Move, own_name: st
     def figures(deal: str, take: str, styles: tuple[str, str]) -> Text:
         return row(cell((deal, styles[0]), deal_width, right=True), cell((take, styles[1]), take_width, right=True))
 
-    rows = [clickable(row(cell("", room + 1), figures("deal", "take", ("dim", "dim"))), "help", "deal")]
+    title = clickable(cell(("PLANS" if plans else "", "strong"), room + 1), "help", "plans")
+    rows = [row(title, clickable(figures("deal", "take", ("dim", "dim")), "help", "deal"))]
     for number, each in enumerate(moves):
         name = plan_name(adviser, plans[number], room) if number < len(plans) else own_name
         text = selectable(

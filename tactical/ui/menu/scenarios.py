@@ -37,6 +37,7 @@ _IDEAS = {
 }
 """Simplest first."""
 _FIRST = "first-contact"
+_MARGINS = 4
 _EVEN = "Even scenarios"
 _SKIRMISH = "A fresh battle between fleets of matched strength, or between two that you pick yourselves."
 
@@ -71,7 +72,8 @@ class ScenarioList(Chooser):
         """The strongest opponent beaten, or else what the scenario is about."""
         if not (wins := self._wins_in(key)):
             return _IDEAS.get(key, ""), "dim"
-        return f"{_sign(wins[0])}{wins[0].opponent}", "good"
+        mark, room = f"{_sign(wins[0])}{wins[0].opponent}", self.list_width - len(self.offered[key]) - _MARGINS
+        return mark if len(mark) <= room else f"{mark[: room - 1]}.", "good"
 
 
 class HotSeatList(Chooser):
