@@ -3,7 +3,8 @@
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.battle.view import view_for, view_keeping_secrets
-from tactical.report.story import Beat, Story
+from tactical.report.beat import Beat
+from tactical.report.story import Story
 from tactical.saves.timeline import Timeline
 
 

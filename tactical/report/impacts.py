@@ -14,7 +14,7 @@ from tactical.report.beat import Beat
 from tactical.report.harm import Harm, Strike, cause_of, is_hidden, strikes_in
 from tactical.report.hit_report import losses
 from tactical.report.lines import Line, Span, Tone, line
-from tactical.report.naming import Words
+from tactical.report.naming import Words, series
 from tactical.report.phrases import phrases
 from tactical.report.wording import compartment_name
 
@@ -67,7 +67,8 @@ def _steps(state: State, beat: Beat, number: int, strike: Strike) -> Iterator[Im
             beside_a_hole.update(ship.design.neighbours[compartment])
         harm = Harm(before, ship, [Strike(strike.hit, tuple(events))], is_hidden(state, ship, beat.side))
         results = (line("  ", *each.spans) for each in losses(state, harm, said))
-        yield Impact(number, ship, compartment, path, (_arrival(beat.before, strike, compartment, path), *results))
+        arrival = line(*_arrival(beat.before, strike, compartment, path).spans, _who_is_there(before, compartment))
+        yield Impact(number, ship, compartment, path, (arrival, *results))
 
 
 def _arrival(view: State, strike: Strike, compartment: int | None, path: Path) -> Line:
@@ -81,6 +82,13 @@ def _arrival(view: State, strike: Strike, compartment: int | None, path: Path) -
     if path is Path.STRUCK:
         return line(*source, " strikes the ", room)
     return line("It spreads to the " if path is Path.SPREAD else "It blows through to the ", room)
+
+
+def _who_is_there(ship: Ship, compartment: int | None) -> str:
+    names = [each.officer.name for each in ship.crew.officers if each.alive and each.compartment == compartment]
+    if not names:
+        return ""
+    return f", where {series(names)} {'is' if len(names) == 1 else 'are'}"
 
 
 def _blows_through(event: ev.Event) -> bool:

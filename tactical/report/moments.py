@@ -8,8 +8,8 @@ from tactical.battle import events as ev
 from tactical.battle.officers import Fitness
 from tactical.battle.ship import Status, Trouble
 from tactical.battle.state import State
+from tactical.report.beat import Beat
 from tactical.report.naming import called, fate_name
-from tactical.report.story import Beat
 
 
 class Weight(IntEnum):

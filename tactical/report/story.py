@@ -9,7 +9,7 @@ from tactical.battle.news import news_for
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.battle.view import view_for, view_keeping_secrets
-from tactical.report.beat import Beat as Beat
+from tactical.report.beat import Beat
 from tactical.report.harm import downfall, harm_in
 from tactical.report.hit_report import hit_report
 from tactical.report.lines import Line, line

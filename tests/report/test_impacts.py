@@ -1,5 +1,6 @@
 from tactical.battle import events as ev
 from tactical.report.impacts import Path, impacts
+from tests.factories import design, placed, setup_of
 from tests.report.news import WARSHIP, beats_of, fleets, hit
 
 FIRST = 2
@@ -25,6 +26,13 @@ def test_damage_crosses_the_plan_a_compartment_at_a_time():
     ]
     assert [step.ship.compartments.breached for step in steps] == [(), (BESIDE,), (BESIDE,)]
     assert str(steps[0].lines[0]) == f"Steadfast's matter beam strikes the {WARSHIP.compartments[FIRST].name}"
+
+
+def test_a_hit_names_the_officers_in_its_way():
+    ship = design(officers=[{"name": "Chief", "post": "engineer", "skill": 14}])
+    located = ev.HitLocated("A", "aft", 1, ship.officers[0].compartment)
+    (step,) = impacts(*beats_of(*hit("1", "A"), located, setup=setup_of(placed(ship))))
+    assert str(step.lines[0]).endswith(", where Chief is")
 
 
 def test_under_sensors_an_enemy_shows_only_what_can_be_seen_from_outside():

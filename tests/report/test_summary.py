@@ -80,8 +80,16 @@ def test_a_rounds_summary_stays_until_the_next_rounds_fire_has_landed():
     first = [*hit("A", "1", GUNS[0]), ev.RoundBegan(2), *turn(Step.FIRE_BEAMS), ev.EdgeWon(0, ("A", "1"))]
     beats = beats_of(*first, *turn(Step.DAMAGE), *hit("1", "A", GUNS[0]))
     waiting, landed = (latest_summary(each, each[-1].after) for each in (beats[:-1], beats))
-    assert (waiting.round, [str(each).split()[0] for each in waiting.lines]) == (1, ["Pike"])
-    assert (landed.round, [str(each).split()[0] for each in landed.lines]) == (2, ["Steadfast"])
+    assert (waiting.rounds, [str(each).split()[0] for each in waiting.lines]) == ((1,), ["Pike"])
+    assert (landed.rounds, [str(each).split()[0] for each in landed.lines]) == ((2,), ["Steadfast"])
+
+
+def test_harm_met_while_moving_joins_the_last_rounds_news_and_does_not_displace_it():
+    beats = beats_of(
+        *hit("A", "1", GUNS[0]), ev.RoundBegan(2), *turn(Step.MOVE_MEDIUM), *hit(None, "B", weapon="debris")
+    )
+    told = latest_summary(beats, beats[-1].after)
+    assert (told.rounds, [str(each).split()[0] for each in told.lines]) == ((1, 2), ["Pike", "Beacon"])
 
 
 def test_a_run_of_the_edge_is_told_with_the_odds_of_ending_it():

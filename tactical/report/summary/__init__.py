@@ -23,7 +23,8 @@ _MINOR_SHIP = 0.1
 
 
 class Summary(NamedTuple):
-    round: int
+    rounds: tuple[int, ...]
+    """Those that it tells of: one, or two if a ship has come to harm as it moved in the second."""
     lines: list[Line]
     own_harm: Line | None = None
     """The gravest of them that tells how the side itself was hurt. A screen that is short of room keeps it."""
@@ -40,16 +41,16 @@ def latest_summary(beats: Sequence[Beat], view: State) -> Summary:
     now = [beat for beat in recent if beat.round == view.round]
     struck = any(isinstance(beat.event, ev.HitLanded) and _step_of(beat.before) is Step.DAMAGE for beat in now)
     if view.outcome or struck or _step_of(view) not in (*_BEFORE_THE_FIRING, Step.DAMAGE):
-        return _summed_up(view.round, now, view)
-    # What befalls a ship as it moves is told at once, with the last round's news.
-    early = [beat for beat in now if not isinstance(beat.event, ev.Fired | ev.MissilesShotDown)]
-    return _summed_up(max(1, view.round - 1), [*recent[: len(recent) - len(now)], *early], view)
+        return _summed_up((view.round,), now, view)
+    early = [beat for beat in now if isinstance(beat.event, ev.HitLanded | ev.ShipBeaten | ev.ShipAbandoned)]
+    told = [*recent[: len(recent) - len(now)], *early]
+    return _summed_up(tuple(dict.fromkeys(beat.round for beat in told)), told, view)
 
 
-def _summed_up(number: int, beats: Sequence[Beat], view: State) -> Summary:
+def _summed_up(rounds: tuple[int, ...], beats: Sequence[Beat], view: State) -> Summary:
     items = _gravest_first(beats, view)
     own = (item.says for item in items if item.harm and view.ships[item.ship or ""].side == beats[0].side)
-    return Summary(number, [item.says for item in items], next(own, None))
+    return Summary(rounds, [item.says for item in items], next(own, None))
 
 
 def _gravest_first(beats: Sequence[Beat], view: State) -> list[Item]:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from tactical.hexes import Hex
 from tactical.play.seats import Seat
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.ui.battle.battle_menu import BattleMenu
 from tactical.ui.battle.controls import HELP, LOOKING, Controls
 from tactical.ui.battle.handover import Handover

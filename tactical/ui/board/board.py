@@ -13,7 +13,7 @@ from tactical.battle.events import HitLanded, ShipBeaten
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Heading, Hex
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.camera import ZOOMS_BY_NAME
 from tactical.ui.board.map.scene import Overlay

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from tactical.report.beat import by_round
+from tactical.report.beat import Beat, by_round
 from tactical.report.entries import Entry, entries
-from tactical.report.story import Beat
 from tactical.report.summary import summary
 from tactical.ui.board.panels.log import line_rows
 from tactical.ui.look.text import Command, Hint, clickable, heading, row, selectable

@@ -8,7 +8,7 @@ from time import monotonic
 
 from tactical.battle.state import State
 from tactical.play.news import News
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.report.summary import Summary, latest_summary
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.scene import Overlay

@@ -7,7 +7,7 @@ from itertools import groupby
 from tactical.battle import events as ev
 from tactical.checks import ALWAYS_FAILS, HOPELESS_STEPS, Check, Modifiers, odds, situation_die_name
 from tactical.damage import table
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.report.wording import dice_of, percent
 from tactical.ui.help.modifiers import each_modifier, needs
 from tactical.ui.help.topic import Lines, Subject, Topic, Working, figure

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.ui.board.board import Board
 from tactical.ui.board.log import LogPage
 from tactical.ui.drafts.draft import Draft

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.look.text import Part, cell, row
 

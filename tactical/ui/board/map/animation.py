@@ -8,7 +8,7 @@ from tactical.battle.state import State
 from tactical.catalog.punch import Firepower, Punch
 from tactical.catalog.traits import Trait
 from tactical.hexes import Hex
-from tactical.report.story import Beat
+from tactical.report.beat import Beat
 from tactical.report.wording import counted
 from tactical.ui.board.map.scene import Effect, Explosion, Overlay, Shot, Trail
 

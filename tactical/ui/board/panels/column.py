@@ -9,8 +9,8 @@ from rich.text import Text
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.hexes import Hex
+from tactical.report.beat import Beat
 from tactical.report.deck_plan.marks import Mark
-from tactical.report.story import Beat
 from tactical.ui.board.panels import log
 from tactical.ui.board.panels.contacts import contacts
 from tactical.ui.board.panels.objectives import objective_rows

@@ -14,7 +14,7 @@ from tactical.ui.board.panels.log import fits, whole_lines
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import clickable, heading, row
 
-_IN_THE_SUMMARY = (ev.HitLanded, ev.ShipBeaten, ev.ShipDisabled, ev.ShipTroubled, ev.MissilesShotDown)
+_IN_THE_SUMMARY = (ev.HitLanded, ev.ShipBeaten, ev.ShipDisabled, ev.ShipTroubled, ev.ShipAbandoned, ev.SalvoLaunched)
 
 
 def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
@@ -33,7 +33,9 @@ def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
     left = len(summary.lines) - len(kept)
     corner = f"{label('log')}: {left} more, and the dice" if left else f"{label('log')}: the dice"
     rows = (row(" ", each) for each in whole_lines(sorted(kept, key=summary.lines.index), width - 2, height))
-    return [clickable(each, "log") for each in (heading(f"ROUND {summary.round} IN BRIEF", corner, width), *rows)]
+    first, last = summary.rounds[0], summary.rounds[-1]
+    title = f"ROUND {first} IN BRIEF" if first == last else f"ROUNDS {first}-{last} IN BRIEF"
+    return [clickable(each, "log") for each in (heading(title, corner, width), *rows)]
 
 
 def recap_rows(missed: Sequence[Beat], width: int, height: int) -> list[Text]:
