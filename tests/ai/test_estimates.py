@@ -13,7 +13,7 @@ from tactical.battle.orders import Shot
 from tactical.battle.setup import Chart, Terrain
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex
 from tactical.rules import terrain
-from tactical.rules.fire.expected_harm import expected_harm, harm_per_hit
+from tactical.rules.fire.expected_harm import harm_per_hit
 from tactical.rules.fire.gunnery import why_not
 from tactical.rules.fire.volleys import volleys
 from tactical.rules.sight import sight
@@ -66,7 +66,7 @@ def test_harm_by_range_is_that_of_the_best_volley_that_could_be_fired_from_there
         target = change(state, "1", at=place)
         shots = [Shot("A", index, "1", mode) for mode in mount.weapon.modes]
         each = [
-            expected_harm(state, target, mount.weapon.punch, v.chances())
+            harm_per_hit(state, target, mount.weapon.punch).of(v.chances())
             for shot in shots
             for _, v in volleys(state, [shot])
         ]

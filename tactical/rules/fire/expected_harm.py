@@ -24,8 +24,3 @@ class HarmPerHit(NamedTuple):
 def harm_per_hit(view: State, target: Ship, punch: Punch) -> HarmPerHit:
     """Shield aside."""
     return HarmPerHit(tuple(damage.harm(view, target, punch, quality) for quality in SUCCESSES), 1)
-
-
-def expected_harm(view: State, target: Ship, punch: Punch, chances: Chances) -> float:
-    """The harm to expect from an attack, shield aside. A ship can be beaten only once."""
-    return harm_per_hit(view, target, punch).of(chances)
