@@ -24,14 +24,23 @@ def roll_location(dice: Dice, ship: Ship, aspect: str) -> tuple[int, int]:
 
 def location_chances(ship: Ship, aspect: str) -> dict[int, float]:
     """The exact odds of `roll_location`."""
-    faces, sizes = ship.design.layout.hit_locations[aspect], ship.design.compartment_sizes
+    return _chances(ship.design, aspect, survivors(ship))
+
+
+@lru_cache(maxsize=16)
+def chances_as_built(design: Design, aspect: str) -> dict[int, float]:
+    """The same odds, while no compartment is wrecked."""
+    return _chances(design, aspect, range(len(design.compartments)))
+
+
+def _chances(design: Design, aspect: str, standing: Sequence[int]) -> dict[int, float]:
+    faces, sizes = design.layout.hit_locations[aspect], design.compartment_sizes
     chances = [0.0] * len(sizes)
     for zone in dict.fromkeys(faces):
-        candidates, gap = _in_zone(ship.design, zone)
+        candidates, gap = _in_zone(design, zone)
         zone_size = sum(sizes[index] for index in candidates) + gap
         for index in candidates:
             chances[index] += faces.count(zone) / len(faces) * sizes[index] / zone_size
-    standing = survivors(ship)
     passed_on = (1 - sum(chances[index] for index in standing)) / (sum(sizes[index] for index in standing) or 1)
     return {index: chances[index] + passed_on * sizes[index] for index in standing}
 

@@ -58,12 +58,12 @@ def _purpose(compartment: Compartment, systems: Sequence[System], hull: rows.Hul
     for piece in compartment.pieces:
         system = systems[piece.system]
         stands_out = system.kind in _MAIN_MACHINERY and not system.passes_for_cargo
-        sizes[_room_for(system)] += 2 * piece.size if stands_out else piece.size
+        sizes[room_for(system)] += 2 * piece.size if stands_out else piece.size
     purpose = max(sizes, key=lambda room: (room in (_BRIDGE, _COCKPIT), sizes[room]), default=_BY_KIND[Kind.CARGO])
     return _ON_SMALL_CRAFT.get(purpose, purpose) if hull.ship_class is rows.ShipClass.SMALL else purpose
 
 
-def _room_for(system: System) -> str:
+def room_for(system: System) -> str:
     if system.passes_for_cargo:
         return _BY_KIND[Kind.CARGO]
     if system.kind is Kind.COMMAND:

@@ -9,7 +9,7 @@ from tactical.hexes import Arc
 from tactical.ships.compartments import bare_toughness, pieces_in
 from tactical.ships.design import COMPARTMENT_SIZES, LARGEST_COMPARTMENT, Compartment, Kind, Piece, System
 from tactical.ships.form import ALL, CARGO_SPACE, CompartmentEntry, HeldEntry, ShipForm
-from tactical.ships.problems import Problem
+from tactical.ships.problems.problem import Lack, Problem
 from tactical.ships.zones import can_bear_from
 
 _OPEN_SPACE = (Kind.CARGO, Kind.HANGAR)
@@ -62,11 +62,11 @@ class DesignedCompartments:
     def _lay_out(self, place: Place, entry: CompartmentEntry) -> None:
         hull = self._form.hull
         if any(slug(other.name) == slug(entry.name) for other in self.compartments):
-            self._refuse((*place, "name"), f"two compartments are called {entry.name}. Rename one.")
+            self._refuse((*place, "name"), f"two compartments are called {entry.name}. Rename one.", Lack.OWN_NAME)
             return
         if entry.zone not in self._zones:
             cause = f"a {hull.name.lower()} has no zone {entry.zone}."
-            self._refuse((*place, "zone"), f"{cause} Use one of {', '.join(self._zones)}.")
+            self._refuse((*place, "zone"), f"{cause} Use one of {', '.join(self._zones)}.", Lack.ZONE)
             return
         pieces: list[Piece] = []
         for index, held in enumerate(entry.holds):
@@ -90,15 +90,16 @@ class DesignedCompartments:
         at_hand = [part for part in free if part.movable or part.zone == entry.zone]
         wanted = max(1, len(free)) if held.count == ALL else held.count
         if not aboard:
-            self._refuse(place, f"the ship has no {name}. Add one to its equipment, or take it out of holds.")
+            cause = f"the ship has no {name}."
+            self._refuse(place, f"{cause} Add one to its equipment, or take it out of holds.", Lack.HELD_EQUIPMENT)
         elif wanted > len(free):
             in_all = len(aboard) - len(free) + wanted
             cause = f"the compartments hold {in_all} of {name}, and the ship has {len(aboard)} to place."
-            self._refuse(place, f"{cause} Hold fewer, or install more.")
+            self._refuse(place, f"{cause} Hold fewer, or install more.", Lack.HELD_EQUIPMENT)
         elif wanted > len(at_hand):
             elsewhere = next(part.zone for part in free if not part.movable and part.zone != entry.zone)
             cause = f"the entry of {name} puts it in zone {elsewhere}, and {entry.name} is in {entry.zone}."
-            self._refuse(place, f"{cause} Make them agree, or leave the entry's zone out.")
+            self._refuse(place, f"{cause} Make them agree, or leave the entry's zone out.", Lack.AGREED_ZONE)
         for part in sorted(at_hand, key=lambda part: self._unfitness(part, entry))[:wanted]:
             part.holder, part.zone = place, entry.zone
             yield part.piece
@@ -123,7 +124,7 @@ class DesignedCompartments:
         if entry.size == CARGO_SPACE:
             if not inside or any(system.kind is not Kind.CARGO for system in inside):
                 cause = "a cargo space holds cargo, and nothing else."
-                self._refuse((*place, "size"), f"{cause} Give it only cargo to hold, or pick another size.")
+                self._refuse((*place, "size"), f"{cause} Give it only cargo to hold, or pick another size.", Lack.ROOM)
             return load
         least = next((word for word, room in COMPARTMENT_SIZES.items() if load <= room), "extra-large")
         size = COMPARTMENT_SIZES[entry.size or least]
@@ -133,7 +134,7 @@ class DesignedCompartments:
             self._refuse((*place, "holds"), f"{cause} Move some to another compartment.")
         elif size < min(load, LARGEST_COMPARTMENT):
             cause = f"{entry.name} holds {load:g} hull points, and size {entry.size} has room for {size}."
-            self._refuse((*place, "size"), f"{cause} Make it {least}, or hold less.")
+            self._refuse((*place, "size"), f"{cause} Make it {least}, or hold less.", Lack.ROOM)
         return max(size, load)
 
     def _lodged(self, system: System, parts: Sequence[_Part]) -> System:
@@ -146,8 +147,8 @@ class DesignedCompartments:
         if not bearing and system.zone not in zones:
             fit = ", ".join(zone for zone in self._zones if self._bears(system, zone))
             cause = f"the arcs of this {system.name} cannot bear from zone {first.zone}."
-            self._refuse(first.holder, f"{cause} Put the compartment in one of {fit}.")
+            self._refuse(first.holder, f"{cause} Put the compartment in one of {fit}.", Lack.FIELD_OF_FIRE)
         return replace(system, zone=(bearing or zones)[0], sections=zones if len(set(zones)) > 1 else ())
 
-    def _refuse(self, place: Place, cause: str) -> None:
-        self.problems.append(Problem(place, cause))
+    def _refuse(self, place: Place, cause: str, lack: Lack | None = None) -> None:
+        self.problems.append(Problem(place, cause, lack=lack))

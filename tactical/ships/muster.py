@@ -7,7 +7,7 @@ from tactical.files.words import slug, unknown
 from tactical.ships.design import Design, Kind
 from tactical.ships.form import OfficerEntry
 from tactical.ships.officers import Officer, Post
-from tactical.ships.problems.problem import Problem, warning
+from tactical.ships.problems.problem import Lack, Problem, warning
 
 _SERVED_KINDS = {Post.GUNNER: (Kind.WEAPON, Kind.LAUNCHER), Post.SENSORS: (Kind.SENSOR,)}
 _SERVED_WORDS = {Post.GUNNER: "weapon or launcher", Post.SENSORS: "sensor"}
@@ -64,7 +64,8 @@ def officer_problems(entries: Sequence[OfficerEntry], design: Design, crew: str)
     names: set[str] = set()
     for index, entry in enumerate(entries):
         if slug(entry.name) in names:
-            yield Problem(("officers", index, "name"), f"two officers are called '{entry.name}'. Rename one.")
+            cause = f"two officers are called '{entry.name}'. Rename one."
+            yield Problem(("officers", index, "name"), cause, lack=Lack.OWN_NAME)
         names.add(slug(entry.name))
         for problem in _entry_problems(entry, design, crew):
             yield problem._replace(place=("officers", index, *problem.place))
@@ -76,16 +77,18 @@ def _entry_problems(entry: OfficerEntry, design: Design, crew: str) -> Iterator[
     choices = servable(entry.post, design)
     if entry.post not in _SERVED_KINDS:
         if entry.serves:
-            yield Problem(("serves",), "only a gunner or a sensors officer serves something. Leave it out.")
+            cause = "only a gunner or a sensors officer serves something. Leave it out."
+            yield Problem(("serves",), cause, lack=Lack.SERVED_EQUIPMENT)
     elif not choices:
         cause = f"the ship has no {_SERVED_WORDS[entry.post]} for {entry.name} to serve."
         yield Problem(("post",), f"{cause} Fit one, or pick another post.")
     elif entry.serves and not _served(entry, design):
         cause = f"the ship has no {_SERVED_WORDS[entry.post]} '{entry.serves[:60]}'."
-        yield Problem(("serves",), f"{cause} Choose from: {', '.join(choices)}.")
+        yield Problem(("serves",), f"{cause} Choose from: {', '.join(choices)}.", lack=Lack.SERVED_EQUIPMENT)
     if entry.compartment and design.compartment_named(entry.compartment) is None:
         cause = unknown("compartment", entry.compartment, [each.name for each in design.compartments])
-        yield Problem(("compartment",), f"{cause} 'tactical ship' lists them, or leave it out for their post's.")
+        remedy = "'tactical ship' lists them, or leave it out for their post's."
+        yield Problem(("compartment",), f"{cause} {remedy}", lack=Lack.STATION)
     if entry.post in _REPLACE_THE_CREW and entry.skill < CREW_SCORES[crew]:
         cause = f"this replaces the {crew} crew's score of {CREW_SCORES[crew]}, and is worse."
         yield warning(("skill",), f"{cause} Skill is the whole score to roll under, such as 14.")

@@ -1,6 +1,6 @@
 """Carrying changes into a hand-written ship file, so that it keeps its comments, order and layout."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import product
@@ -10,12 +10,17 @@ from tactical.files.forms import Place
 from tactical.files.yaml_text import Span, YamlText
 from tactical.ships.writing import WIDTH, block_lines, bracketed, entry_lines, shortened
 
-_NAMING_KEYS = ("type", "design", "propulsion")
+_NAMING_KEYS = ("type", "design", "propulsion", "name")
 
 
-def revised(text: str, old: dict[str, Any], new: dict[str, Any], write_out_aliases: bool = False) -> str:
-    """The text, which says `old`, changed to say `new`. An alias follows its anchor unless it is written out."""
-    revision = _Revision(YamlText(text), write_out_aliases)
+def revised(
+    text: str, old: dict[str, Any], new: dict[str, Any], removed: Collection[Place], write_out_aliases: bool
+) -> str:
+    """The text, which says `old`, changed to say `new`. An alias follows its anchor unless it is written out.
+
+    `removed` has entries of `old` that are known to have gone, which tells one of two that are alike from the other.
+    """
+    revision = _Revision(YamlText(text), removed, write_out_aliases)
     revision.change((), shortened(old), shortened(new))
     return revision.file.text
 
@@ -23,6 +28,7 @@ def revised(text: str, old: dict[str, Any], new: dict[str, Any], write_out_alias
 @dataclass(frozen=True, slots=True)
 class _Revision:
     file: YamlText
+    removed: Collection[Place]
     write_out_aliases: bool
 
     def change(self, place: Place, old: Any, new: Any) -> None:
@@ -51,7 +57,12 @@ class _Revision:
 
     def _change_entries(self, place: Place, old: list[Any], new: list[Any]) -> None:
         """Last first, so that each step leaves the positions before it as they were."""
-        for position, was, now in reversed(list(_steps(old, new))):
+        kept = [position for position in range(len(old)) if (*place, position) not in self.removed]
+        positions = [*kept, len(old)]
+        steps = [(positions[at], was, now) for at, was, now in _steps([old[each] for each in kept], new)]
+        steps += [(position, was, None) for position, was in enumerate(old) if position not in kept]
+        steps.sort(key=lambda step: step[0])
+        for position, was, now in reversed(steps):
             span = self.file.span(place)
             if now is None:
                 self.file.remove((*place, position))

@@ -22,6 +22,14 @@ class Lack(Enum):
     DRIVE_PLANT = auto()
     POWER = auto()
     FUEL = auto()
+    OWN_NAME = auto()
+    ZONE = auto()
+    FIELD_OF_FIRE = auto()
+    AGREED_ZONE = auto()
+    HELD_EQUIPMENT = auto()
+    ROOM = auto()
+    SERVED_EQUIPMENT = auto()
+    STATION = auto()
 
 
 class Problem(NamedTuple):

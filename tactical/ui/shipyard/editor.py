@@ -10,10 +10,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from tactical.files.finding import FileError
+from tactical.files.forms import Place
 from tactical.files.words import printable
 from tactical.report.sheet.contents import record_sheet
 from tactical.report.sheet.parts import Table
 from tactical.report.sheet.terminal import part_rows
+from tactical.report.wording import counted
+from tactical.ships.loading import Survey
 from tactical.ui.keyboard.keys import relabelled
 from tactical.ui.look.text import Command, Hint, Part, cell, row
 from tactical.ui.shipyard.drafting.blueprint import Refused, surveyed
@@ -28,6 +31,7 @@ from tactical.ui.shipyard.frame import Frame
 from tactical.ui.shipyard.gauges import gauges, standing
 from tactical.ui.shipyard.help import help_page
 from tactical.ui.shipyard.picker import Picker
+from tactical.ui.shipyard.plan_pane import PLAN_SECTIONS, full_plan_near, plan_pane, plan_summary
 from tactical.ui.shipyard.question import Answer, Question
 from tactical.ui.shipyard.record_sheet import export_question, sheet_page
 from tactical.ui.shipyard.trial import open_trial
@@ -37,6 +41,7 @@ _STEPS = {"left": -1, "less": -1, "right": 1, "more": 1}
 _SECTION_STEPS = {"next_ship": 1, "previous_ship": -1}
 _END_TYPING = ("accept", "back", "up", "down", "next_ship", "row", "highlighted")
 _LONGEST_NAME = 200
+_MOST_TOLD = 3
 _GAUGES, _LEAST_TABLES = 58, 60
 _HINTS = (
     Hint("d", "remove", "remove"),
@@ -102,13 +107,25 @@ class Editor(Frame):
 
     def _attempt(self, act: Callable[[], object]) -> None:
         opened = self.editing.opened
+        self.editing.consequences = []
         try:
             act()
         except Refused as refusal:
             self.say(str(refusal), "bad")
+        if self.editing.consequences:
+            self._tell_consequences()
         if self.editing.opened not in (opened, None):
             self.call_after_refresh(self._reveal_opened)
         self.file.keep_spare()
+
+    def _tell_consequences(self) -> None:
+        told, more = self.editing.consequences[:_MOST_TOLD], len(self.editing.consequences) - _MOST_TOLD
+        if more > 0:
+            told.append(f"{counted(more, 'more change')} to the plan.")
+        if self.message:
+            self.message = row(self.message, " ", (" ".join(told), "warning"))
+        else:
+            self.say(f"{' '.join(told)} Press {relabelled('u')} to undo.", "warning")
 
     def _reveal_opened(self) -> None:
         below = self.editing.fields[self.editing.cursor + 1 :]
@@ -131,7 +148,7 @@ class Editor(Frame):
                 editing.duplicate()
             case "fix":
                 fitted = editing.fix()
-                self.say(f"Fitted: {'; '.join(fitted)}." if fitted else "It lacks nothing that the yard can supply.")
+                self.say(f"Fixed: {'; '.join(fitted)}." if fitted else "It lacks nothing that the yard can supply.")
             case "undo" | "redo":
                 editing.retrace(back=name == "undo")
             case "save":
@@ -158,14 +175,31 @@ class Editor(Frame):
                 def pick(value: Any) -> None:
                     self._attempt(partial(self.editing.pick, field, value))
                     self._list()
+                    new = self.editing.field.input
+                    if field.role is Role.ADDER and isinstance(new, FreeText) and self.editing.field.is_in_entry:
+                        self.typed.open(longest=_LONGEST_NAME, placeholder=new.value)
 
                 self.app.push_screen(
-                    Picker(field.label.strip(), options(), pick, now, lambda each: surveyed(put(each)))
+                    Picker(
+                        field.label.strip(),
+                        options(),
+                        pick,
+                        now,
+                        lambda each: surveyed(put(each)),
+                        self._preview(field),
+                    )
                 )
             case Number(value):
                 self.typed.open(placeholder=f"{value:g}")
             case FreeText(value):
                 self.typed.open(value, _LONGEST_NAME)
+
+    def _preview(self, field: Field) -> Callable[[Survey, int, int], list[Text]]:
+        if field.section not in PLAN_SECTIONS:
+            return gauges
+        if field.is_in_entry:
+            return partial(plan_pane, place=field.place)
+        return partial(plan_pane, place=(field.section, len(self.ship.data.get(field.section, ()))))
 
     def _end_typing(self, command: str) -> None:
         field = self.editing.field
@@ -236,21 +270,27 @@ class Editor(Frame):
 
     def _pane(self, width: int) -> list[Text]:
         """Most keys only move the cursor or type, and leave it as it is."""
-        drawn_for = self.ship.text, width, self.room
+        field = self.editing.field
+        on_plan = field.place[:2] if field.section in PLAN_SECTIONS else ()
+        drawn_for = self.ship.text, width, self.room, on_plan
         if drawn_for != self._pane_drawn_for:
-            self._pane_drawn_for, self._pane_rows = drawn_for, self._drawn_pane(width)
+            self._pane_drawn_for, self._pane_rows = drawn_for, self._drawn_pane(width, on_plan)
         return self._pane_rows
 
-    def _drawn_pane(self, width: int) -> list[Text]:
-        """The gauges and, on a wide screen, the sheet's tables beside them."""
+    def _drawn_pane(self, width: int, on_plan: Place) -> list[Text]:
+        """The gauges or the deck plan and, on a wide screen, the sheet's tables or the whole plan beside them."""
         survey, spare = self.ship.survey, width - _GAUGES - 3
+        pane = partial(plan_pane, place=on_plan) if on_plan else partial(gauges)
         if spare < _LEAST_TABLES:
-            return gauges(survey, width, self.room, relabelled("f"))
-        parts = (part for part in record_sheet(survey).parts if isinstance(part, Table))
-        tables = [field for part in parts for field in part_rows(part, spare)][: self.room]
-        pairs = zip_longest(
-            gauges(survey, _GAUGES, self.room, relabelled("f")), tables, range(self.room), fillvalue=row()
-        )
+            return pane(survey, width, self.room, fix_key=relabelled("f"))
+        if on_plan:
+            first = plan_summary(survey, _GAUGES, self.room, on_plan, relabelled("f"))
+            second = full_plan_near(survey, spare, self.room, on_plan)
+        else:
+            first = gauges(survey, _GAUGES, self.room, relabelled("f"))
+            parts = (part for part in record_sheet(survey).parts if isinstance(part, Table))
+            second = [field for part in parts for field in part_rows(part, spare)][: self.room]
+        pairs = zip_longest(first, second, range(self.room), fillvalue=row())
         return [row(cell(left, _GAUGES), (" │ ", "rule"), right) for left, right, _ in pairs]
 
     def _note(self, field: Field) -> list[Part]:
@@ -263,7 +303,7 @@ class Editor(Frame):
         hints = [Hint("Enter", self._what_enter_does(field), "accept")]
         if field.can_step:
             hints.append(Hint("←→", "change", "left right"))
-        return hints + [hint for hint in _HINTS if field.is_equipment or hint.command not in ("remove", "copy")]
+        return hints + [hint for hint in _HINTS if field.is_in_entry or hint.command not in ("remove", "copy")]
 
     def _what_enter_does(self, field: Field) -> str:
         match field.role:

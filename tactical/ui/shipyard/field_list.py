@@ -12,24 +12,24 @@ from tactical.ui.look.text import cell, clickable, heading, row, spread
 from tactical.ui.shipyard.drafting.editing import Editing
 from tactical.ui.shipyard.drafting.fields import Field, Role
 from tactical.ui.shipyard.drafting.inputs import FreeText
-from tactical.ui.shipyard.drafting.ship_fields import SECTIONS
+from tactical.ui.shipyard.drafting.ship_fields import TITLES
 from tactical.ui.widgets.choice_list import Heading, ListRow
 
 _LABEL = 15
 VALUE_COLUMN = _LABEL + 4
-_COLUMNS = {"Space": 6, "Power": 7, "Cost": 8}
+_COLUMNS = {"Space": 6, "Power": 7, "Cost": 8, "Hits": 7, "Skill": 6}
 _ROOM_FOR_COST = 64
 
 
 def field_rows(editing: Editing, width: int, has_arrows: Callable[[int], bool]) -> list[ListRow]:
     """`has_arrows` is asked about a field's number as its row is drawn."""
-    columns = tuple(_COLUMNS)[: 3 if width >= _ROOM_FOR_COST else 2]
     rows: list[ListRow] = [Heading("Ship")]
     section = ""
     for number, field in enumerate(editing.fields):
+        columns = tuple(title for title, _ in field.figures if title != "Cost" or width >= _ROOM_FOR_COST)
         if field.section != section:
             section = field.section
-            rows.append(_heading(SECTIONS[section][0], columns if field.figures else (), width))
+            rows.append(_heading(TITLES[section], columns, width))
         rows.append(partial(_row, field, editing, columns, partial(has_arrows, number)))
     return rows
 

@@ -39,7 +39,7 @@ def gauges(survey: Survey, width: int, height: int, fix_key: str = "") -> list[T
         "Maneuver": design.maneuver_class,
     }
     top += flowed((row((f"{title} ", "dim"), str(figure)) for title, figure in figures.items()), width)
-    problems = _problems(survey, width, fix_key)
+    problems = problem_rows(survey, width, fix_key)
     spare = height - len(top) - len(problems)
     arcs = [heading("Barrels that bear", "", width), *_small_arcs(design, width)]
     if width >= _ROOMY and len(full := fire_lines(fire_diagram(design), width)) < spare:
@@ -52,10 +52,22 @@ def gauges(survey: Survey, width: int, height: int, fix_key: str = "") -> list[T
     ]
     rows = [*top, *arcs, *problems]
     if len(rows) > height:
-        return [*rows[: height - 1], clickable(("… the sheet has the rest", "key"), "sheet")]
+        return cut_short(rows, height)
     if len(rows) + len(plan) <= height and max(map(len, drawn)) <= width:
         rows += plan
     return rows
+
+
+def cut_short(rows: list[Text], height: int) -> list[Text]:
+    if len(rows) <= height:
+        return rows
+    return [*rows[: height - 1], clickable(("… the sheet has the rest", "key"), "sheet")]
+
+
+def space_gauge(design: Design, width: int) -> list[Text]:
+    """Its figures, without the bar."""
+    space, *_ = budgets(design)
+    return _gauge(space, width)[:1]
 
 
 def margins(survey: Survey) -> Text:
@@ -65,7 +77,7 @@ def margins(survey: Survey) -> Text:
     )
 
 
-def _problems(survey: Survey, width: int, fix_key: str) -> list[Text]:
+def problem_rows(survey: Survey, width: int, fix_key: str) -> list[Text]:
     """Errors come first, and each problem that the key would fix says so."""
     fixable = {remark_on(survey, problem) for problem in survey.problems if problem.lack}
     rows = []

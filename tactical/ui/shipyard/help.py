@@ -16,6 +16,9 @@ _PRIMER = (
     "Range is short/medium/long, in hexes. Accuracy and defenses are in steps on the attacker's die, and low rolls "
     "hit: -1 helps the attacker, +1 hinders. Accel is the change of speed in a round, and Maneuver the turns that "
     "it can make.",
+    "A hit strikes one compartment, and reaches the machines and people in it. Lay out your own under Deck plan, to "
+    "keep things apart or to plate what matters. Space there is what a compartment costs beyond its equipment, and "
+    "Hits is its share of all hits.",
     "The rating is an estimate of strength in battle, by which skirmishes are matched. A Lantern is 100.",
     "A design with an error (×) can be saved, but cannot fight. A warning (!) is only advice.",
 )
@@ -27,13 +30,13 @@ _KEYS = {
         "d": "delete your ship's file",
     },
     "In a design": {
-        "Enter": "open equipment, pick from a list, or type a value",
+        "Enter": "open an entry, pick from a list, or type a value",
         "←": "less, or the choice before",
         "→": "more, or the next choice",
         "Tab": "go to the next section",
         "a": "add anything, from the whole catalog",
-        "c": "copy this equipment",
-        "d": "remove this equipment, load or craft",
+        "c": "copy this equipment, compartment or officer",
+        "d": "remove it, or a load, a craft or what a compartment holds",
         "f": "fix what the ship lacks, such as power, berths or a computer core",
         "u": "undo",
         "r": "redo",

@@ -34,10 +34,12 @@ class Picker(Frame):
         pick: Callable[[Any], object],
         now: Any = None,
         preview: Callable[[Any], Survey] | None = None,
+        pane: Callable[[Survey, int, int], list[Text]] = gauges,
     ) -> None:
+        """`pane` draws a preview, in so many columns and rows."""
         super().__init__()
         self.topic, self.options, self.now, self.pick, self.preview = topic, options, now, pick, preview
-        self.found = options
+        self.pane, self.found = pane, options
         self.search = TextField("search", placeholder="type to search, by name or by what it does")
         self._columns = _Columns(options)
         self._previewed: tuple[Option, Survey] | None = None
@@ -95,7 +97,7 @@ class Picker(Frame):
                 return wrapped((str(refusal), "bad"), width or self.size.width)
         survey = self._previewed[1]
         title = row(("If you pick this: ", "dim"))
-        return [title, *gauges(survey, width, self.room - 1)] if width else [row(title, margins(survey))]
+        return [title, *self.pane(survey, width, self.room - 1)] if width else [row(title, margins(survey))]
 
 
 class _Columns:

@@ -95,10 +95,10 @@ class Shipyard(Frame):
 
     def _use(self, command: str, ship: ListedShip, survey: Survey) -> None:
         if command in ("accept", "row") and ship.own:
-            self._edit(survey, ship.path)
+            self._edit(ShipFile(Blueprint(survey), ship.path))
         elif command in ("accept", "row", "copy"):
             try:
-                self._edit(copy_of(survey))
+                self._edit(copy_of(survey, ship.path))
             except Refused as refusal:
                 self.say(str(refusal), "bad")
         elif command == "sheet":
@@ -121,14 +121,14 @@ class Shipyard(Frame):
 
     def _choose_level(self, hull: str) -> None:
         def start(level: int) -> None:
-            self._edit(new_ship(_NEW_NAME, hull, level), naming=True)
+            self._edit(ShipFile(Blueprint(new_ship(_NEW_NAME, hull, level))), naming=True)
 
         self.app.push_screen(
             Picker("New ship: choose its technology", catalog_choices.progress_levels(), start, _FIRST_LEVEL)
         )
 
-    def _edit(self, survey: Survey, path: Path | None = None, naming: bool = False) -> None:
-        self._editing = ShipFile(Blueprint(survey), path)
+    def _edit(self, file: ShipFile, naming: bool = False) -> None:
+        self._editing = file
         self.app.push_screen(Editor(self._editing, naming))
 
     def on_screen_resume(self) -> None:

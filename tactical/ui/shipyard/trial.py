@@ -52,7 +52,7 @@ class _Item(Enum):
     YOURS = "How many of your design fight. Small craft fly as one squadron."
     THEIRS = "How many of the other. Ratings add up, and like totals should make a close fight."
     DUELS = "More duels narrow the range in which the true chance lies."
-    DAMAGE = "The damage model. Armor counts for far more under tracks."
+    DAMAGE = "The damage model. Deck plans and plating count only under compartments."
     BOT = "Who commands both sides."
 
     @property

@@ -8,26 +8,14 @@ from tactical import catalog
 from tactical.files.home import ships_folder
 from tactical.hexes import Arc
 from tactical.ships.loading import load_ship
-from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused, surveyed
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused
 from tactical.ui.shipyard.drafting.editing import Editing
 from tactical.ui.shipyard.drafting.inputs import matching
 from tactical.ui.shipyard.drafting.new_ships import new_ship
 from tactical.ui.shipyard.drafting.ship_fields import whole_catalog
 from tactical.ui.shipyard.drafting.ship_file import ShipFile
+from tests.ui.shipyard.acts import frigate, go, pick
 from tests.ui.shipyard.fiddling import fiddle
-
-
-def frigate(**more):
-    return Editing(Blueprint(surveyed(Blueprint(new_ship("Candle", "frigate", 7)).data | more)))
-
-
-def go(editing, label):
-    editing.cursor = next(number for number, field in enumerate(editing.fields) if field.label.strip() == label)
-    return editing.field
-
-
-def pick(editing, field, name):
-    editing.pick(field, next(option.value for option in field.input.options() if option.name == name))
 
 
 def add(editing, name):

@@ -6,6 +6,8 @@ from tactical.ui.shipyard.drafting.editing import Editing
 from tactical.ui.shipyard.drafting.fixes import with_fixes
 from tactical.ui.shipyard.drafting.new_ships import new_ship
 
+CELL = {"name": "cell", "zone": "F"}
+CAPTAIN = {"name": "Hale", "post": "captain", "skill": 14}
 LACKING = {
     Lack.COMMAND: {},
     Lack.SENSOR: {},
@@ -20,6 +22,14 @@ LACKING = {
     Lack.DRIVE_PLANT: {"systems": ["stardrive"], "power_plants": [{"type": "antimatter-reactor", "size": 3}]},
     Lack.POWER: {"weapons": [{"type": "matter-beam", "mount": "turret"}], "power_plants": ["mass-reactor"]},
     Lack.FUEL: {"power_plants": [{"type": "fusion-generator", "size": 20}]},
+    Lack.OWN_NAME: {"compartments": [CELL, CELL, CELL], "officers": [CAPTAIN, CAPTAIN]},
+    Lack.ZONE: {"compartments": [CELL | {"zone": "AAP"}]},
+    Lack.FIELD_OF_FIRE: {"weapons": ["laser"], "compartments": [CELL | {"zone": "A", "holds": ["laser"]}]},
+    Lack.AGREED_ZONE: {"weapons": [{"type": "laser", "zone": "P"}], "compartments": [CELL | {"holds": ["laser"]}]},
+    Lack.HELD_EQUIPMENT: {"weapons": ["laser"], "compartments": [CELL | {"holds": ["maser", "ladar", *["laser"] * 3]}]},
+    Lack.ROOM: {"weapons": ["matter-beam"], "compartments": [CELL | {"size": "small", "holds": ["matter-beam"]}]},
+    Lack.SERVED_EQUIPMENT: {"weapons": ["laser"], "officers": [CAPTAIN | {"post": "gunner", "serves": "maser"}]},
+    Lack.STATION: {"officers": [CAPTAIN | {"compartment": "ballroom"}]},
 }
 
 
@@ -38,6 +48,12 @@ def test_every_problem_that_offers_a_fix_is_fixed_and_no_error_is_made(lack):
 def test_a_core_that_is_too_poor_is_upgraded_and_no_second_one_added():
     fixed = with_fixes(frigate(systems=["computer-core-ordinary", "tac-control-amazing"]))
     assert [entry["type"] for entry in fixed["systems"] if "core" in entry["type"]] == ["computer-core-amazing"]
+
+
+def test_an_upgraded_core_stays_in_its_compartment():
+    vault = CELL | {"holds": ["computer-core-ordinary"]}
+    fixed = with_fixes(frigate(systems=["computer-core-ordinary", "tac-control-amazing"], compartments=[vault]))
+    assert fixed["compartments"][0]["holds"] == [{"type": "computer-core-amazing"}]
 
 
 def test_a_fix_keeps_to_the_ships_tech_tracks():

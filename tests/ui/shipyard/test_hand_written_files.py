@@ -7,6 +7,7 @@ import pytest
 from tactical.ships.loading import load_ship
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, Refused, put
 from tactical.ui.shipyard.drafting.editing import Editing
+from tactical.ui.shipyard.drafting.new_ships import copy_of
 from tactical.ui.shipyard.drafting.ship_file import ShipFile
 from tests.ui.shipyard.fiddling import fiddle
 from tests.ui.shipyard.own_files import own
@@ -37,6 +38,23 @@ engines: [
 systems: [command-deck,  # bridge
           autosupport, multiband-radar]
 # the end"""
+PLANNED = """\
+name: Taper
+hull: corvette
+weapons: [laser, matter-beam]
+systems: [command-deck]
+officers:
+  - {name: Guns, post: Gunner, skill: 16, serves: Laser}  # Sam's
+  - name: Chief  # Kim's
+    post: engineer
+    Skill: 14
+    compartment: workshop  # always
+compartments:
+  - {name: Workshop, zone: a, size: 2}  # noisy
+  - name: Citadel
+    zone: FC  # deep inside
+    holds: command deck, laser  # for now
+"""
 ALIASED = """\
 name: Twins  # two of each
 hull: frigate
@@ -94,6 +112,42 @@ def test_a_comment_stays_with_its_entry_when_one_before_it_goes_and_it_changes()
     assert saved(file, ("weapons", 0, "count"), 2).endswith("weapons:\n  - {type: matter-beam, count: 2}  # main\n")
 
 
+def removing(file, place):
+    editing = Editing(file.ship)
+    editing.go_to(place)
+    editing.remove()
+
+
+@pytest.mark.parametrize(("gone", "kept"), [([0], "bc"), ([1], "ac"), ([2], "ab"), ([0, 1], "b"), ([1, 0], "c")])
+def test_of_entries_that_are_alike_the_one_that_is_removed_becomes_the_comment(gone, kept):
+    file = opened("name: A\nhull: frigate\nweapons:\n  - laser  # a\n  - laser  # b\n  - laser  # c\n")
+    for number in gone:
+        removing(file, ("weapons", number))
+    assert re.findall(r"(?m)^  - laser  # (.)", saved(file)) == list(kept)
+
+
+def test_a_plan_and_its_officers_keep_their_comments_as_they_follow_a_change():
+    file = opened(PLANNED)
+    removing(file, ("weapons", 0))
+    removing(file, ("compartments", 0))
+    expected = PLANNED
+    for was, now in {
+        "laser, matter": "matter",
+        ", serves: Laser": "",
+        "compartment: workshop": "# compartment: workshop",
+        "- {name: Workshop": "# - {name: Workshop",
+        "command deck, laser": "[command-deck]",
+    }.items():
+        expected = expected.replace(was, now)
+    assert saved(file) == expected
+
+
+def test_a_copy_keeps_the_comments_of_its_original_and_leaves_it_alone():
+    original = opened(PLANNED)
+    assert saved(copy_of(original.ship.survey, original.path)) == PLANNED.replace("Taper", "Taper II")
+    assert original.path.read_text(encoding="utf-8") == PLANNED
+
+
 def test_a_change_that_is_saved_and_then_taken_back_leaves_the_file_as_it_was():
     file = opened(BY_HAND)
     saved(file, ("weapons", 0), None)
@@ -130,7 +184,7 @@ def test_it_asks_first_when_the_layout_cannot_be_kept():
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("text", [BY_HAND, ALIASED], ids=["by hand", "aliased"])
+@pytest.mark.parametrize("text", [BY_HAND, ALIASED, PLANNED], ids=["by hand", "aliased", "planned"])
 def test_no_comment_is_lost_whatever_is_done(text, seed):
     file, dice = opened(text), Random(seed)
     editing = Editing(file.ship)

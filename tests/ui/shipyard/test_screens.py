@@ -85,7 +85,7 @@ def test_the_fix_is_offered_only_on_the_problems_that_it_mends(sit_down):
         await player.press("down", "enter")
         assert re.search(r"needs computer-core-ordinary[^×!]*f fixes this", player.text)
         await player.click_text("fixes this")
-        assert "Fitted:" in player.text
+        assert "Fixed:" in player.text
         assert "computer-core-ordinary" not in player.text
         await player.press("tab", "right", "right", "right", "f")
         assert "Illegal" in player.text

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any, TypeVar
+from itertools import count, islice
+from typing import Any, NamedTuple, TypeVar
 
 from tactical.catalog import STOCK, Table, rows
 from tactical.files.finding import FileError
@@ -65,11 +66,16 @@ def put(data: ShipData, place: Place, value: Any) -> ShipData:
     return changed
 
 
+class _Draft(NamedTuple):
+    survey: Survey
+    removed: frozenset[Place] = frozenset()
+
+
 class Blueprint:
     def __init__(self, found: Survey) -> None:
-        self._past: list[Survey] = []
-        self._future: list[Survey] = []
-        self._show(found)
+        self._past: list[_Draft] = []
+        self._future: list[_Draft] = []
+        self._show(_Draft(found))
 
     def table(self, stock: Table[R]) -> Table[R]:
         """As this ship's house rules leave it."""
@@ -84,13 +90,20 @@ class Blueprint:
         form = document_of({"name": "Samples", "hull": design.hull.id, section: entries}).fill(ShipForm, edition)
         return [systems_of(entry, design.hull, design.systems, edition) for _, entry in form.entries()]
 
-    def change(self, data: ShipData) -> None:
+    def change(self, data: ShipData, removing: Place = ()) -> None:
         """An illegal design is taken, with its problems. One that cannot be read at all is `Refused`."""
         found = surveyed(data)
         if written(found.form) != self.data:
-            self._past.append(self.survey)
+            self._past.append(_Draft(self.survey, self.removed))
             self._future.clear()
-            self._show(found)
+            self._show(_Draft(found, self._removed_with(removing)))
+
+    def _removed_with(self, place: Place) -> frozenset[Place]:
+        """New entries only ever go at the end of a section, so the first ones keep their order."""
+        if len(place) != 2:
+            return self.removed
+        left = ((place[0], number) for number in count() if (place[0], number) not in self.removed)
+        return self.removed | {next(islice(left, int(place[1]), None))}
 
     def undo(self) -> bool:
         return self._step(self._past, self._future)
@@ -98,13 +111,15 @@ class Blueprint:
     def redo(self) -> bool:
         return self._step(self._future, self._past)
 
-    def _step(self, source: list[Survey], other: list[Survey]) -> bool:
+    def _step(self, source: list[_Draft], other: list[_Draft]) -> bool:
         if not source:
             return False
-        other.append(self.survey)
+        other.append(_Draft(self.survey, self.removed))
         self._show(source.pop())
         return True
 
-    def _show(self, found: Survey) -> None:
-        self.survey, self.data = found, written(found.form)
+    def _show(self, draft: _Draft) -> None:
+        self.survey, self.data = draft.survey, written(draft.survey.form)
+        self.removed = draft.removed
+        """The entries that have been taken out, by the places that they had at first."""
         self.text = ship_yaml(self.data)

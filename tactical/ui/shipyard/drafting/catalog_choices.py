@@ -10,10 +10,10 @@ from tactical.catalog.traits import Trait
 from tactical.lab.skirmish import ERAS
 from tactical.report.item_notes import notes
 from tactical.report.wording import counted, credits, ranges_of
-from tactical.ships.armor import PERCENT_FOR_A_LAYER
 from tactical.ships.design import System
 from tactical.ships.equipment import is_hangar
 from tactical.ships.form import LISTED_UNDER
+from tactical.ui.shipyard.drafting.armor_notes import protection
 from tactical.ui.shipyard.drafting.blueprint import Blueprint
 from tactical.ui.shipyard.drafting.inputs import Option
 from tactical.ui.shipyard.drafting.new_equipment import fresh_entry
@@ -87,15 +87,14 @@ def hulls(items: Iterable[rows.Hull]) -> list[Option]:
 
 
 def armor(ship: Blueprint) -> list[Option]:
-    hull = ship.survey.design.hull
+    design, hull = ship.survey.design, ship.survey.design.hull
     options = [Option(None, "None", "No armor.", (("PL", "-"), ("Space", "0"), ("Cost", "0")))]
     for row in ship.choices(catalog.ARMOR):
         if not hull.ship_class < row.min_ship_class:
             size = hull.share(row.hull_percent)
-            share = min(1, row.hull_percent / PERCENT_FOR_A_LAYER)
-            gain = f"Toughens {share:.0%} of the compartments"
+            gain = protection(design, row, design.plating)
             figures = (("PL", str(row.pl)), ("Space", f"{size:g}"), ("Cost", credits(row.cost_per_hull * max(1, size))))
-            stops = f"{gain}. Stops {row.li} low impact, {row.hi} high impact or {row.en} energy."
+            stops = f"{gain} Under tracks it stops {row.li} low impact, {row.hi} high impact or {row.en} energy."
             options.append(Option(row.id, row.name, stops, figures, too_advanced=_too_advanced(ship, row)))
     return sorted(options, key=lambda option: option.too_advanced)
 

@@ -20,9 +20,12 @@ from tactical.ships.zones import can_bear_from
 from tactical.ui.shipyard.drafting import catalog_choices
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, ShipData, put
 from tactical.ui.shipyard.drafting.fields import Field, Role, choice, switch
+from tactical.ui.shipyard.drafting.following import refitted
+from tactical.ui.shipyard.drafting.holdings import held_by
 from tactical.ui.shipyard.drafting.inputs import Choice, Number, Option
 from tactical.ui.shipyard.drafting.load_and_craft_fields import craft_fields, load_fields
 from tactical.ui.shipyard.drafting.new_equipment import fresh_entry
+from tactical.ui.shipyard.drafting.zone_names import spoken_zone
 
 _KEPT_ON_REFIT = ("count", "zone", "mount", "barrels", "arcs", "concealed")
 
@@ -162,7 +165,7 @@ class EquipmentFields:
             about = "An old weapon rebuilt at PL 8, for half the space, power and cost."
             yield switch(data, (*place, "redesigned"), "Redesigned", about, entry.redesigned)
         if weapon.least_component or entry.components > 1:
-            about = f"It may be built in parts of {weapon.least_component} hull points or more, all in one zone."
+            about = f"Parts of {weapon.least_component} hull points or more, which compartments can hold apart."
             parts = Number(entry.components, self._setter("components"), most=100)
             yield self._field("components", "Parts", str(entry.components), about, parts)
         if weapon.magazine or entry.warhead:
@@ -199,8 +202,18 @@ class EquipmentFields:
         for zone in design.layout.zones:
             if zone.name == self.entry.zone or not mount or can_bear_from(zone, mount):
                 load = round(design.zone_load(zone.name), 2)
-                options.append(Option(zone.name, zone.name, f"Holds {load:g} hull points of {design.hull.zone_limit}."))
-        about = "Where it sits, and so which hits reach it: Fore, Aft, Port, Starboard and Center."
+                options.append(
+                    Option(zone.name, spoken_zone(zone.name), f"Holds {load:g} of {design.hull.zone_limit}.")
+                )
+        about = "Where it sits, and so which hits reach it."
+        survey = self.ship.survey
+        holders = [
+            each.name
+            for number, each in enumerate(survey.form.compartments)
+            if any(part.entry == self.place for part in held_by(survey, number))
+        ]
+        if holders:
+            about += f" Your deck plan has it in {', '.join(holders)}, so leave this automatic."
         now = self.entry.zone or ", ".join(self.entry.sections) or None
 
         def moved(zone: str | None) -> ShipData:
@@ -229,7 +242,7 @@ class EquipmentFields:
             entry = written | {"type": chosen}
         else:
             entry = fresh_entry(self.ship, item) | {"zone": self.entry.zone}
-        return put(self.ship.data, self.place, entry)
+        return refitted(self.ship, self.place, entry)
 
 
 def _arc_sets(count: int) -> list[Option]:

@@ -7,14 +7,15 @@ from functools import partial
 from typing import Any
 
 from tactical.files.forms import Place
-from tactical.ui.shipyard.drafting.blueprint import ShipData, put
+from tactical.files.words import slug
+from tactical.ui.shipyard.drafting.blueprint import Refused, ShipData, put
 from tactical.ui.shipyard.drafting.inputs import Choice, FreeText, Input, Option
 
 
 class Role(Enum):
     VALUE = auto()
     ENTRY = auto()
-    """A piece of equipment, which opens to show its values."""
+    """A piece of equipment, a compartment or an officer, which opens to show its values."""
     ADDER = auto()
     """Its input is the choice of what to add."""
 
@@ -33,12 +34,12 @@ class Field:
 
     @property
     def section(self) -> str:
-        """The list of equipment that it belongs to, or nothing for the ship's own particulars."""
-        return str(self.place[0]) if self.is_equipment or self.role is Role.ADDER else ""
+        """The list that it belongs to, or nothing for the ship's own particulars."""
+        return str(self.place[0]) if self.is_in_entry or self.role is Role.ADDER else ""
 
     @property
-    def is_equipment(self) -> bool:
-        """Whether it is a piece of equipment, or lies inside one."""
+    def is_in_entry(self) -> bool:
+        """Whether it is an entry, or lies inside one."""
         return len(self.place) > 1
 
     @property
@@ -55,6 +56,19 @@ def choice(
 
 def switch(data: ShipData, place: Place, label: str, about: str, on: bool) -> Field:
     return choice(place, label, about, [Option(False, "no"), Option(True, "yes")], on, partial(put, data, place))
+
+
+def name_field(data: ShipData, entry: Place, noun: str, rename: Callable[[str], ShipData]) -> Field:
+    """No two entries of a section may share a name."""
+    names, number = [each["name"] for each in data[str(entry[0])]], int(entry[1])
+
+    def named(name: str) -> ShipData:
+        if slug(name) in map(slug, names[:number] + names[number + 1 :]):
+            raise Refused(f"Another {noun} is called {name}.")
+        return rename(name)
+
+    about = f"What the log and the record sheet call this {noun}."
+    return Field((*entry, "name"), "Name", names[number], about, FreeText(names[number], named, noun))
 
 
 def adder(

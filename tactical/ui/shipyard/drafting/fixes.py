@@ -1,6 +1,5 @@
 """Supplying what a design's problems say that it lacks. Nothing is taken away."""
 
-from collections.abc import Callable
 from math import ceil
 from typing import Any
 
@@ -12,8 +11,11 @@ from tactical.ships.equipment import least_size
 from tactical.ships.form import EquipmentEntry
 from tactical.ships.loading import Survey
 from tactical.ships.problems.problem import Lack
-from tactical.ui.shipyard.drafting.blueprint import Blueprint, ShipData, put, surveyed
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, ShipData, put
+from tactical.ui.shipyard.drafting.following import refitted
+from tactical.ui.shipyard.drafting.mending import Fix, mended
 from tactical.ui.shipyard.drafting.new_equipment import ENGINE_SHARE, added, best, fresh_entry, fresh_load
+from tactical.ui.shipyard.drafting.plan_fixes import PLAN_FIXES
 
 _FUEL_PERCENT = 5
 _COCKPIT_CREW = 3
@@ -21,12 +23,7 @@ _COCKPIT_CREW = 3
 
 def with_fixes(survey: Survey) -> ShipData:
     """What the ship's builders cannot make stays lacking."""
-    ship = Blueprint(survey)
-    for lack, fix in FIXES.items():
-        for place in [problem.place for problem in ship.survey.problems if problem.lack is lack]:
-            if any((problem.place, problem.lack) == (place, lack) for problem in ship.survey.problems):
-                ship = Blueprint(surveyed(fix(ship, place)))
-    return ship.data
+    return mended(survey, FIXES | PLAN_FIXES)
 
 
 def _command(ship: Blueprint, _: Place) -> ShipData:
@@ -49,7 +46,7 @@ def _computer_core(ship: Blueprint, _: Place) -> ShipData:
     core = f"computer-core-{max(each.quality for each in controls if each.applies_to and each.quality)}"
     for (place, _entry), systems in zip(ship.survey.form.entries(), ship.survey.installed, strict=True):
         if systems[0].kind is Kind.CORE:
-            return put(ship.data, (*place, "type"), core)
+            return refitted(ship, place, ship.data[place[0]][place[1]] | {"type": core})
     return added(ship.data, "systems", {"type": core})
 
 
@@ -141,7 +138,7 @@ def _paired(row: rows.Sized, size: float, hull: rows.Hull) -> dict[str, Any]:
     return {"type": row.id, "count": 2, "size": ceil(size / 2)}
 
 
-FIXES: dict[Lack, Callable[[Blueprint, Place], ShipData]] = {
+FIXES: dict[Lack, Fix] = {
     Lack.COMMAND: _command,
     Lack.SENSOR: _sensor,
     Lack.COMPUTER_CORE: _computer_core,

@@ -78,12 +78,13 @@ class Number:
 @dataclass(frozen=True, slots=True)
 class FreeText:
     value: str
-    put: Callable[[str | None], ShipData]
-    required: bool = False
+    put: Callable[[Any], ShipData]
+    names: str = ""
+    """What it is the name of, if it cannot be left blank."""
 
     def typed(self, text: str) -> ShipData:
-        if self.required and not text:
-            raise Refused("A ship needs a name.")
+        if self.names and not text:
+            raise Refused(f"Every {self.names} needs a name.")
         return self.put(text or None)
 
 

@@ -1,4 +1,4 @@
-"""A design as the editor lists it: the ship's own particulars, then its equipment by section."""
+"""A design as the editor lists it: the ship's own particulars, its equipment by section, its plan and its officers."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,12 +9,18 @@ from tactical.catalog import rows
 from tactical.checks import CREW_SCORES
 from tactical.files.forms import Place
 from tactical.ships.form import MOST_PEOPLE, ShipForm
+from tactical.ships.problems.problem import Lack
 from tactical.ui.shipyard.drafting import catalog_choices
+from tactical.ui.shipyard.drafting.armor_notes import protection
 from tactical.ui.shipyard.drafting.blueprint import Blueprint, ShipData, put
+from tactical.ui.shipyard.drafting.compartment_fields import compartment_fields
 from tactical.ui.shipyard.drafting.equipment_fields import EquipmentFields
 from tactical.ui.shipyard.drafting.fields import Field, adder, choice, switch
 from tactical.ui.shipyard.drafting.inputs import Choice, FreeText, Number, Option
 from tactical.ui.shipyard.drafting.new_equipment import added
+from tactical.ui.shipyard.drafting.officer_fields import officer_fields
+from tactical.ui.shipyard.drafting.plan_fixes import with_plan_fixes
+from tactical.ui.shipyard.drafting.zone_names import spoken_zone
 
 SECTIONS = {
     "weapons": ("Weapons", "a weapon", "Guns and torpedoes. Each fires only into the arcs of its mount."),
@@ -24,6 +30,7 @@ SECTIONS = {
     "engines": ("Engines", "an engine", "Acceleration goes by the share of the hull that is engines."),
     "systems": ("Systems", "a system", "Command, computers, sensors, life support, berths, hangars and the rest."),
 }
+TITLES = {key: title for key, (title, *_) in SECTIONS.items()} | {"compartments": "Deck plan", "officers": "Officers"}
 
 
 def ship_fields(ship: Blueprint, opened: Place | None = None) -> list[Field]:
@@ -41,7 +48,7 @@ def ship_fields(ship: Blueprint, opened: Place | None = None) -> list[Field]:
         fields.append(
             adder((section,), f"Add {one}", about, partial(catalog_choices.equipment, ship, [section]), _add(ship))
         )
-    return fields
+    return [*fields, *compartment_fields(ship, opened), *officer_fields(ship, opened)]
 
 
 def whole_catalog(ship: Blueprint) -> Field:
@@ -58,7 +65,7 @@ def _particulars(ship: Blueprint) -> Iterator[Field]:
     def setter(key: str) -> Callable[[Any], ShipData]:
         return partial(put, data, (key,))
 
-    yield Field(("name",), "Name", form.name, "What the class is called.", FreeText(form.name, setter("name"), True))
+    yield Field(("name",), "Name", form.name, "What the class is called.", FreeText(form.name, setter("name"), "ship"))
     yield Field(("role",), "Role", design.role, "A line on what it is for.", FreeText(design.role, setter("role")))
     yield Field(
         ("hull",),
@@ -77,14 +84,15 @@ def _particulars(ship: Blueprint) -> Iterator[Field]:
     if form.imported:
         about = "While this is yes, what breaks our construction rules is only a warning."
         yield switch(data, ("imported",), "Imported", about, form.imported)
+    protected = protection(design, design.armor, design.plating)
     yield Field(
         ("armor",),
         "Armor",
         design.armor.name if design.armor else "None",
-        "Under track damage, armor weakens every hit. Under compartments, it toughens the vital ones first.",
+        f"It covers the vital compartments first, and under tracks weakens every hit. {protected}",
         Choice(partial(catalog_choices.armor, ship), design.armor.id if design.armor else None, setter("armor")),
     )
-    about = "Under compartment damage, a plated zone is a grade tougher. Plating them all takes a tenth of the hull."
+    about = f"A layer over the compartments of some zones. All of them take a tenth of the hull. {protected}"
     yield choice(("plating",), "Plating", about, _plating(ship), list(form.plating), setter("plating"))
     crews = [Option(crew, crew.title(), f"Passes a check on {score} or less.") for crew, score in CREW_SCORES.items()]
     about = f"A better crew hits more often. This one passes a check on {CREW_SCORES[form.crew]} or less, on a d20."
@@ -115,19 +123,21 @@ def _tracks(form: ShipForm) -> list[Option]:
 def _plating(ship: Blueprint) -> list[Option]:
     """None, all, what it has now, and that with any one zone more or less."""
     now, zones = list(ship.survey.form.plating), ship.survey.design.layout.zone_names
-    plated = ship.survey.design.plating
-    options = [Option([], "None"), Option(["ALL"], "Every zone")]
+    design, plated = ship.survey.design, ship.survey.design.plating
+    gain = partial(protection, design, design.armor)
+    options = [Option([], "None", gain(())), Option(["ALL"], "Every zone", gain(zones))]
     if now not in ([], ["ALL"]):
-        options.append(Option(now, ", ".join(now)))
+        options.append(Option(now, ", ".join(now), gain(plated)))
     for zone in zones:
         others = [each for each in zones if (each in plated) != (each == zone)]
         if others:
-            options.append(Option(others, f"{'Strip' if zone in plated else 'Plate'} zone {zone}", in_turn=False))
+            verb = "Strip" if zone in plated else "Plate"
+            options.append(Option(others, f"{verb} {spoken_zone(zone)}", gain(others), in_turn=False))
     return options
 
 
 def _with_hull(ship: Blueprint, hull: str) -> ShipData:
-    """What was placed in a zone that the new hull lacks is placed afresh."""
+    """Equipment in a zone that the new hull lacks is placed afresh, and a compartment moves to the nearest."""
     zones = {zone.name for zone in catalog.LAYOUTS[ship.table(catalog.HULLS)[hull].layout].zones}
     data = ship.data | {"hull": hull, "plating": [z for z in ship.survey.form.plating if z in (*zones, "ALL", "NONE")]}
     for place, entry in ship.survey.form.entries():
@@ -135,4 +145,4 @@ def _with_hull(ship: Blueprint, hull: str) -> ShipData:
             data = put(data, (*place, "zone"), None)
         if not zones.issuperset(entry.sections):
             data = put(data, (*place, "sections"), None)
-    return data
+    return with_plan_fixes(data, Lack.ZONE, Lack.FIELD_OF_FIRE, Lack.AGREED_ZONE)

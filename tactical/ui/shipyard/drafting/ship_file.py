@@ -15,7 +15,7 @@ from tactical.files.whole_files import numbered, write_whole
 from tactical.ships.loading import stock_ships
 from tactical.ships.revising import revised
 from tactical.ships.writing import ship_yaml
-from tactical.ui.shipyard.drafting.blueprint import Blueprint, data_in
+from tactical.ui.shipyard.drafting.blueprint import Blueprint, ShipData, data_in
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _SPARE = re.compile(r"\.unsaved(-\d+)?\.yaml$")
@@ -52,6 +52,11 @@ class ShipFile:
         self._spared = ship.text if self._spare else ""
         self._on_disk = _content(opened_from) if opened_from and is_yaml else None
         self._as_opened = _decoded(self._on_disk or b""), ship.data
+
+    def keep_comments_of(self, original: Path, data: ShipData) -> None:
+        """A copy is written as its original's file, which says `data`, with the changes made in it."""
+        if original.suffix.lower() != ".json":
+            self._as_opened = _decoded(_content(original) or b""), data
 
     @property
     def unsaved(self) -> bool:
@@ -108,7 +113,9 @@ class ShipFile:
         line_end = "\r\n" if "\r\n" in text else "\n"
         for write_out_aliases in (False, True):
             with suppress(FileError, YAMLError, LookupError):
-                changed = revised(re.sub("\r\n?", "\n", text), data, self.ship.data, write_out_aliases)
+                changed = revised(
+                    re.sub("\r\n?", "\n", text), data, self.ship.data, self.ship.removed, write_out_aliases
+                )
                 if data_in(changed) == self.ship.data:
                     return changed.replace("\n", line_end)
         return None
