@@ -143,10 +143,12 @@ def test_on_screen_a_copy_of_a_stock_ship_gains_a_room_and_an_officer(sit_down):
         assert "◆ Den" in player.text
         await player.press("tab", *["down"] * 3, "enter", *"helm", "enter", *"Ro", "enter")
         assert "◆ citadel" in player.text
-        await player.press(*["down"] * 4, "enter", *"den", "enter", "s")
+        await player.press(*["down"] * 4, "enter", *"den", "enter")
+        await player.press("shift+tab", "a", *"escape pod", "enter", "s")
 
     sit_down(None, script, size=(80, 24))
     design = load_ship("bastion-ii").design
+    assert design.systems[-1].name == "Escape Pod"
     *stock, new = design.officers
     assert [each.name for each in stock] == [each.name for each in original.design.officers]
     assert (new.name, new.post, design.compartments[new.compartment].name) == ("Ro", "helm", "Den")

@@ -34,8 +34,9 @@ class Field:
 
     @property
     def section(self) -> str:
-        """The list that it belongs to, or nothing for the ship's own particulars."""
-        return str(self.place[0]) if self.is_in_entry or self.role is Role.ADDER else ""
+        """The list that it belongs to, or nothing for the ship's own particulars and for the whole catalog."""
+        in_a_list = self.is_in_entry or (self.role is Role.ADDER and self.place)
+        return str(self.place[0]) if in_a_list else ""
 
     @property
     def is_in_entry(self) -> bool:
