@@ -83,7 +83,8 @@ def _wounds(view: State, harm: Harm) -> Item:
     toll = ", ".join(filter(None, (harm.boxes, harm.toll_of("dead", "hurt"))))
     if main := [system for system in harm.lost if is_main(ship, system)]:
         blamed = [strike for strike in harm.telling if not strike.wrecked(ship).isdisjoint(main)]
-        lost = Span(f" lost {systems_called(ship, main, MOST_NAMED)}", Tone.BAD)
+        named = MOST_NAMED if len(main) <= MOST_NAMED else 1
+        lost = Span(f" lost {systems_called(ship, main, named)}", Tone.BAD)
         return sentence(gravity, ship.id, name, lost, " to ", *cause_of(view, blamed), outcome, then=toll)
     words: Words = [name, " was hit by ", *cause_of(view, harm.telling)]
     if cost:

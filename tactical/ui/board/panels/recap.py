@@ -10,7 +10,7 @@ from tactical.report.entries import entries
 from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.naming import all_called
 from tactical.report.summary import Summary
-from tactical.ui.board.panels.log import fits, whole_lines
+from tactical.ui.board.panels.log import fits, line_rows, whole_lines
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import clickable, heading, row
 
@@ -19,6 +19,8 @@ _IN_THE_SUMMARY = (ev.HitLanded, ev.ShipBeaten, ev.ShipDisabled, ev.ShipTroubled
 
 def summary_rows(summary: Summary, width: int, height: int) -> list[Text]:
     """The gravest sentences that fit under a heading, each of them whole. Room is kept for the side's own harm."""
+    if summary.lines:  # the gravest is never left out for its length, if half as many rows again will hold it
+        height = max(height, min(1 + len(line_rows(summary.lines[0], width - 2)), height * 3 // 2))
     kept: list[Line] = []
     for each in dict.fromkeys((*summary.lines[:1], *filter(None, [summary.own_harm]))):
         if fits([*kept, each], width - 2, height - 1):

@@ -22,13 +22,19 @@ def runs_of(lines):
 def test_no_sentence_is_cut_short_at_any_height(height):
     summary = latest_summary(BEATS, BEATS[-1].after)
     under_the_map = summary_rows(summary, 52, height)
-    assert len(under_the_map) <= height
+    assert len(under_the_map) <= max(height, 1 + len(log.line_rows(summary.lines[0], 50)))
     assert words(under_the_map[1:]) in runs_of(summary.lines)
     in_the_column = log.tail(BEATS, 28, height)
     left = words(in_the_column[1:])
     for line in (line for entry in entries(BEATS) for line in entry.lines):
         left = left.replace(words([line]), "", 1)
     assert (left.strip(), len(in_the_column) <= height) == ("", True)
+
+
+def test_the_gravest_news_is_not_left_out_for_being_long():
+    summary = latest_summary(BEATS, BEATS[-1].after)
+    needed = 1 + len(log.line_rows(summary.lines[0], 26))
+    assert words(summary_rows(summary, 28, needed - 1)[1:]) == str(summary.lines[0])
 
 
 def test_with_little_room_a_sides_own_harm_stays_beside_the_gravest_news():
