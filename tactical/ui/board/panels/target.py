@@ -23,8 +23,12 @@ def target_rows(state: State, target: Ship, shot_from: Hex | None, size: tuple[i
     width, height = size
     side = aspect(target, shot_from) if shot_from else None
     chances = location_chances(target, side) if side and target.craft == 1 and not by_tracks(state) else {}
-    note = f"from {_SIDES.get(side, side)}" if side else target.design.hull.name.lower()
-    top = heading(at_most(target.label, max(8, width - len(note) - 6)).plain, note, width)
+    if side:
+        note = f"from {_SIDES.get(side, side)}"
+        top = heading(at_most(target.label, width - len(note) - 6).plain, note, width)
+    else:
+        kind = target.design.hull.name.lower()
+        top = heading(at_most(target.label, width - 4).plain, kind if len(target.label + kind) + 6 <= width else "", width)
     plan = tracks.diagram(target, width) if by_tracks(state) else hull.diagram(target, width, figures=chances)
     words = [*_likeliest(target, chances, width), *loss_rows(target, width, indent=1)]
     if 1 + len(plan) > height:
