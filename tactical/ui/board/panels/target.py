@@ -28,7 +28,9 @@ def target_rows(state: State, target: Ship, shot_from: Hex | None, size: tuple[i
         top = heading(at_most(target.label, width - len(note) - 6).plain, note, width)
     else:
         kind = target.design.hull.name.lower()
-        top = heading(at_most(target.label, width - 4).plain, kind if len(target.label + kind) + 6 <= width else "", width)
+        top = heading(
+            at_most(target.label, width - 4).plain, kind if len(target.label + kind) + 6 <= width else "", width
+        )
     plan = tracks.diagram(target, width) if by_tracks(state) else hull.diagram(target, width, figures=chances)
     words = [*_likeliest(target, chances, width), *loss_rows(target, width, indent=1)]
     if 1 + len(plan) > height:
