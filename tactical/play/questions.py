@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from tactical.ai.captain.attack_value import missiles_due
 from tactical.battle.decisions import Decision, DeployDecision, FireDecision, SpecialDecision
 from tactical.battle.orders import Act
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
 from tactical.play.order_parts import PartName
-from tactical.rules.defenses import network
 from tactical.rules.special_orders import offers
 
 _EXPENDABLES = ("networks", "chaff", "decoys", "remotes", "probes")
@@ -40,8 +40,8 @@ def _countermeasures(view: State, decision: DeployDecision) -> Iterator[Question
     offered["launches"] = dict.fromkeys(rack.ship for rack in decision.racks)
     for kind, ships in offered.items():
         for ship in ships:
-            inbound = frozenset(salvo.id for salvo in network.inbound(view, view.ships[ship]))
-            yield Question(PartName(kind, ship), kind, (kind, ship, inbound))
+            due = frozenset(salvo.id for salvo in missiles_due(view, view.ships[ship]))
+            yield Question(PartName(kind, ship), kind, (kind, ship, due))
 
 
 def _special_orders(view: State, decision: SpecialDecision) -> Iterator[Question]:

@@ -26,7 +26,17 @@ def verdict(state: State, outcome: Outcome) -> str:
         return f"{result} on score: both sides met an objective"
     if all(objectives.has_failed(state, side) is not None for side in SIDES):
         return f"{result}: neither side can meet its objective"
-    return f"{result} at the round limit" if outcome.timed_out else result
+    if outcome.timed_out:
+        return f"{result} at the round limit"
+    if outcome.winner is not None and _got_away(state, enemy_of(outcome.winner)):
+        return f"{result}: {state.terms.sides[enemy_of(outcome.winner)]} withdrew"
+    return result
+
+
+def _got_away(state: State, side: int) -> bool:
+    """Its last ships left the battle, and were not lost in it."""
+    ships = [ship for ship in state.ships.values() if ship.side == side]
+    return any(ship.status is Status.WITHDRAWN and ship.damage.beaten_in == state.round for ship in ships)
 
 
 def standing(state: State) -> str:

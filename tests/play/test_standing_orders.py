@@ -1,11 +1,13 @@
 from dataclasses import replace
 
+import pytest
+
 from tactical.ai import captain
 from tactical.battle.decisions import FireDecision, Gun, MoveDecision, PowerDecision
 from tactical.battle.orders import DeployOrder, FireOrder, Launch, LaunchOrder, MoveOrder, PowerOrder, RepairOrder
 from tactical.battle.referee import Referee
 from tactical.battle.ship import Health, Status
-from tactical.battle.state import Lock, Step
+from tactical.battle.state import Lock, Step, Turn
 from tactical.checks import Quality
 from tactical.dice import SeededDice
 from tactical.play.order_parts import ships_in
@@ -36,11 +38,14 @@ def hunted(apart):
 
 def fired_on(state, load):
     launch.carry_out(Referee(state, SeededDice(1)), Step.LAUNCH, 1, LaunchOrder((Launch("1", load, 4, "A"),)))
+    state.turn = Turn(Step.DEPLOY, 0)
     return state, deployment.ask(state, Step.DEPLOY, 0)
 
 
-def test_waiting_on_a_network_stands_until_the_missiles_are_due():
+@pytest.mark.parametrize("advised", [True, False])
+def test_waiting_on_a_network_stands_until_the_missiles_are_due(advised):
     standing, far = StandingOrders(), hunted(25)
+    standing.advised = advised
     assert standing.order_for(*far) is None
     standing.note(*far, DeployOrder())
     assert standing.order_for(*far) == DeployOrder()

@@ -19,5 +19,5 @@ def test_a_fleet_that_withdraws_is_gone_at_the_rounds_end_but_for_a_ship_that_ca
     play_to(battle, Step.MOVE_MEDIUM, 0)
     battle.submit(MoveOrder(give_up="withdraw"))
     assert play_out(battle).winner == 1
-    assert battle.state.round == 1
+    assert standing(battle.state) == "Victory to Red: Blue withdrew, after 1 round"
     assert [battle.state.ships[ship].status for ship in "ABC"] == [Status.WITHDRAWN, Status.STRUCK, Status.WITHDRAWN]

@@ -9,6 +9,7 @@ from tactical.battle.ship import Boxes, Health
 from tactical.hexes import Hex
 from tactical.saves.save_format import Header
 from tactical.scenarios.loading import load_scenario
+from tactical.ui.battle.battle_menu import BattleMenu
 from tactical.ui.battle.result import ResultScreen
 from tactical.ui.battle.screen import BattleScreen
 from tests.factories import change, design, turret
@@ -74,6 +75,8 @@ def test_no_repeated_key_gets_through_a_page_to_commit_an_order(sit_down, page):
     async def script(player):
         before = player.state.copy()
         await player.press(page, "enter", "enter", "space", "space", "escape", "escape")
+        assert isinstance(player.screen, BattleMenu)
+        await player.press("space", "space", "escape")
         assert isinstance(player.screen, BattleScreen)
         assert player.state == before
 
