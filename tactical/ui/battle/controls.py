@@ -48,12 +48,13 @@ class Controls:
         prepare: Callable[[Draft[Any, Any]], None] = lambda _: None,
         on_edit: Callable[[], None] = lambda: None,
         on_back: Callable[[], None] = lambda: None,
-        asks_everything: bool = False,
+        coached: bool = False,
     ) -> None:
         """`prepare` may change each new draft, in a thread. `on_edit` hears of each command that a draft is given, and
-        `on_back` of an Esc that had nothing to close. If it `asks_everything`, no standing order answers a decision.
+        `on_back` of an Esc that had nothing to close. If it is `coached`, no standing order answers a decision,
+        and the setting for suggestions does not apply.
         """
-        self._on_back, self._asks_everything = on_back, asks_everything
+        self._on_back, self._coached = on_back, coached
         self.seat, self.playback, self._board = seat, playback, board
         self._prepare, self._on_edit = prepare, on_edit
         self.editor: OrderEditor | None = None
@@ -92,7 +93,7 @@ class Controls:
 
     @property
     def _suggestions(self) -> str:
-        return self._board.screen.settings.suggestions
+        return "always" if self._coached else self._board.screen.settings.suggestions
 
     # The flow of play
 
@@ -133,7 +134,7 @@ class Controls:
 
     async def _standing_order(self, view: State, decision: Decision) -> Order | None:
         self.seat.standing.advised = self._suggestions == "always"
-        if self._asks_everything:
+        if self._coached:
             return None
         return await self._awaiting(asyncio.to_thread(self.seat.standing.order_for, view, decision))
 

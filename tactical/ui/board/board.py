@@ -152,17 +152,24 @@ class Board:
             side = side_column(
                 view, ship, orders, logged, self.viewer, (column, height), None if second else enemy, marks
             )
+            side = self.retouched_column(side)
         else:
             side = struck.struck_column(beats[-1], self._impact, (column, height))
         if second and (spare := height - len(side) - len(key := legend(column))) > 0:
             side += [*[row()] * spare, *key]
         screen.rows("side").show(side)
-        screen.rows("second").show(
-            second_column(view, ship, enemy, beats, self.viewer, (second, height)) if second else []
-        )
+        further = second_column(view, ship, enemy, beats, self.viewer, (second, height)) if second else []
+        screen.rows("second").show(self.retouched_column(further))
         screen.rows("notice").show(notice := presenter.notice_rows(self._map_width))
         if self._grid != (grid := (f"1fr {column} {second}", f"1 1fr {len(notice)} 1")):
             screen.styles.grid_columns, screen.styles.grid_rows = self._grid = grid
+
+    def retouched_column(self, rows: list[Text]) -> list[Text]:
+        """A lesson leaves some parts out, and marks others."""
+        return rows
+
+    def retouched_bar(self, bar: Text) -> Text:
+        return bar
 
     def _regarded(self, overlay: Overlay, ship: Ship) -> Regarded | None:
         if overlay.studied:
@@ -173,7 +180,7 @@ class Board:
         width = self.screen.size.width
         hints = _CURSOR_HINTS if self.cursor else self._presenter.hints()
         top = [] if self.veiled else [top_bar(self.view, self.viewer, self._presenter.banner(), width)]
-        self.screen.rows("top").show(top)
+        self.screen.rows("top").show([self.retouched_bar(each) for each in top])
         self.screen.rows("keys").show([] if self.veiled else [keys_bar(hints, width)])
 
     def draw_map(self) -> None:

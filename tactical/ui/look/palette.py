@@ -93,6 +93,7 @@ class Palette:
             "second_counter": self.counter(1),
             "selected": Style(bgcolor=self.selected, reverse=not self.coloured),
             "current": Style(color=self.text, bgcolor=self.panel, reverse=True, bold=True),
+            "pointer": Style(color=self.warning, bgcolor=self.panel, reverse=True, bold=True),
             "field": Style(bgcolor=self.selected, underline=not self.coloured),
         }
         for name, own, hostile in zip(("short", "medium", "long"), self.bands, self.enemy_bands, strict=True):

@@ -46,7 +46,7 @@ class Door(NamedTuple):
 
 _CONTINUE = Door("Continue", "Go back to your last battle.")
 _QUIT = Door("Quit", "Battles save themselves as they go.", shortcut="quit")
-_TUTORIAL = Door("Tutorial", "Learn to fly and fight in five short lessons.", "tutorial.lessons_screen:Lessons")
+_TUTORIAL = Door("Tutorial", "Learn to fly and fight in seven short lessons.", "tutorial.lessons_screen:Lessons")
 _PLAYING = (
     _TUTORIAL,
     Door("Scenarios", "Set battles, each built round one idea.", "menu.scenarios:ScenarioList"),

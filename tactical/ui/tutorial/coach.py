@@ -2,17 +2,26 @@
 
 from collections.abc import Collection, Sequence
 from math import ceil
+from typing import NamedTuple
 
 from rich.text import Text
 
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import Command, Part, clickable, flowed, row, spread, wrapped
+from tactical.ui.tutorial.features import Feature, marked
 from tactical.ui.tutorial.lesson import Advice, Lesson
 
 _WIDEST = 100
 _WORDS = 200
 """Room is always kept for this many characters, so that the map does not jump as the words change."""
+
+
+class Speech(NamedTuple):
+    news: str
+    words: str
+    points_at: tuple[Feature, ...] = ()
+    """These are marked with the same bar as the words."""
 
 
 def key_for(command: Command) -> str:
@@ -32,13 +41,20 @@ def offer(command: str, does: str) -> Text:
 
 
 def coach_rows(
-    lesson: Lesson, number: str, met: Collection[str], news: str, words: str, keys: Sequence[Part], width: int
+    lesson: Lesson, number: str, met: Collection[str], speech: Speech, keys: Sequence[Part], width: int
 ) -> list[Text]:
     inner = min(width - 2, _WIDEST)
-    said = wrapped(row((f"{news} " if news else "", "warning"), keyed(words)), inner)
+    news = (f"{speech.news} " if speech.news else "", "warning")
+    said = [row(" ", each) for each in wrapped(row(news, keyed(speech.words)), inner)]
+    if speech.points_at:
+        said = [marked(each) for each in said]
     padding = [row()] * (ceil(_WORDS / inner) - len(said))
-    body = [*said, *padding, *flowed(keys, inner, "   ")]
-    return [_heading(lesson, number, met, width), *(row(" ", each) for each in body)]
+    return [
+        _heading(lesson, number, met, width),
+        *said,
+        *padding,
+        *(row(" ", each) for each in flowed(keys, inner, "   ")),
+    ]
 
 
 def _heading(lesson: Lesson, number: str, met: Collection[str], width: int) -> Text:

@@ -1,7 +1,12 @@
 """A lesson's battle, in which the script gives every order that is not the player's to give."""
 
+from dataclasses import replace
+from itertools import count
+
 from tactical.ai import HUMAN
 from tactical.battle import orders
+from tactical.battle.referee import Referee
+from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.dice import SeededDice
 from tactical.engine import Battle, JournalEntry, no_order_in
@@ -26,12 +31,15 @@ class Drill(Battle):
         self.subscribe(lambda entry: lesson.observe([record.event for record in entry.records], self.state))
 
     def begin(self) -> None:
-        super().begin()
+        referee = Referee(self.state, self._dice)
+        self.lesson.stage(referee)
+        self._play_on(referee, None)
         self._follow_the_script()
 
     def submit(self, order: orders.Order) -> JournalEntry:
         self.lesson.news = [said for nothing, said in _DID_NOTHING if order == nothing]
-        entry = super().submit(order)
+        self.lesson.note_order(order)
+        entry = super().submit(replace(order, review_power=self.lesson.reviews_power))
         self._follow_the_script()
         return entry
 
@@ -40,15 +48,25 @@ class Drill(Battle):
         while (decision := self.decision) and not (lesson.passed or lesson.spoiled(state)):
             if decision.side == PUPIL and lesson.asks(state, decision):
                 return
-            scripted = None if decision.side == PUPIL else lesson.enemy_order(state, decision)
-            super().submit(scripted or no_order_in(state))
+            super().submit(lesson.scripted_order(state, decision) or no_order_in(state))
         self.decision = None
 
 
 def drill_game(lesson: Lesson, seed: int) -> Game:
     """It has no journal, and so leaves no save."""
-    header = Header(players=(HUMAN, "cadet"), seed=seed, setup=lesson.setup())
+    setup = lesson.setup()
+    seed = next(each for each in count(seed) if _opens_as_it_must(lesson, setup, each))
+    header = Header(players=(HUMAN, "cadet"), seed=seed, setup=setup)
     return Game(header, Drill(lesson, State.opening(header.setup), seed), [], journal=None, thinker=None)
+
+
+def _opens_as_it_must(lesson: Lesson, setup: Setup, seed: int) -> bool:
+    """The seed is picked, and never a roll, so that all the odds on screen are true."""
+    if lesson.opens_with_the_edge is None:
+        return True
+    trial = Battle(State.opening(setup), SeededDice(seed))
+    trial.begin()
+    return trial.state.edge == lesson.opens_with_the_edge
 
 
 def pupils_seat(lesson: Lesson, seed: int) -> Seat:

@@ -21,7 +21,11 @@ from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.rows import Rows
 
 _WIDTH = 74
-_WELCOME = "Five short lessons, each a small battle with a coach. Take them in any order; {quit} pauses or leaves one."
+_ROOMY = 30
+"""The height from which a blank row fits between the lessons."""
+_WELCOME = (
+    "Seven short lessons, in about ten minutes. Each is a small battle with a coach, and builds on those before it."
+)
 _FIRST_BATTLE = ("First Contact", "A real battle against the cadet. Every step opens with suggested orders.")
 
 
@@ -65,7 +69,7 @@ class Lessons(CommandScreen):
     def redraw(self) -> None:
         width, height = self.size
         done = sum(lesson.id in self.passed for lesson in LESSONS)
-        title = [row()] * max(0, (height - 24) // 3)
+        title = [row()] * max(0, (height - _ROOMY) // 3)
         title += [heading("TUTORIAL", f"{done} of {len(LESSONS)} passed", _WIDTH), *wrapped(keyed(_WELCOME), _WIDTH)]
         self.rows("title").styles.height = len(title)
         self.rows("title").show(title)
@@ -84,5 +88,7 @@ class Lessons(CommandScreen):
         rows: list[ListRow] = []
         for number, (title, about, passed) in enumerate(entries):
             top = spread((f" {title}", "strong"), ("✓ passed " if passed else "", "good"), _WIDTH - 1)
-            rows += [Heading(), top, Heading(clickable((f"  {about}", "dim"), "row", number))]
+            if number == 0 or self.size.height >= _ROOMY:
+                rows.append(Heading())
+            rows += [top, Heading(clickable((f"  {about}", "dim"), "row", number))]
         return rows

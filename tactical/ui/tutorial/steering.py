@@ -15,6 +15,7 @@ from tactical.rules.moves import hold_course
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.plot import Plot
 from tactical.ui.look.text import Command
+from tactical.ui.tutorial.features import Feature
 from tactical.ui.tutorial.lesson import Advice, advice
 
 _KEYS = {
@@ -39,10 +40,16 @@ class Wish(NamedTuple):
     why: str
     granted: Callable[[Ship], bool]
     """Asked of the ship as it would stand after the move."""
+    points_at: tuple[Feature, ...] = ()
 
 
 def hold(draft: MoveDraft) -> None:
     draft.choices[draft.ship_id] = Plot(hold_course(draft.ship), ready_made=True)
+
+
+def put_away_a_roll(draft: MoveDraft) -> Advice | None:
+    """For a lesson that does not `steer`."""
+    return advice("No roll or loop is needed here.", "back", "to cancel it") if draft.prompt() else None
 
 
 def uses(plot: Legs, one_of: Legs) -> bool:
@@ -59,8 +66,8 @@ def steer(draft: MoveDraft, wishes: Sequence[Wish], using: Legs = ()) -> Advice 
         ends.add((at, heading, move.speed))
         ship = replace(draft.ship, at=at, heading=heading, speed=move.speed)
         if (rank := next((rank for rank in range(best) if wishes[rank].granted(ship)), None)) is not None:
-            does = (_CHOOSING_KEYS if draft.trying else _KEYS).get(first, "to fly it: this plot is right")
-            best, way = rank, advice(wishes[rank].why, first, does)
+            does = (_CHOOSING_KEYS if draft.trying else _KEYS).get(first, "to fly it")
+            best, way = rank, advice(wishes[rank].why, first, does, *wishes[rank].points_at)
         if best == 0:
             break
     return way
@@ -69,12 +76,12 @@ def steer(draft: MoveDraft, wishes: Sequence[Wish], using: Legs = ()) -> Advice 
 def _plots(draft: MoveDraft, rolling: bool) -> Iterator[tuple[Move, str]]:
     """Moves that keys lead to, by the fewest keys first, each with the first of them."""
     waiting, seen = deque([(draft, "commit")]), {(draft.plot, draft.trying)}
-    for _ in range(_MOST_PLOTS):
-        if not waiting:
-            return
+    while waiting:
         tried, first = waiting.popleft()
         if tried.trying is None:
             yield tried.plot.whole, first
+        if len(seen) >= _MOST_PLOTS:
+            continue
         for key in _CHOOSING_KEYS if tried.trying else _KEYS:
             pressed = _pressed(tried, key) if rolling or key != "roll" else tried
             if (reached := (pressed.plot, pressed.trying)) not in seen:

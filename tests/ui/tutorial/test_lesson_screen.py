@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from random import Random
 
 from tactical.ui.tutorial.lesson_screen import LessonScreen
@@ -17,8 +18,6 @@ async def open_lesson(player, number):
 
 async def do_as_the_screen_says(player):
     for _ in range(40):
-        if not isinstance(player.screen, LessonScreen):
-            await player.press("escape")
         if "LESSON" in player.text:
             return
         key = re.search(r"► Press  (\S+) ", player.text)[1]
@@ -26,23 +25,26 @@ async def do_as_the_screen_says(player):
     raise AssertionError(f"the coach goes round in circles:\n{player.text}")
 
 
-def test_the_keys_on_screen_pass_a_lesson_that_sends_the_player_to_the_help(sit_down, saves):
+def test_the_keys_on_screen_pass_the_lesson_on_plans_even_with_suggestions_off(sit_down, saves):
     async def script(player):
-        await open_lesson(player, 1)
+        player.app.preferences.settings = replace(player.app.preferences.settings, suggestions="never")
+        await open_lesson(player, 3)
+        assert "┃Edge theirs" in player.text
+        assert "deal" not in player.text
         await do_as_the_screen_says(player)
         assert "LESSON PASSED" in player.text
         await player.press("space", "enter")
-        assert "3/5 Damage and shields" in player.text
+        assert "5/7 Missiles" in player.text
         await player.press("q", "q")
-        assert "1 of 5 passed" in player.text
+        assert "1 of 7 passed" in player.text
 
     sit_down(None, script, (80, 24))
-    assert (passed_lessons(), saves.exists()) == ({"arcs"}, False)
+    assert (passed_lessons(), saves.exists()) == ({"edge"}, False)
 
 
 def test_after_wrong_keys_the_screen_still_says_what_to_press(sit_down):
     async def script(player):
-        await open_lesson(player, 4)
+        await open_lesson(player, 6)
         await player.press(*Random(1).sample(WRONG_KEYS.split(), 12))
         await player.press("x", "p")
         assert not player.screen.controls.stop_always
@@ -52,9 +54,10 @@ def test_after_wrong_keys_the_screen_still_says_what_to_press(sit_down):
     sit_down(None, script, (80, 24))
 
 
-def test_the_coach_says_when_one_press_was_not_enough(sit_down):
+def test_the_first_lesson_shows_little_and_says_when_one_press_was_not_enough(sit_down):
     async def script(player):
         await open_lesson(player, 0)
+        assert not re.search("Edge|Score|Hull|PLANS|CONTACTS|LOG|jink|danger|plan", player.text)
         assert "Press  +  to speed up" in player.text
         await player.press("+")
         assert "Press  +  again to speed up" in player.text

@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
@@ -9,16 +10,19 @@ from tactical.ai import captain
 from tactical.battle import events as ev
 from tactical.battle.orders import IllegalOrder, MoveOrder
 from tactical.play.standing_orders import StandingOrders
+from tactical.ui.board.panels.column import Regarded, side_column
 from tactical.ui.drafts import draft_for
 from tactical.ui.look.text import Command
 from tactical.ui.tutorial import coach
 from tactical.ui.tutorial.drill import drill_game
-from tactical.ui.tutorial.lessons import LESSONS, Arcs, Missiles, Moving, Shields, Tractors
+from tactical.ui.tutorial.features import Feature, Focus
+from tactical.ui.tutorial.lessons import LESSONS, Arcs, Edge, Missiles, Moving, Power, Shields, Tractors
 from tactical.ui.tutorial.progress import passed_lessons, remember
 from tests.random_play import random_order
 
 DRAFT_KEYS = "up down left right more less hold roll loop check suggest undo mode all_on_one accept back"
 MAP_WIDTH_AT_80, MOST_ROWS = 52, 7
+OUTSIDE_THE_COLUMN = {Feature.EDGE, Feature.SUMMARY, Feature.STUDY, Feature.DANGER}
 
 
 class Pupil:
@@ -43,8 +47,8 @@ class Pupil:
                 self.battle.submit(self.draft.order())
                 self.draft.committed()
                 self._open()
-            elif command.name in ("help", "sheet"):
-                self.lesson.pages_read.add(command.name)
+            elif command.name in ("study", "danger"):
+                self.lesson.looked_at.add(Feature[command.name.upper()])
             else:
                 self.draft.obey(command)
 
@@ -55,7 +59,9 @@ class Pupil:
         words = advice.why if advice else lesson.moral if lesson.passed else lesson.spoiled(self.battle.state)
         assert words
         keys = [coach.prompt(advice, again=True) if advice else "the ways on"]
-        rows = coach.coach_rows(lesson, "1/5", lesson.met, " ".join(lesson.news), words, keys, MAP_WIDTH_AT_80)
+        rows = coach.coach_rows(
+            lesson, "1/5", lesson.met, coach.Speech(" ".join(lesson.news), words), keys, MAP_WIDTH_AT_80
+        )
         assert len(rows) <= MOST_ROWS, [each.plain for each in rows]
         assert all(each.cell_len <= MAP_WIDTH_AT_80 and "…" not in each.plain for each in rows)
         return advice
@@ -112,7 +118,35 @@ def test_after_any_wrong_keys_the_coach_leads_to_an_end_and_mostly_to_a_pass(kin
 
 @pytest.mark.parametrize("kind", LESSONS)
 def test_a_lesson_brings_its_own_ships(kind):
-    assert {design.name for design in kind.setup().designs} <= {"Pupil", "Buoy", "Hulk", "Drone", "Picket", "Corvette"}
+    assert {design.name for design in kind.setup().designs} <= {
+        "Pupil",
+        "Buoy",
+        "Hulk",
+        "Drone",
+        "Picket",
+        "Corvette",
+        "Raider",
+    }
+
+
+@pytest.mark.parametrize("kind", LESSONS)
+def test_the_coach_points_at_all_that_a_lesson_introduces_and_it_is_there_to_see(kind):
+    pupil, pointed_at = Pupil(kind, 0), set(kind.moral_points_at)
+    while advice := pupil.listen():
+        draft = pupil.draft
+        target = draft.overlay().target
+        enemy = Regarded(draft.view.ships[target], draft.ship.at) if target else None
+        for size in ((28, 22), (40, 34)):
+            rows = side_column(draft.view, draft.ship, draft.panel(size[0]), [], 0, size, enemy)
+            for feature in set(advice.points_at) - OUTSIDE_THE_COLUMN:
+                assert len(Focus(hidden=[feature]).column(rows)) < len(rows), (feature, advice.why)
+        pointed_at |= set(advice.points_at)
+        pupil.press(advice.press)
+    assert pointed_at >= set(kind.introduces)
+
+
+def test_the_lessons_of_the_release_keep_their_ids():
+    assert {"moving", "arcs", "shields", "missiles", "tractors"} <= {kind.id for kind in LESSONS}
 
 
 def test_a_missed_beacon_is_measured_and_laid_again():
@@ -150,13 +184,67 @@ def test_the_coach_reports_the_dice_that_fell():
     pupil = Pupil(Arcs, 3)
     pupil.press("left", "commit", "right", "commit")
     one, other = (roll.check.control + roll.check.situation for roll in pupil.events(ev.Fired)[0].rolls)
-    assert pupil.lesson.news[0].startswith(f"You rolled {one} and {other} ")
+    assert pupil.lesson.news[0].startswith(f"You rolled {one} and {other}: ")
 
 
 def test_the_shield_lesson_ends_only_once_a_hit_has_landed_on_the_drone():
     pupil = Pupil(Shields, 2).follow_the_coach()
     assert any(struck.ship == "2" for struck in pupil.events(ev.ShieldStruck))
     assert pupil.events(ev.HitLocated)[-1].ship == "2"
+
+
+def test_the_raider_has_the_edge_on_any_seed_and_uses_it_to_keep_out_of_the_arcs():
+    for seed in range(4):
+        pupil = Pupil(Edge, seed)
+        assert pupil.battle.state.edge == 1
+        pupil.press("right", "commit")
+        assert pupil.lesson.news[0] == "You had no shot."
+
+
+def test_with_the_edge_there_are_plans_to_choose_among_and_any_of_them_will_do():
+    def at_the_plans():
+        pupil = Pupil(Edge, 1)
+        while pupil.listen().press.name != "suggest":
+            pupil.press(pupil.listen().press)
+        return pupil
+
+    outcomes = set()
+    for number in range(len(at_the_plans().draft.plans)):
+        pupil = at_the_plans()
+        pupil.press(Command("plan", str(number)), "commit")
+        assert pupil.lesson.passed
+        outcomes.add(tuple(pupil.lesson.news))
+    assert ("You had no shot.", "It had no shot.") in outcomes
+    assert any(yours.startswith("You scored") for yours, _ in outcomes)
+
+
+def test_the_network_is_better_against_the_missiles_and_a_jink_against_the_guns():
+    pupil, jink_is_better = Pupil(Missiles, 0), {}
+    while advice := pupil.listen():
+        if isinstance(order := pupil.draft.order(), MoveOrder) and (move := order.moves[0]).check:
+            jinking, steady = (pupil.draft.outlook.of_move(each) for each in (move, replace(move, check=None)))
+            jink_is_better[bool(steady.missiles)] = jinking.take.likely.worth < steady.take.likely.worth
+        pupil.press(advice.press)
+    assert jink_is_better == {True: False, False: True}
+
+
+def test_power_left_with_the_guns_trades_fire_and_power_for_the_engines_gets_away():
+    stays, runs = Pupil(Power, 0), Pupil(Power, 0).follow_the_coach()
+    stays.press("commit")
+    with pytest.raises(IllegalOrder):
+        stays.press("more")
+    stays.press("commit")
+    assert {fired.ship for fired in stays.events(ev.Fired)} == {"A", "1"}
+    assert not runs.events(ev.Fired)
+    assert stays.follow_the_coach().lesson.passed
+
+
+def test_work_on_the_gun_is_reported_and_leaves_the_breach_open():
+    pupil = Pupil(Power, 1)
+    pupil.press("up", "left", "commit", "more", "commit", "commit")
+    (tried,) = pupil.events(ev.RepairTried)
+    assert pupil.lesson.news == [f"Work done: {tried.work} of 4."]
+    assert pupil.battle.state.ships["A"].compartments.breached
 
 
 def test_a_network_left_behind_is_noticed_and_offered_again():

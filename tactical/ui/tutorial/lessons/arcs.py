@@ -10,13 +10,14 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.report.wording import percent
 from tactical.rules.fire.gunnery import why_not
-from tactical.rules.fire.modifiers import RANGE_BANDS, range_band
+from tactical.rules.fire.modifiers import range_band
 from tactical.rules.fire.volleys import volleys
 from tactical.rules.sight import sight
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.tutorial.aiming import aim, hold_fire
+from tactical.ui.tutorial.features import Feature
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 from tactical.ui.tutorial.steering import Wish, hold, steer
 
@@ -40,7 +41,8 @@ class Arcs(Lesson):
     title = "Arcs and fire"
     about = "Bring a broadside to bear, read its odds, and close the range."
     goals = ("fire", "close", "hit")
-    moral = "End each move with the enemy in your arcs. The side with the Edge (top bar) moves second, so aims better."
+    moral = "End each move with the enemy in your arcs. In any step, {help} works out every number on screen."
+    introduces = (Feature.CONTACTS, Feature.ODDS)
 
     def asks(self, state: State, decision: Decision) -> bool:
         return isinstance(decision, MoveDecision | FireDecision)
@@ -55,33 +57,32 @@ class Arcs(Lesson):
         if isinstance(draft, MoveDraft):
             return self._on_moving(draft)
         assert isinstance(draft, FireDraft)
-        if aiming := aim(draft, "1", "The hulk is in your arc, so there is a fire step. Your gun needs a target."):
+        why = "Guns fire after all have moved. Each mount has a row: PS is port and starboard."
+        if "fire" in self.met:
+            why = "Beside the hulk is your chance to hit it."
+        if aiming := aim(draft, "1", why, *(() if "fire" in self.met else (Feature.ORDERS,))):
             return aiming
         ((_, volley),) = volleys(draft.view, [each for each in draft.choices.values() if isinstance(each, Shot)])
-        band = range_band(
-            draft.ship.design.mounts[_gun(draft.ship)].weapon, draft.ship.at.range_to(draft.view.ships["1"].at)
+        why = (
+            f"{percent(volley.chances().any_hit)} to hit. Each barrel rolls a d20, plus a die that grows with the "
+            f"difficulty, and needs {volley.score} or less."
         )
-        odds = f"{percent(volley.chances().any_hit)} to hit at {RANGE_BANDS[band or 0]} range."
-        if "help" not in self.pages_read and "fire" not in self.met:
-            why = (
-                f"{odds} Help works out every number on screen: {{down}} there goes to this one, and {{back}} returns."
-            )
-            return advice(why, "help", "for help")
-        why = f"{odds} A shot rolls a d20, plus a die that grows with the difficulty. It needs {volley.score} or less."
-        return advice(why, "commit", "to fire")
+        if "fire" in self.met:
+            why = "The lower the roll, the better the hit: Ordinary, Good or Amazing."
+        return advice(why, "commit", "to fire", Feature.ODDS)
 
     def _on_moving(self, draft: MoveDraft) -> Advice:
         view, hulk = draft.view, draft.view.ships["1"]
         closing = "fire" in self.met and "close" not in self.met
-        why = (
-            "Nearer is easier. End with the hulk in the brightest band, which is short range."
-            if closing
-            else "Your gun fires only to port or starboard: the shaded hexes. End your move with hulk 1 in the shade."
-        )
+        why = "Your gun fires only to port or starboard, in the outlined hexes. End your move with hulk 1 inside."
+        points_at: tuple[Feature, ...] = ()
+        if closing:
+            why = "Nearer is easier: close to short range. Contacts give each enemy's range, arc and hull."
+            points_at = (Feature.CONTACTS,)
         gap, slow = draft.ship.at.range_to(hulk.at), max(_EASY_SPEED, draft.advisers["A"].helm.slowest)
         far = "That shot is not on this round. Come round toward the hulk, slowly."
         wishes = [
-            Wish(why, lambda ship: _band(view, ship) in ((0,) if closing else (0, 1, 2))),
+            Wish(why, lambda ship: _band(view, ship) in ((0,) if closing else (0, 1, 2)), points_at),
             Wish(far, lambda ship: ship.speed <= slow and 0 < ship.at.range_to(hulk.at) < gap - 1),
             Wish(far, lambda ship: ship.speed <= slow and _coming_round(draft.ship, ship, hulk)),
         ]
@@ -94,7 +95,7 @@ class Arcs(Lesson):
             checks = [roll.check for roll in fired.rolls]
             hits = sum(check.passed for check in checks)
             rolled = " and ".join(str(check.control + check.situation) for check in checks)
-            self.news = [f"You rolled {rolled} for {checks[0].score} or less: {hits} of {len(checks)} hit."]
+            self.news = [f"You rolled {rolled}: {hits} of {len(checks)} hit."]
             short = range_band(ship.design.mounts[_gun(ship)].weapon, ship.at.range_to(state.ships["1"].at)) == 0
             self.met |= {goal for goal, done in (("fire", True), ("close", short), ("hit", hits)) if done}
         if among(events, ev.RoundBegan) and state.round > 1 and not self.news:

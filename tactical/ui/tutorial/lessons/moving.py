@@ -11,6 +11,7 @@ from tactical.battle.state import State
 from tactical.report.wording import counted
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.tutorial.features import Feature
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 from tactical.ui.tutorial.steering import Wish, hold, steer, uses
 
@@ -18,9 +19,9 @@ _PLOTS = {"speed": (4, ()), "turn": (4, (Leg.FORWARD, Leg.TURN_RIGHT)), "roll": 
 """The speed and the first legs that reach each goal's beacon."""
 _NEEDS: dict[str | None, Legs] = {"turn": legs.TURNS, "roll": legs.ROLLS}
 _WHY = {
-    "speed": "You are A, and (A) is where your move will end. A ship must fly its whole speed. End on the beacon ◆.",
-    "turn": "Speed is points to spend: 1 for a hex ahead, 2 for a hex and a turn. The rest go straight on. End on ◆.",
-    "roll": "A roll slips one hex sideways for 1 point, and keeps your heading. Slow down, and roll toward ◆.",
+    "speed": "You are A, and your move will end at (A). A ship must fly its whole speed. End on the beacon ◆.",
+    "turn": "Speed is points to spend: 1 for a hex, 2 for a hex and a turn. This bar marks your plot, at the right.",
+    "roll": "A roll slips one hex sideways, for 1 point. Slow down, and roll to ◆.",
     None: "Speed changes only so much in a round. Get back to an easier speed: end on ◆.",
 }
 
@@ -30,7 +31,7 @@ class Moving(Lesson):
     title = "Moving"
     about = "Fly a frigate to three beacons: change speed, turn and roll."
     goals = ("speed", "turn", "roll")
-    moral = "Faster ships get fewer turns. Each ○ is a hex that you could reach, and a click on one plots the way."
+    moral = "Faster ships get fewer turns. A click on a ○ plots the way there. 1 marks another ship, even off screen."
 
     def __init__(self) -> None:
         super().__init__()
@@ -56,7 +57,9 @@ class Moving(Lesson):
 
     def advise(self, draft: Draft[Any, Any]) -> Advice:
         assert isinstance(draft, MoveDraft)
-        way = steer(draft, [Wish(_WHY[self.goal], lambda ship: ship.at == self.beacon)], _NEEDS.get(self.goal, ()))
+        points_at = (Feature.PLOT,) if self.goal == "turn" else ()
+        wish = Wish(_WHY[self.goal], lambda ship: ship.at == self.beacon, points_at)
+        way = steer(draft, [wish], _NEEDS.get(self.goal, ()))
         return way or advice("This plot misses ◆. Fly it, and there will be a new beacon.", "commit", "to go on")
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
@@ -69,6 +72,6 @@ class Moving(Lesson):
         elif not uses(moves[-1].legs, _NEEDS.get(self.goal, ())):
             self.news = [f"On the beacon, but with no {self.goal}. Try another."]
         else:
-            self.news = [f"On the beacon, at speed {ship.speed}."]
+            self.news = ["On the beacon."]
             self.met |= {self.goal} if self.goal else set()
         self.beacon = None

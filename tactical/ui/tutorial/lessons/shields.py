@@ -5,13 +5,14 @@ from typing import Any
 
 from tactical.battle import events as ev
 from tactical.battle.decisions import Decision, FireDecision
-from tactical.battle.orders import FireOrder, Order, Shot
+from tactical.battle.orders import Order
 from tactical.battle.state import State
 from tactical.damage import shield
-from tactical.report.deck_plan.marks import DAMAGED, LOST, SOUND, mark
+from tactical.report.deck_plan.marks import SOUND, mark
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
-from tactical.ui.tutorial.aiming import aim, hold_fire
+from tactical.ui.tutorial.aiming import aim, hold_fire, open_fire
+from tactical.ui.tutorial.features import Feature
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 
 _HULK, _DRONE = "1", "2"
@@ -21,15 +22,17 @@ class Shields(Lesson):
     id = "shields"
     title = "Damage and shields"
     about = "Wreck a hulk's compartments, then fill a drone's shield until it fails."
-    goals = ("harm", "fill", "breach")
-    moral = "Mass your fire: a shield bleeds off a tenth a round. A third wrecked, or half the crew down, beats a ship."
+    goals = ("harm", "fill", "pierce")
+    moral = "Your own shield fills these capacitors, and sheds a tenth a round. So mass your fire."
+    moral_points_at = (Feature.SHIELD,)
+    introduces = (Feature.HULL, Feature.TARGET, Feature.HARM, Feature.SUMMARY, Feature.SHIELD)
 
     def asks(self, state: State, decision: Decision) -> bool:
         return isinstance(decision, FireDecision)
 
-    def enemy_order(self, state: State, decision: Decision) -> Order | None:
+    def scripted_order(self, state: State, decision: Decision) -> Order | None:
         if isinstance(decision, FireDecision) and "harm" in self.met:
-            return FireOrder(tuple(Shot(gun.ship, gun.mount, "A") for gun in decision.guns))
+            return open_fire(state, decision)
         return None
 
     def prepare(self, draft: Draft[Any, Any]) -> None:
@@ -41,22 +44,19 @@ class Shields(Lesson):
         assert isinstance(draft, FireDraft)
         ships = draft.view.ships
         if "harm" not in self.met and ships[_HULK].active:
-            why = "A ship is a set of compartments, each with its own crew and systems. Aim at hulk 1."
-            odds = (
-                "A hit is Ordinary, Good or Amazing, and the better, the more harm. Under those odds is the chance "
-                "that it breaks a system, hurts crew or wrecks a compartment."
+            why = "A ship is compartments: ■ sound, ◧ damaged, × wrecked. Wreck a third, or fell half its crew, to win."
+            plan = "Its deck plan shows where a hit may land. Above that is the harm to expect, and what a hit may do."
+            return aim(draft, _HULK, why, Feature.HULL) or advice(
+                plan, "commit", "to fire", Feature.TARGET, Feature.HARM
             )
-            return aim(draft, _HULK, why) or advice(odds, "commit", "to fire")
-        if not ({"sheet"} & self.pages_read or "fill" in self.met or draft.prompt() or draft.order().shots):
-            why = "Sheets show ■ sound, ◧ damaged and × wrecked. There, {right} turns to the hulk and {back} returns."
-            return advice(why, "sheet", "for the sheets")
-        room = shield.room(ships[_DRONE])
-        why = (
-            f"Drone 2's shield stores hits, and sheds a little each round. It has room for {room}; the rest lands."
-            if room
-            else "Drone 2's shield can take no more, so any hit lands."
-        )
-        return aim(draft, _DRONE, why) or advice(why, "commit", "to fire")
+        if not ("fill" in self.met or draft.prompt() or draft.order().shots):
+            why = "After each round comes its gravest news. {sheet} opens any ship's sheet."
+            return advice(why, "right", "to aim", Feature.SUMMARY)
+        why = "Drone 2's shield can take no more, so any hit lands."
+        if room := shield.room(ships[_DRONE]):
+            why = f"Its shield can soak up {room} points, and then hits land. Figures in brackets are shield points."
+        aiming = aim(draft, _DRONE, "Now try drone 2, which has a shield.", Feature.CONTACTS)
+        return aiming or advice(why, "commit", "to fire", Feature.HARM)
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
         if any(fired.ship == "A" and not fired.hits for fired in among(events, ev.Fired)):
@@ -65,14 +65,9 @@ class Shields(Lesson):
             stored = sum(struck.stored for struck in among(events, ev.ShieldStruck) if struck.ship == ship)
             landed = any(located.ship == ship for located in among(events, ev.HitLocated))
             if ship == "A":
-                if stored:
-                    self.news.append(f"Your own shield took {stored}.")
                 continue
             marks = [mark(state.ships[ship], at) for at in range(len(state.ships[ship].design.compartments))]
-            harm = f"{marks.count(DAMAGED)} damaged, {marks.count(LOST)} wrecked."
             if stored:
-                self.news.insert(0, f"Its shield took {stored}" + (f" and failed: {harm}" if landed else ", and held."))
-            else:
-                self.news.insert(0, f"{state.ships[ship].name}'s compartments: {harm}")
-            done = {"harm": set(marks) != {SOUND}, "fill": ship == _DRONE, "breach": ship == _DRONE and landed}
+                self.news.append(f"Its shield took {stored}, and {'failed' if landed else 'held'}.")
+            done = {"harm": set(marks) != {SOUND}, "fill": ship == _DRONE, "pierce": ship == _DRONE and landed}
             self.met |= {goal for goal in done if done[goal]}

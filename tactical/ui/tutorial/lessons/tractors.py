@@ -1,4 +1,4 @@
-"""Lesson 5: lock on to a corvette, launch, and drag it out of the network that it raises."""
+"""Lesson 7: lock on to a corvette, launch, and drag it out of the network that it raises."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,6 +14,7 @@ from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.drafts.launch import LaunchDraft
 from tactical.ui.look.text import Command
 from tactical.ui.tutorial.aiming import choose, hold_fire, hold_launches, unaimed
+from tactical.ui.tutorial.features import Feature
 from tactical.ui.tutorial.lesson import Advice, Lesson, advice, among
 
 
@@ -27,16 +28,17 @@ class Tractors(Lesson):
     about = "Drag a corvette out of its network, just as your missiles arrive."
     goals = ("lock", "drag", "strike")
     moral = (
-        "Lock, launch, drag. A held ship is easier to hit, but its holder cannot jink either. "
-        "The smaller ship is the one that moves."
+        "Beaten ships add to the score. In a real battle, steps open with suggested orders, routine ones pass by "
+        "themselves, and {back} opens a menu."
     )
+    moral_points_at = introduces = (Feature.SCORE,)
 
     def asks(self, state: State, decision: Decision) -> bool:
         if isinstance(decision, LaunchDecision):
             return _pull(state) >= 1 and not state.salvos
         return isinstance(decision, FireDecision) and not state.salvos
 
-    def enemy_order(self, state: State, decision: Decision) -> Order | None:
+    def scripted_order(self, state: State, decision: Decision) -> Order | None:
         return DeployOrder(decision.networks) if isinstance(decision, DeployDecision) else None
 
     def prepare(self, draft: Draft[Any, Any]) -> None:
@@ -47,10 +49,10 @@ class Tractors(Lesson):
 
     def advise(self, draft: Draft[Any, Any]) -> Advice:
         if isinstance(draft, LaunchDraft):
-            why = "It will raise a network against your missiles. But tractors pull before missiles fly, so launch now."
+            why = "It will raise a network, but the beams ~ will drag it out before your missiles arrive."
             return choose(draft, draft.launch_rows[0], why, "to aim a salvo") or advice(why, "commit", "to launch")
         assert isinstance(draft, FireDraft)
-        why = "Each barrel that hits locks on. Two hold this corvette, and more pull harder. Aim every mount at 1."
+        why = "Tractors do no damage. Each barrel that hits locks on, and pulls the smaller ship."
         if draft.prompt():
             return (
                 Advice(why, Command("contact", "1"), "for its mark")
@@ -60,7 +62,7 @@ class Tractors(Lesson):
         if unaimed(draft, "1"):
             return advice(why, "all_on_one", "to aim all at one ship")
         if draft.order().shots:
-            return advice("Tractors do no damage. They fire after the guns, and pull next round.", "commit", "to fire")
+            return advice("A held ship is easy to hit, and shoots badly. Neither of you can jink.", "commit", "to fire")
         return advice("No free barrel can fire on it now.", "commit", "to go on")
 
     def observe(self, events: Sequence[ev.Event], state: State) -> None:
@@ -72,11 +74,9 @@ class Tractors(Lesson):
             self.met |= {"lock"} if state.locks else set()
         for event in events:
             match event:
-                case ev.Dragged() if event.path:
-                    self.news.append(f"Dragged {counted(len(event.path), 'hex', 'hexes')}.")
                 case ev.NetworkLost():
                     self.met.add("drag")
-                    self.news.append("It lost its network.")
+                    self.news.append("Dragged from its network.")
                 case ev.NetworkEngaged():
                     self.news.append(f"Its network stopped {event.stopped} of {event.engaged}.")
                 case ev.SalvoAttacked():
