@@ -17,7 +17,7 @@ from tactical.checks import WITHHELD, Check
 PUBLIC = frozenset(
     [
         *(ev.RoundBegan, ev.Planned, ev.TurnBegan, ev.Replanned, ev.BattleEnded, ev.Arrived, ev.HeldFor),
-        *(ev.Wavered, ev.Rallied, ev.BrokeOff),
+        *(ev.Wavered, ev.Rallied, ev.BrokeOff, ev.FleetWithdrew),
         *(ev.Drifted, ev.DebrisCrossed, ev.Landed, ev.Jolted, ev.TroopsSent),
         *(ev.LockMade, ev.LocksEnded, ev.Dragged, ev.CableFixed, ev.ContactMade, ev.CableSnapped),
         *(ev.HeatBuilt, ev.SalvoMoved, ev.SalvoLost, ev.MissilesShotDown, ev.MarkerKnown),

@@ -203,6 +203,8 @@ class State:
     """Objectives, and for how many rounds running each has been held."""
     first_shot_in: Public[int | None] = None
     wavering: Public[Wavering | None] = None
+    withdrawing: Public[tuple[int, ...]] = ()
+    """Sides that have given up the field."""
     outcome: Public[Outcome | None] = None
 
     @classmethod

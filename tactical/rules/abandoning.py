@@ -30,7 +30,8 @@ def abandon_lost_ships(referee: Referee, records: Sequence[ev.Record]) -> None:
     lost = [event.ship for event, _ in records if isinstance(event, ev.ShipBeaten) and event.status is Status.DESTROYED]
     for ship_id in dict.fromkeys(lost):
         ship = referee.state.ships[ship_id]
-        if ship.craft == 1 and not ship.berth.carrier and ship.crew.saved is None:
+        manned = not ship.berth.carrier or ship.crew.officers  # of a craft in a hangar, only named people are followed
+        if ship.craft == 1 and manned and ship.crew.saved is None:
             abandon(referee, ship)
 
 

@@ -54,6 +54,8 @@ def _judge(referee: Referee, ship: Ship) -> bool:
             referee.emit(ev.ShipBeaten(ship.id, Status.STRUCK, f"{cause} and it cannot run"))
         elif not ship.crew.fleeing:
             referee.emit(ev.ShipFleeing(ship.id, cause))
+    elif ship.crew.fleeing and not condition_of(ship).steers:
+        referee.emit(ev.ShipBeaten(ship.id, Status.STRUCK, "the fleet withdraws and it cannot run"))
     return False
 
 

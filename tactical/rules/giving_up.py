@@ -11,6 +11,8 @@ from tactical.rules.victory import score
 
 def withdraw(referee: Referee, side: int) -> None:
     """Ruling: every ship flees, and so gets away at the round's end. One that cannot steer strikes."""
+    if side not in referee.state.withdrawing:
+        referee.emit(ev.FleetWithdrew(side))
     for ship in list(referee.state.ships.values()):
         if ship.side != side or ship.crew.fleeing:
             continue

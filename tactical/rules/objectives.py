@@ -67,7 +67,12 @@ def is_lost(state: State, index: int) -> bool:
 
 
 def has_failed(state: State, side: int) -> int | None:
-    """Ruling: a side that can no longer meet any of its objectives has lost. This gives the first of them."""
+    """Ruling: a side that can no longer meet any of its objectives has lost. This gives the first of them.
+
+    An enemy that withdraws has given up the battle, so taking its prize along wins it nothing.
+    """
+    if enemy_of(side) in state.withdrawing:
+        return None
     own = [index for index, each in enumerate(state.terms.objectives) if each.side == side]
     return own[0] if own and all(is_lost(state, index) for index in own) else None
 

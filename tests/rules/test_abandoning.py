@@ -4,6 +4,7 @@ from tactical.battle import events as ev
 from tactical.battle.ship import Casualties, Health, Status
 from tactical.report.after_action import after_action
 from tactical.report.debrief import as_markdown
+from tactical.report.officers import fate_of
 from tactical.report.story import Story
 from tactical.rules import abandoning
 from tests.factories import (
@@ -18,6 +19,7 @@ from tests.factories import (
     setup_of,
     state_of,
 )
+from tests.rules.fleets import aboard, carrier
 
 OFFICERS = [{"name": "Vance", "post": "captain", "skill": 15}, {"name": "*[b]Chief", "post": "engineer", "skill": 14}]
 
@@ -92,3 +94,12 @@ def test_the_log_and_the_report_tell_who_got_off_the_last_ship_to_be_lost():
     report = as_markdown(after_action(setup_of(fleet), battle.records), ["", ""])
     assert "escaped, unhurt" in report
     assert "*[b]Chief" not in report and "lost with the ship" in report
+
+
+def test_a_named_pilot_in_the_hangar_is_lost_with_the_carrier():
+    ace = design("fighter", officers=[{"name": "Ace", "post": "helm", "skill": 16}])
+    battle = battle_of([carrier(), aboard(1, ace)])
+    change(battle.state, "A", destructs_in=1)
+    play_out(battle)
+    craft = battle.state.ships["B"]
+    assert fate_of(craft.crew.officers[0], craft).text == "lost with the ship"

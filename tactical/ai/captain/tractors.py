@@ -115,7 +115,7 @@ def _worth_of_hold(appraisal: Appraisal, ship: Ship, target: Ship, barrels: int)
         return 0
     if _is_to_be_boarded(view, target):
         return appraisal.importance(target.id)
-    if target.design.hull.hull_points > ship.design.hull.hull_points:
+    if tractors.bulk(target) > tractors.bulk(ship):
         return 0
     dealt = sum(_fire(appraisal, friend, target) for friend in appraisal.fleets[ship.side])
     taken = sum(_fire(appraisal, enemy, ship) for enemy in appraisal.fleets[target.side])

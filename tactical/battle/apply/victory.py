@@ -21,5 +21,10 @@ def _broke_off(state: State, event: ev.BrokeOff) -> None:
 
 
 @applies
+def _fleet_withdrew(state: State, event: ev.FleetWithdrew) -> None:
+    state.withdrawing = (*state.withdrawing, event.side)
+
+
+@applies
 def _battle_ended(state: State, event: ev.BattleEnded) -> None:
     state.outcome, state.agenda, state.waiting = event.outcome, (), False

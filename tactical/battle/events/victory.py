@@ -20,5 +20,12 @@ class BrokeOff(Event):
 
 
 @event
+class FleetWithdrew(Event):
+    """By order, or on breaking off. Its ships have yet to get away."""
+
+    side: int
+
+
+@event
 class BattleEnded(Event):
     outcome: Outcome

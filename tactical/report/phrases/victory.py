@@ -30,5 +30,10 @@ def _broke_off(event: ev.BrokeOff, state: State) -> Lines:
 
 
 @phrases.register
+def _fleet_withdrew(event: ev.FleetWithdrew, state: State) -> Lines:
+    yield line(side_name(state, event.side), Span(" gives up the field", Tone.WARNING))
+
+
+@phrases.register
 def _battle_ended(event: ev.BattleEnded, state: State) -> Lines:
     yield line(Span(verdict(state, event.outcome), Tone.GOOD))

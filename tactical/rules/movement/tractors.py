@@ -31,8 +31,13 @@ class Pull(NamedTuple):
     acceleration: float
 
 
+def bulk(ship: Ship) -> int:
+    """In hull points. Ruling: a squadron is held and pulled as one, so all of its craft count."""
+    return ship.design.hull.hull_points * ship.craft
+
+
 def barrels_to_hold(ship: Ship) -> int:
-    return -(-ship.design.hull.hull_points // HULL_POINTS_PER_BARREL)
+    return -(-bulk(ship) // HULL_POINTS_PER_BARREL)
 
 
 def pull_of(barrels: int, hull_points: int) -> float:
@@ -42,11 +47,11 @@ def pull_of(barrels: int, hull_points: int) -> float:
 
 def pulls(holder: Ship, target: Ship, barrels: int) -> list[Pull]:
     """The smaller ship moves, and equals share the pull. Beams too weak for either ship pull neither."""
-    smaller, larger = sorted((target, holder), key=lambda ship: ship.design.hull.hull_points)
-    pull = pull_of(barrels, smaller.design.hull.hull_points)
+    smaller, larger = sorted((target, holder), key=bulk)
+    pull = pull_of(barrels, bulk(smaller))
     if not pull:
         return []
-    if smaller.design.hull.hull_points < larger.design.hull.hull_points:
+    if bulk(smaller) < bulk(larger):
         return [Pull(smaller, larger, pull)]
     return [Pull(smaller, larger, pull / 2), Pull(larger, smaller, pull / 2)]
 
@@ -60,7 +65,7 @@ def pulls_on(state: State, target: str) -> list[Pull]:
     holders = [state.ships[lock.ship] for lock in locks_on(state, target)]
     if not holders:
         return []
-    anchor = max(holders, key=lambda ship: ship.design.hull.hull_points)
+    anchor = max(holders, key=bulk)
     return pulls(anchor, state.ships[target], len(holders))
 
 

@@ -11,6 +11,7 @@ from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.traits import Trait
 from tactical.condition import condition_of
+from tactical.rules import abandoning
 from tactical.rules.legality import require
 from tactical.rules.movement.cables import alongside
 from tactical.rules.sight import declare_passing
@@ -101,7 +102,8 @@ def options(state: State, ship: Ship) -> Iterator[Special]:
 
 def _deck_work(state: State, carrier: Ship) -> Iterator[Special]:
     for wing in state.docked_on(carrier.id):
-        if most := min(wing.craft, rate(carrier, wing)):
+        most = min(wing.craft, rate(carrier, wing))
+        if most and carrier.side not in state.withdrawing:
             yield Special(carrier.id, Act.LAUNCH, wing.id, most)
     for wing in state.fleet(carrier.side) if carrier.craft == 1 else ():
         size = wing.design.hull.hull_points
@@ -176,3 +178,4 @@ def go_with_their_carriers(referee: Referee) -> None:
         carrier = state.ships[wing.berth.carrier or ""]
         if carrier.status not in (Status.ACTIVE, Status.DUE):
             referee.emit(ev.ShipBeaten(wing.id, carrier.status, f"aboard {carrier.name}"))
+            abandoning.abandon_lost_ships(referee, referee.records[-1:])

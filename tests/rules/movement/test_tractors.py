@@ -209,3 +209,12 @@ def test_a_sides_barrels_combine_and_its_largest_holder_anchors_them(holders):
     state.locks = tuple(Lock(holder, 0, "1", Quality.AMAZING) for holder in holders)
     ((pulled, anchor, hexes),) = tractors.pulls_on(state, "1")
     assert (pulled.id, anchor.id, hexes) == ("1", "B", 0.5)
+
+
+def test_a_squadron_is_held_and_pulled_by_the_hull_points_of_all_its_craft():
+    state = locked(barrels=2, target="fighter")
+    assert (tractors.is_held(state, state.ships["1"]), tractors.pulls_on(state, "1")[0].acceleration) == (True, 8)
+    assert tractors.is_held(state, change(state, "1", craft=10))
+    assert tractors.pulls_on(state, "1")[0].acceleration == 0.25
+    assert not tractors.is_held(state, change(state, "1", craft=11))
+    assert tractors.pulls_on(state, "1") == []
