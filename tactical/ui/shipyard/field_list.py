@@ -15,7 +15,7 @@ from tactical.ui.shipyard.drafting.inputs import FreeText
 from tactical.ui.shipyard.drafting.ship_fields import TITLES
 from tactical.ui.widgets.choice_list import Heading, ListRow
 
-_LABEL = 15
+_LABEL = 16
 VALUE_COLUMN = _LABEL + 4
 _COLUMNS = {"Space": 6, "Power": 7, "Cost": 8, "Hits": 7, "Skill": 6}
 _ROOM_FOR_COST = 64

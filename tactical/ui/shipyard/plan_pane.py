@@ -10,9 +10,10 @@ from tactical.report.deck_plan.marks import Mark
 from tactical.report.wording import toughness_of
 from tactical.ships.design import Design
 from tactical.ships.loading import Survey
-from tactical.ui.look.text import Part, at_most, heading, paragraphs, row
+from tactical.ui.look.text import Part, at_most, flowed, heading, paragraphs, row
 from tactical.ui.shipyard.drafting.compartment_fields import hit_chances, percent, space_cost
 from tactical.ui.shipyard.drafting.holdings import laid_out
+from tactical.ui.shipyard.drafting.zone_names import spoken_zone
 from tactical.ui.shipyard.gauges import cut_short, problem_rows, space_gauge
 
 PLAN_SECTIONS = ("compartments", "officers")
@@ -44,15 +45,15 @@ def plan_pane(survey: Survey, width: int, height: int, place: Place, fix_key: st
 def plan_summary(survey: Survey, width: int, height: int, place: Place, fix_key: str) -> list[Text]:
     design, chosen = survey.design, chosen_compartment(survey, place)
     rows = [*space_gauge(design, width), *deck_plan(design, width, marks=_marks(design, chosen))]
+    kept = len(rows) + 1  # the figures give way to problems, but the drawing and the name do not
+    problems = problem_rows(survey, width, fix_key) if survey.problems else []
     if chosen is None:
         yours = sum(each.designed for each in design.compartments)
         rows.append(row(_DESIGNED, f" {yours} yours  ", f"□ {len(design.compartments) - yours} automatic"))
     else:
         rows += [at_most(row(_CHOSEN, " ", (design.compartments[chosen].name, "strong")), width)]
-        rows += paragraphs(_facts(design, chosen), width)
-    if survey.problems:
-        rows += problem_rows(survey, width, fix_key)
-    return cut_short(rows, height)
+        rows += paragraphs(_facts(design, chosen, width), width)
+    return cut_short([*rows[: max(kept, height - len(problems))], *problems], height)
 
 
 def full_plan_near(survey: Survey, width: int, height: int, place: Place) -> list[Text]:
@@ -71,16 +72,19 @@ def _marks(design: Design, chosen: int | None) -> dict[int, Mark]:
     return marks
 
 
-def _facts(design: Design, index: int) -> Iterator[Part]:
+def _facts(design: Design, index: int, width: int) -> Iterator[Part]:
     compartment, chances = design.compartments[index], hit_chances(design, index)
-    holds = f"holds {round(compartment.load, 2):g}"
+    load = f"{round(compartment.load, 2):g}"
+    yield _fact("Zone", spoken_zone(compartment.zone))
     if compartment.designed:
-        yield _fact("Space", f"{holds} of {compartment.size:g}, +{space_cost(compartment):g}")
+        yield _fact("Holds", f"{load} of {round(compartment.size, 2):g}, {compartment.crew} crew")
+        yield _fact("Space", f"+{space_cost(compartment):g}, empty or plating")
     else:
-        yield _fact("Space", f"{holds}, automatic")
-    yield _fact("Tough", f"{toughness_of(compartment)}, {compartment.crew} crew")
-    yield _fact("Hits", ", ".join(f"{aspect}\N{NO-BREAK SPACE}{percent(share)}" for aspect, share in chances.items()))
+        yield _fact("Holds", f"{load}, {compartment.crew} crew")
+    yield _fact("Tough", toughness_of(compartment))
+    shares = (f"{aspect.replace('-', '/')} {percent(share)}" for aspect, share in chances.items())
+    yield from flowed([("Hit from", "dim"), *shares], width)
 
 
 def _fact(title: str, figures: str) -> Text:
-    return row((f"{title} ", "dim"), figures)
+    return row((f"{title:<6}", "dim"), figures)

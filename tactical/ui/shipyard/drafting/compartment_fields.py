@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import mean
 from typing import Any
@@ -11,7 +11,7 @@ from tactical.damage.location import chances_as_built
 from tactical.files.forms import Place
 from tactical.report.wording import counted, times, toughness_of
 from tactical.ships.compartment_names import room_for
-from tactical.ships.design import COMPARTMENT_SIZES, Compartment, Design
+from tactical.ships.design import COMPARTMENT_SIZES, Compartment, Design, Kind
 from tactical.ships.form import ALL, CARGO_SPACE, CompartmentEntry
 from tactical.ships.problems.problem import Lack
 from tactical.ui.shipyard.drafting.armor_notes import with_plating
@@ -29,10 +29,10 @@ from tactical.ui.shipyard.drafting.holdings import (
     unplaced,
     unused_name,
 )
-from tactical.ui.shipyard.drafting.inputs import Choice, Number, Option
+from tactical.ui.shipyard.drafting.inputs import Choice, Option
 from tactical.ui.shipyard.drafting.new_equipment import added
 from tactical.ui.shipyard.drafting.plan_fixes import with_plan_fixes
-from tactical.ui.shipyard.drafting.zone_names import spoken_zone
+from tactical.ui.shipyard.drafting.zone_names import spoken_zone, zone_load
 
 SECTION = "compartments"
 _ABOUT_PLANS = (
@@ -116,7 +116,7 @@ class _CompartmentFields:
         survey, options = self.ship.survey, []
         bearing = bearing_zones(survey, held_by(survey, self.number))
         for zone in survey.design.layout.zones:
-            about = f"Holds {round(survey.design.zone_load(zone.name), 2):g} of {survey.design.hull.zone_limit}."
+            about = zone_load(survey.design, zone.name)
             if zone not in bearing:
                 about = f"Its guns cannot bear from here. {about}"
             options.append(Option(zone.name, spoken_zone(zone.name), about, in_turn=zone in bearing))
@@ -149,16 +149,20 @@ class _CompartmentFields:
         held, place = self.entry.holds[position], (*self.place, "holds", position)
         inside = [part for part in held_by(self.ship.survey, self.number) if part.answers_to(held.type.id)]
         left = sum(part.answers_to(held.type.id) for part in unplaced(self.ship.survey))
-        count = max(1, len(inside)) if held.count == ALL else held.count
-        shown = f"every {held.type.name}" if held.count == ALL else times(count, held.type.name)
-        if inside and inside[0].size < inside[0].system.size:
-            shown = f"{counted(count, 'part')} of {held.type.name}"
+        in_parts = any(part.size < part.system.size for part in inside)
+        counts = range(1, max(len(inside) + left, 1 if held.count == ALL else held.count) + 1)
+        options = [
+            Option(count, f"{counted(count, 'part')} of {held.type.name}" if in_parts else times(count, held.type.name))
+            for count in counts
+        ]
+        if held.count == ALL:
+            options.append(Option(ALL, f"every {held.type.name}"))
         about = f"{round(sum(part.size for part in inside), 2):g} hull points. Still to place: {left or 'none'}."
 
-        def recounted(how_many: float) -> ShipData:
-            return with_plan_fixes(put(self.ship.data, (*place, "count"), int(how_many)), Lack.AGREED_ZONE)
+        def recounted(how_many: int | str) -> ShipData:
+            return with_plan_fixes(put(self.ship.data, (*place, "count"), how_many), Lack.AGREED_ZONE)
 
-        return Field(place, "Holds", shown, about, Number(count, recounted, most=count + left), removes=place)
+        return replace(choice(place, "Holds", about, options, held.count, recounted), removes=place)
 
     def _with(self, item_id: str) -> ShipData:
         holds = self.ship.data[SECTION][self.number].get("holds", [])
@@ -180,15 +184,19 @@ def _unplaced_by_item(ship: Blueprint) -> dict[str, list[Part]]:
 
 
 def _equipment(ship: Blueprint) -> list[Option]:
-    return [
-        Option(item_id, parts[0].item.name, f"Takes {_listed(parts[:1])}.", _figures(parts[:1], len(parts)))
-        for item_id, parts in _unplaced_by_item(ship).items()
-    ]
+    options = []
+    for item_id, parts in _unplaced_by_item(ship).items():
+        figures = (("Size", f"{round(parts[0].size, 2):g}"), ("To place", str(len(parts))))
+        about = "A part at a time." if parts[0].size < parts[0].system.size else ""
+        options.append(Option(item_id, parts[0].item.name, about, figures))
+    return options
 
 
-def _figures(parts: list[Part], left: int | None = None) -> tuple[tuple[str, str], ...]:
-    size = ("Holds", f"{round(sum(part.size for part in parts), 2):g}")
-    return (size, ("To place", str(left))) if left else (size,)
+def _figures(parts: list[Part], cargo_space: bool = False) -> tuple[tuple[str, str], ...]:
+    """What a new compartment would hold, and the empty space that it would cost."""
+    load = round(sum(part.size for part in parts), 2)
+    size = load if cargo_space else next((room for room in COMPARTMENT_SIZES.values() if load <= room), load)
+    return ("Holds", f"{load:g}"), ("Space", f"+{round(size - load, 2):g}")
 
 
 def _new_compartments(ship: Blueprint) -> list[Option]:
@@ -198,15 +206,19 @@ def _new_compartments(ship: Blueprint) -> list[Option]:
     options = [Option(empty, "An empty compartment", "Fill it yourself, or station an officer in it.", _figures([]))]
     for item_id, (first, *_) in _unplaced_by_item(ship).items():
         entry = {"name": room_for(first.system), "zone": first.system.zone, "holds": [mention(item_id, 1)]}
-        options.append(Option(entry, f"For {first.item.name}", f"It holds {_listed([first])}.", _figures([first])))
+        about = (
+            f"For {'one part' if first.size < first.system.size else 'one'}. Zone: {spoken_zone(first.system.zone)}."
+        )
+        options.append(Option(entry, f"For {first.item.name}", about, _figures([first])))
     for each in design.compartments:
         if not each.designed:
             parts = parts_in(ship.survey, [each])
             holds = [mention(*counted_item) for counted_item in Counter(part.item.id for part in parts).items()]
             entry = {"name": each.name, "zone": each.zone, "holds": holds}
-            if all(part.system.kind == "cargo" for part in parts):
+            if cargo_space := all(part.system.kind is Kind.CARGO for part in parts):
                 entry["size"] = CARGO_SPACE
-            options.append(Option(entry, f"The {each.name}", f"As it is now: {_listed(parts)}.", _figures(parts)))
+            about = f"As it is now: {_listed(parts)}."
+            options.append(Option(entry, f"The {each.name}", about, _figures(parts, cargo_space)))
     return options
 
 

@@ -25,7 +25,7 @@ from tactical.ui.shipyard.drafting.holdings import held_by
 from tactical.ui.shipyard.drafting.inputs import Choice, Number, Option
 from tactical.ui.shipyard.drafting.load_and_craft_fields import craft_fields, load_fields
 from tactical.ui.shipyard.drafting.new_equipment import fresh_entry
-from tactical.ui.shipyard.drafting.zone_names import spoken_zone
+from tactical.ui.shipyard.drafting.zone_names import spoken_zone, zone_load
 
 _KEPT_ON_REFIT = ("count", "zone", "mount", "barrels", "arcs", "concealed")
 
@@ -201,10 +201,7 @@ class EquipmentFields:
         options = [Option(None, "Automatic", "Weapons go toward their arcs, engines aft, and command to the middle.")]
         for zone in design.layout.zones:
             if zone.name == self.entry.zone or not mount or can_bear_from(zone, mount):
-                load = round(design.zone_load(zone.name), 2)
-                options.append(
-                    Option(zone.name, spoken_zone(zone.name), f"Holds {load:g} of {design.hull.zone_limit}.")
-                )
+                options.append(Option(zone.name, spoken_zone(zone.name), zone_load(design, zone.name)))
         about = "Where it sits, and so which hits reach it."
         survey = self.ship.survey
         holders = [

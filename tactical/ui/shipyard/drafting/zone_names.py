@@ -1,9 +1,10 @@
-"""Zones as a person would say them, and which lie near which."""
+"""Zones as a person would say them, how full they are, and which lie near which."""
 
 from collections.abc import Iterable
 
 from tactical import catalog
 from tactical.catalog import rows
+from tactical.ships.design import Design
 
 _SPOKEN = {
     "F": "bow",
@@ -34,6 +35,10 @@ _MIDDLE = "CF"
 def spoken_zone(zone: str) -> str:
     """With the letters that files, sheets and problems use."""
     return f"{_SPOKEN[zone]} ({zone})" if zone in _SPOKEN else zone
+
+
+def zone_load(design: Design, zone: str) -> str:
+    return f"It has {round(design.zone_load(zone), 2):g} hull points of systems, of {design.hull.zone_limit} at most."
 
 
 def nearest_zone(zone: str, among: Iterable[rows.Zone]) -> str:
