@@ -11,7 +11,7 @@ from tactical.ai.admiral.foresight import next_round
 from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import errand_of
-from tactical.ai.captain.firing_geometry import Poses
+from tactical.ai.firing_geometry import Poses
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Act
 from tactical.battle.ship import Health

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import CELLS, Poses, bearings
 from tactical.ai.captain.harm_by_range import batteries, harm_by_range
+from tactical.ai.firing_geometry import CELLS, Poses, bearings
 from tactical.battle.orders import Shot
 from tactical.battle.setup import Chart, Terrain
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex

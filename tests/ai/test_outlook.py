@@ -9,8 +9,8 @@ import pytest
 from tactical.ai.advice.harm import fire_of, harm_of, part_of
 from tactical.ai.advice.inbound import missiles_due
 from tactical.ai.advice.outlook import Outlook
-from tactical.ai.captain.firing_geometry import Poses
 from tactical.ai.captain.move_ends import move_ends_of
+from tactical.ai.firing_geometry import Poses
 from tactical.battle.orders import Launch, Move
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE

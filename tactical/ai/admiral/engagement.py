@@ -5,8 +5,8 @@ import numpy as np
 from tactical.ai.admiral.replies import Enemy, Fire, fire_between
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import after_moving
-from tactical.ai.captain.firing_geometry import Poses
 from tactical.ai.captain.move_ends import move_ends_of
+from tactical.ai.firing_geometry import Poses
 from tactical.battle.ship import Ship
 from tactical.hexes import Ints
 from tactical.rules.movement.helm import helm_of

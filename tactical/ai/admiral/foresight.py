@@ -9,8 +9,8 @@ from functools import lru_cache
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import REACH, Floats, Poses
 from tactical.ai.captain.move_ends import move_ends_from_centre
+from tactical.ai.firing_geometry import REACH, Floats, Poses
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.condition import condition_of

@@ -12,9 +12,9 @@ from tactical.ai.admiral.engagement import Engagement
 from tactical.ai.admiral.foresight import next_round
 from tactical.ai.admiral.replies import Enemy, Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import Floats, best_first
 from tactical.ai.captain.helm import Helmsman, caution_of
 from tactical.ai.captain.move_ends import MoveEnds
+from tactical.ai.firing_geometry import Floats, best_first
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import Floats, Poses
+from tactical.ai.firing_geometry import Floats, Poses
 from tactical.battle.orders import Special
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship

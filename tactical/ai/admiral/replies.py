@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import Floats, Poses, bearings
+from tactical.ai.firing_geometry import Floats, Poses, bearings
 from tactical.battle.ship import Ship
 
 _DOUBT = 0.08

@@ -9,9 +9,9 @@ from tactical.ai.advice.gunfire import battery_fire, bomb_fire
 from tactical.ai.advice.harm import HARM, POINTS, Fire, no_fire
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import after_moving
-from tactical.ai.captain.firing_geometry import CELLS, Floats, Poses, bearings
 from tactical.ai.captain.harm_by_range import batteries, battery_by_cell
 from tactical.ai.captain.move_ends import move_ends_of
+from tactical.ai.firing_geometry import CELLS, Floats, Poses, bearings
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State

@@ -13,8 +13,8 @@ from tactical.ai.advice.harm import (
     fire_per_hit,
     no_fire,
 )
-from tactical.ai.captain.firing_geometry import Floats
 from tactical.ai.captain.harm_by_range import Battery, battery_by_cell, bombs_for
+from tactical.ai.firing_geometry import Floats
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules.defenses.decoys import chance_fooled

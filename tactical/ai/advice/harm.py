@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tactical.ai.captain.attack_value import fight_left
-from tactical.ai.captain.firing_geometry import Floats
+from tactical.ai.firing_geometry import Floats
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from tactical.ai.advice.harm import Fire, fire_of, no_fire
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
-from tactical.ai.captain.firing_geometry import Floats, Poses
 from tactical.ai.captain.harm_by_range import Battery
+from tactical.ai.firing_geometry import Floats, Poses
 from tactical.battle.setup import Chart
 from tactical.battle.ship import NEVER, Ship
 from tactical.battle.state import Salvo, State

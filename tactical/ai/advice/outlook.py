@@ -10,9 +10,9 @@ from tactical.ai.advice.foe import Foe, jink_odds
 from tactical.ai.advice.harm import HARM, POINTS, Fire, Harm, harms, no_fire
 from tactical.ai.advice.inbound import Flags, Inbound, missiles_due
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import Floats, Poses
 from tactical.ai.captain.harm_by_range import batteries
 from tactical.ai.captain.move_ends import MoveEnds
+from tactical.ai.firing_geometry import Floats, Poses
 from tactical.battle import legs
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship

@@ -11,9 +11,9 @@ import numpy as np
 from tactical.ai.advice.outlook import Exchanges, Outlook, holds_course
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import after_moving
-from tactical.ai.captain.firing_geometry import Floats, Poses, best_first
 from tactical.ai.captain.helm import Helmsman
 from tactical.ai.captain.move_ends import MoveEnds
+from tactical.ai.firing_geometry import Floats, Poses, best_first
 from tactical.ai.safety import is_safe
 from tactical.battle.decisions import Helm
 from tactical.battle.legs import trace

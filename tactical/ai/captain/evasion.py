@@ -7,8 +7,8 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import missiles_due, salvo_harm, tapered, unopposed_salvo_harm
-from tactical.ai.captain.firing_geometry import Floats
 from tactical.ai.captain.move_ends import MoveEnds
+from tactical.ai.firing_geometry import Floats
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship

@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from tactical.ai.captain.firing_geometry import Floats, Poses
+from tactical.ai.firing_geometry import Floats, Poses
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Arc, Heading, Hex, Ints, astern, quadrant
 from tactical.rules.movement.tractors import CONTACT_SPEED
 

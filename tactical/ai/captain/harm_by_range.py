@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tactical.ai.captain.attack_value import salvo_harm
-from tactical.ai.captain.firing_geometry import CELLS, REACH, Floats
+from tactical.ai.firing_geometry import CELLS, REACH, Floats
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State

@@ -6,8 +6,8 @@ from functools import lru_cache
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.firing_geometry import Floats
 from tactical.ai.captain.move_ends import MoveEnds
+from tactical.ai.firing_geometry import Floats
 from tactical.battle.legs import Legs, trace
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship

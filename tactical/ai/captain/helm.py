@@ -10,12 +10,12 @@ import numpy as np
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.evasion import Evasion
-from tactical.ai.captain.firing_geometry import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.harm_by_range import HarmByRange
 from tactical.ai.captain.hazards import tolls, without_hazards
 from tactical.ai.captain.move_ends import MoveEnds, move_ends_of, with_slings
 from tactical.ai.captain.tractors import drawn_in, hexes_closed, shakes_off
+from tactical.ai.firing_geometry import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from tactical.ai.captain.firing_geometry import Poses
+from tactical.ai.firing_geometry import Poses
 from tactical.battle.decisions import Helm
 from tactical.battle.legs import Legs
 from tactical.battle.setup import Chart

@@ -8,9 +8,9 @@ import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.evasion import LEFT_BY_A_STEP
-from tactical.ai.captain.firing_geometry import REACH, Bearings
 from tactical.ai.captain.harm_by_range import harm_by_range, working_batteries
 from tactical.ai.captain.special_orders import can_take
+from tactical.ai.firing_geometry import REACH, Bearings
 from tactical.battle.decisions import Gun
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.power import Draw
