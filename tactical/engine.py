@@ -161,6 +161,48 @@ def no_order_in(state: State) -> Order:
     return _ORDERED[state.turn.step].no_order
 
 
+def begin_turn(referee: Referee) -> Decision | None:
+    """Take the next turn off the agenda, in a new round if need be, and give its decision if it has one."""
+    state = referee.state
+    if not state.agenda:
+        referee.emit(ev.RoundBegan(state.round + 1))
+        referee.emit(ev.Planned((Turn(Step.EDGE),)))
+    turn = state.agenda[0]
+    decision = None if turn.side is None else _ORDERED[turn.step].rules.ask(state, turn.step, turn.side)
+    referee.emit(_turn_began(turn, decision is not None))
+    return decision
+
+
+def check_order(state: State, decision: Decision, order: Order) -> None:
+    """Raise IllegalOrder unless the order answers the decision."""
+    assert state.turn is not None
+    rules, no_order = _ORDERED[state.turn.step]
+    expected = type(no_order)
+    if not isinstance(order, expected):
+        raise IllegalOrder(f"This step takes a {expected.__name__}, not a {type(order).__name__}.")
+    rules.check(state, decision, order)
+
+
+def carry_out(referee: Referee, order: Order | None) -> None:
+    """Play the turn that has begun, and no more. The order must be legal; with none, ships hold course and fire."""
+    assert referee.state.turn is not None
+    (step, side), before = referee.state.turn, len(referee.records)
+    if side is None:
+        _AUTOMATIC[step](referee)
+    elif order and order.give_up == "concede":
+        giving_up.concede(referee, side)
+    else:
+        rules, no_order = _ORDERED[step]
+        rules.carry_out(referee, step, side, order or no_order)
+        if order and order.review_power and side not in referee.state.power_reviews:
+            referee.emit(ev.PowerReviewAsked(side))
+        if order and order.give_up == "withdraw" and referee.state.outcome is None:
+            giving_up.withdraw(referee, side)
+    if referee.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
+        abandoning.abandon_lost_ships(referee, referee.records[before:])
+        victory.end_if_won(referee)
+
+
 class Battle:
     """A battle under way. Subscribe, then `begin`; after that, `submit` an order for each `decision`."""
 
@@ -181,53 +223,25 @@ class Battle:
         if self.decision is None and self.state.outcome is None:
             referee = Referee(self.state, self._dice)
             if self.state.waiting:  # saved at a decision that today's rules would not ask
-                self._carry_out(referee, None)
+                carry_out(referee, None)
             self._play_on(referee, None)
 
     def submit(self, order: Order) -> JournalEntry:
         """Carry out an order and play on to the next decision, or raise IllegalOrder and change nothing."""
-        if self.decision is None or self.state.turn is None:
+        if self.decision is None:
             raise IllegalOrder("The battle is not waiting for an order.")
-        rules, no_order = _ORDERED[self.state.turn.step]
-        expected = type(no_order)
-        if not isinstance(order, expected):
-            raise IllegalOrder(f"This step takes a {expected.__name__}, not a {type(order).__name__}.")
-        rules.check(self.state, self.decision, order)
+        check_order(self.state, self.decision, order)
         referee = Referee(self.state, self._dice)
-        self._carry_out(referee, order)
+        carry_out(referee, order)
         return self._play_on(referee, order)
-
-    def _carry_out(self, referee: Referee, order: Order | None) -> None:
-        assert self.state.turn is not None
-        (step, side), before = self.state.turn, len(referee.records)
-        if side is None:
-            _AUTOMATIC[step](referee)
-        elif order and order.give_up == "concede":
-            giving_up.concede(referee, side)
-        else:
-            rules, no_order = _ORDERED[step]
-            rules.carry_out(referee, step, side, order or no_order)
-            if order and order.review_power and side not in self.state.power_reviews:
-                referee.emit(ev.PowerReviewAsked(side))
-            if order and order.give_up == "withdraw" and self.state.outcome is None:
-                giving_up.withdraw(referee, side)
-        if self.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
-            abandoning.abandon_lost_ships(referee, referee.records[before:])
-            victory.end_if_won(referee)
 
     def _play_on(self, referee: Referee, order: Order | None) -> JournalEntry:
         state = self.state
         self.decision = None
         while self.decision is None and state.outcome is None:
-            if not state.agenda:
-                referee.emit(ev.RoundBegan(state.round + 1))
-                referee.emit(ev.Planned((Turn(Step.EDGE),)))
-            turn = state.agenda[0]
-            if turn.side is not None:
-                self.decision = _ORDERED[turn.step].rules.ask(state, turn.step, turn.side)
-            referee.emit(_turn_began(turn, self.decision is not None))
+            self.decision = begin_turn(referee)
             if self.decision is None:
-                self._carry_out(referee, None)
+                carry_out(referee, None)
         entry = JournalEntry(order, tuple(referee.records), self._dice.position)
         for subscriber in self._subscribers:
             subscriber(entry)

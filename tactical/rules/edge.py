@@ -8,7 +8,7 @@ from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State, Turn
 from tactical.catalog.rows import ShipClass
-from tactical.checks import Modifiers, Quality, named, total
+from tactical.checks import Modifiers, Odds, Quality, named, odds, total
 from tactical.condition import computer_steps
 from tactical.posts import check_by, edge_roller, odds_for
 from tactical.rules.sensors.tracking import is_tracked
@@ -73,10 +73,22 @@ def chance_of_edge(view: State, side: int, feint: int = 0) -> float:
     (flag, modifiers), (their_flag, their_modifiers) = checks[side], checks[enemy]
     ours = odds_for(flag, edge_roller(flag), total(modifiers) + feint)
     theirs = odds_for(their_flag, edge_roller(their_flag), total(their_modifiers))
+    return _chance_of_winning(_next_round(view), side, ours, theirs)
+
+
+def chance_it_had(state: State, won: ev.EdgeWon) -> float:
+    """The chance of the side that won a contest, from the state in which it was rolled."""
+    if not won.checks:
+        return 1
+    ours, theirs = (won.checks[side] for side in (won.side, enemy_of(won.side)))
+    return _chance_of_winning(state, won.side, odds(ours.score, ours.steps), odds(theirs.score, theirs.steps))
+
+
+def _chance_of_winning(state: State, side: int, ours: Odds, theirs: Odds) -> float:
     ranks = range(len(Quality))
     better = sum(ours[rank] * sum(theirs[:rank]) for rank in ranks)
     tied = sum(ours[rank] * theirs[rank] for rank in ranks)
-    tie_goes_to = _with_fewer_ships(_next_round(view))
+    tie_goes_to = _with_fewer_ships(state)
     if tie_goes_to is None:
         return better / (1 - tied)
     return better + tied if tie_goes_to == side else better
