@@ -63,7 +63,7 @@ def test_the_manual_lists_what_a_house_rule_may_set(table):
 
 def test_the_manual_names_all_that_is_public_and_its_script_fights_the_same_battle_as_simulate(capsys):
     section = (MANUAL / "python.md").read_text(encoding="utf-8")
-    assert [name for name in api.__all__ if name not in section.partition("```")[0]] == []
+    assert [name for name in api.__all__ if not re.search(rf"`[^`\n]*\b{name}\b", section)] == []
     exec(re.search(r"```python\n(.*?)```", section, re.S)[1], {})
     (result,) = api.simulate(api.load_scenario("picket-line"), ("captain", "cadet"), range(7, 8))
     assert capsys.readouterr().out.split() == [str(result.rounds), str(result.outcome.winner)]
@@ -72,7 +72,8 @@ def test_the_manual_names_all_that_is_public_and_its_script_fights_the_same_batt
 def test_every_link_between_the_manuals_pages_leads_somewhere():
     broken = []
     for page in (MANUAL.parent / "README.md", *MANUAL.rglob("*.md")):
-        for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        prose = re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.S)
+        for file, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
             target = page.parent / file if file else page
             if not target.exists() or (heading and heading not in anchors_in(target)):
                 broken.append((page.name, file, heading))

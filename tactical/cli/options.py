@@ -4,11 +4,13 @@ import json
 import sys
 from collections.abc import Collection
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from tactical.ai import BOTS, HUMAN
+from tactical.ai.own_bots import bot_from_file
 from tactical.battle.setup import Setup
 from tactical.cli.file_kinds import expecting
 from tactical.damage import RESOLVERS
@@ -23,7 +25,7 @@ from tactical.ships.loading import Survey, behind_a_stock_id, load_ship
 PLAYERS = (HUMAN, *BOTS)
 
 Scenario = Annotated[str, typer.Argument(metavar="SCENARIO", help="A bundled scenario's id, or a path.")]
-Players = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side, from: {', '.join(PLAYERS)}.")]
+Players = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side: {', '.join(PLAYERS)}, or a .py file.")]
 Names = Annotated[str, typer.Option(metavar="A,B", help="One for each side or each human, such as Ada,Grace.")]
 Seed = Annotated[int | None, typer.Option(min=0, metavar="N", help="The same seed and orders give the same battle.")]
 Damage = Annotated[str | None, typer.Option(metavar="MODEL", help=f"The damage model: {' or '.join(RESOLVERS)}.")]
@@ -40,8 +42,15 @@ def choice(option: str, what: str, written: str, known: Collection[str]) -> str:
     return slug(written)
 
 
+def one_player(option: str, written: str, allowed: Collection[str]) -> str:
+    """One of those that are allowed, or the player's own bot if it names a Python file."""
+    if written.strip().lower().endswith(".py"):
+        return bot_from_file(Path(written.strip()))
+    return choice(option, "player", written, allowed)
+
+
 def two_players(written: str, allowed: tuple[str, ...] = PLAYERS) -> tuple[str, str]:
-    names = [choice("--players", "player", name, allowed) for name in written.split(",")]
+    names = [one_player("--players", name, allowed) for name in written.split(",")]
     if len(names) != 2:
         raise bad_usage("--players", f"name one player for each of the two sides, such as {allowed[0]},captain.")
     return names[0], names[1]

@@ -1,11 +1,14 @@
 """The commands that open a screen. Textual is imported only then, so that the other commands start quickly."""
 
 import sys
+from dataclasses import replace
 from importlib.metadata import version
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tactical.ai.own_bots import bot_from_file
 from tactical.cli.options import (
     Damage,
     Names,
@@ -62,14 +65,31 @@ def play(
     open_screen(Header(players=chosen, names=called, seed=seed_or_random(seed), setup=setup_for(scenario, damage)))
 
 
-def resume(save: Annotated[str | None, typer.Argument(metavar="SAVE", help=_SAVE_HELP)] = None) -> None:
+def resume(
+    save: Annotated[str | None, typer.Argument(metavar="SAVE", help=_SAVE_HELP)] = None,
+    bots: Annotated[
+        list[Path] | None, typer.Option("--bot", metavar="FILE", help="Your own bot, if it was playing this battle.")
+    ] = None,
+) -> None:
     """Continue a battle, by default the latest unfinished one."""
     found = save_for(save) if save else latest_unfinished()
     if found is None:
         raise FileError(f"No unfinished battle in {saves_folder()}. Start one with: tactical play first-contact")
     if found.state.outcome:
         raise FileError(f'{save}: that battle is over. Watch it with: tactical replay "{save}"')
-    open_screen(found)
+    open_screen(_with_own_bots(found, bots or []))
+
+
+def _with_own_bots(save: Save, paths: list[Path]) -> Save:
+    """Each goes back to the side that the save names it for."""
+    first, second = save.header.players
+    for path in paths:
+        if path.name not in (first, second):
+            raise bad_usage("--bot", f"this battle is between {first} and {second}, and {path.name} is not in it.")
+    bots = [bot_from_file(path) for path in paths]
+    first = next((bot for bot in bots if bot == first), first)
+    second = next((bot for bot in reversed(bots) if bot == second), second)
+    return replace(save, header=replace(save.header, players=(first, second)))
 
 
 def replay(

@@ -36,7 +36,7 @@ def simulate(
     scenario: Scenario,
     battles: Annotated[int, typer.Option("-n", "--battles", min=1, max=1_000_000, metavar="N", help="How many.")] = 20,
     players: Annotated[
-        str, typer.Option(metavar="A,B", help=f"A bot for each side: {', '.join(BOTS)}.")
+        str, typer.Option(metavar="A,B", help=f"A bot for each side: {', '.join(BOTS)}, or a .py file.")
     ] = "captain,captain",
     seed: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="The battles take seeds N, N+1 and so on.")

@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from functools import cached_property
 
-from tactical.ai import BOTS, HUMAN
+from tactical.ai import HUMAN, is_bot
 from tactical.battle.decisions import Decision
 from tactical.battle.events import Record
 from tactical.battle.orders import Order
@@ -121,5 +121,5 @@ def resumed_game(save: Save, thinker: Thinker | None = None, players: tuple[str,
 
 
 def unplayable_sides(players: tuple[str, str]) -> list[int]:
-    """Those that a save gives to a bot which this release lacks."""
-    return [side for side in SIDES if players[side] not in (HUMAN, *BOTS)]
+    """Those that a save gives to a player's own bot, or to one that this release lacks."""
+    return [side for side in SIDES if players[side] != HUMAN and not is_bot(players[side])]

@@ -8,6 +8,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import redirect_stderr
 from importlib import import_module
 from multiprocessing import active_children, get_context, parent_process
+from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -60,9 +61,9 @@ class Thinker:
 
 def decide(bot: str, view: "State", decision: "Decision") -> "Order":
     """Raises KeyError for a bot that this release lacks."""
-    from tactical.ai import BOTS
+    from tactical.ai import bot_for
 
-    return BOTS[bot](view, decision)
+    return bot_for(bot)(view, decision)
 
 
 def _answer(parcel: Parcel) -> "Order":
@@ -74,6 +75,7 @@ def _answer(parcel: Parcel) -> "Order":
 def _follow_the_game() -> None:
     """Leave Ctrl+C to the game, and end with it even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115 (a bot must not print on the screen)
 
     def end_with_it() -> None:
         if game := parent_process():

@@ -13,6 +13,7 @@ from functools import partial
 from rich.console import Console
 from textual.app import App
 
+from tactical.files.finding import FileError
 from tactical.files.home import home_folder
 from tactical.files.words import printable
 from tactical.ui.look.palette import Palette, palette_for
@@ -43,6 +44,9 @@ def ending_on_signals(app: App[None]) -> Iterator[None]:
 
 
 def report_crash(error: BaseException) -> None:
+    if isinstance(error, FileError):  # a fault in the player's own bot, say, which its message explains
+        print(error, file=sys.stderr)
+        return
     cause = "the bot's process died, twice" if isinstance(error, BrokenExecutor) else f"{type(error).__name__}: {error}"
     print(f"Tactical had to stop ({printable(cause)[:200]}).", file=sys.stderr)
     with suppress(OSError):

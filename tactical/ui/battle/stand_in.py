@@ -1,4 +1,4 @@
-"""Choosing who plays a side that a save gives to a bot which this release lacks."""
+"""Choosing who plays a side that a save gives to a player's own bot, or to one that this release lacks."""
 
 from collections.abc import Callable
 
@@ -37,9 +37,12 @@ class StandInScreen(CommandScreen):
 
     def redraw(self) -> None:
         width = self.size.width
+        why = ", which this version of Tactical does not have."
+        if self._missing.endswith(".py"):
+            why = ". A save never runs code: to go on with that bot, name its file with tactical resume --bot."
         said = (
-            f"This save gives {self._side_name} to a bot called '{self._missing}', which this version of Tactical "
-            "does not have. Who should play that side from here on?"
+            f"This save gives {self._side_name} to a bot called '{self._missing}'{why} "
+            "Who should play that side from here on?"
         )
         rows = [heading("UNKNOWN BOT", "", width), row(), *(row(" ", each) for each in wrapped(said, width - 2)), row()]
         self.rows("question").show(rows)
