@@ -129,7 +129,7 @@ def _lines_from(chart: Chart, place: tuple[int, int]) -> NDArray[np.uint8]:
         near = [q * _WIDTH + r + len(_Q) // 2 for q, r in offsets if length(q, r) < REACH]
         filled = np.zeros(len(_Q), dtype=bool)
         filled[near] = True
-        for offset in near:
-            ends, right = _lines_through(offset)
+        if near:
+            ends, right = np.concatenate([_lines_through(offset) for offset in near], axis=1)
             lines[ends[filled[right]]] = mark
     return lines

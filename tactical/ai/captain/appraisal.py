@@ -1,13 +1,14 @@
 """One side's reading of the battle, worked out as it is needed and shared by all its ships for one decision."""
 
+from collections import defaultdict
 from functools import cached_property, partial
 from math import inf
 
 from tactical.ai.captain.attack_value import fight_left, shielded_harm_per_hit
 from tactical.ai.captain.harm_by_range import Battery, HarmByRange, batteries, harm_by_range
-from tactical.ai.captain.harm_per_round import harm_per_round
+from tactical.ai.captain.harm_per_round import Fit, harm_per_round
 from tactical.battle.setup import SIDES, enemy_of
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.rules.fire.expected_harm import HarmPerHit
@@ -39,14 +40,18 @@ class Appraisal:
     @cached_property
     def harm_per_round(self) -> dict[str, float]:
         """The bulk that each ship, with the craft aboard it, takes off a sample of its enemies in a round."""
-        found = {}
+        found, damage = {}, self.view.terms.damage
+        aboard: defaultdict[str | None, list[Ship]] = defaultdict(list)
+        for craft in self.view.ships.values():
+            if craft.status is Status.DOCKED:
+                aboard[craft.berth.carrier].append(craft)
         for side in SIDES:
             enemies = sorted(self.fleets[enemy_of(side)], key=_bulk)
             sample = [enemies[i] for i in sorted({0, len(enemies) // 2, len(enemies) - 1})] if enemies else []
             for ship in self.fleets[side]:
                 found[ship.id] = sum(
-                    harm_per_round(self.view, each, target, partial(self.hit_on, target)) * _bulk(target) / len(sample)
-                    for each in (ship, *self.view.docked_on(ship.id))
+                    harm_per_round(fit, target.design, target.craft, damage) * _bulk(target) / len(sample)
+                    for fit in map(Fit.of, (ship, *aboard[ship.id]))
                     for target in sample
                 )
         return found
@@ -82,8 +87,13 @@ class Appraisal:
 
     def importance(self, ship: str) -> float:
         """How much it matters to harm a ship. A badly damaged one counts for more, which focuses a fleet's fire."""
-        if ship not in self.share_of_strength:
-            return 0
+        return self._importance.get(ship, 0)
+
+    @cached_property
+    def _importance(self) -> dict[str, float]:
+        return {ship: self._importance_of(ship) for ship in self.share_of_strength}
+
+    def _importance_of(self, ship: str) -> float:
         # A prize that is its whole fleet is worth no more for that.
         others = 1 - self.share_of_strength[ship] / self.strength[self.view.ships[ship].side]
         return (self.share_of_strength[ship] + others * self.prizes.get(ship, 0)) / self.fight_left[ship]

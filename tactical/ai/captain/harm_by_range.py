@@ -22,9 +22,7 @@ from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.fire.gunnery import why_silent
 from tactical.rules.fire.modifiers import gun_modifiers, range_band
 from tactical.rules.fire.mounts import barrels_ready, shots_left
-from tactical.rules.fire.volleys import (
-    chances_by_mode,
-)
+from tactical.rules.fire.volleys import Chances, chances_by_mode
 from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail, racks_of
 from tactical.rules.sight import Sight, arcs_facing
@@ -57,8 +55,8 @@ class HarmByRange:
     @cached_property
     def by_range(self) -> Floats:
         """With its best arc to bear."""
-        best: Floats = self.by_cell[1].reshape(CELLS).mean(axis=0).max(axis=0)
-        best[0] = self.by_cell[:, 0].mean()
+        best: Floats = np.add(*self.by_cell[1].reshape(CELLS)).max(axis=0) / 2
+        best[0] = (self.by_cell[0, 0] + self.by_cell[1, 0]) / 2
         return best
 
     @property
@@ -130,15 +128,16 @@ def battery_by_cell(
 def in_close_action(
     view: State, ship: Ship, battery: Battery, target: Ship, per_hit: Callable[[Punch], HarmPerHit]
 ) -> float:
-    return _against(view, ship, battery, target, per_hit).usual
+    """Its mean over those ranges, with its best arc to bear."""
+    off_row, on_row = _against(view, ship, battery, target, per_hit).by_cell.reshape(CELLS)[:, :, _CLOSE_ACTION]
+    best = (on_row + off_row).max(axis=0)
+    return float(best.sum()) / (2 * len(best))
 
 
 class _BatteryHarm(NamedTuple):
     by_cell: Floats
     close: Floats
     """At short range, for each way that a target can lie."""
-    usual: float
-    """Its mean over the ranges of close action, with its best arc to bear."""
 
 
 def _against(
@@ -154,26 +153,38 @@ def _against(
 def _battery_harm(
     design: Design, battery: Battery, craft: int, score: int, steps: int, per_hit: HarmPerHit
 ) -> _BatteryHarm:
+    odds = _battery_odds(design, battery, craft, score, steps)
+    harms = np.array([0, *(max(map(per_hit.of, by_mode)) for by_mode in odds.chances)])
+    return _BatteryHarm(harms[odds.by_cell], harms[odds.close])
+
+
+class _BatteryOdds(NamedTuple):
+    chances: list[list[Chances]]
+    """Of each different volley that it can fire, by mode."""
+    by_cell: Ints
+    close: Ints
+    """Which volley that is, counting from 1, with 0 for none."""
+
+
+@lru_cache(maxsize=4096)
+def _battery_odds(design: Design, battery: Battery, craft: int, score: int, steps: int) -> _BatteryOdds:
     mount = design.mounts[battery.mount]
+    volleys: dict[tuple[int, int], int] = {}
 
-    def at(steps: int) -> Floats:
-        each = {
-            barrels: max(
-                per_hit.of(chances)
-                for _, chances in chances_by_mode(design, battery.mount, barrels, craft, score, steps)
-            )
-            for barrels in battery.barrels
-            if barrels
-        }
-        return np.array([each.get(barrels, 0) for barrels in battery.barrels])
+    def at(steps: int) -> Ints:
+        return np.array([each and volleys.setdefault((each, steps), len(volleys) + 1) for each in battery.barrels])
 
-    table = np.zeros(CELLS)
+    table, close = np.zeros(CELLS, dtype=np.int64), at(steps)
     for reach in reversed(mount.weapon.ranges):
         ranges, band = slice(1, min(reach + 1, REACH)), steps + (range_band(mount.weapon, reach) or 0)
         table[:, :, ranges] = at(band)[: len(QUADRANTS), None]
         if mount.type.off_line_steps:
             table[0, :, ranges] = at(band + mount.type.off_line_steps)[: len(QUADRANTS), None]
-    return _BatteryHarm(table.ravel(), at(steps), float(table.mean(axis=0).max(axis=0)[_CLOSE_ACTION].mean()))
+    chances = [
+        [each for _, each in chances_by_mode(design, battery.mount, barrels, craft, score, steps)]
+        for barrels, steps in volleys
+    ]
+    return _BatteryOdds(chances, table.ravel(), close)
 
 
 def bombs_for(view: State, ship: Ship, target: Ship) -> list[Salvo]:
