@@ -1,8 +1,7 @@
 name: Claim Jumpers
 briefing: >
-  The Fusion Age: rail guns, slow torches, and two rocks worth more than both fleets. The law gives the pair to
-  whoever sits by either one, alone, for three rounds running, so you must be in two places at once. Gunboats are
-  too small to count, and free to tip the scale.
+  The Fusion Age: rail guns, slow torches, and two rocks worth more than both fleets. Whoever sits alone by
+  either one for three rounds takes the pair. Gunboats are too small to count.
 round_limit: 25
 map:
   radius: 18
