@@ -15,7 +15,7 @@ from unittest.mock import patch
 
 from tactical.ai import captain
 from tactical.battle import events as ev
-from tactical.battle.decisions import Decision, DeployDecision, FireDecision, LaunchDecision, MoveDecision, Rack
+from tactical.battle.decisions import Decision, DeployDecision, FireDecision, Gun, LaunchDecision, MoveDecision, Rack
 from tactical.battle.orders import Order
 from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, Setup, enemy_of
@@ -26,6 +26,7 @@ from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.hexes import QUADRANTS, ZERO_ARCS
 from tactical.lab.workers import in_processes
+from tactical.rules import repair
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 from tactical.ships.design import Design, Load
@@ -96,15 +97,18 @@ def _without_networks(view: State, decision: Decision) -> Order:
     return captain.decide(view, decision)
 
 
+def _is_tractor(view: State, gun: Gun) -> bool:
+    return view.ships[gun.ship].design.mounts[gun.mount].is_tractor
+
+
 def _without_tractors(view: State, decision: Decision) -> Order:
     if isinstance(decision, FireDecision):
-        guns = (gun for gun in decision.guns if not view.ships[gun.ship].design.mounts[gun.mount].is_tractor)
-        decision = replace(decision, guns=tuple(guns))
+        decision = replace(decision, guns=tuple(gun for gun in decision.guns if not _is_tractor(view, gun)))
     return captain.decide(view, decision)
 
 
 def _without_focus(view: State, decision: Decision) -> Order:
-    """Of the ships that a gun or rack could attack, it may choose only the nearest."""
+    """Of the ships that a gun or rack could attack, it may choose only the nearest. Its tractors are left free."""
 
     def narrowed(ship: str, targets: tuple[str, ...]) -> tuple[str, ...]:
         at, ships = view.ships[ship].at, [target for target in targets if target in view.ships]
@@ -112,11 +116,22 @@ def _without_focus(view: State, decision: Decision) -> Order:
         return tuple(target for target in targets if target == nearest or target in view.salvos)
 
     if isinstance(decision, FireDecision):
-        guns = (replace(gun, targets=narrowed(gun.ship, gun.targets)) for gun in decision.guns)
+        guns = (
+            gun if _is_tractor(view, gun) else replace(gun, targets=narrowed(gun.ship, gun.targets))
+            for gun in decision.guns
+        )
         decision = replace(decision, guns=tuple(guns))
     if isinstance(decision, LaunchDecision):
         racks = (replace(rack, targets=narrowed(rack.ship, rack.targets)) for rack in decision.racks)
         decision = replace(decision, racks=tuple(racks))
+    return captain.decide(view, decision)
+
+
+def _without_cooling(view: State, decision: Decision) -> Order:
+    """It moves as if its own capacitors were empty, so it never pulls a full ship out."""
+    if isinstance(decision, MoveDecision):
+        for ship in view.fleet(decision.side):
+            view.ships[ship.id] = replace(ship, defenses=ship.defenses._replace(charge=0))
     return captain.decide(view, decision)
 
 
@@ -141,6 +156,12 @@ def _no_enemy_failures(side: int) -> AbstractContextManager[object]:
     return patch.object(effects, "fail", unless_an_enemys)
 
 
+def _no_repairs(side: int) -> AbstractContextManager[object]:
+    """Its ships get no repair checks, and their engineers mend nothing."""
+    checks_for = repair.checks_for
+    return patch.object(repair, "checks_for", lambda state, ship: 0 if ship.side == side else checks_for(state, ship))
+
+
 def _defended_by(trait: Trait) -> Callable[[Fleet, Fleet], bool]:
     return lambda own, enemy: any(design.defense_with(trait) for design in own)
 
@@ -152,8 +173,10 @@ DENIALS = {
     "networks": Denial(decide=_without_networks, bites=_defended_by(Trait.NETWORK)),
     "tractors": Denial(decide=_without_tractors, bites=lambda own, enemy: any(each.tractor_barrels for each in own)),
     "bleed-off": Denial(rules=_no_bleed_off, bites=_defended_by(Trait.ABLATIVE)),
+    "cooling": Denial(decide=_without_cooling, bites=_defended_by(Trait.ABLATIVE)),
     "focus": Denial(decide=_without_focus, bites=lambda own, enemy: len(enemy) > 1),
     "system-failures": Denial(rules=_no_enemy_failures),
+    "repairs": Denial(rules=_no_repairs),
 }
 
 
