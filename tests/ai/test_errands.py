@@ -153,3 +153,11 @@ def test_a_beaten_side_withdraws_unless_there_is_an_objective_to_deny(objectives
     state = state_of(placed(design("scout")), stock("monarch", (0, -9)), objectives=objectives)
     state.first_shot_in = 1
     assert bool(withdraw_if_beaten(Appraisal(state), state.ships["A"], 0.2)) is withdraws
+
+
+@pytest.mark.parametrize(("named", "hides"), [(("A",), True), (("A", "B"), False)])
+def test_a_ship_whose_loss_ends_the_battle_hides_only_if_a_friend_can_be_risked_instead(named, hides):
+    first_loss = Objective(side=1, type="destroy", ships=named, count=1)
+    ours = [stock("kestrel"), stock("kestrel", (1, 0))]
+    state = state_of(ours, stock("kestrel", (0, -8), "S"), objectives=(first_loss,))
+    assert (errand_of(Appraisal(state), state.ships["A"]) is not None) is hides

@@ -156,7 +156,8 @@ def _last_throw(appraisal: Appraisal, ship: Ship) -> Errand | None:
 def _stand_off(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """For a ship with nothing to fight with, or one whose loss is the battle's while others can fight for it."""
     enemies = appraisal.fleets[enemy_of(ship.side)]
-    others = appraisal.strength[ship.side] - appraisal.share_of_strength[ship.id]
+    expendable = (each.id for each in appraisal.fleets[ship.side] if each.id not in appraisal.prizes)
+    others = sum(appraisal.share_of_strength[each] for each in expendable)
     precious = ship.id in appraisal.prizes and (
         others > appraisal.share_of_strength[ship.id] / 2 or appraisal.view.docked_on(ship.id)
     )

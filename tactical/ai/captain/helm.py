@@ -40,8 +40,10 @@ _NEXT_ROUND = 0.25
 _CLOSEST = 2
 _RANGE_CAUTION = 0.6
 """Harm taken counts for less in choosing a range, or two captains would never close."""
-_BLEEDING = 1.5
-"""How much more careful a ship is while its shield is nearly full."""
+_COOLING = 1.5
+"""How much more careful a ship is while it is cooling."""
+_TOO_FULL, _FRESHER_BY = 0.7, 0.2
+"""Shares of a shield: how full it is when a ship pulls out, and how much more room a friend must have to stand in."""
 _CLOSING, _SPEEDING, _DAWDLING = 0.025, 0.03, 0.03
 """Shares of a round's fire: for each hex too far off, and each point of speed too many or too few to be nimble."""
 _WORTH_A_PUSH = 0.3
@@ -78,7 +80,7 @@ class Helmsman:
         self.there = Poses(*np.array([after_moving(foe.ship) for foe in self.foes], dtype=np.int64).reshape(-1, 4).T)
         """Where each foe should be once it has moved."""
         self.errand = errands(appraisal, ship)
-        self.caution = caution_of(appraisal, ship.side) * (_BLEEDING if self._is_bleeding() else 1)
+        self.caution = caution_of(appraisal, ship.side) * (_COOLING if self._is_cooling() else 1)
         self.exposure = self.caution / sqrt(len(appraisal.fleets[ship.side]))
         """How much each foe's fire counts, as it may well choose another target."""
         self.unit = max([0.1 * appraisal.importance(ship.id), 1e-3, *(foe.ours.most for foe in self.foes)])
@@ -202,11 +204,12 @@ class Helmsman:
         closer = np.maximum(ranges - self.ship.speed - 4, 1)
         return float(sum(foe.theirs.at_best(each) for foe, each in zip(self.foes, closer, strict=True)))
 
-    def _is_bleeding(self) -> bool:
+    def _is_cooling(self) -> bool:
         """Its shield is nearly full, and a friend can take the fire for a while."""
-        condition = condition_of(self.ship)
-        full = condition.guard(Trait.ABLATIVE) is not None and self.ship.defenses.charge > 0.7 * condition.capacity
-        return full and len(self.appraisal.fleets[self.ship.side]) > 1
+        full = _share_filled(self.ship)
+        if full <= _TOO_FULL or not condition_of(self.ship).guard(Trait.ABLATIVE):
+            return False
+        return any(_share_filled(friend) < full - _FRESHER_BY for friend in self.appraisal.fleets[self.ship.side])
 
     @cached_property
     def _wants_a_push(self) -> bool:
@@ -220,6 +223,11 @@ class Helmsman:
         deal, take = self.exchange(ends.poses)
         loss = self.exposure * take.sum(axis=1) + self.evasion.missiles
         return float((deal.max(axis=1, initial=0) - loss + self.posture(ends)).max()) - best > _WORTH_A_PUSH * self.unit
+
+
+def _share_filled(ship: Ship) -> float:
+    capacity = condition_of(ship).capacity
+    return ship.defenses.charge / capacity if capacity else 0
 
 
 def caution_of(appraisal: Appraisal, side: int) -> float:
