@@ -47,7 +47,16 @@ class SeededDice:
 
 
 def fresh_seed() -> int:
-    """Short enough to read out and type again."""
+    """For a battle's dice: too long to be found by trying seeds against the rolls that a player sees."""
+    return secrets.randbits(128) | 1 << 128
+
+
+def is_guessable(seed: int) -> bool:
+    return seed.bit_length() <= 128
+
+
+def short_seed() -> int:
+    """Short enough to read out and type again, for what has no secrets: a skirmish's fleets, or a batch of battles."""
     return secrets.randbelow(1_000_000)
 
 

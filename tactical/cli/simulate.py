@@ -17,10 +17,10 @@ from tactical.cli.options import (
     Damage,
     Scenario,
     print_json,
-    seed_or_random,
     setup_for,
     two_players,
 )
+from tactical.dice import short_seed
 from tactical.files.finding import FileError
 from tactical.lab import simulate as lab
 from tactical.lab.results import Totals
@@ -50,7 +50,7 @@ def simulate(
 ) -> None:
     """Let bots fight a scenario many times. Ctrl+C prints the results so far."""
     bots = two_players(players, tuple(BOTS))
-    setup, first = setup_for(scenario, damage), seed_or_random(seed)
+    setup, first = setup_for(scenario, damage), short_seed() if seed is None else seed
     results = lab.simulate(setup, bots, range(first, first + battles), jobs, record)
     totals, trouble, status = Totals(), "", 0
     try:

@@ -9,6 +9,7 @@ from tactical.ai import HUMAN
 from tactical.cli.options import Damage, Names, Players, choice, chosen_model, player_names, seed_or_random, two_players
 from tactical.cli.playing import open_screen
 from tactical.damage import DEFAULT_DAMAGE
+from tactical.dice import short_seed
 from tactical.files.whole_files import write_new
 from tactical.files.words import printable, slug
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, draw
@@ -35,18 +36,18 @@ def skirmish(
     ] = None,
 ) -> None:
     """Fight a fresh battle between fleets of matched strength."""
-    chosen, seed = two_players(players), seed_or_random(seed)
+    chosen = two_players(players)
     called = player_names(names, chosen)
     battle = draw(
         _era(era),
         choice("--size", "size", size, SIZES),
         choice("--difficulty", "difficulty", difficulty, DIFFICULTIES),
-        seed,
+        short_seed() if seed is None else seed,
         chosen_model(damage) or DEFAULT_DAMAGE,
         player=int(chosen[0] != HUMAN == chosen[1]),
     )
     if write is None:
-        open_screen(Header(players=chosen, names=called, seed=seed, setup=battle.setup()))
+        open_screen(Header(players=chosen, names=called, seed=seed_or_random(seed), setup=battle.setup()))
     elif write == Path("-"):
         print(battle.scenario_file(), end="")
     else:

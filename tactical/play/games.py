@@ -36,6 +36,8 @@ class Game:
         self.orders_given: Counter[int] = Counter()
         self.win_notice = ""
         """Once a person has won a battle that counts."""
+        self.stand_ins: dict[int, str] = {}
+        """The bot that plays a person's side while they are away."""
         self._thinker = thinker
         self._next_order: asyncio.Future[None] | None = None
         if journal:
@@ -54,13 +56,26 @@ class Game:
         """Done once the present decision is answered. One who gives up waiting does not disturb the others."""
         if self._next_order is None:
             decision = self.battle.decision
-            if decision and decision.side not in self.people:
+            if decision and self._player_of(decision.side) != HUMAN:
                 # Not create_task: from Python 3.12 Textual's tasks start eagerly, and a quick bot's would be over
                 # before it was stored here, and then be waited on for ever.
                 self._next_order = asyncio.Task(self._let_bot_play(decision))
             else:
                 self._next_order = asyncio.get_running_loop().create_future()
         return asyncio.shield(self._next_order)
+
+    def seat_stand_in(self, side: int, bot: str) -> None:
+        if side in self.stand_ins:
+            return
+        self.stand_ins[side] = bot
+        if self._waits_for(side) and (waiting := self._next_order):
+            self._next_order = None
+            waiting.set_result(None)  # whoever waits asks again, which starts the bot
+
+    def dismiss_stand_in(self, side: int) -> None:
+        """If it is thinking, it gives no order."""
+        if self.stand_ins.pop(side, None) and self._waits_for(side):
+            self._next_order = None
 
     def close(self) -> None:
         """A bot that is still thinking gives no order, and other games may have the save."""
@@ -82,12 +97,22 @@ class Game:
         """Of a finished battle: whether it shares its past with one that is not."""
         return live_secrets(self.record)
 
+    def _player_of(self, side: int) -> str:
+        return self.stand_ins.get(side, self.header.players[side])
+
+    def _waits_for(self, side: int) -> bool:
+        return self.battle.decision is not None and self.battle.decision.side == side
+
     async def _let_bot_play(self, decision: Decision) -> None:
-        bot, view = self.header.players[decision.side], self.battle.view(decision.side)
+        if self._next_order is not asyncio.current_task():
+            return
+        bot, view = self._player_of(decision.side), self.battle.view(decision.side)
         if self._thinker:
-            self._carry_out(await self._thinker.order(bot, view, decision))
+            order = await self._thinker.order(bot, view, decision)
         else:
-            self._carry_out(await asyncio.to_thread(decide, bot, view, decision))
+            order = await asyncio.to_thread(decide, bot, view, decision)
+        if self._next_order is asyncio.current_task():  # or it stood in for someone who has come back
+            self._carry_out(order)
 
     def _carry_out(self, order: Order) -> None:
         decision = self.battle.decision

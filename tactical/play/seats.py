@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from tactical.battle.decisions import Decision
@@ -37,6 +38,7 @@ class Seat:
     def __init__(self, game: Game, sides: tuple[int, ...], guest: bool = False) -> None:
         self._game = game
         self._journal = None if guest else game.journal
+        self.guest = guest
         self.sides = sides
         self.news = News(game.header.setup, game.timeline, sides[0] if len(sides) == 1 else None)
         self.names = game.header.names
@@ -95,13 +97,17 @@ class Seat:
 
     def record(self) -> Save:
         """The whole battle, secrets included. It raises PermissionError until the battle has ended."""
-        return self._game.record
+        record = self._game.record
+        if not self.guest:
+            return record
+        header = replace(record.header, seed=0, secret_seed=None, tickets=("", ""), origins=())
+        return replace(record, header=header, path=Path(), content=None)
 
     @property
     def sealed(self) -> str:
         """Why the secrets of a battle that has ended are still kept, if they are."""
         game = self._game
-        secrets = game.live_secrets if game.journal and game.battle.state.outcome else None
+        secrets = game.live_secrets if self._journal and game.battle.state.outcome else None
         return secrets.why if secrets else ""
 
     @property
@@ -114,7 +120,7 @@ class Seat:
 
     def note_aid(self) -> bool:
         """The player is about to be shown a suggestion. Say whether it is the first of an unaided battle."""
-        journal = self._game.journal
+        journal = self._journal
         if journal is None or not journal.header.unaided:
             return False
         journal.note_aid()

@@ -40,6 +40,8 @@ def _line(win: Win) -> str:
 
 def win_in(header: Header, outcome: Outcome) -> Win | None:
     """A person's win over a bot, in a bundled scenario as it comes. A branch is a second try, and does not count."""
+    if any(header.tickets):  # a guest's wins are not the host's
+        return None
     side = outcome.winner
     if side is None or header.origins or header.players[side] != HUMAN or header.players[enemy_of(side)] not in BOTS:
         return None

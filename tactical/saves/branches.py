@@ -41,6 +41,7 @@ def branch(save: Save, fork: Fork, players: tuple[str, str], seed: int) -> Save:
     """A new battle with the same past and its own dice. It gets its file when it is resumed."""
     disclosed = live_secrets(save) is None
     header = with_players(descended(save.header, save.path, fork.entries, seed, disclosed), players)
+    header = replace(header, tickets=("", ""))  # the original's guests are not this battle's
     content = Lines(header, save.entries[: fork.entries]).content
     return replace(parse_save(path_for(header), bytes(content)), content=None)
 
@@ -56,7 +57,7 @@ def descended(parent: Header, path: Path, entries: int, seed: int, disclosed: bo
         people=people_among(parent.players),
         disclosed=disclosed,
     )
-    return replace(parent, seed=seed, origins=(*parent.origins, origin))
+    return replace(parent, seed=seed, secret_seed=None, origins=(*parent.origins, origin))
 
 
 def with_players(header: Header, players: tuple[str, str]) -> Header:

@@ -38,7 +38,7 @@ class Journal:
         self._saved = 0
         """How many entries that was."""
         self._version = VERSION
-        self._aid_unsaved = False
+        self._header_unsaved = False
         self.refusal = ""
         """Why the disk refused the last write, if it did."""
         self._moved = ""
@@ -59,9 +59,13 @@ class Journal:
     def note_aid(self) -> None:
         """A suggestion is about to be shown. The disk is told at once, or quitting would wipe the slate."""
         if self.header.unaided:
-            self.header, self._aid_unsaved = replace(self.header, unaided=False), True
-            self._lines = Lines(self.header, self._entries)
-            self.write()
+            self.amend(replace(self.header, unaided=False))
+
+    def amend(self, header: Header) -> None:
+        """Put this header on the disk now, without waiting for an order."""
+        self.header, self._header_unsaved = header, True
+        self._lines = Lines(self.header, self._entries)
+        self.write()
 
     def write(self) -> None:
         """Give the disk all that is waiting. If it refuses, `trouble` says so."""
@@ -74,7 +78,7 @@ class Journal:
             if self._lines.content.startswith(self._on_disk):
                 # A full disk may have taken a part of what is waiting.
                 save_file.append(self.path, bytes(self._lines.content[self.path.stat().st_size :]))
-            elif self._saved < len(self._entries) or self._aid_unsaved:
+            elif self._saved < len(self._entries) or self._header_unsaved:
                 keep_as = f".v{self._version}" if self._version < VERSION else ""
                 save_file.rewrite(self.path, bytes(self._lines.content), keep_as)
             else:
@@ -83,7 +87,7 @@ class Journal:
             self.refusal = error.strerror or str(error)
         else:
             self._on_disk, self._saved = bytes(self._lines.content), len(self._entries)
-            self._version, self._aid_unsaved, self.refusal = VERSION, False, ""
+            self._version, self._header_unsaved, self.refusal = VERSION, False, ""
 
     def close(self) -> None:
         """Let other games have the save."""
@@ -101,13 +105,15 @@ class Journal:
         why, self._moved = self._moved, ""
         return printable(f"{why}, so this battle goes on as {self.path.stem}, with fresh dice.")
 
-    def farewell(self) -> str:
-        """What the shell is told of a battle that is not over."""
+    def farewell(self, hosting: Sequence[str] = ()) -> str:
+        """What the shell is told of a battle that is not over. A hosted one gives the options that host it again."""
         if self.refusal:
             self.write()
         if self.refusal:
             return printable(f"Could not save {self.at_stake} ({self.refusal}): {self.path}")
-        return printable(f"Saved in {self.path}\nContinue with: {_command_to_resume(self.path)}")
+        words = ["host", str(self.path), *hosting] if hosting else _words_to_resume(self.path)
+        command = (subprocess.list2cmdline if os.name == "nt" else shlex.join)(["tactical", *words])
+        return printable(f"Saved in {self.path}\nContinue with: {command}")
 
     @property
     def at_stake(self) -> str:
@@ -162,7 +168,7 @@ class _Dice:
         self.position = position
         self._journal = journal
         self._orders: int | None = None
-        self._stream = SeededDice(journal.header.seed, position)
+        self._stream = SeededDice(journal.header.dice_seed, position)
 
     def roll(self, sides: int) -> int:
         return self._next().roll(sides)
@@ -174,7 +180,7 @@ class _Dice:
         if self._orders != len(self._journal._entries):
             self._orders = len(self._journal._entries)
             self._journal._leave_if_unsafe()
-            self._stream = SeededDice(self._journal.header.seed, self.position)
+            self._stream = SeededDice(self._journal.header.dice_seed, self.position)
         self.position += 1
         return self._stream
 
@@ -205,9 +211,6 @@ def keep_recording(header: Header, entries: Sequence[JournalEntry], folder: Path
         raise FileError(f"Cannot save ({error.strerror}): {path}") from None
 
 
-def _command_to_resume(save: Path) -> str:
+def _words_to_resume(save: Path) -> list[str]:
     latest = next(unfinished_saves(), None)
-    if latest and latest.resolve() == save.resolve():
-        return "tactical resume"
-    words = ["tactical", "resume", str(save)]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return ["resume"] if latest and latest.resolve() == save.resolve() else ["resume", str(save)]

@@ -23,6 +23,7 @@ class Listing:
     players: tuple[str, str]
     names: tuple[str, str] = ("", "")
     seed: int
+    tickets: tuple[str, str] = ("", "")
     origins: tuple[save_format.Origin, ...] = ()
     setup: _Scenario
     played: datetime

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, PlainSerializer, TypeAdapter
 
 from tactical.battle.events import KINDS, Record
 from tactical.battle.orders import ORDERS
@@ -22,6 +22,8 @@ LONGEST_NAME = 24
 _LONGEST_TEXT = 10_000
 _ORDER_KINDS = {cls: kind for kind, cls in ORDERS.items()}
 Natural = Annotated[int, Field(ge=0)]
+Seed = Annotated[Natural, PlainSerializer(lambda seed: seed if seed < 2**53 else str(seed), when_used="json")]
+"""A long one is written as text, since many JSON readers would round it."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,7 +33,7 @@ class Origin:
     save: str
     entries: Natural
     """How many of its entries were copied."""
-    seed: Natural
+    seed: Seed
     path: str = ""
     """Where it was, if not in the saves folder."""
     people: tuple[Literal[0, 1], ...] = ()
@@ -45,12 +47,20 @@ class Header:
     players: tuple[str, str]
     names: tuple[str, str] = ("", "")
     """What the players call themselves, if they have said."""
-    seed: Natural
+    seed: Seed
+    secret_seed: Seed | None = None
+    """Gives the dice instead, once a battle whose seed could be guessed has been hosted."""
+    tickets: tuple[str, str] = ("", "")
+    """Each side that is a guest's has one. Only with the host's own secret does it give that seat's code."""
     origins: tuple[Origin, ...] = ()
     """Oldest first, for a branch of a branch."""
     unaided: bool = False
     """No suggestion has been shown in it so far."""
     setup: Setup
+
+    @property
+    def dice_seed(self) -> int:
+        return self.seed if self.secret_seed is None else self.secret_seed
 
 
 def people_among(players: tuple[str, str]) -> tuple[Literal[0, 1], ...]:

@@ -6,7 +6,9 @@ import pytest
 import yaml
 
 from tactical.cli import skirmish
+from tactical.dice import is_guessable
 from tactical.lab.balance import balances
+from tactical.saves.save_format import same_setup
 
 
 def test_a_written_skirmish_is_the_one_played_and_simulate_takes_it(tactical, tmp_path, monkeypatch):
@@ -58,3 +60,12 @@ def test_the_list_of_scenarios_has_their_figures(tactical):
     listed = {each["id"]: each for each in json.loads(tactical("scenarios", "--json").out)}
     assert {key: each["hot_seat"] for key, each in listed.items()} == {k: b.is_even for k, b in balances().items()}
     assert listed["picket-line"]["balance"]["wins"] == list(balances()["picket-line"].wins)
+
+
+def test_an_unseeded_skirmish_names_the_seed_of_its_fleets_and_keeps_that_of_its_dice_secret(tactical, monkeypatch):
+    opened = []
+    monkeypatch.setattr(skirmish, "open_screen", opened.append)
+    tactical("skirmish", "--era", 6, "--size", "small")
+    tactical("skirmish", "--era", 6, "--size", "small", "--seed", opened[0].setup.terms.name.split()[-1])
+    assert same_setup(opened[0].setup, opened[1].setup)
+    assert not is_guessable(opened[0].seed)

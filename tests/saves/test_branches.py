@@ -1,5 +1,9 @@
+import json
+
+from tactical.dice import fresh_seed
 from tactical.play.games import resumed_game
 from tactical.saves.branches import branch, forks
+from tactical.saves.listing import listing
 from tactical.saves.loading import read_save
 from tactical.saves.timeline import Timeline
 from tests.random_play import play_randomly, random_game
@@ -36,3 +40,12 @@ def test_a_branch_of_a_branch_remembers_where_it_came_from():
         (save.path.stem, 6, 4),
         (first.path.stem, 3, 7),
     ]
+
+
+def test_a_long_seed_survives_a_json_reader_that_has_only_floats():
+    save, seed = recorded(2), fresh_seed()
+    first = read_save(resumed_game(branch(save, forks(save)[0], ("human", "cadet"), seed)).journal.path)
+    path = resumed_game(branch(first, forks(first)[0], ("human", "cadet"), 8)).journal.path
+    written = [json.loads(each.read_text().splitlines()[0], parse_int=float) for each in (first.path, path)]
+    assert (int(written[0]["seed"]), written[1]["seed"]) == (seed, 8)
+    assert int(written[1]["origins"][1]["seed"]) == seed == first.header.seed == listing(first.path).seed

@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from tactical.battle.setup import Setup
-from tactical.dice import fresh_seed
+from tactical.dice import short_seed
 from tactical.files.finding import FileError
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
@@ -53,7 +53,7 @@ class SkirmishScreen(Chooser):
                 turn=self._turner("by_hand", (False, True)),
             ),
             *(self._picking() if self.by_hand else self._drawing()),
-            Choice("Seed", "The same seed and settings give the same battle.", typed=self.seed),
+            Choice("Seed", "The same seed and settings give the same fleets and map.", typed=self.seed),
         ]
         try:
             sides = self._battle()[1].terms.sides
@@ -137,4 +137,4 @@ class SkirmishScreen(Chooser):
 
 
 def _fresh() -> Typed:
-    return Typed(text=str(fresh_seed()), longest=_SEED_DIGITS)
+    return Typed(text=str(short_seed()), longest=_SEED_DIGITS)
