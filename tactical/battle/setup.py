@@ -5,6 +5,7 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Literal
 
+from tactical.battle.scars import Scars
 from tactical.hexes import CENTRE, Heading, Hex
 from tactical.ships.design import Design
 from tactical.ships.officers import Officer
@@ -127,6 +128,10 @@ class Deployment:
     landed: bool = False
     officers: tuple[Officer, ...] | None = None
     """In place of its design's."""
+    identity: str = ""
+    """What it is known by from one battle to the next."""
+    scars: tuple[Scars, ...] = ()
+    """For each damage model, if it does not begin as built."""
 
     def officers_aboard(self, design: Design) -> tuple[Officer, ...]:
         """Ruling: a squadron fights as one crew, and has none."""

@@ -1,12 +1,13 @@
 """One ship in battle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, NamedTuple, get_args, get_type_hints
 
 from tactical.battle.legs import Legs
 from tactical.battle.officers import OfficerRecord
 from tactical.battle.power import Power, PowerSettings
+from tactical.battle.scars import Scars
 from tactical.battle.setup import Deployment
 from tactical.battle.visibility import PartlyPublic, Public, Secret
 from tactical.hexes import Arc, Heading, Hex
@@ -153,6 +154,19 @@ class Insides:
     expended: tuple[int, ...]
 
 
+class Origin(NamedTuple):
+    """How it came into the battle. Craft that split from a squadron keep the squadron's."""
+
+    mark: str = ""
+    identity: str = ""
+    """What it is known by from one battle to the next, if the scenario says."""
+    craft: int = 1
+    carrier: str | None = None
+    short_of: tuple[str, ...] = ()
+    """The kinds of craft that it had already lost some of."""
+    disabled: bool = False
+
+
 class Motion(NamedTuple):
     """How it has been moving, beyond its place, heading and speed."""
 
@@ -217,6 +231,8 @@ class Damage(NamedTuple):
     """The share of one more craft that hits have cost a squadron."""
     beaten_in: Public[int] = NEVER
     exploded: Public[bool] = False
+    began_helpless: Secret[bool] = False
+    """It came into the battle with no weapon or no sensor left."""
     assessed: Public[Insides | None] = None
     """What the enemy last learned of it. Its own side does not know."""
 
@@ -309,6 +325,7 @@ class Ship:
     """Named as such by the scenario."""
     craft: Public[int] = 1
     """More than one make a squadron, each in the state that the other fields give."""
+    origin: Public[Origin] = field(default_factory=Origin)
 
     at: Public[Hex]
     heading: Public[Heading]
@@ -333,14 +350,16 @@ class Ship:
     this_round: PartlyPublic[ThisRound] = field(default_factory=ThisRound)
 
     @classmethod
-    def deployed(cls, entry: Deployment, design: Design, arrival: int) -> "Ship":
-        return cls(
+    def deployed(cls, entry: Deployment, design: Design, arrival: int, damage: str) -> "Ship":
+        """`damage` is the battle's damage model."""
+        ship = cls(
             id=entry.id,
             side=entry.side,
             name=entry.name,
             design=design,
             flagship=entry.flagship,
             craft=entry.craft,
+            origin=Origin(entry.id, entry.identity, entry.craft, entry.carrier),
             at=entry.at,
             heading=entry.heading,
             speed=entry.speed,
@@ -352,6 +371,34 @@ class Ship:
             crew=Crew(entry.crew_score, officers=tuple(map(OfficerRecord.fresh, entry.officers_aboard(design)))),
             compartments=CompartmentRecord.fresh(design),
             weapons=Weapons(design.full_loads, cold=entry.cold),
+        )
+        scars = next((each for each in entry.scars if each.damage == damage), None)
+        return ship._scarred(scars) if scars else ship
+
+    def _scarred(self, scars: Scars) -> "Ship":
+        broken = {Health.DEGRADED: scars.degraded, Health.OUT: scars.knocked_out, Health.DESTROYED: scars.destroyed}
+        health = {system: state for state, systems in broken.items() for system in systems}
+        trouble, boxes = Trouble.of_rank(scars.trouble), Boxes(*scars.boxes)
+        return replace(
+            self,
+            origin=self.origin._replace(short_of=scars.short_of, disabled=trouble >= Trouble.DISABLED),
+            trouble=trouble,
+            health=tuple(health.get(system, sound) for system, sound in enumerate(self.health)),
+            motion=self.motion._replace(adrift=scars.adrift),
+            crew=self.crew._replace(
+                captain_lost=scars.captain_lost,
+                troops_sent=scars.troops_lost,
+                officers=scars.officers,
+                casualties=Casualties(*scars.casualties, boxes),
+            ),
+            compartments=CompartmentRecord(
+                hands=tuple(Hands(*each) for each in scars.hands) or self.compartments.hands,
+                lost=tuple(index in scars.wrecked for index in range(len(self.design.compartments))),
+                breached=scars.breached,
+            ),
+            damage=Damage(boxes=boxes, began_helpless=scars.helpless),
+            weapons=self.weapons._replace(rounds_left=scars.rounds_left, expended=scars.expended),
+            defenses=Defenses(charge=scars.charge),
         )
 
     def but(self, *groups: Group) -> "Ship":

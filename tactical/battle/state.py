@@ -209,7 +209,8 @@ class State:
 
     @classmethod
     def opening(cls, setup: Setup) -> "State":
-        ships = [Ship.deployed(entry, setup.designs[entry.design], n) for n, entry in enumerate(setup.ships)]
+        damage = setup.terms.damage
+        ships = [Ship.deployed(each, setup.designs[each.design], n, damage) for n, each in enumerate(setup.ships)]
         return cls(terms=setup.terms, ships={ship.id: ship for ship in ships}, arrivals=len(ships))
 
     def copy(self) -> "State":

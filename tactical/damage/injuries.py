@@ -138,7 +138,7 @@ def _injure(
     fitness = max(record.fitness, least, fitness_with(injuries))
     referee.emit(ev.OfficerImperilled(ship_id, index, cause, check, taken, injuries, fitness))
     ship = referee.state.ships[ship_id]
-    if _has_lost_its_captains(ship) and not ship.crew.captain_lost:
+    if has_lost_its_captains(ship) and not ship.crew.captain_lost:
         referee.emit(ev.CaptainLost(ship_id))
 
 
@@ -163,7 +163,7 @@ def named_captains(ship: Ship) -> list[OfficerRecord]:
     return [each for each in ship.crew.officers if each.officer.post is Post.CAPTAIN]
 
 
-def _has_lost_its_captains(ship: Ship) -> bool:
+def has_lost_its_captains(ship: Ship) -> bool:
     captains = named_captains(ship)
     return bool(captains) and all(each.out_of_the_battle for each in captains)
 

@@ -20,6 +20,13 @@ def casualties_of(crew: int, tracks: Boxes, marked: Boxes) -> Casualties:
     return Casualties(hurt=count - count // 2, dead=count // 2, boxes=marked)
 
 
+def _added(so_far: Casualties, crew: int, tracks: Boxes, marked: Boxes) -> Casualties:
+    """Only what the new boxes cost, since a ship may have come with casualties or boxes from an earlier battle."""
+    before, after = casualties_of(crew, tracks, so_far.boxes), casualties_of(crew, tracks, marked)
+    dead = min(crew, so_far.dead + after.dead - before.dead)
+    return Casualties(min(crew - dead, so_far.hurt + after.hurt - before.hurt), dead, marked)
+
+
 def count(referee: Referee, ship_id: str, before: Boxes) -> None:
     """After boxes have been marked. Ruling: a box that is mended and marked again has nobody left on it."""
     ship = referee.state.ships[ship_id]
@@ -30,5 +37,5 @@ def count(referee: Referee, ship_id: str, before: Boxes) -> None:
     most = Boxes(*map(max, now, ship.crew.casualties.boxes))
     if most != ship.crew.casualties.boxes and not ship.pilot:
         tracks = Boxes(hull.stun, hull.wound, hull.mortal, hull.critical)
-        referee.emit(ev.CasualtiesTaken(ship_id, casualties_of(hull.crew, tracks, most)))
+        referee.emit(ev.CasualtiesTaken(ship_id, _added(ship.crew.casualties, hull.crew, tracks, most)))
     injuries.run_risk(referee, ship_id, max(marked))

@@ -44,6 +44,8 @@ class Fate(NamedTuple):
     cause: str
     """Why it was beaten, if it was."""
     tally: WeaponTally
+    began: Ship
+    """As it came into the battle, with any damage from an earlier one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,13 +64,14 @@ class AfterAction:
 def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
     state = State.opening(setup)
     full = [_strength(state, side) for side in SIDES]
+    began = dict(state.ships)
     strength: BySide = ([], [])
     charge: BySide = ([0], [0])
     luck, causes = (Luck(), Luck()), {}
 
     def close_round() -> None:
         for side in SIDES:
-            strength[side].append(100 * _strength(state, side) / full[side])
+            strength[side].append(100 * _strength(state, side) / (full[side] or 1))
 
     for event, _ in records:
         for side, check in _attacks(state, event):
@@ -78,6 +81,8 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
             for side in SIDES:
                 charge[side].append(_charge(state, side))
         apply(state, event)
+        if len(state.ships) > len(began):
+            began = state.ships | began
         if isinstance(event, ev.ShieldStruck):
             side = state.ships[event.ship].side
             charge[side][-1] = max(charge[side][-1], _charge(state, side))
@@ -92,7 +97,7 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
     ranked = sorted(by_weapon.items(), key=lambda each: (-each[1].damage, -each[1].hits))
     first, second = ({name: tally for (owner, name), tally in ranked if owner == side} for side in SIDES)
     fates = [
-        Fate(ship, _fight_left(state, ship), causes.get(ship.id, ""), by_ship[ship.side, ship.id])
+        Fate(ship, _fight_left(state, ship), causes.get(ship.id, ""), by_ship[ship.side, ship.id], began[ship.id])
         for ship in state.ships.values()
         if ship.status is not Status.MERGED
     ]

@@ -91,21 +91,30 @@ def crew_tables(report: AfterAction) -> list[Table]:
     """Of the ships that lost people. A squadron's are not counted."""
     tables = []
     for side, name in enumerate(report.state.terms.sides):
-        ships = [fate.ship for fate in report.fates if fate.ship.side == side]
-        bereaved = [ship for ship in ships if ship.crew_hurt or ship.crew_dead or ship.crew.saved is not None]
-        if rows := [_crew_row(ship) for ship in bereaved]:
+        bereaved = [fate for fate in report.fates if fate.ship.side == side and _lost_people(fate)]
+        if rows := [_crew_row(fate.ship, fate.began) for fate in bereaved]:
             tables.append(Table(f"Casualties of {name}", ("Ship", "Aboard", "Hurt", "Dead", "Escaped"), rows))
     return tables
 
 
-def _crew_row(ship: Ship) -> tuple[Span | str, ...]:
+def _lost_people(fate: Fate) -> bool:
+    ship, began = fate.ship, fate.began
+    return ship.crew_hurt > began.crew_hurt or ship.crew_dead > began.crew_dead or ship.crew.saved is not None
+
+
+def _wounded_officers(ship: Ship) -> int:
+    return sum(each.fitness is Fitness.WOUNDED for each in ship.crew.officers)
+
+
+def _crew_row(ship: Ship, began: Ship) -> tuple[Span | str, ...]:
     """Officers, troops and passengers included. Of a destroyed ship, all who did not escape are dead."""
     name, officers, saved = Span(ship.label, SIDE_TONES[ship.side]), ship.crew.officers, ship.crew.saved
-    aboard = ship.others_aboard + len(officers)
+    aboard = ship.others_aboard - began.crew_dead + len(officers)
     if saved is not None:
         return name, str(aboard), "", str(aboard - saved), str(saved)
-    hurt = ship.crew_hurt + sum(each.fitness is Fitness.WOUNDED for each in officers)
-    return name, str(aboard), str(hurt), str(ship.crew_dead + sum(not each.alive for each in officers)), ""
+    hurt = max(0, ship.crew_hurt - began.crew_hurt) + max(0, _wounded_officers(ship) - _wounded_officers(began))
+    dead = ship.crew_dead - began.crew_dead + sum(not each.alive for each in officers)
+    return name, str(aboard), str(hurt), str(dead), ""
 
 
 def tables_of(report: AfterAction) -> list[list[Table]]:

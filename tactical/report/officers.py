@@ -49,7 +49,8 @@ def condition_of_officer(record: OfficerRecord) -> Span:
     if record.escaped is False:
         return Span("lost with the ship", Tone.BAD)
     if record.out_of_the_battle:
-        return Span(f"{record.fitness} in round {record.since}", Tone.BAD)
+        when = f"in round {record.since}" if record.since else "before the battle"
+        return Span(f"{record.fitness} {when}", Tone.BAD)
     if not record.fit:
         return Span(record.fitness.value, Tone.WARNING)
     return Span("slightly hurt" if any(record.injuries) else "unhurt")

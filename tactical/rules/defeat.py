@@ -60,8 +60,13 @@ def _judge(referee: Referee, ship: Ship) -> bool:
 
 
 def _reason_to_withdraw(ship: Ship) -> str:
-    if ship.design.hull.category == "civilian":
+    """Ruling: a ship that was helpless when it came is no more bound to leave than a civilian."""
+    if ship.design.hull.category == "civilian" or ship.damage.began_helpless:
         return ""
+    return helplessness(ship)
+
+
+def helplessness(ship: Ship) -> str:
     if all_destroyed(ship, Kind.WEAPON, Kind.LAUNCHER):
         return "its weapons are destroyed"
     return "its sensors are destroyed" if all_destroyed(ship, Kind.SENSOR) else ""

@@ -29,8 +29,15 @@ def share_lost(state: State, ship: Ship) -> float:
 def score(state: State, side: int) -> float:
     """The percentage of the enemy's cost that a side has accounted for."""
     enemies = [ship for ship in state.ships.values() if ship.side != side]
-    lost = sum(ship.design.cost * (ship.damage.craft_lost + ship.craft * share_lost(state, ship)) for ship in enemies)
-    return round(100 * lost / sum(ship.design.cost * (ship.damage.craft_lost + ship.craft) for ship in enemies), 1)
+    lost = sum(_cost_at_stake(ship, share_lost(state, ship)) for ship in enemies)
+    return round(100 * lost / sum(_cost_at_stake(ship, 1) for ship in enemies), 1)
+
+
+def _cost_at_stake(ship: Ship, share: float) -> float:
+    """Ruling: a ship that came disabled had already given away half of its cost, and has only the rest to lose."""
+    if ship.origin.disabled:
+        share = max(0, share - HALF_BEATEN)
+    return ship.design.cost * (ship.damage.craft_lost + ship.craft * share)
 
 
 def _has_ships(state: State, side: int) -> bool:

@@ -10,7 +10,9 @@ from functools import cache
 from typing import Any
 
 from tactical.battle import events as ev
+from tactical.battle.scars import Scars
 from tactical.battle.setup import SIDES, Setup
+from tactical.battle.ship import Trouble
 from tactical.battle.state import HIGH_LOW, State
 from tactical.catalog.punch import Punch
 from tactical.catalog.rows import Mode
@@ -62,6 +64,8 @@ def check_setup(setup: Setup) -> None:
         _require(ship.carrier is None or (ship.carrier in ids and ship.carrier != ship.id), "carrier")
         _require(ship.craft > 0, "craft")
         _check_officers(ship.officers or (), setup.designs[ship.design])
+        for scars in ship.scars:
+            _check_scars(scars, setup.designs[ship.design])
     _require(all(ship in ids for each in terms.objectives for ship in each.ships), "objective")
     for design in setup.designs:
         _check_design(design)
@@ -70,6 +74,18 @@ def check_setup(setup: Setup) -> None:
 def _check_officers(officers: tuple[Officer, ...], design: Design) -> None:
     _require(len(officers) <= MOST_OFFICERS, "officer")
     _require(all(each.compartment in range(len(design.compartments)) for each in officers), "officer")
+
+
+def _check_scars(scars: Scars, design: Design) -> None:
+    rooms = range(len(design.compartments))
+    _check_officers(tuple(each.officer for each in scars.officers), design)
+    _require(all(each.compartment in rooms for each in scars.officers), "officer")
+    _require(all(each in rooms for each in scars.wrecked + scars.breached), "compartment")
+    _require(len(scars.hands) in (0, len(rooms)) and len(scars.rounds_left) == len(design.loads), "condition")
+    _require(
+        all(each in design.mounts for each in scars.expended) and scars.trouble in range(len(Trouble)), "condition"
+    )
+    _require(all(value >= 0 for _, value, _ in _leaves(scars) if isinstance(value, int)), "condition")
 
 
 def _check_design(design: Design) -> None:

@@ -9,6 +9,7 @@ from tactical.files.forms import Form, Listed, Name, one_of, words
 from tactical.files.words import slug
 from tactical.hexes import Heading, Hex
 from tactical.rules.movement.courses import TOP_SPEED
+from tactical.scenarios.condition_form import ConditionForm
 from tactical.ships.design import LARGEST_SQUADRON
 from tactical.ships.form import Crew, DesignSource, HouseRules, Officers
 
@@ -87,6 +88,7 @@ class MapForm(Form):
 class ShipEntry(Form):
     design: DesignSource
     name: Name | None = Field(None, description="By default the design's.")
+    id: Name | None = Field(None, description="What it is known by from one battle to the next, whatever its name.")
     at: At = Field(description=_A_HEX)
     heading: Compass | None = Field(None, description="By default toward the nearest enemy.")
     speed: int = Field(0, ge=0, le=TOP_SPEED, description="Hexes a round.")
@@ -97,6 +99,7 @@ class ShipEntry(Form):
     count: int = Field(1, ge=1, le=LARGEST_SQUADRON, description="A squadron of so many small craft.")
     arrives: Rounds = Field(1, description="The round in which it appears.")
     landed: bool = Field(False, description="It starts on the planet or asteroid in its hex.")
+    condition: ConditionForm | None = Field(None, description="The damage and losses that it begins with.")
 
 
 class ObjectiveForm(Form):

@@ -37,7 +37,7 @@ def read_objectives(
             fleet = [ship for ship in ships if ship.side == whose and not ship.carrier]
             wanted = [name.casefold() for name in each.ships]
             marks = tuple(
-                ship.id for ship in fleet if ship.name.casefold() in wanted or (each.type == "escape" and not wanted)
+                ship.id for ship in fleet if is_called(ship, wanted) or (each.type == "escape" and not wanted)
             )
             found = islice(_problems(each, fleet, len(marks), form.map.radius), _MOST_PROBLEMS)
             problems += [(("sides", side, "objectives", index, key), cause) for key, cause in found]
@@ -50,6 +50,11 @@ def read_objectives(
     return tuple(objectives), problems
 
 
+def is_called(ship: Deployment, names: Sequence[str]) -> bool:
+    """By its name or its id. The names are casefolded."""
+    return ship.name.casefold() in names or ship.identity.casefold() in names
+
+
 def _problems(form: ObjectiveForm, fleet: Sequence[Deployment], named: int, radius: int) -> Iterator[tuple[str, str]]:
     for key in ObjectiveForm.model_fields:
         if key in _NEEDS[form.type] and not getattr(form, key):
@@ -57,7 +62,7 @@ def _problems(form: ObjectiveForm, fleet: Sequence[Deployment], named: int, radi
         elif key in form.model_fields_set and key not in ("type", *_TAKES[form.type]):
             yield key, f"a {form.type} objective takes only {', '.join(_TAKES[form.type])}."
     for name in form.ships:
-        if name.casefold() not in [ship.name.casefold() for ship in fleet]:
+        if not any(is_called(ship, [name.casefold()]) for ship in fleet):
             yield "ships", unknown("ship on that side", name, dict.fromkeys(ship.name for ship in fleet))
     if form.at and CENTRE.range_to(Hex(*form.at)) > radius:
         yield "at", f"{list(form.at)} is off the map, whose radius is {radius}."

@@ -1,6 +1,7 @@
 """From the officers that a file lists to their stations aboard a design, with whatever is wrong with them."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from tactical.checks import CREW_SCORES
 from tactical.files.words import slug, unknown
@@ -20,6 +21,18 @@ def muster(entries: Sequence[OfficerEntry], design: Design) -> tuple[Officer, ..
     if not design.compartments:
         return ()
     return tuple(_officer(entry, design) for entry in entries)
+
+
+def officer_entry(officer: Officer, design: Design) -> dict[str, Any]:
+    """What a file must say for `muster` to give this officer."""
+    entry: dict[str, Any] = {"name": officer.name, "post": officer.post.value, "skill": officer.skill}
+    if officer.serves and officer.serves != next(iter(servable(officer.post, design)), None):
+        entry["serves"] = officer.serves
+    if not officer.strapped_in:
+        entry["strapped_in"] = False
+    if officer.compartment != _station(officer.post, officer.serves, design):
+        entry["compartment"] = design.compartments[officer.compartment].name
+    return entry
 
 
 def servable(post: Post, design: Design) -> list[str]:

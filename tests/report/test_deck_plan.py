@@ -29,7 +29,7 @@ def where(drawn, text):
 
 def deployed(built):
     entry = Deployment(id="A", side=0, name="A", design=0, crew_score=12, at=Hex(0, 0), heading=Heading.N, speed=0)
-    return Ship.deployed(entry, built, 0)
+    return Ship.deployed(entry, built, 0, "compartments")
 
 
 @pytest.mark.parametrize("name", HULLS)

@@ -16,11 +16,16 @@ def dice_per_barrel(mount: Mount) -> int:
     return 4 if Trait.SALVO_OF_FOUR in mount.weapon.traits else 1
 
 
+def supply_of(mount: Mount) -> int:
+    """The warheads or single shots that it starts with; 0 if it needs none."""
+    no_reload = Trait.ONE_SHOT in mount.weapon.traits or Trait.GRAPPLE in mount.weapon.traits
+    return mount.barrels if no_reload else mount.warheads
+
+
 def shots_left(ship: Ship, index: int) -> int | None:
     """How many more times its barrels can fire; None if there is no limit."""
     mount = ship.design.mounts[index]
-    no_reload = Trait.ONE_SHOT in mount.weapon.traits or Trait.GRAPPLE in mount.weapon.traits
-    supply = mount.barrels if no_reload else mount.warheads
+    supply = supply_of(mount)
     return (supply - ship.weapons.expended.count(index)) // dice_per_barrel(mount) if supply else None
 
 

@@ -1,0 +1,60 @@
+"""The designs that a scenario uses, each built once."""
+
+from tactical.files.finding import FileError
+from tactical.files.forms import Document, Place
+from tactical.scenarios.form import ShipEntry
+from tactical.ships.design import Design
+from tactical.ships.house_rules import edition_for
+from tactical.ships.loading import behind_a_stock_id, source_of, survey
+
+_MOST_SYSTEMS = 30_000
+"""In all of a scenario's designs together, each counted once."""
+_MOST_BAD_DESIGNS = 10
+Message = tuple[Place, str]
+"""Words that name their own file and line, with the place in the scenario that led to them."""
+
+
+def by_line(document: Document, messages: list[Message]) -> tuple[str, ...]:
+    in_order = sorted(messages, key=lambda message: document.line_of(message[0]))
+    return tuple(dict.fromkeys(text for _, text in in_order))
+
+
+class Designs:
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.designs: list[Design] = []
+        self.craft: dict[int, list[tuple[int, int]]] = {}
+        """For each design, those that it carries and how many."""
+        self.errors: list[Message] = []
+        self.warnings: list[Message] = []
+        self.notices: list[Message] = []
+        self._edition = edition_for(document)
+        self._systems = 0
+        self._built: dict[str, int | None] = {}
+
+    def design_for(self, entry: ShipEntry, place: Place) -> int | None:
+        key = repr(entry.design)
+        if key not in self._built:
+            try:
+                found = survey(source_of(self.document, place, entry.design), edition=self._edition)
+                self._systems += sum(len(design.systems) for design, _ in ((found.design, 1), *found.craft))
+                self.warnings += [(place, warning) for warning in found.warnings]
+                self.notices += [(place, note) for note in found.lost]
+                if hidden := behind_a_stock_id(entry.design, self.document.path.parent):
+                    cause = f"this is the stock ship. For the file beside this one, write {hidden.name}."
+                    self.notices.append((place, self.document.locate(place, cause)))
+                self._built[key] = index = self._add(found.legal_design())
+                self.craft[index] = [(self._add(design), count) for design, count in found.craft]
+            except FileError as error:
+                self.errors.append((place, str(error)))
+                self._built[key] = None
+            if self._systems > _MOST_SYSTEMS:
+                limit = f"past the limit of {_MOST_SYSTEMS:,} systems in all the different designs."
+                raise FileError(self.document.locate(place, limit))
+            if len(self.errors) == _MOST_BAD_DESIGNS:
+                raise FileError(*by_line(self.document, self.errors))
+        return self._built[key]
+
+    def _add(self, design: Design) -> int:
+        self.designs.append(design)
+        return len(self.designs) - 1
