@@ -20,5 +20,5 @@ def disk_full_after(room):
                 raise OSError(errno.ENOSPC, "No space left on device")
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", lambda path, mode: Filling(path, mode))
+        patch.setattr(Path, "open", lambda path, mode, buffering=-1: Filling(path, mode))
         yield

@@ -306,7 +306,8 @@ class Controls:
             self.seat.standing.running_until.clear()
         if self.editor and self.editor.question():
             self.editor.answer(command)
-            self._watch_for_repeats()
+            if command.name in _COMMITTING:
+                self._watch_for_repeats()
         elif command.name == "stop_always":
             self.stop_always = not self.stop_always
             board.message = "Stopping at every phase." if self.stop_always else "Stopping only for orders."

@@ -128,7 +128,7 @@ def test_a_save_that_fails_keeps_the_design_on_screen(sit_down):
 
     async def script(player):
         await enter_yard(player)
-        await player.press("down", "enter", "end", "up", "d", "escape", "enter")
+        await player.press("down", "enter", "end", "up", "up", "up", "d", "escape", "enter")
         assert isinstance(player.screen, Editor)
         assert "Cannot write" in player.text
         await player.press("escape", "down", "enter")

@@ -49,7 +49,7 @@ def loss_rows(ship: Ship, width: int, indent: int) -> list[Text]:
 
 def _columns(width: int, shields: bool, title: int) -> str:
     """As many of their names as fit, from the right."""
-    names = ["range", "arc" if width < WIDE else "arc     ", "hull"]
+    names = ["range", "arc" if width < WIDE else "arc      ", "hull"]
     if shields:
         names = [*names, "shield"] if width >= WIDE else ["hull", "shield"]
     while len(" ".join(names)) + title + 6 > width and names:
@@ -62,7 +62,7 @@ def _figures(state: State, ship: Ship, enemy: Ship, width: int, tracked: bool) -
     lies = ship.at.arc_to(enemy.at, ship.heading) if hexes else Arc.ZERO_PORT
     arc = SHORT_ARCS[lies] if tracked else ("no track", "warning")
     if width >= WIDE:
-        return row((f" v{enemy.speed:<2}", "dim"), f"{hexes:>2} ", cell(arc, 8), _fight_left(state, enemy, _BAR))
+        return row((f" v{enemy.speed:<2}", "dim"), f"{hexes:>2} ", cell(arc, 9), _fight_left(state, enemy, _BAR))
     if not tracked or not hexes:
         return row(f" {hexes:>2} ", cell(arc, 8))
     return row(f" {hexes:>2} ", cell(arc, 5), _fight_left(state, enemy, _NARROW_BAR))

@@ -60,8 +60,10 @@ def _gauge(ship: Ship, width: int) -> list[Text]:
     if not any(system.defense and system.defense.shield_points for system in ship.design.systems):
         return []
     wide, capacity, bleed = width >= WIDE, condition_of(ship).capacity, shield.bleed_off(ship.defenses.charge)
-    figures = f" {ship.defenses.charge}/{capacity}" + (f" -{bleed}" if bleed > 0 and not wide else "")
-    name = " Capacitors " if wide else " Caps "
+    if wide:
+        name, figures = " Capacitors ", f" {ship.defenses.charge}/{capacity}"
+    else:  # the same figure that the contacts give
+        name, figures = " Caps ", f" {shield.room(ship)} free"
     length = width - len(name) - len(figures) - 1
     filled = ceil(length * ship.defenses.charge / capacity) if capacity else 0
     bleeding = min(filled, ceil(length * bleed / capacity)) if capacity else 0
