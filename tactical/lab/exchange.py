@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tactical import damage
+from tactical.battle.face_to_face import Unit as U
+from tactical.battle.face_to_face import face_to_face
 from tactical.battle.orders import Launch
 from tactical.battle.power import Draw
 from tactical.battle.ship import Ship
@@ -17,7 +19,6 @@ from tactical.checks import SUCCESSES, total
 from tactical.condition import condition_of
 from tactical.damage import shield
 from tactical.hexes import QUADRANTS
-from tactical.report.shot_odds import face_to_face
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.volleys import chances_by_mode
 from tactical.rules.flights import SALVO
@@ -49,7 +50,7 @@ class Exchange:
 
 @lru_cache(maxsize=8192)
 def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
-    state = face_to_face(model, attacker, defender)
+    state = face_to_face(model, U(*attacker), U(*defender))
     ship, target = state.ships.values()
     guns = np.zeros((len(QUADRANTS), len(RANGES), 2))
     for index, mount in ship.design.mounts.items():
@@ -88,7 +89,7 @@ def _best_volley(state: State, ship: Ship, index: int, target: Ship, distance: i
 @lru_cache(maxsize=8192)
 def _per_hit(punch: Punch, defender: Unit, model: str) -> Floats:
     """The effect of a hit of each quality. None counts for more than the whole ship."""
-    state = face_to_face(model, defender, defender)
+    state = face_to_face(model, U(*defender), U(*defender))
     target, _ = state.ships.values()
     each = [
         (

@@ -1,14 +1,14 @@
 """What a shot may come to: its chance to hit, and then what the hit does."""
 
 from tactical import catalog, damage
-from tactical.battle.setup import Chart, Deployment, Setup, Terms
+from tactical.battle.face_to_face import Unit, face_to_face
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.catalog import rows
 from tactical.catalog.punch import Punch
-from tactical.checks import CREW_SCORES, SUCCESSES, Odds
+from tactical.checks import SUCCESSES, Odds
 from tactical.damage.resolver import Preview, mixed
-from tactical.hexes import CENTRE, QUADRANTS, Heading
+from tactical.hexes import QUADRANTS
 from tactical.ships.design import Design, Kind, Mount, System
 
 
@@ -24,24 +24,4 @@ def proving_ground(target: Design, model: str, weapon: rows.Weapon | None = None
     mounts = [Mount(weapon=each, type=catalog.MOUNTS["standard"], arcs=QUADRANTS) for each in filter(None, [weapon])]
     guns = tuple(System(name=mount.weapon.name, kind=Kind.WEAPON, size=1, mount=mount) for mount in mounts)
     stand = Design(name="", hull=target.hull, layout=target.layout, progress_level=9, systems=guns, compartments=())
-    return face_to_face(model, (stand, 1), (target, 1))
-
-
-def face_to_face(model: str, *units: tuple[Design, int]) -> State:
-    """Two designs, each with its number of craft, fresh and at rest as ships 0 and 1."""
-    terms = Terms(name="", sides=("", ""), damage=model, sensors=False, round_limit=1, chart=Chart(1))
-    ships = tuple(
-        Deployment(
-            id=str(side),
-            side=1 if side else 0,
-            name=design.name,
-            design=side,
-            crew_score=CREW_SCORES[design.crew],
-            at=CENTRE,
-            heading=Heading.N,
-            speed=0,
-            craft=craft,
-        )
-        for side, (design, craft) in enumerate(units)
-    )
-    return State.opening(Setup(terms=terms, designs=tuple(design for design, _ in units), ships=ships))
+    return face_to_face(model, Unit(stand), Unit(target))

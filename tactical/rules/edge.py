@@ -6,7 +6,7 @@ from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Ship, Status
-from tactical.battle.state import State, Turn
+from tactical.battle.state import State, Step, Turn
 from tactical.catalog.rows import ShipClass
 from tactical.checks import Modifiers, Odds, Quality, named, odds, total
 from tactical.condition import computer_steps
@@ -67,13 +67,23 @@ def next_checks(view: State, side: int) -> dict[int, tuple[Ship, Modifiers]]:
 
 def chance_of_edge(view: State, side: int, feint: int = 0) -> float:
     """That a side has the edge next round, if nothing changes but for a feint of so many steps."""
-    checks, enemy = next_checks(view, side), enemy_of(side)
+    return _chance_in(_next_round(view), next_checks(view, side), side, feint)
+
+
+def open_chance_of_edge(state: State) -> float:
+    """That the first side wins the next roll for the edge, by what both sides know."""
+    then = state if Turn(Step.EDGE) in state.agenda else _next_round(state)
+    flags = filter(None, (flagship(then, each) for each in SIDES))
+    return _chance_in(then, {flag.side: (flag, edge_modifiers(then, flag, tracks_known=False)) for flag in flags}, 0)
+
+
+def _chance_in(then: State, checks: dict[int, tuple[Ship, Modifiers]], side: int, feint: int = 0) -> float:
     if len(checks) < len(SIDES):
         return float(next(iter(checks), 0) == side)
-    (flag, modifiers), (their_flag, their_modifiers) = checks[side], checks[enemy]
+    (flag, modifiers), (their_flag, their_modifiers) = checks[side], checks[enemy_of(side)]
     ours = odds_for(flag, edge_roller(flag), total(modifiers) + feint)
     theirs = odds_for(their_flag, edge_roller(their_flag), total(their_modifiers))
-    return _chance_of_winning(_next_round(view), side, ours, theirs)
+    return _chance_of_winning(then, side, ours, theirs)
 
 
 def chance_it_had(state: State, won: ev.EdgeWon) -> float:

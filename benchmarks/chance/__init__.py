@@ -1,0 +1,1 @@
+"""Fit the model of the chance of winning to battles between captains, and check it against others."""
