@@ -23,6 +23,7 @@ from tactical.cli.options import (
     setup_for,
     two_players,
 )
+from tactical.cli.sharing import export
 from tactical.files.finding import FileError
 from tactical.report.after_action import after_action
 from tactical.report.beat import by_round
@@ -97,11 +98,27 @@ def replay(
     text: Annotated[bool, typer.Option("--text", help="Print the log, with every die.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome, as JSON.")] = False,
     report: Annotated[bool, typer.Option("--report", help="Print the after-action report, as Markdown.")] = False,
+    html: Annotated[
+        Path | None, typer.Option("--html", metavar="FILE", help="Write the battle as a web page that plays it.")
+    ] = None,
+    cast: Annotated[
+        Path | None, typer.Option("--cast", metavar="FILE", help="Write the replay screen as an asciicast.")
+    ] = None,
+    side: Annotated[
+        str | None, typer.Option("--side", metavar="SIDE", help="Export only what this side saw: its name, 1 or 2.")
+    ] = None,
     spoilers: Annotated[
         bool, typer.Option("--spoilers", help="Print even the secrets of a battle that can still be continued.")
     ] = False,
 ) -> None:
-    """Watch a saved battle, or print its log, outcome or report."""
+    """Watch a saved battle, export it, or print its log, outcome or report."""
+    if html or cast:
+        if text or as_json or report:
+            raise bad_usage("--html" if html else "--cast", "it writes a file. Print the battle with another command.")
+        export(save_for(save), html, cast, side, spoilers)
+        return
+    if side is not None:
+        raise bad_usage("--side", "it goes with --html or --cast. In the viewer, v changes the view.")
     if text + as_json + report > 1:
         raise bad_usage("--text" if text else "--json", "choose one of --text, --json and --report.")
     if spoilers and not (text or as_json or report):

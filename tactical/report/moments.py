@@ -30,6 +30,10 @@ class Moment(NamedTuple):
     name: str = ""
     """The ship's, as the log has it."""
 
+    @property
+    def in_words(self) -> str:
+        return f"{self.name} {self.says}" if self.name else self.says.capitalize()
+
 
 def moments(beats: Sequence[Beat]) -> list[Moment]:
     """From a side's own beats. A beat has at most one, and none is repeated."""

@@ -10,6 +10,8 @@ from textual import events
 from textual._keyboard_protocol import MODIFIER_FUNCTIONAL_KEYS
 from textual.app import App
 from textual.driver import Driver
+from textual.screen import Screen
+from textual.strip import Strip
 
 _UNDECODABLE = "\ufffd"
 _NOT_KEYS = {*MODIFIER_FUNCTIONAL_KEYS, "caps_lock", "num_lock", "scroll_lock", "print_screen", "pause", "menu"}
@@ -36,6 +38,11 @@ def _is_keystroke(event: events.Key) -> bool:
     name = event.key.rpartition("+")[2]
     is_media_key = name.startswith("media_") or name.endswith("_volume")
     return not (name in _NOT_KEYS or is_media_key or event.character == _UNDECODABLE)
+
+
+def picture_of(screen: Screen[None]) -> list[Strip]:
+    """Its rows, as they would be drawn now."""
+    return screen._compositor.render_strips()
 
 
 class TerminalApp(App[None]):

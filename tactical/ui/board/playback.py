@@ -79,3 +79,7 @@ class Playback:
         while not self.hurry and seconds > _FRAME_SECONDS and (elapsed := monotonic() - began) < seconds:
             yield elapsed / seconds
             await asyncio.sleep(_FRAME_SECONDS)
+
+    async def rest(self, seconds: float) -> None:
+        """Leave the picture as it is, between two beats."""
+        await asyncio.sleep(seconds)

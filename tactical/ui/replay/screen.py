@@ -1,6 +1,5 @@
 """The replay viewer: the battle's own board, fed recorded events."""
 
-import asyncio
 import gc
 from collections.abc import Callable
 from functools import partial
@@ -326,6 +325,6 @@ class ReplayScreen(BoardScreen):
         while not self.playback.at_end:
             await self.board.play_beat(self.pace)
             self.redraw()
-            await asyncio.sleep(0.1 / self.pace)
+            await self.playback.rest(0.1 / self.pace)
         self._player = None
         self.redraw()

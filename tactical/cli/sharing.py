@@ -1,0 +1,73 @@
+"""`replay --html` and `--cast`: a battle as a file for someone else to watch."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tactical.battle.setup import SIDES
+from tactical.cli.options import bad_usage
+from tactical.files.whole_files import write_whole
+from tactical.files.words import printable, slug, unknown
+from tactical.saves.exports import Audience, SideNeeded, WouldSpoil, audience_for, check_destination
+from tactical.saves.loading import Save
+
+
+def export(save: Save, html: Path | None, cast: Path | None, side: str | None, spoilers: bool) -> None:
+    audience = _audience(save, side, spoilers)
+    if html and cast and html.resolve() == cast.resolve():
+        raise bad_usage("--cast", "name another file than the one for --html.")
+    for path, suffixes in ((html, (".html", ".htm")), (cast, (".cast",))):
+        if path:
+            check_destination(path, suffixes)
+    if save.notice:
+        print(save.notice, file=sys.stderr)
+    if audience.side is not None and not audience.sees_all:
+        seen_by = save.header.setup.terms.sides[audience.side]
+        print(printable(f"{audience.why} It is shown as {seen_by} saw it, with no review."), file=sys.stderr)
+    if html:
+        from tactical.ui.web_page.page import web_page
+
+        _write(html, web_page(save, audience))
+    if cast:
+        from tactical.ui.cast.recording import asciicast
+
+        with _progress("Recording") as report:
+            recording = asciicast(save, audience.side, report)
+        _write(cast, recording)
+
+
+def _write(path: Path, text: str) -> None:
+    write_whole(path, text)
+    print(printable(f"Wrote {path}"))
+
+
+def _audience(save: Save, word: str | None, spoilers: bool) -> Audience:
+    sides = save.header.setup.terms.sides
+    try:
+        return audience_for(save, None if word is None else _side_called(word, sides), spoilers)
+    except SideNeeded as secrets:
+        advice = f"Say whose view to export: --side 1 for {sides[0]}, or --side 2 for {sides[1]}."
+        raise bad_usage("--side", printable(f"{secrets} {advice}")) from None
+    except WouldSpoil as secrets:
+        advice = "That side's view shows what it is hiding. Add --spoilers to export it anyway."
+        raise bad_usage("--side", f"{secrets} {advice}") from None
+
+
+def _side_called(word: str, sides: tuple[str, str]) -> int:
+    """By its name, or else its number."""
+    known = {str(side + 1): side for side in SIDES} | {slug(sides[side]): side for side in SIDES}
+    if slug(word) not in known:
+        raise bad_usage("--side", printable(unknown("side", word, [*sides, "1", "2"])))
+    return known[slug(word)]
+
+
+@contextmanager
+def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(file=sys.stderr)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(doing, total=None)
+        yield lambda done, total: progress.update(task, completed=done, total=total)

@@ -1,0 +1,1 @@
+"""The replay screen, recorded as an asciicast."""

@@ -1,0 +1,75 @@
+"""Playing the real replay screen with no terminal, by a clock of its own, and keeping each picture."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+
+from textual.pilot import Pilot
+
+from tactical.play.news import News
+from tactical.report.moments import moments
+from tactical.report.outcome import standing
+from tactical.saves.loading import Save
+from tactical.saves.timeline import Timeline
+from tactical.settings.options import Settings
+from tactical.ui.board.playback import Playback
+from tactical.ui.cast.asciicast import Asciicast
+from tactical.ui.look.palette import TRUE_COLOUR
+from tactical.ui.look.text import Command
+from tactical.ui.replay.screen import ReplayScreen
+from tactical.ui.textual_internals import picture_of
+from tactical.ui.widgets.base_app import BaseApp
+
+SIZE = 120, 36
+_PICTURES_A_SECOND = 10
+_FIRST_SECONDS, _LAST_SECONDS = 1.5, 5
+
+
+class _Recorded(Playback):
+    """Where a playback would wait, this one takes a picture and moves the recording's clock on."""
+
+    def __init__(self, news: News, screen: ReplayScreen, cast: Asciicast, report: Callable[[int, int], None]) -> None:
+        super().__init__(news)
+        self._screen, self._cast, self._report = screen, cast, report
+        self._markers = {each.told: f"Round {each.round}: {each.in_words}" for each in moments(self.beats)}
+
+    async def progress(self, seconds: float) -> AsyncIterator[float]:
+        if self.told in self._markers:
+            self._cast.mark(self._markers[self.told])
+        pictures = round(seconds * _PICTURES_A_SECOND)
+        for number in range(pictures):
+            yield (number + 0.5) / pictures
+            await self.rest(seconds / pictures)
+        self._report(self.told, len(self.beats))
+
+    async def rest(self, seconds: float) -> None:
+        self._cast.show(picture_of(self._screen), seconds)
+
+
+def asciicast(save: Save, side: int | None, report: Callable[[int, int], None] = lambda done, of: None) -> str:
+    """In a side's view or everyone's, and the same whatever the player's settings. `report` is told of each beat."""
+    setup = save.header.setup
+    cast = Asciicast(SIZE, f"{setup.terms.name}: {setup.terms.sides[0]} against {setup.terms.sides[1]}")
+
+    async def play(pilot: Pilot[object]) -> None:
+        screen = ReplayScreen(replace(save, torn=False, damaged_line=None))  # their notice would name a private path
+        playback = _Recorded(News(setup, Timeline(setup, save.records), side), screen, cast, report)
+        screen.board.veiled = False
+        screen.board.turn_to(playback)
+        await app.push_screen(screen)
+        await pilot.pause()
+        screen.redraw()
+        await pilot.pause()
+        await playback.rest(_FIRST_SECONDS)
+        screen.take(Command("commit"))
+        await app.workers.wait_for_complete()
+        screen.board.message = f"{standing(save.state)}."
+        screen.redraw()
+        await playback.rest(_LAST_SECONDS)
+        app.exit()
+
+    app = BaseApp(TRUE_COLOUR)
+    app.preferences.use(Settings())
+    app.animation_level = "full"
+    asyncio.run(app.run_async(headless=True, size=SIZE, auto_pilot=play))
+    return cast.finished()
