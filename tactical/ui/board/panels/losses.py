@@ -48,8 +48,8 @@ def losses(ship: Ship) -> list[str]:
 
 
 def _can_fire(ship: Ship) -> bool:
-    arms = ship.design.of_kind(Kind.WEAPON, Kind.LAUNCHER)
-    return condition_of(ship).powered and any(ship.health[index].works for index in arms)
+    condition, arms = condition_of(ship), ship.design.of_kind(Kind.WEAPON, Kind.LAUNCHER)
+    return condition.powered and any(ship.health[index].works and index not in condition.unmanned for index in arms)
 
 
 def _guns_out(ship: Ship) -> str:
