@@ -1,12 +1,12 @@
 """The ships that a skirmish can call on: the stock ones, and the player's own."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
 from tactical.files.finding import FileError
 from tactical.ships.design import Design
-from tactical.ships.loading import load_ship, own_ships, stock_ships
+from tactical.ships.loading import Survey, load_ship, own_ships, stock_ships
 
 SQUADRON = 6
 """Craft small enough to form a squadron join a skirmish so many at a time."""
@@ -23,6 +23,7 @@ class Recruit:
     wings: tuple[tuple[Design, int], ...] = ()
     lost: tuple[str, ...] = ()
     """What its import could not carry over."""
+    survey: Survey | None = field(default=None, compare=False)
 
     @property
     def label(self) -> str:
@@ -34,7 +35,7 @@ def recruit(reference: str) -> Recruit:
     design = found.legal_design()
     flocks = design.forms_squadrons and not found.craft
     lost = tuple(each.replace(reference, Path(reference).name) for each in found.lost)
-    return Recruit(reference, design, SQUADRON if flocks else 1, found.craft, lost)
+    return Recruit(reference, design, SQUADRON if flocks else 1, found.craft, lost, found)
 
 
 @cache

@@ -3,15 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
 
+from tactical.ai.chance import forecast
 from tactical.battle.setup import Setup
 from tactical.catalog.rows import ShipClass
 from tactical.dice import Dice, SeededDice
 from tactical.files.forms import Document
-from tactical.files.tree import parse
+from tactical.files.tree import parse, tree_of
 from tactical.lab.battlefield import any_of, lay_out
 from tactical.lab.roster import Recruit, warships
 from tactical.lab.strength import chance_of_winning, strength
@@ -49,21 +52,36 @@ class Skirmish:
     damage: str
     name: str = "Skirmish"
 
-    def scenario_file(self) -> str:
+    def scenario(self) -> dict[str, Any]:
         battlefield = lay_out(self.fleets, SeededDice(self.seed, _MAP_DICE))
-        scenario = {
+        return {
             "name": self.name,
             "briefing": battlefield.briefing,
             "rules": {"damage": self.damage},
             "map": battlefield.map,
             "sides": battlefield.sides,
         }
-        return yaml.safe_dump(scenario, sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+
+    def scenario_file(self) -> str:
+        return yaml.safe_dump(self.scenario(), sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
 
     def setup(self) -> Setup:
         """Read from its own file, so that the file always gives the same battle."""
-        path = next(iter(stock_ships().values())).with_name("skirmish")
-        return set_up(Document(path, parse(self.scenario_file().encode(), path)))
+        return set_up(Document(_path(), parse(self.scenario_file().encode(), _path())))
+
+    def sketch(self, scenario: dict[str, Any] | None = None) -> Setup:
+        """The same set-up, or a changed scenario's, from the designs as the fleets hold them. It reads no file."""
+        at_hand = {ship.reference: ship.survey for fleet in self.fleets for ship in fleet if ship.survey}
+        return set_up(Document(_path(), tree_of(scenario or self.scenario(), _path())), at_hand)
+
+    def forecast(self) -> float:
+        """The first fleet's chance of winning."""
+        return forecast(self.sketch())
+
+
+@cache
+def _path() -> Path:
+    return next(iter(stock_ships().values())).with_name("skirmish")
 
 
 def draw(era: int, size: str, difficulty: str, seed: int, damage: str, player: int = 0) -> Skirmish:

@@ -1,11 +1,13 @@
 """The designs that a scenario uses, each built once."""
 
+from collections.abc import Mapping
+
 from tactical.files.finding import FileError
 from tactical.files.forms import Document, Place
 from tactical.scenarios.form import ShipEntry
 from tactical.ships.design import Design
 from tactical.ships.house_rules import edition_for
-from tactical.ships.loading import behind_a_stock_id, source_of, survey
+from tactical.ships.loading import Survey, behind_a_stock_id, source_of, survey
 
 _MOST_SYSTEMS = 30_000
 """In all of a scenario's designs together, each counted once."""
@@ -20,8 +22,8 @@ def by_line(document: Document, messages: list[Message]) -> tuple[str, ...]:
 
 
 class Designs:
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    def __init__(self, document: Document, at_hand: Mapping[str, Survey]) -> None:
+        self.document, self._at_hand = document, at_hand
         self.designs: list[Design] = []
         self.craft: dict[int, list[tuple[int, int]]] = {}
         """For each design, those that it carries and how many."""
@@ -36,7 +38,7 @@ class Designs:
         key = repr(entry.design)
         if key not in self._built:
             try:
-                found = survey(source_of(self.document, place, entry.design), edition=self._edition)
+                found = self._at_hand.get(str(entry.design)) or self._read(entry, place)
                 self._systems += sum(len(design.systems) for design, _ in ((found.design, 1), *found.craft))
                 self.warnings += [(place, warning) for warning in found.warnings]
                 self.notices += [(place, note) for note in found.lost]
@@ -54,6 +56,9 @@ class Designs:
             if len(self.errors) == _MOST_BAD_DESIGNS:
                 raise FileError(*by_line(self.document, self.errors))
         return self._built[key]
+
+    def _read(self, entry: ShipEntry, place: Place) -> Survey:
+        return survey(source_of(self.document, place, entry.design), edition=self._edition)
 
     def _add(self, design: Design) -> int:
         self.designs.append(design)

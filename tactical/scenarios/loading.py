@@ -1,5 +1,6 @@
 """From a scenario file to a battle's set-up."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from tactical.scenarios.fleets import Fleets
 from tactical.scenarios.form import MOST_SHIPS, ScenarioForm
 from tactical.scenarios.objectives import read_objectives
 from tactical.scenarios.playability import out_of_reach
+from tactical.ships.loading import Survey
 from tactical.ships.warship import is_warship
 from tactical.ships.warship.file import A_MOD, is_mod
 
@@ -40,17 +42,18 @@ def find_scenario(reference: str) -> Scenario:
     return read_scenario(Document.read(path))
 
 
-def set_up(document: Document) -> Setup:
-    return read_scenario(document).setup
+def set_up(document: Document, at_hand: Mapping[str, Survey] | None = None) -> Setup:
+    """`at_hand` has ships that need not be read again, by the references that the document uses."""
+    return read_scenario(document, at_hand).setup
 
 
-def read_scenario(document: Document) -> Scenario:
+def read_scenario(document: Document, at_hand: Mapping[str, Survey] | None = None) -> Scenario:
     if document.root.child("hull") and not document.is_scenario:
         raise FileError(document.locate((), _A_SHIP))
     form = document.fill(ScenarioForm)
     if sum(len(side.ships) for side in form.sides) > MOST_SHIPS:
         raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
-    built = Designs(document)
+    built = Designs(document, at_hand or {})
     terms = _terms(form)
     problems = _terms_problems(form, terms)
     fleets, ships = Fleets(built, terms), list[Deployment]()

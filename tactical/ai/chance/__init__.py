@@ -6,6 +6,7 @@ import numpy as np
 
 from tactical.ai.chance import model
 from tactical.ai.chance.position import position_of
+from tactical.battle.setup import Setup
 from tactical.battle.state import State
 
 _PLACES = 6
@@ -20,6 +21,11 @@ def win_chance(view: State, side: int) -> float:
         return 0.5 if view.outcome.winner is None else float(view.outcome.winner == side)
     first = round(1 / (1 + exp(-max(-_SUREST, min(_SUREST, lead(view, 0))))), _PLACES)
     return round(1 - first, _PLACES) if side else first
+
+
+def forecast(setup: Setup) -> float:
+    """The first side's chance before the battle begins."""
+    return win_chance(State.opening(setup), 0)
 
 
 def lead(view: State, side: int) -> float:
