@@ -60,7 +60,9 @@ def _ships(summary: dict[str, Any], styles: dict[str, str]) -> Table:
     fates = ("withdrawn", "struck", "captured", "destroyed")
     table = _table("Ship", ("Survives", *(fate.capitalize() for fate in fates)))
     for ship in summary["ships"]:
-        name = f"{','.join(ship['ids'])} {ship['name']}" + f" ×{ship['craft']}" * (ship["craft"] > 1)
+        name = f"{','.join(ship['ids'])} {ship['name']}"
+        if ship["craft"] > 1:
+            name += f" ×{ship['craft']}"
         shares = (ship["fates"][fate] / (ship["craft"] * summary["battles"]) for fate in fates)
         cells = (percent(share) if share else "-" for share in shares)
         table.add_row(Text(printable(name), styles[ship["side"]]), percent(ship["survival"]), *cells)
