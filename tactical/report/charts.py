@@ -1,6 +1,6 @@
 """Column charts in text."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from tactical.report.lines import Line, Span, Tone, line
@@ -15,9 +15,7 @@ def by_round(values: Sequence[float], top: float, unit: str, tone: Tone, size: t
     labels = {0: f"{top:.0f}{unit}", height - 1: "0"}
     margin = len(labels[0]) + 1
     room = max(2, width - margin - 1)
-    stride = max(1, ceil((len(values) - 1) / (room - 1)))
-    rounds = [*range(0, len(values) - 1, stride), len(values) - 1]
-    step = min(_WIDEST_ROUND, room // len(rounds))
+    rounds, step = _columns(len(values) - 1, room)
     heights = [max(values[each] > 0, round(8 * height * values[each] / top)) for each in rounds]
     lines = []
     for down in range(height):
@@ -26,6 +24,39 @@ def by_round(values: Sequence[float], top: float, unit: str, tone: Tone, size: t
         axis = Span(f"{labels.get(down, ''):>{margin - 1}} {'┤' if down in labels else '│'}", Tone.DIM)
         lines.append(line(axis, Span("".join(block.ljust(step) for block in blocks), tone)))
     return [*lines, line(Span(" " * (margin + 1) + _numbers(rounds, step, room), Tone.DIM))]
+
+
+def chance_by_round(
+    chances: Sequence[float], tones: tuple[Tone, Tone], marked: Collection[int], size: tuple[int, int]
+) -> list[Line]:
+    """Columns in the first tone where the chance is even or better. The height is odd, so that 50% has a row."""
+    width, height = size
+    labels, margin = {0: "100%", height // 2: "50%", height - 1: "0"}, len("100% |")
+    rounds, step = _columns(len(chances) - 1, max(2, width - margin))
+    lines = []
+    for down in range(height):
+        sky = "╌" if down == height // 2 else " "
+        spans = [Span(f"{labels.get(down, ''):>4} {'┤' if down in labels else '│'}", Tone.DIM)]
+        for chance in (chances[each] for each in rounds):
+            eighths = min(8, max(chance > 0, round(8 * height * chance)) - 8 * (height - 1 - down))
+            column = _EIGHTHS[eighths] * max(1, step - 1) if eighths > 0 else ""
+            spans += [Span(column, tones[chance < 0.5]), Span(sky * (step - len(column)), Tone.DIM)]
+        lines.append(line(*spans))
+    numbers, axis = _numbers(rounds, step, width - margin).ljust(step * len(rounds)), [Span("round ", Tone.DIM)]
+    for place, number in enumerate(rounds):
+        under = numbers[place * step : (place + 1) * step]
+        if number in marked and (written := len(under.rstrip())) < step:
+            axis += [Span(f"{under[:written]}◆".ljust(step), Tone.WARNING)]
+        else:
+            axis += [Span(under, Tone.DIM)]
+    return [*lines, line(*axis, Span(numbers[step * len(rounds) :], Tone.DIM))]
+
+
+def _columns(last_round: int, room: int) -> tuple[list[int], int]:
+    """The rounds that get a column, and its width."""
+    stride = max(1, ceil(last_round / (room - 1)))
+    rounds = [*range(0, last_round, stride), last_round]
+    return rounds, min(_WIDEST_ROUND, room // len(rounds))
 
 
 def _numbers(rounds: Sequence[int], step: int, room: int) -> str:

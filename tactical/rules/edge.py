@@ -122,8 +122,11 @@ def contest_again(referee: Referee) -> None:
     """After a surprise. If the edge changes hands, so does the order of every step that is still to come."""
     state, before = referee.state, referee.state.edge
     if contest(referee, new_round=False) != before:
-        swapped = (Turn(step, side if side is None else enemy_of(side)) for step, side in state.agenda)
-        referee.emit(ev.Replanned(tuple(swapped)))
+        referee.emit(sides_swapped(state))
+
+
+def sides_swapped(state: State) -> ev.Replanned:
+    return ev.Replanned(tuple(Turn(step, side if side is None else enemy_of(side)) for step, side in state.agenda))
 
 
 def contest(referee: Referee, new_round: bool = True) -> int:

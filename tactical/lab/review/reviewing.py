@@ -1,0 +1,129 @@
+"""From a save to its review. The effort is capped by counts, so a save always gets the same review."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from tactical.battle.setup import SIDES, enemy_of
+from tactical.battle.state import State
+from tactical.lab.review import luck, luck_words, mistakes, order_words
+from tactical.lab.review.findings import Cause, Review, SideReview, TurningPoint
+from tactical.lab.review.luck import DiceLuck, EdgeLuck
+from tactical.lab.review.mistakes import Loss
+from tactical.lab.review.past import PastTurn, past_turns
+from tactical.lab.review.value import at_stake, value
+from tactical.saves.loading import Save
+from tactical.saves.save_format import people_among
+
+Progress = Callable[[float], object]
+"""Told the share of the work that is done, from 0 to 1."""
+Item = TypeVar("Item")
+
+MOST_TURNING_POINTS = 3
+_STROKE_OF_LUCK = 0.05
+_USUAL_SHIPS = 6
+_RE_ROLLS, _ORDERS, _WITH_PLANS, _PLAYOUTS = 12, 200, 0, 96
+"""At most, for a battle with the usual number of ships: of each roll; weighed; weighed against plans; in pairs."""
+_MOST_PLAYOUTS, _FEWEST_PLAYOUTS = 32, 8
+"""Of one order."""
+
+
+def review(save: Save, progress: Progress = lambda _: None) -> Review:
+    """It takes seconds, and draws on every secret in the save: ask `live_secrets` before showing it."""
+    turns, opening = past_turns(save), State.opening(save.header.setup)
+    seed, size = save.header.seed + (1 << 64), _size(turns)  # no battle is fought on such a seed
+    ends = [list(each)[-1].after for _, each in groupby(turns, key=lambda turn: turn.before.round)]
+    chances = tuple(value(state) for state in (opening, *ends))
+
+    def stake(turn: PastTurn) -> float:
+        return at_stake(chances[turn.before.round - 1])
+
+    edges = [found for turn in turns if (found := luck.edge_luck(turn))]
+    rolls = [
+        found
+        for roll in _counted(list(luck.rolls_in(turns)), progress, 0, 0.3)
+        if (found := luck.dice_luck(roll, seed, max(1, round(_RE_ROLLS * (0.2 + 0.8 * stake(roll[0])) / size))))
+    ]
+
+    ordered = [turn for turn in turns if turn.order]
+    weightiest = sorted(ordered, key=stake, reverse=True)[: round(_ORDERS / size)]
+    choices = list(filter(None, map(mistakes.choice_in, weightiest)))
+    losses = [
+        found
+        for rank, choice in _counted(list(enumerate(choices)), progress, 0.3, 0.7)
+        if (found := mistakes.weighed(choice, seed, with_plans=rank < _WITH_PLANS / size))
+    ]
+    people = people_among(save.header.players)
+    losses = list(_checked(losses, people, seed, round(_PLAYOUTS / size), progress))
+
+    by_edge = sum(each.luck for each in edges)
+    by_all = by_edge + sum(each.luck for each in rolls)
+    first, second = (
+        SideReview(opening.terms.sides[side], sign * by_all, sign * by_edge, _given_away(losses, side))
+        for side, sign in zip(SIDES, (1, -1), strict=True)
+    )
+    points = _turning_points(edges, rolls, losses, people)
+    progress(1)
+    return Review(chances, (first, second), points, len(ordered), len(choices))
+
+
+def _size(turns: Sequence[PastTurn]) -> float:
+    """How much dearer than usual a position is to value or to play on from."""
+    ships = max((len(turn.before.in_action()) for turn in turns), default=0)
+    return float(max(1, ships / _USUAL_SHIPS) ** 1.3)
+
+
+def _counted(items: Sequence[Item], progress: Progress, start: float, end: float) -> Iterator[Item]:
+    for done, item in enumerate(items):
+        progress(start + (end - start) * done / len(items))
+        yield item
+
+
+def _checked(losses: list[Loss], people: Sequence[int], seed: int, playouts: int, progress: Progress) -> Iterator[Loss]:
+    """The dearest are played out, a person's sooner than a bot's, for as long as the playouts last."""
+    left = playouts = max(playouts, _FEWEST_PLAYOUTS)
+    for loss in sorted(losses, key=lambda each: each.cost * (3 if _side_of(each) in people else 1), reverse=True):
+        if loss.cost < mistakes.MISTAKE or left < _FEWEST_PLAYOUTS:
+            yield loss
+            continue
+        progress(1 - 0.3 * left / playouts)
+        checked, taken = mistakes.played_out(loss, seed, min(left, _MOST_PLAYOUTS))
+        left -= taken
+        yield checked
+
+
+def _side_of(loss: Loss) -> int:
+    return loss.choice.decision.side
+
+
+def _given_away(losses: list[Loss], side: int) -> float:
+    return float(sum(loss.cost for loss in losses if _side_of(loss) == side))
+
+
+def _turning_points(
+    edges: list[EdgeLuck], rolls: list[DiceLuck], losses: list[Loss], people: Sequence[int]
+) -> tuple[TurningPoint, ...]:
+    """The largest swings. A person's worst mistake is always among them, since it is what they can learn from."""
+    errors = [_of_mistake(loss) for loss in losses if loss.is_mistake]
+    runs = (_of_edge(list(run)) for _, run in groupby(edges, key=lambda each: each.winner))
+    strokes = [point for point in runs if point.cost >= _STROKE_OF_LUCK]
+    strokes += [_of_dice(roll) for roll in rolls if abs(roll.luck) >= _STROKE_OF_LUCK]
+    worst = max((each for each in errors if each.side in people), key=lambda each: each.cost, default=None)
+    ranked = sorted(errors + strokes, key=lambda each: (each is worst, each.cost), reverse=True)
+    return tuple(sorted(ranked[:MOST_TURNING_POINTS], key=lambda each: each.position))
+
+
+def _of_mistake(loss: Loss) -> TurningPoint:
+    turn, (says, better) = loss.choice.turn, order_words.told(loss.choice, loss.better)
+    return TurningPoint(turn.before.round, turn.position, Cause.DECISION, _side_of(loss), loss.cost, says, better)
+
+
+def _of_edge(run: list[EdgeLuck]) -> TurningPoint:
+    turn, winner, gain = run[0].turn, run[0].winner, sum(each.luck for each in run)
+    cost = -gain if winner else gain
+    return TurningPoint(turn.before.round, turn.position, Cause.EDGE, enemy_of(winner), cost, luck_words.edge_told(run))
+
+
+def _of_dice(roll: DiceLuck) -> TurningPoint:
+    turn, unlucky = roll.turns[0], int(roll.luck > 0)
+    return TurningPoint(turn.before.round, turn.position, Cause.DICE, unlucky, abs(roll.luck), luck_words.dice_told(roll))
