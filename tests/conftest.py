@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 from hypothesis import settings
 
@@ -12,3 +14,13 @@ def saves(tmp_path, monkeypatch):
     monkeypatch.setenv("TACTICAL_SAVES", str(folder))
     monkeypatch.setenv("TACTICAL_HOME", str(tmp_path / "home"))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def reviews_wait(monkeypatch):
+    """Every battle that ends on screen would otherwise start a process, and work in it for seconds."""
+
+    async def never(save, progress):
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr("tactical.ui.review.reviewer.review_in_background", never)

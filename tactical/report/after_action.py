@@ -20,7 +20,7 @@ BySide = tuple[list[float], list[float]]
 
 
 @dataclass(slots=True)
-class Luck:
+class AttackRolls:
     """A side's attack rolls, beside what their exact odds promised."""
 
     rolls: int = 0
@@ -55,7 +55,7 @@ class AfterAction:
     """As a percentage of the side's at the start."""
     charge: BySide
     """The most shield points that its capacitors held in the round."""
-    luck: tuple[Luck, Luck]
+    attack_rolls: tuple[AttackRolls, AttackRolls]
     weapons: tuple[dict[str, WeaponTally], dict[str, WeaponTally]]
     """By name, the most damaging first."""
     fates: list[Fate]
@@ -67,7 +67,7 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
     began = dict(state.ships)
     strength: BySide = ([], [])
     charge: BySide = ([0], [0])
-    luck, causes = (Luck(), Luck()), {}
+    attack_rolls, causes = (AttackRolls(), AttackRolls()), {}
 
     def close_round() -> None:
         for side in SIDES:
@@ -75,7 +75,7 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
 
     for event, _ in records:
         for side, check in _attacks(state, event):
-            luck[side].count(check)
+            attack_rolls[side].count(check)
         if isinstance(event, ev.RoundBegan):
             close_round()
             for side in SIDES:
@@ -101,7 +101,7 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
         for ship in state.ships.values()
         if ship.status is not Status.MERGED
     ]
-    return AfterAction(state, strength, charge, luck, (first, second), fates)
+    return AfterAction(state, strength, charge, attack_rolls, (first, second), fates)
 
 
 def _attacks(state: State, event: ev.Event) -> Iterator[tuple[int, Check]]:

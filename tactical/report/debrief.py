@@ -50,17 +50,14 @@ def charts_of(report: AfterAction) -> list[Chart]:
     return [strength, charge] if fullest else [strength]
 
 
-def luck_table(report: AfterAction) -> Table:
+def rolls_table(report: AfterAction) -> Table:
     rows: list[tuple[Span | str, ...]] = []
-    for side, luck in enumerate(report.luck):
-        over = round(luck.hits - luck.expected_hits, 1) or 0.0
-        verdict = Span(f"{over:+.1f}", Tone.GOOD if over >= 1 else Tone.BAD if over <= -1 else Tone.TEXT)
-        hits = (str(luck.rolls), str(luck.hits), f"{luck.expected_hits:.1f}", verdict)
-        rows.append((side_name(report.state, side), *hits, str(luck.amazing), f"{luck.expected_amazing:.1f}"))
-    columns = ("Side", "Rolls", "Hits", "Expected", "Luck", "Amazing", "Expected")
-    return Table(
-        "Luck", columns, rows, note="Attack rolls, against the exact odds of each. A squadron rolls once for all."
-    )
+    for side, made in enumerate(report.attack_rolls):
+        hits = (str(made.rolls), str(made.hits), f"{made.expected_hits:.1f}")
+        rows.append((side_name(report.state, side), *hits, str(made.amazing), f"{made.expected_amazing:.1f}"))
+    columns = ("Side", "Rolls", "Hits", "Expected", "Amazing", "Expected")
+    note = "Against the exact odds of each, whatever hung on it. A squadron rolls once for all."
+    return Table("Attack rolls", columns, rows, note=note)
 
 
 def ship_tables(report: AfterAction) -> list[Table]:
@@ -120,7 +117,7 @@ def _crew_row(ship: Ship, began: Ship) -> tuple[Span | str, ...]:
 def tables_of(report: AfterAction) -> list[list[Table]]:
     """In groups that may stand abreast."""
     return [
-        [luck_table(report)],
+        [rolls_table(report)],
         ship_tables(report),
         officer_tables(report),
         crew_tables(report),

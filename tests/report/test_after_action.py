@@ -27,10 +27,10 @@ def test_strength_runs_from_100_to_nothing_for_a_beaten_side(save):
 def test_luck_sets_each_sides_hits_beside_the_exact_odds_of_its_rolls(save):
     attacks = [event for event, _ in save.records if isinstance(event, ev.Fired | ev.SalvoAttacked)]
     checks = [roll.check for attack in attacks for roll in attack.rolls]
-    luck = after_action(save.header.setup, save.records).luck
-    assert sum(side.rolls for side in luck) == len(checks)
-    assert sum(side.hits for side in luck) == sum(check.passed for check in checks)
-    assert sum(side.expected_hits for side in luck) == pytest.approx(
+    rolls = after_action(save.header.setup, save.records).attack_rolls
+    assert sum(side.rolls for side in rolls) == len(checks)
+    assert sum(side.hits for side in rolls) == sum(check.passed for check in checks)
+    assert sum(side.expected_hits for side in rolls) == pytest.approx(
         sum(odds(check.score, check.steps).success for check in checks)
     )
 

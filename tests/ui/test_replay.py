@@ -152,7 +152,9 @@ def test_the_report_exports_without_writing_over_an_earlier_one(sit_down):
     async def script(player):
         await player.press("r")
         assert isinstance(player.screen, ReportPage)
-        assert all(title in player.text for title in ("Strength", "Luck", "Weapons of Blue", "Weapons of Orange"))
+        assert all(
+            title in player.text for title in ("Strength", "Attack rolls", "Weapons of Blue", "Weapons of Orange")
+        )
         await player.press("e")
         assert "Exported to" in player.text
         (first := home_folder() / "reports" / f"{SAMPLE}.md").write_text("my notes")

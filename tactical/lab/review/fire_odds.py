@@ -6,20 +6,22 @@ from dataclasses import replace
 from tactical.ai.advice.harm import FULL_SHIELD
 from tactical.ai.advice.shots import ShotsOn
 from tactical.ai.captain.attack_value import fight_left
+from tactical.ai.chance import win_chance
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.ship import Status
 from tactical.battle.state import State
 from tactical.condition import condition_of
 from tactical.damage import shield
-from tactical.lab.review.value import value
 from tactical.rules.fire.volleys import volleys
 
 
 def gains_by_fire(view: State, side: int, orders: Sequence[FireOrder]) -> list[float]:
     """For each order. To take a tenth of a target's fight is to gain a tenth of what being rid of it would."""
-    now, targets = value(view, side), dict.fromkeys(shot.target for order in orders for shot in order.shots)
-    stakes = {target: value(_without(view, target), side) - now for target in targets}
-    return [sum(stake * _share_taken(view, target, order.shots) for target, stake in stakes.items()) for order in orders]
+    now, targets = win_chance(view, side), dict.fromkeys(shot.target for order in orders for shot in order.shots)
+    stakes = {target: win_chance(_without(view, target), side) - now for target in targets}
+    return [
+        sum(stake * _share_taken(view, target, order.shots) for target, stake in stakes.items()) for order in orders
+    ]
 
 
 def _without(view: State, target: str) -> State:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from tactical.ai.chance import win_chance
 from tactical.battle import events as ev
 from tactical.battle.apply import apply
 from tactical.battle.orders import IllegalOrder
@@ -13,7 +14,6 @@ from tactical.battle.state import State, Step
 from tactical.dice import SeededDice
 from tactical.engine import begin_turn, carry_out, check_order, decision_in
 from tactical.lab.review.past import PastTurn
-from tactical.lab.review.value import value
 from tactical.rules import edge
 
 _AWAIT_DAMAGE = (
@@ -47,7 +47,9 @@ def edge_luck(turn: PastTurn) -> EdgeLuck | None:
             otherwise = turn.after.copy()
             apply(otherwise, ev.EdgeWon(loser, event.flagships, run=state.edge_run + 1 if state.edge == loser else 1))
             apply(otherwise, edge.sides_swapped(otherwise))
-            return EdgeLuck(turn, event.side, chance, (1 - chance) * (value(turn.after) - value(otherwise)))
+            return EdgeLuck(
+                turn, event.side, chance, (1 - chance) * (win_chance(turn.after, 0) - win_chance(otherwise, 0))
+            )
         apply(state, event)
     return None
 
@@ -62,20 +64,21 @@ def rolls_in(turns: Sequence[PastTurn]) -> Iterator[Sequence[PastTurn]]:
             start = end
 
 
-def dice_luck(roll: Sequence[PastTurn], seed: int, times: int) -> DiceLuck | None:
+def dice_luck(roll: Sequence[PastTurn], times: int) -> DiceLuck | None:
     """Against the same orders with other dice. None if it needs none, or if today's rules would refuse an order."""
-    dice, others = SeededDice(seed, roll[0].position << 32), []
+    start = roll[0].position << 32  # further along the stream than any battle gets
+    dice, others = SeededDice(0, start), []
     try:
         for _ in range(times):
             others.append(_rolled_again(roll, Referee(roll[0].before.copy(), dice)))
-            if dice.position == roll[0].position << 32:
+            if dice.position == start:
                 return None
     except IllegalOrder:
         return None
     ended = roll[-1].after
     if all(other == ended for other in others):
         return None
-    return DiceLuck(roll, others, value(ended) - fmean(map(value, others)))
+    return DiceLuck(roll, others, win_chance(ended, 0) - fmean(win_chance(other, 0) for other in others))
 
 
 def _rolled_again(roll: Sequence[PastTurn], referee: Referee) -> State:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tactical.ai import captain
 from tactical.ai.advice.plans import Adviser
+from tactical.ai.chance import win_chance
 from tactical.battle.decisions import Decision, MoveDecision
 from tactical.battle.orders import FireOrder, IllegalOrder, MoveOrder, Order
 from tactical.battle.state import State, Step
@@ -20,7 +21,6 @@ from tactical.engine import check_order, decision_in
 from tactical.lab.review.fire_odds import gains_by_fire
 from tactical.lab.review.past import PastTurn
 from tactical.lab.review.rehearsal import Rehearsal
-from tactical.lab.review.value import value
 
 SLIGHT = 0.005
 """A difference that the model cannot be trusted to see."""
@@ -59,14 +59,14 @@ def choice_in(turn: PastTurn) -> Choice | None:
     return Choice(turn, view, decision, turn.order)
 
 
-def weighed(choice: Choice, seed: int, with_plans: bool) -> Loss | None:
+def weighed(choice: Choice, with_plans: bool) -> Loss | None:
     """None if no order was found that is clearly better."""
     given = replace(choice.given, review_power=False)
     found = (replace(order, review_power=False) for order in _rivals(choice, with_plans))
     rivals = [order for order in dict.fromkeys(found) if order != given]
     if not rivals:
         return None
-    worth, *others = _worths(choice, [given, *rivals], seed)
+    worth, *others = _worths(choice, [given, *rivals])
     cost = max(others) - worth
     return Loss(choice, rivals[others.index(max(others))], cost) if cost > SLIGHT else None
 
@@ -80,7 +80,7 @@ def _rivals(choice: Choice, with_plans: bool) -> Iterator[Order]:
             yield replace(order, moves=tuple(each[end].move for each in plans))
 
 
-def _worths(choice: Choice, orders: list[Order], seed: int) -> list[float]:
+def _worths(choice: Choice, orders: list[Order]) -> list[float]:
     """Only their differences mean anything."""
     view, side = choice.view, choice.decision.side
     shots = [order for order in orders if isinstance(order, FireOrder) and not order.give_up]
@@ -88,19 +88,19 @@ def _worths(choice: Choice, orders: list[Order], seed: int) -> list[float]:
         return gains_by_fire(view, side, shots)
     rehearsals = [Rehearsal(view, side, order) for order in orders]
     if all(isinstance(order, MoveOrder) and not order.give_up for order in orders):
-        return [value(each.with_middling_dice(until=Step.FIRE_BEAMS), side) for each in rehearsals]
+        return [win_chance(each.with_middling_dice(until=Step.FIRE_BEAMS), side) for each in rehearsals]
     until = Step.SENSORS if choice.turn.turn.step is Step.POWER else Step.EDGE
-    return [value(each.with_dice(seed, until), side) for each in rehearsals]
+    return [win_chance(each.with_dice(choice.turn.position, until), side) for each in rehearsals]
 
 
-def played_out(loss: Loss, seed: int, most: int) -> tuple[Loss, int]:
+def played_out(loss: Loss, most: int) -> tuple[Loss, int]:
     """The loss as playouts through the next exchange of fire find it, and how many pairs of them that took."""
     choice, side = loss.choice, loss.choice.decision.side
     given, better = (Rehearsal(choice.view, side, order) for order in (choice.given, loss.better))
     gains: list[float] = []
     while len(gains) < most:
-        dice = seed + len(gains) + 1
-        ours, theirs = (value(each.with_dice(dice, until=Step.END_FIRE), side) for each in (given, better))
+        dice = (choice.turn.position << 16) + len(gains)
+        ours, theirs = (win_chance(each.with_dice(dice, until=Step.END_FIRE), side) for each in (given, better))
         gains.append(theirs - ours)
         if len(gains) % _FIRST_PLAYOUTS == 0 and _is_settled(gains):
             break

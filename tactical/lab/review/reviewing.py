@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from tactical.ai.chance import win_chance
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.state import State
 from tactical.lab.review import luck, luck_words, mistakes, order_words
@@ -11,7 +12,6 @@ from tactical.lab.review.findings import Cause, Review, SideReview, TurningPoint
 from tactical.lab.review.luck import DiceLuck, EdgeLuck
 from tactical.lab.review.mistakes import Loss
 from tactical.lab.review.past import PastTurn, past_turns
-from tactical.lab.review.value import at_stake, value
 from tactical.saves.loading import Save
 from tactical.saves.save_format import people_among
 
@@ -31,18 +31,20 @@ _MOST_PLAYOUTS, _FEWEST_PLAYOUTS = 32, 8
 def review(save: Save, progress: Progress = lambda _: None) -> Review:
     """It takes seconds, and draws on every secret in the save: ask `live_secrets` before showing it."""
     turns, opening = past_turns(save), State.opening(save.header.setup)
-    seed, size = save.header.seed + (1 << 64), _size(turns)  # no battle is fought on such a seed
+    size = _size(turns)
     ends = [list(each)[-1].after for _, each in groupby(turns, key=lambda turn: turn.before.round)]
-    chances = tuple(value(state) for state in (opening, *ends))
+    chances = tuple(win_chance(state, 0) for state in (opening, *ends))
 
     def stake(turn: PastTurn) -> float:
-        return at_stake(chances[turn.before.round - 1])
+        """How far a roll or an order can move the chance: 1 in an even battle, and 0 in a settled one."""
+        chance = chances[turn.before.round - 1]
+        return 4 * chance * (1 - chance)
 
     edges = [found for turn in turns if (found := luck.edge_luck(turn))]
     rolls = [
         found
         for roll in _counted(list(luck.rolls_in(turns)), progress, 0, 0.3)
-        if (found := luck.dice_luck(roll, seed, max(1, round(_RE_ROLLS * (0.2 + 0.8 * stake(roll[0])) / size))))
+        if (found := luck.dice_luck(roll, max(1, round(_RE_ROLLS * (0.2 + 0.8 * stake(roll[0])) / size))))
     ]
 
     ordered = [turn for turn in turns if turn.order]
@@ -51,10 +53,10 @@ def review(save: Save, progress: Progress = lambda _: None) -> Review:
     losses = [
         found
         for rank, choice in _counted(list(enumerate(choices)), progress, 0.3, 0.7)
-        if (found := mistakes.weighed(choice, seed, with_plans=rank < _WITH_PLANS / size))
+        if (found := mistakes.weighed(choice, with_plans=rank < _WITH_PLANS / size))
     ]
     people = people_among(save.header.players)
-    losses = list(_checked(losses, people, seed, round(_PLAYOUTS / size), progress))
+    losses = list(_checked(losses, people, round(_PLAYOUTS / size), progress))
 
     by_edge = sum(each.luck for each in edges)
     by_all = by_edge + sum(each.luck for each in rolls)
@@ -79,7 +81,7 @@ def _counted(items: Sequence[Item], progress: Progress, start: float, end: float
         yield item
 
 
-def _checked(losses: list[Loss], people: Sequence[int], seed: int, playouts: int, progress: Progress) -> Iterator[Loss]:
+def _checked(losses: list[Loss], people: Sequence[int], playouts: int, progress: Progress) -> Iterator[Loss]:
     """The dearest are played out, a person's sooner than a bot's, for as long as the playouts last."""
     left = playouts = max(playouts, _FEWEST_PLAYOUTS)
     for loss in sorted(losses, key=lambda each: each.cost * (3 if _side_of(each) in people else 1), reverse=True):
@@ -87,7 +89,7 @@ def _checked(losses: list[Loss], people: Sequence[int], seed: int, playouts: int
             yield loss
             continue
         progress(1 - 0.3 * left / playouts)
-        checked, taken = mistakes.played_out(loss, seed, min(left, _MOST_PLAYOUTS))
+        checked, taken = mistakes.played_out(loss, min(left, _MOST_PLAYOUTS))
         left -= taken
         yield checked
 
@@ -126,4 +128,6 @@ def _of_edge(run: list[EdgeLuck]) -> TurningPoint:
 
 def _of_dice(roll: DiceLuck) -> TurningPoint:
     turn, unlucky = roll.turns[0], int(roll.luck > 0)
-    return TurningPoint(turn.before.round, turn.position, Cause.DICE, unlucky, abs(roll.luck), luck_words.dice_told(roll))
+    return TurningPoint(
+        turn.before.round, turn.position, Cause.DICE, unlucky, abs(roll.luck), luck_words.dice_told(roll)
+    )

@@ -1,4 +1,4 @@
-"""The end screen: who won, over the after-action report."""
+"""The end screen: who won, over the review and the after-action report."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -12,11 +12,12 @@ from tactical.ui.board.report import Report
 from tactical.ui.look.text import COUNTERS, Command, Hint, centred, row, wrapped
 from tactical.ui.navigation import Quit, Rematch, ReplayBattle, ShowMenu
 from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
+from tactical.ui.review.reviewer import KEYS, Reviewer
 from tactical.ui.widgets.page import Page
 
 
 class ResultScreen(Page):
-    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export", "r": "replay", "m": "menu", "n": "rematch", "s": "swap"}
+    OWN_KEYS: ClassVar[dict[str, str]] = {"e": "export", "r": "replay", "m": "menu", "n": "rematch", "s": "swap"} | KEYS
     WIDEST = Report.WIDEST
 
     def __init__(self, seat: Seat, sides: Sequence[int]) -> None:
@@ -25,6 +26,11 @@ class ResultScreen(Page):
         super().__init__(self.record.header.setup.terms.name, [self._write], opened_by="back")
         self.report = Report(self.record.header, self.record.records, self.record.path)
         self.sealed = seat.sealed
+        self.reviewer = Reviewer(self, self.record, sides, may_retry=not seat.guest)
+
+    def on_mount(self) -> None:
+        if not self.sealed:
+            self.reviewer.start()
 
     def hints(self) -> list[Hint]:
         return [
@@ -40,6 +46,8 @@ class ResultScreen(Page):
 
     def obey(self, command: Command) -> None:
         self.report.message = ""
+        if self.reviewer.obey(command):
+            return
         match command.name:
             case "quit":
                 self.post_message(Quit(self))
@@ -64,6 +72,7 @@ class ResultScreen(Page):
 
     def _unseal(self) -> None:
         self.sealed = ""
+        self.reviewer.start()
         self.rewrite()
 
     def _write(self, width: int) -> list[Text]:
@@ -72,7 +81,7 @@ class ResultScreen(Page):
             told = [row(), *wrapped((f"{standing(self.record.state)}.", "strong"), width), row(), *held, row()]
             report = [centred(each, width) for each in told]
         else:
-            report = self.report.rows(width, self.size.height)
+            report = self.report.rows(width, self.size.height, self.reviewer.rows(width, self.size.height))
         saved = wrapped((self.seat.where_saved(), "dim"), width)
         trouble = wrapped((self.seat.save_trouble, "bad"), width) if self.seat.save_trouble else []
         won = [centred(each, width) for each in wrapped((self.seat.win_notice, "good"), width) if each]

@@ -1,6 +1,7 @@
 """The after-action report."""
 
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property
 from pathlib import Path
 from typing import ClassVar
 
@@ -29,6 +30,8 @@ class Report:
     def __init__(self, header: Header, records: list[Record], save: Path) -> None:
         self.header, self.records, self.save = header, records, save
         self.message: Part = ""
+        self._charts = cache(lambda width, height: report_rows(self.figures, width, height))
+        """A page is written again at each step of the review's progress."""
 
     @cached_property
     def figures(self) -> AfterAction:
@@ -47,7 +50,8 @@ class Report:
             body, said = page.rows("body"), wrapped(self.message, page.size.width - 2)
             body.show([*body.rows[: max(0, page.size.height - 3 - len(said))], row(), *(row(" ", s) for s in said)])
 
-    def rows(self, width: int, screen_height: int) -> list[Text]:
+    def rows(self, width: int, screen_height: int, review: Sequence[Text] = ()) -> list[Text]:
+        """The review, if there is one, comes before the figures."""
         state, led_by = self.figures.state, commanders(self.header.players, self.header.names)
         scores = [f", score {score:.0f}" for score in state.outcome.scores] if state.outcome else ["", ""]
         sides = [
@@ -55,8 +59,8 @@ class Report:
             for side in SIDES
         ]
         top = [*wrapped((f"{standing(state)}.", "strong"), width), *flowed(sides, width, gap="    ")]
-        charts = report_rows(self.figures, width, chart_height=max(4, screen_height // 7))
-        return [row(), *(centred(each, width) for each in top), row(), *charts]
+        charts = self._charts(width, max(4, screen_height // 7))
+        return [row(), *(centred(each, width) for each in top), *review, row(), *charts]
 
 
 class ReportPage(Page):

@@ -142,6 +142,7 @@ REPLAY = Topic(
         ("{viewpoint}", "whose view: all, or either side's"),
         ("{t}", "take command from here, in a new battle"),
         ("{r}", "the after-action report"),
+        ("{w}", "the review: who was winning, and why"),
     ),
 )
 MAP = Topic("map", "The map", "A hex is 1,000 km, and a round 30 seconds.")

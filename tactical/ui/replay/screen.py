@@ -11,11 +11,15 @@ from textual.worker import Worker
 from tactical.ai import HUMAN
 from tactical.battle.setup import SIDES
 from tactical.hexes import Hex
+from tactical.lab.review.telling import chances_of
 from tactical.play.news import News
+from tactical.report.lines import SIDE_TONES
 from tactical.report.moments import Moment, moments
+from tactical.report.wording import percent
 from tactical.saves.branches import forks
 from tactical.saves.live_secrets import live_secrets
 from tactical.saves.loading import Save
+from tactical.saves.save_format import people_among
 from tactical.saves.timeline import Timeline
 from tactical.ui.board.board import Board
 from tactical.ui.board.map import animation
@@ -33,8 +37,10 @@ from tactical.ui.help.look_up import look_up
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.look.text import Command, Hint, Part, clickable, heading, row, wrapped
 from tactical.ui.navigation import Quit, ResumeBattle
-from tactical.ui.replay.spoiler import REPORT_SPOILS, SpoilerWarning
+from tactical.ui.replay.spoiler import REPORT_SPOILS, REVIEW_SPOILS, SpoilerWarning
 from tactical.ui.replay.takeover import Takeover
+from tactical.ui.review.page import ReviewPage
+from tactical.ui.review.reviewer import finished_review
 from tactical.ui.widgets.lists import cycled
 
 _PACES = (0.25, 0.5, 1, 2, 4)
@@ -50,7 +56,13 @@ class _Landmarks(NamedTuple):
 
 
 class ReplayScreen(BoardScreen):
-    OWN_KEYS: ClassVar[dict[str, str]] = {"n": "moment_on", "p": "moment_back", "t": "take_command", "r": "report"}
+    OWN_KEYS: ClassVar[dict[str, str]] = {
+        "n": "moment_on",
+        "p": "moment_back",
+        "t": "take_command",
+        "r": "report",
+        "w": "review",
+    }
 
     def __init__(self, save: Save) -> None:
         super().__init__()
@@ -131,6 +143,7 @@ class ReplayScreen(BoardScreen):
             Hint("Space", "pause" if self.playing else "play", "commit"),
             Hint(",.", "event", "step_back step_on"),
             Hint("pn", "moment", "moment_back moment_on"),
+            Hint("w", "review", "review"),
             Hint("v", "view", "viewpoint"),
             Hint("t", "take command", "take_command"),
             Hint("Esc", "leave", "back"),
@@ -169,8 +182,19 @@ class ReplayScreen(BoardScreen):
             title="REPLAY",
             corner=f"event {playback.told} of {len(playback.beats)}, view: {seen_by}",
             rows=moment_rows(playback.view, playback.told, self.landmarks.moments, (width, room)),
-            notes=dice,
+            notes=[*self._chance_rows(width - 1), *dice],
         )
+
+    def _chance_rows(self, width: int) -> list[Text]:
+        """Once the battle has been reviewed."""
+        if self.secrets or (review := finished_review(self.save)) is None:
+            return []
+        view, side = self.playback.view, next(iter(people_among(self.save.header.players)), 0)
+        chances = chances_of(review, side)
+        if not 0 < view.round < len(chances):
+            return []
+        swing = f": {percent(chances[view.round - 1])} → {percent(chances[view.round])} to win"
+        return wrapped(row((view.terms.sides[side], SIDE_TONES[side].value), swing), width)
 
     def overlay(self) -> Overlay:
         """While paused, the last beat stays on the map."""
@@ -213,6 +237,9 @@ class ReplayScreen(BoardScreen):
             case Command("report"):
                 report = ReportPage(self.save.header, self.save.records, self.save.path)
                 self._unless_it_spoils(REPORT_SPOILS, partial(self.app.push_screen, report))
+            case Command("review"):
+                review = ReviewPage(self.save, people_among(self.save.header.players))
+                self._unless_it_spoils(REVIEW_SPOILS, partial(self.app.push_screen, review))
             case Command("next_ship" | "previous_ship" as name):
                 board.inspected = cycled(list(board.view.ships), board.inspected, 1 if name == "next_ship" else -1)
             case Command("contact", str(ship)):

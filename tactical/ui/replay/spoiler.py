@@ -8,6 +8,7 @@ from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.keys_bar import keys_bar
 
 REPORT_SPOILS = "Its report counts everything, what the enemy is hiding too."
+REVIEW_SPOILS = "Its review weighs everything, what the enemy is hiding too."
 _WIDEST = 70
 
 

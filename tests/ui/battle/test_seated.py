@@ -71,13 +71,13 @@ def test_the_result_and_replay_of_a_branch_warn_before_they_give_its_original_aw
         while not isinstance(player.screen, ResultScreen):
             await player.press("space")
         assert "held back" in player.text
-        assert "Luck" not in player.text
+        assert "Attack rolls" not in player.text
         await player.press("r")
         assert player.screen.board.viewer == 0
         await player.press("v")
         assert isinstance(player.screen, SpoilerWarning)
         await player.press("escape", "escape", "enter", "s")
-        assert "Luck" in player.text
+        assert "Attack rolls" in player.text
 
     save = saved(duel(sensors=True, round_limit=1))
     sit_down(branch(save, forks(save)[0], save.header.players, 7), script, (200, 55))
