@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import typer
 
-from tactical.cli import catalog, files, odds, playing, review, scenarios, ship, simulate, skirmish
+from tactical.cli import catalog, files, hosting, odds, playing, review, scenarios, ship, simulate, skirmish
 from tactical.files.finding import FileError
 from tactical.files.words import printable
 
@@ -18,7 +18,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.callback(invoke_without_command=True)(playing.menu)
-for module in (playing, review, skirmish, scenarios, simulate, ship, odds, catalog, files):
+for module in (playing, hosting, review, skirmish, scenarios, simulate, ship, odds, catalog, files):
     for name, command in module.COMMANDS.items():
         app.command(name)(command)
 

@@ -10,13 +10,13 @@ from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-from rich.console import Console
 from textual import on
 from textual.binding import Binding, BindingType
 
 from tactical.play.thinking import Thinker
 from tactical.ui.look.palette import Palette
 from tactical.ui.navigation import (
+    HostBattle,
     OpenSettings,
     Quit,
     Rematch,
@@ -34,9 +34,10 @@ if TYPE_CHECKING:
     from tactical.play.games import Game
     from tactical.saves.loading import Save
     from tactical.saves.save_format import Header
+    from tactical.ui.hosted.hosting import Hosting
 
-Opening: TypeAlias = "Header | Save | None"
-"""A new battle, a saved one, or the menu."""
+Opening: TypeAlias = "Header | Save | Hosting | None"
+"""A new battle, a saved one, a hosted one, or the menu."""
 
 
 class Tactical(BaseApp):
@@ -49,12 +50,9 @@ class Tactical(BaseApp):
     ) -> None:
         """The palette is the one that suits the terminal. With no thinker, bots think in a thread."""
         super().__init__(palette)
-        # Each palette names colours of its own depth, and nothing should convert them.
-        self.console = Console(
-            file=self.console.file, color_system="truecolor", force_terminal=True, legacy_windows=False
-        )
         self.opening, self.watching, self.thinker = opening, watch, thinker
         self.game: Game | None = None
+        self.hosting: Hosting | None = None
         self._floor = 1
         """How many screens stay under a battle."""
 
@@ -65,13 +63,23 @@ class Tactical(BaseApp):
             self._open(self.opening)
         self.call_after_refresh(self._get_ready)
 
-    def _open(self, opening: "Header | Save") -> None:
-        from tactical.saves.loading import Save
+    async def on_unmount(self) -> None:
+        if self.hosting:
+            self.hosting.reception.close()
+            await self.hosting.reception.closed()
 
-        if not isinstance(opening, Save):
+    def _open(self, opening: "Header | Save | Hosting") -> None:
+        from tactical.saves.loading import Save
+        from tactical.saves.save_format import Header
+
+        if isinstance(opening, Header):
             self._begin(opening)
+        elif not isinstance(opening, Save):
+            self._host(opening)
         elif self.watching:
             self._replay(opening)
+        elif any(opening.header.tickets):
+            self._offer_to_host(opening)
         else:
             self._resume(opening, opening.header.players)
 
@@ -90,6 +98,12 @@ class Tactical(BaseApp):
         match request:
             case StartBattle():
                 self._leave_battle(partial(self._start, request))
+            case HostBattle():
+                self._start_hosting(request)
+            case Rematch() if self.hosting:
+                self._leave_battle(partial(self._host_again, self.hosting, request.swapped), rematch=True)
+            case ResumeBattle() if any(request.save.header.tickets) and not request.here:
+                self._offer_to_host(request.save)
             case Rematch() if self.game:
                 header = self.game.header
                 again = StartBattle(request.asker, header.setup, header.players, names=header.names)
@@ -115,8 +129,15 @@ class Tactical(BaseApp):
         """Ctrl+C and Ctrl+Q."""
         self._leave_battle(self.exit)
 
-    def _leave_battle(self, go_on: Callable[[], None]) -> None:
-        """Every way out of a battle comes through here. If the disk has not taken it all, the player is warned."""
+    def _leave_battle(self, go_on: Callable[[], None], rematch: bool = False) -> None:
+        """Every way out of a battle comes through here. The player is warned if a guest is still in it."""
+        if self.hosting:
+            self.hosting.ask_before_leaving(self, partial(self._leave_once_saved, go_on), rematch)
+        else:
+            self._leave_once_saved(go_on)
+
+    def _leave_once_saved(self, go_on: Callable[[], None]) -> None:
+        """If the disk has not taken it all, the player is warned."""
         journal = self.game.journal if self.game else None
         if journal and journal.refusal:
             journal.write()
@@ -178,6 +199,38 @@ class Tactical(BaseApp):
         self.game = game
         self.push_screen(BattleScreen(seats_at_one_keyboard(game), notice, resumed))
 
+    def _offer_to_host(self, save: "Save") -> None:
+        from tactical.ui.hosted.set_up import HostSetUp
+
+        self.push_screen(HostSetUp(save))
+
+    def _start_hosting(self, request: HostBattle) -> None:
+        from tactical.files.finding import FileError
+        from tactical.ui.hosted.hosting import Hosting
+
+        try:
+            hosting = Hosting(
+                request.opening, request.players, request.names, request.address, request.port, self.thinker
+            )
+        except FileError as error:
+            if isinstance(self.screen, CommandScreen):
+                self.screen.announce(str(error))
+            return
+        self._clear()
+        self._host(hosting)
+
+    def _host(self, hosting: "Hosting") -> None:
+        hosting.reception.open()
+        self.hosting, self.game = hosting, hosting.game
+        self.push_screen(hosting.hosts_screen())
+
+    def _host_again(self, hosting: "Hosting", swapped: bool) -> None:
+        self.hosting = None  # so that its guests stay
+        self._clear()
+        hosting.rematch(swapped)
+        self.hosting, self.game = hosting, hosting.game
+        self.push_screen(hosting.hosts_screen())
+
     def _replay(self, save: "Save") -> None:
         from tactical.ui.replay.screen import ReplayScreen
 
@@ -187,14 +240,17 @@ class Tactical(BaseApp):
         """Close the game, and every screen above the floor."""
         while len(self.screen_stack) > self._floor:
             self.pop_screen()
+        if self.hosting:
+            self.hosting.reception.close()
+            self.hosting = None
         if self.game:
             self.game.close()
             self.game = None
 
 
-def run(opening: Opening, watch: bool) -> int:
+def run(opening: Opening, watch: bool, thinker: Thinker | None = None) -> int:
     """Run the game until the player leaves, and return the exit status."""
-    thinker = Thinker()
+    thinker = thinker or Thinker()
     app = Tactical(terminal_palette(), opening, watch, thinker)
     try:
         with ending_on_signals(app):
@@ -203,6 +259,8 @@ def run(opening: Opening, watch: bool) -> int:
         thinker.stop()
     if app.crash:
         report_crash(app.crash)
-    if (game := app.game) and game.journal and (game.battle.state.outcome is None or game.journal.refusal):
+    if app.hosting:
+        app.hosting.say_farewell()
+    elif (game := app.game) and game.journal and (game.battle.state.outcome is None or game.journal.refusal):
         print(game.journal.farewell())
     return 1 if app.crash else app.return_code or 0

@@ -12,6 +12,7 @@ from textual.screen import Screen
 if TYPE_CHECKING:
     from tactical.battle.setup import Setup
     from tactical.saves.loading import Save
+    from tactical.saves.save_format import Header
 
 
 @dataclass
@@ -33,6 +34,17 @@ class StartBattle(Request):
 @dataclass
 class ResumeBattle(Request):
     save: "Save"
+    here: bool = False
+    """At this keyboard, even if it was hosted."""
+
+
+@dataclass
+class HostBattle(Request):
+    opening: "Header | Save"
+    players: tuple[str, str]
+    names: tuple[str, str]
+    address: str
+    port: int
 
 
 @dataclass

@@ -18,7 +18,7 @@ from tactical.ui.widgets.rows import Rows
 _WIDTH = 56
 
 
-class _Item(NamedTuple):
+class MenuItem(NamedTuple):
     name: str
     about: str
     take: Callable[[], object]
@@ -30,7 +30,7 @@ class BattleMenu(CommandScreen):
         super().__init__()
         self._controls = controls
         self.choices = ChoiceList(one_click=True)
-        self._confirming: _Item | None = None
+        self._confirming: MenuItem | None = None
 
     def compose(self) -> ComposeResult:
         yield Rows(self.palette, "title")
@@ -38,27 +38,33 @@ class BattleMenu(CommandScreen):
         yield Rows(self.palette, "about")
         yield Rows(self.palette, "keys")
 
-    @property
-    def items(self) -> list[_Item]:
+    def battle_items(self) -> list[MenuItem]:
+        """Those that only give orders, and so suit a guest too."""
         controls = self._controls
-        items = [_Item("Go on", "Back to the battle.", self.dismiss)]
+        items = [MenuItem("Go on", "Back to the battle.", self.dismiss)]
         if handed := controls.handed_over:
             about = f"Give the orders yourself again for {', '.join(ship.name for ship in handed)}."
-            items.append(_Item("Take back command", about, partial(self._leave_to, controls.take_back_command)))
+            items.append(MenuItem("Take back command", about, partial(self._leave_to, controls.take_back_command)))
         if controls.may_give_up:
             withdrawal = (
                 "This step's orders go as they stand. Then every ship runs, and those that last the round get away. "
                 "One that cannot steer surrenders. You lose the battle, but keep your ships."
             )
             items += [
-                _Item("Withdraw the fleet", withdrawal, partial(self._leave_to, controls.withdraw), is_final=True),
-                _Item("Concede", "The battle ends now, as a defeat.", partial(self._leave_to, controls.concede), True),
+                MenuItem("Withdraw the fleet", withdrawal, partial(self._leave_to, controls.withdraw), is_final=True),
+                MenuItem(
+                    "Concede", "The battle ends now, as a defeat.", partial(self._leave_to, controls.concede), True
+                ),
             ]
+        return items
+
+    @property
+    def items(self) -> list[MenuItem]:
         return [
-            *items,
-            _Item("Restart", "The same battle with fresh dice. This one stays saved.", self._restart, is_final=True),
-            _Item("Settings", "Colours, animation and keys.", lambda: self.post_message(OpenSettings(self))),
-            _Item("Main menu", "The battle is saved, and Continue returns to it.", self._to_main_menu),
+            *self.battle_items(),
+            MenuItem("Restart", "The same battle with fresh dice. This one stays saved.", self._restart, is_final=True),
+            MenuItem("Settings", "Colours, animation and keys.", lambda: self.post_message(OpenSettings(self))),
+            MenuItem("Main menu", "The battle is saved, and Continue returns to it.", self._to_main_menu),
         ]
 
     def _leave_to(self, act: Callable[[], None]) -> None:

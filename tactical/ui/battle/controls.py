@@ -92,6 +92,11 @@ class Controls:
         return bool(self.editor or self._next_phase or self.finished)
 
     @property
+    def may_look(self) -> bool:
+        """If not, any key skips the news."""
+        return bool(self.idle or self.thinking)
+
+    @property
     def _suggestions(self) -> str:
         return "always" if self._coached else self._board.screen.settings.suggestions
 
@@ -101,19 +106,25 @@ class Controls:
         """Until the game is over, or `until` holds with no news left to show."""
         seat, playback, self._last_committed = self.seat, self.playback, None
         while True:
-            await self._play_news()
-            playback.catch_up(seat.view)
+            await self._catch_up()
             if seat.over or until():
                 self.finished, playback.hurry = seat.over, False
                 return
             if (pending := seat.pending) is None:
-                await self._awaiting(seat.next_order())
-                if not seat.sides and seat.view.round != playback.view.round:
-                    playback.hurry = False  # a watcher skips a round at a time
+                await self._wait_for_an_order()
             elif seat.follow(pending, await self._standing_order(playback.view, pending.decision)):
                 self._mention_standing_orders()
             else:
                 await self._ask(playback.view, pending.decision, partial(seat.submit, pending.number))
+
+    async def _catch_up(self) -> None:
+        await self._play_news(len(self.playback.beats))
+        self.playback.catch_up(self.seat.view)
+
+    async def _wait_for_an_order(self) -> None:
+        await self._awaiting(self.seat.next_order())
+        if not self.seat.sides and self.seat.view.round != self.playback.view.round:
+            self.playback.hurry = False  # a watcher skips a round at a time
 
     async def answer_while_away(self) -> bool:
         """Say whether standing orders have spared this seat a call to the keyboard."""
@@ -144,10 +155,11 @@ class Controls:
             self._told_of_standing_orders = True
             self._news = f"Your standing orders answered a step with nothing new in it. {label('power')} asks again."
 
-    async def _play_news(self) -> None:
+    async def _play_news(self, end: int) -> None:
+        """Until so many beats have been shown, unless they are skipped."""
         playback, board = self.playback, self._board
-        pace = max(1, sum(map(animation.seconds, playback.beats[playback.told :])) / _LONGEST_SHOW)
-        while not playback.at_end and (self.stop_always or (board.animated and not playback.hurry)):
+        pace = max(1, sum(map(animation.seconds, playback.beats[playback.told : end])) / _LONGEST_SHOW)
+        while playback.told < end and (self.stop_always or (board.animated and not playback.hurry)):
             coming = playback.beats[playback.told]
             if self.stop_always and phase_of(playback.view) != phase_of(playback.news.view_at(coming.end)):
                 self._next_phase, playback.hurry = asyncio.Event(), False
@@ -311,10 +323,10 @@ class Controls:
         elif command.name == "stop_always":
             self.stop_always = not self.stop_always
             board.message = "Stopping at every phase." if self.stop_always else "Stopping only for orders."
-        elif (self.idle or self.thinking) and self.look(command):
+        elif self.may_look and self.look(command):
             if command.name in _COMMITTING:  # it has picked a hex
                 self._watch_for_repeats()
-        elif command.name == "back" and (self.idle or self.thinking or not self.seat.sides):
+        elif command.name == "back" and (self.may_look or not self.seat.sides):
             self._on_back()
         elif self.editor:
             self._edit(self.editor, command)

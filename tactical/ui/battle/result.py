@@ -8,6 +8,7 @@ from rich.text import Text
 from tactical.battle.setup import enemy_of
 from tactical.play.seats import Seat
 from tactical.report.outcome import standing
+from tactical.saves.loading import Save
 from tactical.ui.board.report import Report
 from tactical.ui.look.text import COUNTERS, Command, Hint, centred, row, wrapped
 from tactical.ui.navigation import Quit, Rematch, ReplayBattle, ShowMenu
@@ -85,14 +86,16 @@ class ResultScreen(Page):
         saved = wrapped((self.seat.where_saved(), "dim"), width)
         trouble = wrapped((self.seat.save_trouble, "bad"), width) if self.seat.save_trouble else []
         won = [centred(each, width) for each in wrapped((self.seat.win_notice, "good"), width) if each]
-        return [row(), centred(self._banner(), width), *won, *trouble, *report, *saved]
+        return [row(), centred(result_banner(self.record, self.sides), width), *won, *trouble, *report, *saved]
 
-    def _banner(self) -> Text:
-        outcome = self.record.state.outcome
-        assert outcome is not None
-        if outcome.winner is None:
-            return row((f"    {' '.join('DRAW')}    ", "current"))
-        title = " ".join("DEFEAT" if self.sides == [enemy_of(outcome.winner)] else "VICTORY")
-        if winner := self.seat.names[outcome.winner]:
-            title += f"    for {winner}"
-        return row((f"    {title}    ", COUNTERS[outcome.winner]))
+
+def result_banner(record: Save, sides: Sequence[int]) -> Text:
+    """For whoever commanded those sides."""
+    outcome = record.state.outcome
+    assert outcome is not None
+    if outcome.winner is None:
+        return row((f"    {' '.join('DRAW')}    ", "current"))
+    title = " ".join("DEFEAT" if list(sides) == [enemy_of(outcome.winner)] else "VICTORY")
+    if winner := record.header.names[outcome.winner]:
+        title += f"    for {winner}"
+    return row((f"    {title}    ", COUNTERS[outcome.winner]))

@@ -52,6 +52,7 @@ _PLAYING = (
     Door("Scenarios", "Set battles, each built round one idea.", "menu.scenarios:ScenarioList"),
     Door("Skirmish", "A fresh, fair battle, or two fleets of your choosing.", "menu.skirmish:SkirmishScreen"),
     Door("Hot-seat", "Two players at this keyboard.", "menu.scenarios:HotSeatList"),
+    Door("Host", "Play a friend who is elsewhere. They need only ssh.", "hosted.host_list:HostList"),
     Door("Replays", "Watch a saved battle, or take command part-way.", "menu.saves:SavesBrowser"),
     Door("Shipyard", "Design a ship of your own, and try it.", "shipyard.screen:Shipyard"),
 )

@@ -42,7 +42,10 @@ class Players:
             rows.append(Choice("You command", "Take either side.", value=toned[self.side], turn=self._turn_side))
         else:
             rows.append(Choice("You command", "The first fleet is yours.", value=toned[0]))
-        return [Choice("Damage", _MODELS[self.damage], value=self.damage, turn=self._turn_damage), *rows]
+        return [self.damage_choice(), *rows]
+
+    def damage_choice(self) -> Choice:
+        return Choice("Damage", _MODELS[self.damage], value=self.damage, turn=self._turn_damage)
 
     def begin(self, screen: Chooser, setup: Setup) -> None:
         players = (self.opponent, HUMAN) if self.side else (HUMAN, self.opponent)

@@ -48,7 +48,7 @@ class ScenarioList(Chooser):
 
     def __init__(self) -> None:
         super().__init__()
-        self.offered = _names()
+        self.offered = scenario_names()
         self.wins = best_wins()
 
     def choices(self) -> list[Choice]:
@@ -63,7 +63,7 @@ class ScenarioList(Chooser):
     def detail(self, width: int, height: int) -> list[Text]:
         key = list(self.offered)[self.list.cursor]
         won = paragraphs([(_told(win), "good") for win in self._wins_in(key)], width)
-        return [*won, *_about(key, width, height - len(won))]
+        return [*won, *about_scenario(key, width, height - len(won))]
 
     def _wins_in(self, key: str) -> list[Win]:
         return [win for win in self.wins if win.scenario == key]
@@ -85,20 +85,22 @@ class HotSeatList(Chooser):
     def __init__(self) -> None:
         super().__init__()
         self.balances = balances()
-        self.offered = {key: name for key, name in _names().items() if self.balances[key].is_even}
+        self.offered = {key: name for key, name in scenario_names().items() if self.balances[key].is_even}
 
     def choices(self) -> list[Choice]:
         listed = [
             Choice(name, take=partial(_open, self, key, hot_seat=True), value=(self._split(key), "dim"), section=_EVEN)
             for key, name in self.offered.items()
         ]
-        skirmish = Choice("Skirmish", take=lambda: self.app.push_screen(SkirmishScreen(HUMAN)), section="Made to order")
+        skirmish = Choice(
+            "Skirmish", take=lambda: self.app.push_screen(SkirmishScreen(Players(HUMAN))), section="Made to order"
+        )
         return [*listed, skirmish]
 
     def detail(self, width: int, height: int) -> list[Text]:
         if self.list.cursor == len(self.offered):
             return [heading("Skirmish", "", width), *paragraphs([_SKIRMISH], width)]
-        return _about(list(self.offered)[self.list.cursor], width, height)
+        return about_scenario(list(self.offered)[self.list.cursor], width, height)
 
     def _split(self, key: str) -> str:
         return ":".join(f"{100 * self.balances[key].share(side):.0f}" for side in SIDES)
@@ -109,7 +111,7 @@ class ScenarioSetUp(Chooser):
 
     def __init__(self, key: str, hot_seat: bool) -> None:
         super().__init__()
-        self.key, self.setup = key, _setup(key)
+        self.key, self.setup = key, bundled_setup(key)
         self.title_shown = self.setup.terms.name.upper()
         opponent = HUMAN if hot_seat else "cadet" if key == _FIRST else "captain"
         self.players = Players(opponent, balances()[key].is_even, self.setup.terms.damage)
@@ -122,7 +124,7 @@ class ScenarioSetUp(Chooser):
         return [*self.players.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
 
     def detail(self, width: int, height: int) -> list[Text]:
-        return _about(self.key, width, height, self.players.damage)
+        return about_scenario(self.key, width, height, self.players.damage)
 
     def own_hints(self) -> list[Hint]:
         return [] if self.choices()[self.list.cursor].take else [Hint("Space", "begin", "commit")]
@@ -140,14 +142,14 @@ def _sign(win: Win) -> str:
 
 def _told(win: Win) -> str:
     how = "Won unaided" if win.unaided else "Won"
-    return f"{_sign(win)} {how} as {_setup(win.scenario).terms.sides[win.side]} against the {win.opponent}"
+    return f"{_sign(win)} {how} as {bundled_setup(win.scenario).terms.sides[win.side]} against the {win.opponent}"
 
 
 def _open(screen: Chooser, key: str, hot_seat: bool) -> None:
     screen.app.push_screen(ScenarioSetUp(key, hot_seat))
 
 
-def _names() -> dict[str, str]:
+def scenario_names() -> dict[str, str]:
     """No ship is built until its scenario is looked at."""
     paths = bundled_scenarios()
     order = dict.fromkeys([*_IDEAS, *paths])
@@ -155,12 +157,12 @@ def _names() -> dict[str, str]:
 
 
 @cache
-def _setup(key: str) -> Setup:
+def bundled_setup(key: str) -> Setup:
     return load_scenario(str(bundled_scenarios()[key]))
 
 
-def _about(key: str, width: int, height: int, damage: str = "") -> list[Text]:
-    setup, balance = _setup(key), balances()[key]
+def about_scenario(key: str, width: int, height: int, damage: str = "") -> list[Text]:
+    setup, balance = bundled_setup(key), balances()[key]
     method = f"Wins in {balance.battles} battles between captains"
     if damage not in ("", setup.terms.damage):
         method += f", under {setup.terms.damage}"

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from tactical.files.finding import FileError
-from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings, settings_path
+from tactical.settings.options import CHOICES, DEFAULT_KEYS, NAMED_KEYS, Settings
 from tactical.ui.keyboard import keys
 from tactical.ui.look.text import Command, Hint, cell, clickable, row, wrapped
 from tactical.ui.widgets.base_screen import CommandScreen
@@ -205,8 +205,8 @@ class SettingsScreen(CommandScreen):
 
     def _about(self) -> str:
         if self.line in DEFAULT_KEYS:
-            return f"A key that is taken is swapped. This command is '{self.line}' in {settings_path()}"
-        return _ABOUT.get(self.line, f"The settings are kept in {settings_path()}")
+            return f"A key that is taken is swapped. This command is kept as '{self.line}' {self.preferences.where}"
+        return _ABOUT.get(self.line, f"The settings are kept {self.preferences.where}")
 
     def _hints(self) -> list[Hint]:
         if self.listening:

@@ -36,9 +36,9 @@ class NoBattle(Exception):
 class SkirmishScreen(Chooser):
     title_shown = "SKIRMISH"
 
-    def __init__(self, opponent: str = "captain") -> None:
+    def __init__(self, players: Players | None = None) -> None:
         super().__init__()
-        self.players = Players(opponent)
+        self.players = players or Players("captain")
         self.era, self.fleet_size, self.difficulty, self.by_hand = 7, "medium", "fair", False
         self.picked: tuple[list[Recruit], list[Recruit]] = ([], [])
         self.seed = _fresh()

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
+from rich.console import Console
 from textual import events
 from textual.errors import NoWidget
 from textual.filter import LineFilter
@@ -34,10 +35,14 @@ class BaseApp(TerminalApp):
     thinker: Thinker | None = None
     """The bots' process."""
 
-    def __init__(self, terminal_palette: Palette) -> None:
-        self.preferences = Preferences(terminal_palette)
+    def __init__(self, terminal_palette: Palette, preferences: Preferences | None = None) -> None:
+        self.preferences = preferences or Preferences(terminal_palette)
         self._dressing = Dressing(self.preferences.palette)
         super().__init__(ansi_color=True, css_path=[*_STYLE_SHEETS])
+        # Each palette names colours of its own depth, and nothing should convert them.
+        self.console = Console(
+            file=self.console.file, color_system="truecolor", force_terminal=True, legacy_windows=False
+        )
         self._input: deque[events.Event] = deque()
         self.is_taking_input = False
         self._caught_up_with: Widget | None = None

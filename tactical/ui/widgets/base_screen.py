@@ -1,10 +1,12 @@
 """What every screen shares: keys and clicks both arrive as commands."""
 
+from functools import partial
 from typing import ClassVar, cast
 
 from textual import events
 from textual.app import ComposeResult
 from textual.screen import Screen
+from textual.timer import Timer
 from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
@@ -30,6 +32,7 @@ class CommandScreen(Screen[None], inherit_bindings=False):
     ROWS: ClassVar[tuple[str, ...]] = ("body", "keys")
     """The ids of its widgets, from the top down."""
     _focus_when_roomy: Widget | None = None
+    _banner_timer: Timer | None = None
 
     def compose(self) -> ComposeResult:
         return (Rows(self.palette, name) for name in self.ROWS)
@@ -89,11 +92,14 @@ class CommandScreen(Screen[None], inherit_bindings=False):
 
     def announce(self, trouble: str) -> None:
         """Show a warning across the top for a while. It takes no key to dismiss, so none is pressed to."""
-        banner, rows = Rows(self.palette, "banner"), wrapped((trouble, "warning"), self.size.width - 2)[:5]
+        if self._banner_timer:
+            self._banner_timer.stop()
+        else:
+            self.mount(Rows(self.palette, "banner"))
+        banner, rows = self.rows("banner"), wrapped((trouble, "warning"), self.size.width - 2)[:5]
         banner.show([row(" ", each) for each in rows])
-        banner.styles.height = len(rows)
-        self.mount(banner)
-        self.set_timer(_ANNOUNCEMENT_SECONDS, banner.remove)
+        banner.styles.height, banner.display = len(rows), True
+        self._banner_timer = self.set_timer(_ANNOUNCEMENT_SECONDS, partial(setattr, banner, "display", False))
 
     def on_key(self, event: events.Key) -> None:
         if not event.key.startswith("ctrl+"):

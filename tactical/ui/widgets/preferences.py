@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tactical.settings.options import Settings
+from tactical.settings.options import Settings, settings_path
 from tactical.settings.storage import load_settings, save_settings
 from tactical.ui.keyboard.keys import KeyMap
 from tactical.ui.look.palette import PALETTES, Palette
@@ -16,6 +16,11 @@ class Preferences:
         self.trouble = ""
         """What is wrong with the settings file."""
         self.reread()
+
+    @property
+    def where(self) -> str:
+        """They are kept, as a sentence would end."""
+        return f"in {settings_path()}"
 
     def reread(self) -> None:
         """Changes that the disk has refused stay in use."""
@@ -40,3 +45,21 @@ class Preferences:
         copy = save_settings(settings)
         self._saved = True
         return copy
+
+
+class UnsavedPreferences(Preferences):
+    """A guest's, which neither read nor write the host's file."""
+
+    def __init__(self, terminal_palette: Palette, settings: Settings) -> None:
+        super().__init__(terminal_palette)
+        self.use(settings)
+
+    @property
+    def where(self) -> str:
+        return "for you alone, while the host's game runs"
+
+    def reread(self) -> None:
+        pass
+
+    def keep(self, settings: Settings) -> None:
+        self.use(settings)

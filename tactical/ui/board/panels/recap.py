@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tactical.battle import events as ev
+from tactical.battle.state import State
 from tactical.report.beat import Beat
 from tactical.report.entries import entries
 from tactical.report.lines import Line, Span, Tone, line
 from tactical.report.naming import all_called
-from tactical.report.summary import Summary
+from tactical.report.summary import Summary, summary
 from tactical.ui.board.panels.log import fits, line_rows, whole_lines
 from tactical.ui.keyboard.keys import label
 from tactical.ui.look.text import clickable, heading, row
@@ -48,6 +49,19 @@ def recap_rows(missed: Sequence[Beat], width: int, height: int) -> list[Text]:
     if not lines:
         return []
     title = clickable(heading("SINCE YOUR LAST ORDER", "Esc hides", width), "back")
+    return [title, *(row(" ", each) for each in whole_lines(lines, width - 2, height - 1))]
+
+
+def missed_lines(missed: Sequence[Beat], view: State) -> list[Line]:
+    """For a player who has been away, perhaps for rounds: the gravest news first, and then the latest of the rest."""
+    latest = [beat for beat in missed if beat.round >= missed[-1].round - 1]
+    return [*summary(missed, view), *_recap([beat for beat in latest if not isinstance(beat.event, _IN_THE_SUMMARY)])]
+
+
+def absence_rows(missed: Sequence[Line], width: int, height: int) -> list[Text]:
+    lines = missed or [line(Span("Nothing has happened since your last order.", Tone.DIM))]
+    corner = "Esc hides" if fits(lines, width - 2, height - 1) else f"{label('log')}: the rest"
+    title = clickable(heading("WHILE YOU WERE AWAY", corner, width), "back")
     return [title, *(row(" ", each) for each in whole_lines(lines, width - 2, height - 1))]
 
 
