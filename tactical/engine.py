@@ -23,7 +23,19 @@ from tactical.battle.setup import enemy_of
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice
-from tactical.rules import abandoning, breaking_off, edge, giving_up, hits, moves, objectives, officers, repair, victory
+from tactical.rules import (
+    abandoning,
+    breaking_off,
+    edge,
+    giving_up,
+    hits,
+    moves,
+    objectives,
+    officers,
+    repair,
+    triggers,
+    victory,
+)
 from tactical.rules.fire import gunnery
 from tactical.rules.movement import cables, tractors
 from tactical.rules.ordnance import deployment, launch, mines, missiles
@@ -78,6 +90,7 @@ ORDERED_STEPS = frozenset(_ORDERED)
 
 
 def _plan_round(referee: Referee) -> None:
+    triggers.fire(referee, referee.state.ships)
     objectives.bring_reinforcements(referee)
     carriers.rearm(referee)
     officers.begin_round(referee)
@@ -187,6 +200,7 @@ def carry_out(referee: Referee, order: Order | None) -> None:
     """Play the turn that has begun, and no more. The order must be legal; with none, ships hold course and fire."""
     assert referee.state.turn is not None
     (step, side), before = referee.state.turn, len(referee.records)
+    ships_before = dict(referee.state.ships) if referee.state.triggers else {}
     if side is None:
         _AUTOMATIC[step](referee)
     elif order and order.give_up == "concede":
@@ -200,6 +214,8 @@ def carry_out(referee: Referee, order: Order | None) -> None:
             giving_up.withdraw(referee, side)
     if referee.state.outcome is None and (order or len(referee.records) > before):  # most turns change nothing
         abandoning.abandon_lost_ships(referee, referee.records[before:])
+        if referee.state.triggers:
+            triggers.fire(referee, ships_before, referee.records[before:])
         victory.end_if_won(referee)
 
 

@@ -28,10 +28,10 @@ PUBLIC = frozenset(
         *(ev.ArmorRolled, ev.RollsAblated, ev.CrewInhibited, ev.Breached, ev.CompartmentDestroyed),
         *(ev.ShipDisabled, ev.ShipTroubled, ev.ShipAdrift, ev.ShipFleeing, ev.ShipBeaten, ev.ShipExploded),
         *(ev.CraftSplit, ev.CraftJoined, ev.CraftLaunched, ev.CraftRecovered, ev.CraftLost),
-        ev.OfficersMustered,
+        *(ev.OfficersMustered, ev.ShipExpected, ev.ObjectiveSet, ev.ObjectiveCancelled, ev.MessageShown),
     ]
 )
-"""Both sides know the whole of these."""
+"""Both sides know the whole of these, but for a message that is meant for one."""
 
 INSIDE_A_SHIP = frozenset(
     [
@@ -47,7 +47,7 @@ INSIDE_A_SHIP = frozenset(
 )
 """Under the sensor rules, only the ship's own side knows of these."""
 
-PRIVATE = frozenset([ev.PowerReviewAsked, ev.DummyChosen, ev.MountSought])
+PRIVATE = frozenset([ev.PowerReviewAsked, ev.DummyChosen, ev.MountSought, ev.TriggerFired])
 """The enemy never knows of these."""
 
 
@@ -111,7 +111,7 @@ def news_for(state: State, record: ev.Record, side: int | None) -> ev.Event | No
 def _both_may_know(state: State, event: ev.Event) -> bool:
     kind = type(event)
     if kind in PUBLIC:
-        return True
+        return not isinstance(event, ev.MessageShown) or event.side is None
     if kind not in INSIDE_A_SHIP:
         return kind in REDACTORS
     if isinstance(event, (ev.PowerShared, ev.PowerChanged)) and state.ships[event.ship].hidden_mounts:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from tactical.battle.scars import Scars
 from tactical.hexes import CENTRE, Heading, Hex
-from tactical.ships.design import Design
+from tactical.ships.design import Design, Load
 from tactical.ships.officers import Officer
 
 SIDES = (0, 1)
@@ -35,16 +35,22 @@ class Terrain:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Objective:
-    """A side that meets one wins at once."""
+    """A side that meets one wins at once, unless it is optional."""
 
     side: int
-    type: Literal["destroy", "capture", "escort", "hold", "escape"]
+    type: Literal["destroy", "capture", "escort", "hold", "escape", "survive"]
     ships: tuple[str, ...] = ()
     count: int = 0
-    """How many of the ships, or for `hold` how many rounds running."""
+    """How many of the ships, or for `hold` and `survive` how many rounds running."""
     edge: Heading | None = None
     at: Hex = CENTRE
     radius: int = 0
+    survivors: int = 0
+    """For `survive`: how many of the ships must last. With none named, any of the side's will do."""
+    to_the_end: bool = False
+    """An optional `survive` that lasts as long as the battle does."""
+    optional: bool = False
+    id: str = ""
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,7 @@ class Chart:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Terms:
-    """What both sides know of a battle from the start."""
+    """What both sides know of a battle. Only its objectives can change, by a trigger."""
 
     name: str
     briefing: str = ""
@@ -105,6 +111,8 @@ class Terms:
     round_limit: int
     chart: Chart
     objectives: tuple[Objective, ...] = ()
+    winner_at_limit: int | None = None
+    """None if the scores decide."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,7 +149,58 @@ class Deployment:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Minefield:
+    """One pattern of mines, or one dummy, laid before the battle."""
+
+    side: int
+    at: Hex
+    mine: Load
+    dummy: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cue:
+    """What a trigger waits for."""
+
+    type: Literal["round", "lost", "damaged", "enters", "met"]
+    count: int = 1
+    """The round, or how many of the ships must be lost."""
+    ships: tuple[str, ...] = ()
+    side: int | None = None
+    """In place of `ships`: any of this side's."""
+    below: int = 0
+    """The percentage of its fight that a damaged ship must fall under, if any."""
+    at: Hex = CENTRE
+    radius: int = 0
+    objective: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Trigger:
+    cue: Cue
+    known_to: tuple[int, ...] = ()
+    """The sides that know of it before it fires."""
+    message: str = ""
+    message_for: int | None = None
+    """None for both sides."""
+    ships: tuple[Deployment, ...] = ()
+    """Each has a key for an id, and gets its mark when the trigger fires."""
+    objectives: tuple[Objective, ...] = ()
+    cancels: tuple[str, ...] = ()
+    """Objectives, by id."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Setup:
+    """It holds every secret that a battle begins with."""
+
     terms: Terms
     designs: tuple[Design, ...]
     ships: tuple[Deployment, ...]
+    minefields: tuple[Minefield, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+    @property
+    def reserves(self) -> list[Deployment]:
+        """The ships that triggers would bring."""
+        return [ship for trigger in self.triggers for ship in trigger.ships]

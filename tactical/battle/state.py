@@ -1,15 +1,16 @@
 """Where a battle stands. Only `apply` changes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from tactical.battle.setup import Setup, Terms, enemy_of
+from tactical.battle.setup import Deployment, Minefield, Setup, Terms, Trigger, enemy_of
 from tactical.battle.ship import NEVER, Ship, Status, Trouble
 from tactical.battle.visibility import PartlyPublic, Public, Secret
 from tactical.checks import Modifiers, Quality
 from tactical.hexes import Heading, Hex
-from tactical.ships.design import Load
+from tactical.ships.design import PATTERN, Load
 
 HIGH_LOW = "high-low"
 """The aspect of a hit from the target's own hex. Any other aspect is one of its four arcs."""
@@ -89,6 +90,23 @@ class Marker:
     dummy: Secret[bool] = False
     known: Public[bool] = False
     """The enemy has found it to be real."""
+    laid_before: Public[Load | None] = None
+    """Its mines, if it was there before the battle. It then counts as laid by its side's first ship."""
+
+    @classmethod
+    def beforehand(cls, number: int, field: Minefield, fleet: Sequence[Ship]) -> "Marker":
+        ship = next(each for each in fleet if each.side == field.side)
+        return cls(
+            id=f"x{number}",
+            side=field.side,
+            ship=ship.id,
+            load=0,
+            at=field.at,
+            mines=PATTERN,
+            score=ship.crew.score,
+            dummy=field.dummy,
+            laid_before=field.mine,
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -205,13 +223,32 @@ class State:
     wavering: Public[Wavering | None] = None
     withdrawing: Public[tuple[int, ...]] = ()
     """Sides that have given up the field."""
+    triggers: PartlyPublic[tuple[Trigger, ...]] = ()
+    """Those that have yet to fire."""
+    reserves: PartlyPublic[dict[str, Ship]] = field(default_factory=dict)
+    """The ships that they would bring. It is replaced whole, and never changed."""
+    confidential: Secret[bool] = False
+    """The scenario has minefields, or tells one side what it does not tell the other."""
     outcome: Public[Outcome | None] = None
 
     @classmethod
     def opening(cls, setup: Setup) -> "State":
-        damage = setup.terms.damage
-        ships = [Ship.deployed(each, setup.designs[each.design], n, damage) for n, each in enumerate(setup.ships)]
-        return cls(terms=setup.terms, ships={ship.id: ship for ship in ships}, arrivals=len(ships))
+        def deployed(entry: Deployment, arrival: int) -> Ship:
+            return Ship.deployed(entry, setup.designs[entry.design], arrival, setup.terms.damage)
+
+        ships = [deployed(each, number) for number, each in enumerate(setup.ships)]
+        markers = [Marker.beforehand(number, each, ships) for number, each in enumerate(setup.minefields, 1)]
+        one_sided = any(len(each.known_to) == 1 or each.message_for is not None for each in setup.triggers)
+        return cls(
+            terms=setup.terms,
+            ships={ship.id: ship for ship in ships},
+            arrivals=len(ships),
+            markers={marker.id: marker for marker in markers},
+            markers_placed=len(markers),
+            triggers=setup.triggers,
+            reserves={each.id: deployed(each, 0) for each in setup.reserves},
+            confidential=one_sided or bool(markers),
+        )
 
     def copy(self) -> "State":
         copy = object.__new__(State)
@@ -243,4 +280,6 @@ class State:
         return self.ships.get(unit_id) or self.salvos[unit_id]
 
     def missiles_in(self, salvo: Salvo | Marker) -> Load:
+        if isinstance(salvo, Marker) and salvo.laid_before:
+            return salvo.laid_before
         return self.ships[salvo.ship].design.loads[salvo.load][1]

@@ -1,6 +1,7 @@
 """What a side may see. A view is a State, built from the fields that are declared public.
 
-Concealed mounts and dummy markers are always secret. Under `sensors: true` so are the enemy's tracks, power,
+Concealed mounts, dummy markers and triggers that are not known to the side are always secret.
+ Under `sensors: true` so are the enemy's tracks, power,
 ordnance, crew and systems; its defenses, engines and breaches, and whatever was in a destroyed compartment, are plain
 to see. A secret has its nominal value.
 """
@@ -11,6 +12,7 @@ from itertools import compress
 
 from tactical.battle.officers import OfficerRecord
 from tactical.battle.power import Power, PowerSettings
+from tactical.battle.setup import SIDES, Trigger
 from tactical.battle.ship import (
     Berth,
     Boxes,
@@ -39,21 +41,22 @@ _DISGUISE = Fitting(id="cargo-space", name="Cargo Space", category="cargo")
 
 
 def has_secrets(state: State) -> bool:
-    secretive = state.terms.sensors or any(ship.design.keeps_secrets for ship in state.ships.values())
+    secretive = state.terms.sensors or state.confidential
+    secretive = secretive or any(ship.design.keeps_secrets for ship in state.ships.values())
     return secretive and state.outcome is None
 
 
 def view_for(state: State, side: int | None) -> State:
-    """A side's view. The side None sees everything, as both sides do once the battle is over."""
+    """A side's view. The side None sees all that has happened, as both sides do once the battle is over."""
     if side is None or not has_secrets(state):
-        return state.copy()
+        return _with_triggers(state.copy(), state, side) if state.triggers else state.copy()
     return view_keeping_secrets(state, side)
 
 
 def view_keeping_secrets(state: State, side: int) -> State:
     """A side's view, with the enemy's secrets kept even if the battle is over."""
     sensors = state.terms.sensors
-    return State(
+    view = State(
         **public(state),
         ships={key: _ship_for(ship, side, sensors) for key, ship in state.ships.items()},
         salvos={
@@ -68,6 +71,22 @@ def view_keeping_secrets(state: State, side: int) -> State:
         tracks=tuple(track for track in state.tracks if state.ships[track.ship].side == side),
         power_reviews=tuple(each for each in state.power_reviews if each == side),
     )
+    return _with_triggers(view, state, side) if state.triggers else view
+
+
+def _with_triggers(view: State, state: State, side: int | None) -> State:
+    """Only those that the side knows of, and with no side only those that both do."""
+    knowing = set(SIDES) if side is None else {side}
+    view.triggers = tuple(_trigger_for(each, knowing) for each in state.triggers if knowing <= set(each.known_to))
+    reserves = [state.reserves[ship.id] for each in view.triggers for ship in each.ships]
+    view.reserves = {ship.id: ship if side is None else _ship_for(ship, side, state.terms.sensors) for ship in reserves}
+    return view
+
+
+def _trigger_for(trigger: Trigger, knowing: set[int]) -> Trigger:
+    """Its message is news only once it is shown. Its ships are seen in the reserves, as any other ships are."""
+    ships = tuple(replace(each, design=0, scars=(), cold=False, officers=None) for each in trigger.ships)
+    return replace(trigger, known_to=tuple(sorted(knowing)), message="", message_for=None, ships=ships)
 
 
 def salvo_from_afar(state: State, salvo: Salvo) -> Salvo:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from tactical.battle.events import Record
+from tactical.battle.events import Record, TriggerFired
 from tactical.battle.setup import SIDES, Deployment, Setup
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Outcome, State
@@ -36,7 +36,9 @@ class BattleResult:
         assert ended.outcome is not None
         fighting_rounds = ended.round + 1 - (ended.first_shot_in or ended.round + 1)
         events = Counter([event.kind for event, _ in records])
-        return cls(ended.outcome, ended.round, fighting_rounds, events, _fates(ended), _weapons(setup, records))
+        return cls(
+            ended.outcome, ended.round, fighting_rounds, events, _fates(setup, ended, records), _weapons(setup, records)
+        )
 
 
 def _muster_of(ship: Deployment | Ship, design: Design) -> Muster:
@@ -46,15 +48,20 @@ def _muster_of(ship: Deployment | Ship, design: Design) -> Muster:
 
 def _musters(setup: Setup) -> dict[Muster, list[Deployment]]:
     musters: dict[Muster, list[Deployment]] = defaultdict(list)
-    for ship in setup.ships:
+    for ship in (*setup.ships, *setup.reserves):
         musters[_muster_of(ship, setup.designs[ship.design])].append(ship)
     return musters
 
 
-def _fates(ended: State) -> Counter[tuple[Muster, Status]]:
+def _fates(setup: Setup, ended: State, records: Sequence[Record]) -> Counter[tuple[Muster, Status]]:
+    """A trigger's ships go by their keys, since their marks vary. Those that never came are unharmed."""
     fates: Counter[tuple[Muster, Status]] = Counter()
-    for ship in ended.ships.values():
+    waiting, keys = list(setup.triggers), dict[Muster, Muster]()
+    for event in (event for event, _ in records if isinstance(event, TriggerFired)):
+        keys |= zip(event.marks, (each.id for each in waiting.pop(event.trigger).ships), strict=True)
+    for ship in (*ended.ships.values(), *ended.reserves.values()):
         muster = _muster_of(ship, ship.design)
+        muster = keys.get(muster, muster)
         fates[muster, ship.status if ship.status in _FATES else Status.ACTIVE] += ship.craft
         fates[muster, Status.DESTROYED] += ship.damage.craft_lost
     return +fates
@@ -125,7 +132,7 @@ class Totals:
         first, craft = ships[0], sum(each.craft for each in ships)
         fates = {fate.value: self.fates[muster, fate] for fate in _FATES}
         return {
-            "ids": [each.id for each in ships],
+            "ids": [each.id for each in ships if each in setup.ships],
             "name": first.name if len(ships) == 1 else setup.designs[first.design].name,
             "side": setup.terms.sides[first.side],
             "craft": craft,

@@ -52,7 +52,7 @@ class Fate(NamedTuple):
 class AfterAction:
     state: State
     strength: BySide
-    """As a percentage of the side's at the start."""
+    """As a percentage of all that the side brought to the battle."""
     charge: BySide
     """The most shield points that its capacitors held in the round."""
     attack_rolls: tuple[AttackRolls, AttackRolls]
@@ -71,7 +71,7 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
 
     def close_round() -> None:
         for side in SIDES:
-            strength[side].append(100 * _strength(state, side) / (full[side] or 1))
+            strength[side].append(_strength(state, side))
 
     for event, _ in records:
         for side, check in _attacks(state, event):
@@ -81,6 +81,9 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
             for side in SIDES:
                 charge[side].append(_charge(state, side))
         apply(state, event)
+        if isinstance(event, ev.TriggerFired):
+            for ship in (state.ships[mark] for mark in event.marks):
+                full[ship.side] += _ships_strength(state, ship)
         if len(state.ships) > len(began):
             began = state.ships | began
         if isinstance(event, ev.ShieldStruck):
@@ -89,6 +92,8 @@ def after_action(setup: Setup, records: Sequence[ev.Record]) -> AfterAction:
         elif isinstance(event, ev.ShipBeaten):
             causes[event.ship] = event.cause
     close_round()
+    for side in SIDES:
+        strength[side][:] = [100 * each / (full[side] or 1) for each in strength[side]]
 
     by_weapon, by_ship = (defaultdict[tuple[int, str], WeaponTally](WeaponTally) for _ in range(2))
     for source, tally in weapon_tallies(setup, records).items():
@@ -124,8 +129,12 @@ def _fighting(state: State, side: int) -> Iterator[Ship]:
 
 
 def _strength(state: State, side: int) -> float:
+    return sum(_ships_strength(state, ship) for ship in _fighting(state, side))
+
+
+def _ships_strength(state: State, ship: Ship) -> float:
     """Ships count by their cost, as they do in the score."""
-    return sum(ship.design.cost * ship.craft * _fight_left(state, ship) for ship in _fighting(state, side))
+    return ship.design.cost * ship.craft * _fight_left(state, ship)
 
 
 def _charge(state: State, side: int) -> float:

@@ -60,7 +60,7 @@ def _ships(summary: dict[str, Any], styles: dict[str, str]) -> Table:
     fates = ("withdrawn", "struck", "captured", "destroyed")
     table = _table("Ship", ("Survives", *(fate.capitalize() for fate in fates)))
     for ship in summary["ships"]:
-        name = f"{','.join(ship['ids'])} {ship['name']}"
+        name = f"{','.join(ship['ids'])} {ship['name']}".lstrip()
         if ship["craft"] > 1:
             name += f" ×{ship['craft']}"
         shares = (ship["fates"][fate] / (ship["craft"] * summary["battles"]) for fate in fates)

@@ -13,7 +13,7 @@ from tactical.report.after_action import AfterAction, BySide, Fate
 from tactical.report.lines import SIDE_TONES, Line, Span, Tone
 from tactical.report.naming import fate_name
 from tactical.report.officers import fate_of, injuries_of
-from tactical.report.outcome import standing
+from tactical.report.outcome import optional_results, standing
 from tactical.report.weapon_tally import WeaponTally
 from tactical.report.wording import percent, side_name
 
@@ -58,6 +58,16 @@ def rolls_table(report: AfterAction) -> Table:
     columns = ("Side", "Rolls", "Hits", "Expected", "Amazing", "Expected")
     note = "Against the exact odds of each, whatever hung on it. A squadron rolls once for all."
     return Table("Attack rolls", columns, rows, note=note)
+
+
+def objective_tables(report: AfterAction) -> list[Table]:
+    state = report.state
+    unmet = Span("not met", Tone.BAD) if state.outcome else Span("not yet")
+    rows: list[tuple[Span | str, ...]] = [
+        (side_name(state, each.side), words, Span("met", Tone.GOOD) if met else unmet)
+        for each, words, met in optional_results(state)
+    ]
+    return [Table("Optional objectives", ("Side", "Objective", "Result"), rows, 2)] if rows else []
 
 
 def ship_tables(report: AfterAction) -> list[Table]:
@@ -117,6 +127,7 @@ def _crew_row(ship: Ship, began: Ship) -> tuple[Span | str, ...]:
 def tables_of(report: AfterAction) -> list[list[Table]]:
     """In groups that may stand abreast."""
     return [
+        objective_tables(report),
         [rolls_table(report)],
         ship_tables(report),
         officer_tables(report),

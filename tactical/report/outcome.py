@@ -22,7 +22,7 @@ def verdict(state: State, outcome: Outcome) -> str:
         if objective.side == outcome.winner:
             return f"{result}: {aim}"
         return f"{result}: {state.terms.sides[objective.side]} can no longer {aim}"
-    if any(objectives.is_met(state, index) for index, _ in enumerate(state.terms.objectives)):
+    if any(objectives.is_met(state, index) for index in objectives.decisive(state)):
         return f"{result} on score: both sides met an objective"
     if all(objectives.has_failed(state, side) is not None for side in SIDES):
         return f"{result}: neither side can meet its objective"
@@ -60,10 +60,23 @@ def describe(objective: Objective, names: dict[str, str], chart: Chart) -> str:
         if objective.radius:
             place = f"within {counted(objective.radius, 'hex', 'hexes')} of {place}"
         return f"hold {place} for {counted(objective.count, 'round')}"
-    ships = series(list(dict.fromkeys(names[ship] for ship in objective.ships)))
+    ships = series(list(dict.fromkeys(names[ship] for ship in objective.ships))) if objective.ships else ""
+    if objective.type == "survive":
+        which = ships if objective.survivors == len(objective.ships) else f"{objective.survivors} of {ships}"
+        how_long = "to the end" if objective.to_the_end else f"for {counted(objective.count, 'round')}"
+        return f"keep {which} alive {how_long}" if objective.ships else f"survive {how_long}"
     which = ships if objective.count == len(objective.ships) else f"{objective.count} of {ships}"
     deed = "escape with" if objective.type == "escape" else objective.type
     return f"{deed} {which} over the {heading_name(objective.edge)} edge" if objective.edge else f"{deed} {which}"
+
+
+def optional_results(state: State) -> list[tuple[Objective, str, bool]]:
+    """Each optional objective, in words, and whether it has been achieved."""
+    return [
+        (each, describe(each, names_in(state), state.terms.chart), objectives.achieved(state, index))
+        for index, each in enumerate(state.terms.objectives)
+        if each.optional
+    ]
 
 
 def _status(ship: Ship) -> str:
@@ -78,6 +91,10 @@ def outcome_json(state: State) -> dict[str, Any]:
         "rounds": state.round,
         "finished": outcome is not None,
         "winner": sides[outcome.winner] if outcome and outcome.winner is not None else None,
+        "optional_objectives": [
+            {"id": each.id or None, "side": sides[each.side], "objective": words, "met": met}
+            for each, words, met in optional_results(state)
+        ],
         "ships": [
             {"id": ship.id, "name": ship.name, "side": sides[ship.side], "status": _status(ship), "craft": ship.craft}
             for ship in state.ships.values()

@@ -7,7 +7,7 @@ from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.ship import Status
 from tactical.battle.state import Hit, Outcome, State, Wavering
-from tactical.rules import giving_up
+from tactical.rules import giving_up, objectives
 from tactical.rules.ordnance.flight_paths import is_spent
 from tactical.rules.victory import DRAW_WITHIN, score
 
@@ -60,7 +60,7 @@ def _sides(behind: int | None) -> tuple[int, ...]:
 
 
 def _may_waver(state: State, behind: int | None) -> bool:
-    if any(each.type != "destroy" for each in state.terms.objectives):
+    if any(each.type != "destroy" for each in objectives.decisive(state).values()):
         return False
     if behind is None and state.first_shot_in is None:
         return False
@@ -68,6 +68,8 @@ def _may_waver(state: State, behind: int | None) -> bool:
 
 
 def _has_hope(state: State, side: int) -> bool:
+    if state.terms.winner_at_limit == side:
+        return True
     due = any(ship.side == side and ship.status is Status.DUE for ship in state.ships.values())
     return due or any(ship.crew.boarding and ship.crew.boarding.boarders for ship in state.fleet(enemy_of(side)))
 

@@ -8,8 +8,10 @@ from tactical.battle.state import State
 from tactical.catalog.rows import ShipClass
 from tactical.hexes import CENTRE
 
+LOST = (Status.DESTROYED, Status.STRUCK, Status.CAPTURED)
+_IN_THE_BATTLE = (Status.ACTIVE, Status.DUE, Status.DOCKED)
 _COUNTS = {
-    "destroy": (Status.DESTROYED, Status.STRUCK, Status.CAPTURED),
+    "destroy": LOST,
     "capture": (Status.STRUCK, Status.CAPTURED),
 }
 """Ruling: a ship that strikes has surrendered, and so is both out of the way and taken."""
@@ -48,7 +50,9 @@ def _got_away(state: State, objective: Objective, ship: Ship) -> bool:
 def progress(state: State, index: int) -> int:
     objective = state.terms.objectives[index]
     ships = [state.ships[ship] for ship in objective.ships]
-    if objective.type == "hold":
+    if objective.to_the_end:
+        return int(state.outcome is not None and not is_lost(state, index))
+    if objective.type in ("hold", "survive"):
         return dict(state.held_for).get(index, 0)
     if objective.type in _COUNTS:
         return sum(ship.status in _COUNTS[objective.type] for ship in ships)
@@ -62,8 +66,56 @@ def is_met(state: State, index: int) -> bool:
 def is_lost(state: State, index: int) -> bool:
     """Whether too few are left to capture, escort or escape with. Ground can be retaken, and a quarry may run."""
     objective = state.terms.objectives[index]
+    if objective.type == "survive":
+        return _lasting(state, objective) < objective.survivors and (objective.to_the_end or not is_met(state, index))
     left = sum(state.ships[ship].status in (Status.ACTIVE, Status.DUE) for ship in objective.ships)
     return objective.type not in ("destroy", "hold") and progress(state, index) + left < objective.count
+
+
+def _lasting(state: State, objective: Objective) -> int:
+    """Ruling: to survive for so many rounds a ship must stay in the battle. To survive to its end, it may leave."""
+    own = [ship for ship in state.ships.values() if ship.side == objective.side]
+    ships = [state.ships[mark] for mark in objective.ships] or own
+    if objective.to_the_end:
+        return sum(ship.status not in LOST for ship in ships)
+    return sum(ship.status in _IN_THE_BATTLE for ship in ships)
+
+
+def achieved(state: State, index: int) -> bool:
+    """Whether an objective counts as met once the battle is over.
+
+    Ruling: winning early forfeits no optional objective that only needed time. Any winner has survived, and one that
+    is alone on the field could hold its ground and bring its ships home.
+    """
+    objective, outcome = state.terms.objectives[index], state.outcome
+    if is_met(state, index):
+        return True
+    if not objective.optional or outcome is None or outcome.winner != objective.side or is_lost(state, index):
+        return False
+    if objective.type == "survive":
+        return True
+    alone = outcome.conceded or not state.fleet(enemy_of(objective.side))
+    able = objective.type != "hold" or any(map(can_hold, state.fleet(objective.side)))
+    return alone and able and objective.type not in _COUNTS
+
+
+def decisive(state: State) -> dict[int, Objective]:
+    """Those that win the battle, by their places among all."""
+    return {index: each for index, each in enumerate(state.terms.objectives) if not each.optional}
+
+
+def wins_by_waiting(state: State) -> int | None:
+    """The side, if any, that will win if nothing happens."""
+    rounds_left = state.terms.round_limit - state.round + 1
+    waits = [
+        (each.count - progress(state, index), each.side)
+        for index, each in decisive(state).items()
+        if each.type == "survive" and not is_lost(state, index)
+    ]
+    soonest = {side for rounds, side in waits if rounds == min(waits)[0] and rounds <= rounds_left}
+    if not soonest:
+        return state.terms.winner_at_limit
+    return soonest.pop() if len(soonest) == 1 else None
 
 
 def has_failed(state: State, side: int) -> int | None:
@@ -73,7 +125,7 @@ def has_failed(state: State, side: int) -> int | None:
     """
     if enemy_of(side) in state.withdrawing:
         return None
-    own = [index for index, each in enumerate(state.terms.objectives) if each.side == side]
+    own = [index for index, each in decisive(state).items() if each.side == side]
     return own[0] if own and all(is_lost(state, index) for index in own) else None
 
 
@@ -82,14 +134,19 @@ def can_hold(ship: Ship) -> bool:
     return ship.design.hull.ship_class > ShipClass.SMALL
 
 
-def count_holds(referee: Referee) -> None:
+def count_rounds(referee: Referee) -> None:
+    """Of ground held and of survival. An optional objective stays met."""
     state = referee.state
 
     def present(objective: Objective, side: int) -> bool:
         return any(can_hold(ship) and objective.at.range_to(ship.at) <= objective.radius for ship in state.fleet(side))
 
     for index, each in enumerate(state.terms.objectives):
-        if each.type == "hold":
+        if is_met(state, index):
+            continue
+        if each.type == "survive" and not (each.to_the_end or is_lost(state, index)):
+            referee.emit(ev.HeldFor(index, progress(state, index) + 1))
+        elif each.type == "hold":
             held = present(each, each.side) and not present(each, enemy_of(each.side))
             rounds = progress(state, index) + 1 if held else 0
             if rounds != progress(state, index):

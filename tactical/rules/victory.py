@@ -29,14 +29,20 @@ def share_lost(state: State, ship: Ship) -> float:
 def score(state: State, side: int) -> float:
     """The percentage of the enemy's cost that a side has accounted for."""
     enemies = [ship for ship in state.ships.values() if ship.side != side]
-    lost = sum(_cost_at_stake(ship, share_lost(state, ship)) for ship in enemies)
-    return round(100 * lost / sum(_cost_at_stake(ship, 1) for ship in enemies), 1)
+    lost = sum(_cost(ship, share_lost_here(state, ship)) for ship in enemies)
+    return round(100 * lost / sum(_cost(ship, 1 - _share_lost_before(ship)) for ship in enemies), 1)
 
 
-def _cost_at_stake(ship: Ship, share: float) -> float:
+def share_lost_here(state: State, ship: Ship) -> float:
+    return max(0, share_lost(state, ship) - _share_lost_before(ship))
+
+
+def _share_lost_before(ship: Ship) -> float:
     """Ruling: a ship that came disabled had already given away half of its cost, and has only the rest to lose."""
-    if ship.origin.disabled:
-        share = max(0, share - HALF_BEATEN)
+    return HALF_BEATEN if ship.origin.disabled else 0
+
+
+def _cost(ship: Ship, share: float) -> float:
     return ship.design.cost * (ship.damage.craft_lost + ship.craft * share)
 
 
@@ -50,7 +56,7 @@ def end_if_won(referee: Referee) -> None:
     if state.hits:
         return
     carriers.go_with_their_carriers(referee)
-    met = {each.side: index for index, each in enumerate(state.terms.objectives) if objectives.is_met(state, index)}
+    met = {each.side: index for index, each in objectives.decisive(state).items() if objectives.is_met(state, index)}
     failed = {enemy_of(side): index for side in SIDES if (index := objectives.has_failed(state, side)) is not None}
     if not met and len(failed) == len(SIDES):
         # Ruling: a draw whatever the scores, or it would pay to destroy the prize that both sides need.
@@ -78,10 +84,10 @@ def close_round(referee: Referee) -> None:
         fleet = state.fleet(side)
         for ship in fleet if all(_is_getting_away(state, ship) for ship in fleet) else ():
             referee.emit(ev.ShipBeaten(ship.id, Status.WITHDRAWN, "it broke off"))
-    objectives.count_holds(referee)
+    objectives.count_rounds(referee)
     end_if_won(referee)
     if state.outcome is None and state.round >= state.terms.round_limit:
-        _end(referee, None, timed_out=True)
+        _end(referee, state.terms.winner_at_limit, timed_out=True)
 
 
 def _end(referee: Referee, winner: int | None, timed_out: bool = False, objective: int | None = None) -> None:

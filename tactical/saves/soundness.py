@@ -4,14 +4,14 @@ Each check raises ValueError. They go by field names, so a new event is covered 
 rule, so a save stays sound when the rules change.
 """
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
 
 from tactical.battle import events as ev
 from tactical.battle.scars import Scars
-from tactical.battle.setup import SIDES, Setup
+from tactical.battle.setup import SIDES, Objective, Setup
 from tactical.battle.ship import Trouble
 from tactical.battle.state import HIGH_LOW, State
 from tactical.catalog.punch import Punch
@@ -30,7 +30,7 @@ from tactical.ships.officers import Officer
 _ANY_NUMBER = (-1e7, 1e7)
 _NUMBERS: dict[str, tuple[float, float]] = {
     **dict.fromkeys(("cost", "base_cost", "cost_per_hull", "extra_cost"), (0, 1e15)),
-    **dict.fromkeys(("side", "winner"), (0, 1)),
+    **dict.fromkeys(("side", "winner", "winner_at_limit", "known_to", "message_for"), (0, 1)),
     **dict.fromkeys(("speed", "round", "ranges", "acceleration"), (0, 5000)),
     **dict.fromkeys(("count", "craft", "units", "size", "crew", "fit", "hurt", "dead", "mines"), (0, 1e6)),
     **dict.fromkeys(("column", "row"), (-20, 20)),
@@ -52,23 +52,33 @@ _Leaf = tuple[str, Any, str | None]
 
 
 def check_setup(setup: Setup) -> None:
-    terms, ids = setup.terms, [ship.id for ship in setup.ships]
+    terms, everyone = setup.terms, [*setup.ships, *setup.reserves]
+    ids = [ship.id for ship in everyone]
     for name, value, _ in _leaves(setup):
         _check_number(name, value)
     _require(terms.damage in RESOLVERS, "damage model")
     _require(all(each.radius <= LARGEST_TERRAIN for each in terms.chart.terrain), "terrain")
     _require(all(ids) and len(set(ids)) == len(ids) and len(ids) <= 100 * MOST_SHIPS, "ship's mark")
     _require({ship.side for ship in setup.ships} == set(SIDES), "side")
-    for ship in setup.ships:
+    for ship in everyone:
         _require(ship.design in range(len(setup.designs)), "design")
         _require(ship.carrier is None or (ship.carrier in ids and ship.carrier != ship.id), "carrier")
         _require(ship.craft > 0, "craft")
         _check_officers(ship.officers or (), setup.designs[ship.design])
         for scars in ship.scars:
             _check_scars(scars, setup.designs[ship.design])
-    _require(all(ship in ids for each in terms.objectives for ship in each.ships), "objective")
+    _check_objectives(terms.objectives, [ship.id for ship in setup.ships])
+    for trigger in setup.triggers:
+        _require(all(ship in ids for ship in trigger.cue.ships), "trigger")
+        _check_objectives(trigger.objectives, [ship.id for ship in (*setup.ships, *trigger.ships)])
+    for field in setup.minefields:
+        _check_punch(field.mine.punch)
     for design in setup.designs:
         _check_design(design)
+
+
+def _check_objectives(objectives: Sequence[Objective], ships: Container[str]) -> None:
+    _require(all(each.count > 0 and all(ship in ships for ship in each.ships) for each in objectives), "objective")
 
 
 def _check_officers(officers: tuple[Officer, ...], design: Design) -> None:
@@ -152,6 +162,11 @@ def check_event(state: State, event: ev.Event) -> None:
             _require(bool(event.rolls), "volley")
         case ev.HitLanded():
             _require(event.quality is not Quality.FAILURE, "hit")
+        case ev.TriggerFired():
+            _require(event.trigger in range(len(state.triggers)), "trigger")
+            _require(len(set(event.marks) - {"", *state.ships}) == len(state.triggers[event.trigger].ships), "mark")
+        case ev.ObjectiveSet():
+            _check_objectives([event.aim], state.ships)
         case ev.EdgeWon():
             _require(len(event.flagships) == len(SIDES) and len(event.checks) in (0, len(SIDES)), "edge")
     owner = state.salvos[event.salvo].ship if isinstance(event, ev.SalvoAttacked) else None

@@ -30,7 +30,7 @@ class Designs:
         self.errors: list[Message] = []
         self.warnings: list[Message] = []
         self.notices: list[Message] = []
-        self._edition = edition_for(document)
+        self.edition = edition_for(document)
         self._systems = 0
         self._built: dict[str, int | None] = {}
 
@@ -58,7 +58,7 @@ class Designs:
         return self._built[key]
 
     def _read(self, entry: ShipEntry, place: Place) -> Survey:
-        return survey(source_of(self.document, place, entry.design), edition=self._edition)
+        return survey(source_of(self.document, place, entry.design), edition=self.edition)
 
     def _add(self, design: Design) -> int:
         self.designs.append(design)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, enemy_of
+from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, Trigger, enemy_of
 from tactical.files.finding import FileError, find
 from tactical.files.forms import Document, Place
 from tactical.hexes import Hex
@@ -12,8 +12,10 @@ from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.designs import Designs, by_line
 from tactical.scenarios.fleets import Fleets
 from tactical.scenarios.form import MOST_SHIPS, ScenarioForm
+from tactical.scenarios.minefields import read_minefields
 from tactical.scenarios.objectives import read_objectives
 from tactical.scenarios.playability import out_of_reach
+from tactical.scenarios.triggers import TriggerReader, side_called
 from tactical.ships.loading import Survey
 from tactical.ships.warship import is_warship
 from tactical.ships.warship.file import A_MOD, is_mod
@@ -50,25 +52,47 @@ def set_up(document: Document, at_hand: Mapping[str, Survey] | None = None) -> S
 def read_scenario(document: Document, at_hand: Mapping[str, Survey] | None = None) -> Scenario:
     if document.root.child("hull") and not document.is_scenario:
         raise FileError(document.locate((), _A_SHIP))
-    form = document.fill(ScenarioForm)
-    if sum(len(side.ships) for side in form.sides) > MOST_SHIPS:
-        raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
     built = Designs(document, at_hand or {})
-    terms = _terms(form)
-    problems = _terms_problems(form, terms)
-    fleets, ships = Fleets(built, terms), list[Deployment]()
-    for side in SIDES:
-        enemies = [each.at for each in form.sides[enemy_of(side)].ships]
-        ships += fleets.deploy(("sides", side, "ships"), form.sides[side].ships, side, [Hex(*at) for at in enemies])
-    problems += fleets.problems
-    if sum(ship.craft for ship in ships) > 10 * MOST_SHIPS or len(ships) > MOST_SHIPS:
-        problems.append((("sides",), f"with their craft, more than the limit of {MOST_SHIPS} ships and squadrons."))
-    objectives, unclear = read_objectives(form, ships) if not built.errors else ((), [])
-    if errors := [(place, document.locate(place, cause)) for place, cause in problems + unclear] + built.errors:
+    form = document.fill(ScenarioForm, built.edition)
+    if sum(len(each.ships) for each in (*form.sides, *form.triggers)) > MOST_SHIPS:
+        raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
+    setup, problems = _set_up(form, built)
+    if errors := [(place, document.locate(place, cause)) for place, cause in problems] + built.errors:
         raise FileError(*by_line(document, errors))
-    setup = Setup(terms=replace(terms, objectives=objectives), designs=tuple(built.designs), ships=tuple(ships))
     notices = built.notices + [(place, document.locate(place, cause)) for place, cause in out_of_reach(form, setup)]
     return Scenario(setup, by_line(document, notices + built.warnings), by_line(document, notices))
+
+
+def _set_up(form: ScenarioForm, built: Designs) -> tuple[Setup, list[tuple[Place, str]]]:
+    terms = _terms(form)
+    problems = _terms_problems(form, terms)
+    if form.winner_at_limit:
+        try:
+            terms = replace(terms, winner_at_limit=side_called(form.winner_at_limit, terms.sides))
+        except ValueError as error:
+            problems.append((("winner_at_limit",), str(error)))
+    fleets, ships = Fleets(built, terms), list[Deployment]()
+    for side in SIDES:
+        enemies = [Hex(*each.at) for each in form.sides[enemy_of(side)].ships]
+        ships += fleets.deploy(("sides", side, "ships"), form.sides[side].ships, side, enemies)
+    minefields, mislaid = read_minefields(form, terms.chart, built.edition)
+    triggers: tuple[Trigger, ...] = ()
+    if not built.errors:  # or the names of faulty ships would seem unknown
+        for side in SIDES:
+            where = ("sides", side, "objectives")
+            objectives, unclear = read_objectives(where, form.sides[side].objectives, side, ships, terms.chart.radius)
+            terms = replace(terms, objectives=terms.objectives + objectives)
+            problems += unclear
+        reader = TriggerReader(terms, ships, fleets)
+        triggers = reader.read(form.triggers)
+        problems += reader.problems
+    setup = Setup(
+        terms=terms, designs=tuple(built.designs), ships=tuple(ships), minefields=minefields, triggers=triggers
+    )
+    everyone = ships + setup.reserves
+    if sum(ship.craft for ship in everyone) > 10 * MOST_SHIPS or len(everyone) > MOST_SHIPS:
+        problems.append((("sides",), f"with their craft, more than the limit of {MOST_SHIPS} ships and squadrons."))
+    return setup, problems + fleets.problems + mislaid
 
 
 def _terms(form: ScenarioForm) -> Terms:

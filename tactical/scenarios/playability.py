@@ -16,9 +16,29 @@ def out_of_reach(form: ScenarioForm, setup: Setup) -> Iterator[tuple[Place, str]
                 cause = f"it never arrives: it is due in round {entry.arrives}, and {_ends(setup)}"
                 yield ("sides", side, "ships", index, "arrives"), f"{cause} Bring it sooner, or raise round_limit."
         for index, objective in enumerate(each for each in setup.terms.objectives if each.side == side):
-            check = _hold if objective.type == "hold" else _named_ships
+            check = {"hold": _hold, "survive": _survive}.get(objective.type, _named_ships)
             for key, cause in check(objective, setup):
                 yield ("sides", side, "objectives", index, key), f"this can never be met: {cause}"
+    yield from _triggers(setup)
+
+
+def _triggers(setup: Setup) -> Iterator[tuple[Place, str]]:
+    objectives = [*setup.terms.objectives, *(aim for each in setup.triggers for aim in each.objectives)]
+    for index, trigger in enumerate(setup.triggers):
+        cue, place = trigger.cue, ("triggers", index, "when")
+        if cue.type == "round" and cue.count > setup.terms.round_limit:
+            yield (*place, "round"), f"it never fires: {_ends(setup)} Bring it sooner, or raise round_limit."
+        elif cue.type == "met" and not any(aim.id == cue.objective and aim.optional for aim in objectives):
+            yield (*place, "met"), "meeting that objective wins the battle, so nothing can follow. Make it optional."
+        elif cue.type == "enters":
+            watched = [each for each in setup.ships if each.id in cue.ships or each.side == cue.side]
+            if there := [each for each in watched if cue.at.range_to(each.at) <= cue.radius and not each.arrives_in]:
+                yield (*place, "enters"), f"it fires at once, since {there[0].name} begins there. Move either."
+
+
+def _survive(objective: Objective, setup: Setup) -> Iterator[tuple[str, str]]:
+    if objective.count > setup.terms.round_limit:
+        yield "rounds", f"{_ends(setup)} Lower it, or raise round_limit."
 
 
 def _ends(setup: Setup) -> str:
@@ -26,8 +46,11 @@ def _ends(setup: Setup) -> str:
 
 
 def _hold(objective: Objective, setup: Setup) -> Iterator[tuple[str, str]]:
-    ships = State.opening(setup).ships
-    holders = [each for each in setup.ships if each.side == objective.side and can_hold(ships[each.id])]
+    opening = State.opening(setup)
+    ships = opening.ships | opening.reserves
+    holders = [
+        each for each in (*setup.ships, *setup.reserves) if each.side == objective.side and can_hold(ships[each.id])
+    ]
     if not holders:
         yield "type", "small craft cannot hold ground, and the side has nothing larger."
         return

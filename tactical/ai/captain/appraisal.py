@@ -18,7 +18,7 @@ _FOR_ITS_HULL = 0.5
 """How much of a ship's strength is in the fire that it can draw, rather than give."""
 _LUCK = 1.5
 """A side may hope to win this much sooner than it can expect to."""
-_PRIZE = 1.2
+_PRIZE, _OPTIONAL_PRIZE = 1.2, 0.4
 """What meeting an objective is worth, where the whole of both fleets is 2."""
 
 
@@ -34,8 +34,10 @@ class Appraisal:
         self._weighted_harms: dict[tuple[str, str], HarmByRange] = {}
         self.prizes: dict[str, float] = {}
         for each in view.terms.objectives:
+            deciding = len(each.ships) - each.survivors + 1 if each.type == "survive" else each.count
+            worth = (_OPTIONAL_PRIZE if each.optional else _PRIZE) / max(1, deciding)
             for ship_id in each.ships:
-                self.prizes[ship_id] = max(self.prizes.get(ship_id, 0), _PRIZE / max(1, each.count))
+                self.prizes[ship_id] = max(self.prizes.get(ship_id, 0), worth)
 
     @cached_property
     def harm_per_round(self) -> dict[str, float]:
@@ -83,7 +85,10 @@ class Appraisal:
         view, enemy = self.view, enemy_of(side)
         needed, rounds_left = self.rounds_to_win[side], view.terms.round_limit - view.round
         late = rounds_left < min(view.round, needed / _LUCK)
-        return needed > odds * self.rounds_to_win[enemy] or (late and score(view, enemy) > score(view, side))
+        if needed > odds * self.rounds_to_win[enemy]:
+            return True
+        named = view.terms.winner_at_limit
+        return late and (score(view, enemy) > score(view, side) if named is None else named == enemy)
 
     def importance(self, ship: str) -> float:
         """How much it matters to harm a ship. A badly damaged one counts for more, which focuses a fleet's fire."""

@@ -17,6 +17,7 @@ from tactical.ships.design import PATTERN
 
 BOARDING_REACH = 10
 _STAND_OFF = 12
+_CLOSE_ENOUGH = 6
 _ESCORT_RANGE = 3
 _FORESEEN = 4
 _HOPELESS = 40
@@ -33,6 +34,7 @@ def errand_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
         or _board(appraisal, ship)
         or _hold(appraisal, ship)
         or _last_throw(appraisal, ship)
+        or _play_the_clock(appraisal, ship)
         or _stand_off(appraisal, ship)
         or _sow(appraisal, ship)
         or _head_off(appraisal, ship)
@@ -67,9 +69,9 @@ def close_to_board(view: State, ship: Ship, prizes: list[Ship]) -> Errand:
 def withdraw_if_beaten(appraisal: Appraisal, ship: Ship, odds: float) -> Errand | None:
     """Never while there is an objective to win or to deny, or help on its way."""
     view = appraisal.view
-    hope = view.terms.objectives or any(
-        each.side == ship.side and each.status is Status.DUE for each in view.ships.values()
-    )
+    coming = [*view.reserves.values(), *(each for each in view.ships.values() if each.status is Status.DUE)]
+    waits = view.terms.winner_at_limit == ship.side
+    hope = objectives.decisive(view) or waits or any(each.side == ship.side for each in coming)
     beaten = appraisal.is_beaten(ship.side, odds)
     if hope or not (beaten and view.first_shot_in):
         return None
@@ -80,6 +82,8 @@ def _leave(view: State, ship: Ship) -> Errand | None:
     way_out, radius = objectives.way_out(view, ship), view.terms.chart.radius
     if way_out is None:
         return None
+    if way_out.optional and all(objectives.way_out(view, each) for each in view.fleet(ship.side)):
+        return None  # with nobody left to fight, the battle would be lost
     to_go = ship.at.range_to(_way_off(view, ship))
     pressed = to_go > (view.terms.round_limit - view.round - 1) * max(ship.speed, 3)
     return Exit("make for the edge", CENTRE, radius, edge=way_out.edge, urge=1 if pressed else _RUNNING)
@@ -124,6 +128,7 @@ def _hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """Each piece of ground gets the nearest free ship, the most pressing first. The rest go to the nearest."""
     view = appraisal.view
     holds = [(index, each) for index, each in enumerate(view.terms.objectives) if each.type == "hold"]
+    holds = [(index, each) for index, each in holds if not objectives.is_met(view, index)]
     if not (holds and objectives.can_hold(ship)):
         return None
     free = [each for each in appraisal.fleets[ship.side] if objectives.can_hold(each)]
@@ -138,6 +143,8 @@ def _hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
             urge = 0.5
             break
     else:
+        if all(each.optional for _, each in holds):
+            return None
         ground, urge = min(grounds.values(), key=lambda each: ship.at.range_to(each.at)), 0.15
     ours = any(each.side == ship.side and each.at == ground.at for _, each in holds)
     return Errand("hold the ground" if ours else "deny the ground", ground.at, ground.radius, urge=urge, braves=True)
@@ -146,11 +153,29 @@ def _hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
 def _last_throw(appraisal: Appraisal, ship: Ship) -> Errand | None:
     """A side that is behind as time runs out can win only by its objective, and gains nothing by hiding."""
     view = appraisal.view
-    doomed = [mark for each in view.terms.objectives if each.type == "destroy" for mark in each.ships]
+    doomed = [mark for each in objectives.decisive(view).values() if each.type == "destroy" for mark in each.ships]
     quarries = [enemy for enemy in appraisal.fleets[enemy_of(ship.side)] if enemy.id in doomed]
     if not quarries or ship.id in appraisal.prizes or not appraisal.is_beaten(ship.side, odds=inf):
         return None
     return _pursuit(appraisal.view, "last throw at", ship, _nearest(ship, quarries), urge=3, within=0)
+
+
+def _play_the_clock(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """A side that wins by waiting shuns a fight that it would lose, and its enemy must force one."""
+    view, enemies = appraisal.view, appraisal.fleets[enemy_of(ship.side)]
+    waiting = objectives.wins_by_waiting(view)
+    if waiting is None or not enemies or _runners(appraisal, waiting):
+        return None
+    prizes = [each for each in appraisal.fleets[waiting] if each.id in appraisal.prizes]
+    if waiting != ship.side:
+        quarry = _nearest(ship, prizes or enemies)
+        far = ship.at.range_to(quarry.at) > _CLOSE_ENOUGH
+        return _pursuit(view, "run down", ship, quarry, urge=0.5) if far and appraisal.harm_per_round[ship.id] else None
+    outgunned = appraisal.rounds_to_win[ship.side] > appraisal.rounds_to_win[enemy_of(ship.side)]
+    if not outgunned or (prizes and ship not in prizes):
+        return None
+    hunter = after_moving(_nearest(ship, enemies))
+    return KeepAway("play for time", hunter.at, 2 * _STAND_OFF + hunter.speed, urge=1)
 
 
 def _stand_off(appraisal: Appraisal, ship: Ship) -> Errand | None:

@@ -22,6 +22,7 @@ from tactical.battle.apply import (  # noqa: F401 (importing them registers thei
     sensors,
     special_orders,
     tractors,
+    triggers,
     victory,
 )
 from tactical.battle.apply.edits import APPLIERS

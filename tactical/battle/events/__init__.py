@@ -26,4 +26,5 @@ from tactical.battle.events.rounds import *
 from tactical.battle.events.sensors import *
 from tactical.battle.events.special_orders import *
 from tactical.battle.events.tractors import *
+from tactical.battle.events.triggers import *
 from tactical.battle.events.victory import *

@@ -21,6 +21,7 @@ from tactical.report.phrases import (  # noqa: F401 (importing them registers th
     sensors,
     special_orders,
     tractors,
+    triggers,
     victory,
 )
 from tactical.report.phrases.register import phrases

@@ -31,9 +31,20 @@ _RETOLD: dict[type[ev.Event], Gravity] = {
 
 
 def battle_news(beats: Sequence[Beat], view: State) -> Iterator[Item]:
-    for tell in (_retold, _missiles, _misses, _launches, _minefields, _held, _repairs):
+    for tell in (_announced, _retold, _missiles, _misses, _launches, _minefields, _held, _repairs):
         yield from tell(beats, view)
     yield from _edge(view, beats[0].side)
+
+
+def _announced(beats: Sequence[Beat], view: State) -> Iterator[Item]:
+    """A message ends as its author ended it."""
+    for beat in beats:
+        if isinstance(beat.event, ev.MessageShown):
+            yield Item(Gravity.MESSAGE, None, beat.lines[0])
+        elif isinstance(beat.event, ev.ObjectiveSet | ev.ObjectiveCancelled):
+            yield sentence(Gravity.MESSAGE, None, *beat.lines[0].spans)
+        elif isinstance(beat.event, ev.ShipExpected):
+            yield sentence(Gravity.TURN_OF_EVENTS, beat.event.ship, *beat.lines[0].spans)
 
 
 def _retold(beats: Sequence[Beat], view: State) -> Iterator[Item]:

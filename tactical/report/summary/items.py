@@ -13,6 +13,7 @@ class Gravity(IntEnum):
     """Gravest first."""
 
     ENDING = auto()
+    MESSAGE = auto()
     SHIP_LOST = auto()
     CRIPPLED = auto()
     OFFICER = auto()

@@ -13,6 +13,8 @@ from tactical.battle.state import State
 from tactical.hexes import Hex
 from tactical.play.seats import Seat
 from tactical.play.standing_orders import LONGEST_RUN
+from tactical.report.lines import Line
+from tactical.report.triggers import announcements
 from tactical.ui.battle.order_editor import OrderEditor
 from tactical.ui.board.board import Board
 from tactical.ui.board.map import animation
@@ -65,6 +67,10 @@ class Controls:
         this_round = seat.view.round
         self.ordered_at = sum(beat.round < this_round for beat in playback.beats)
         """How many beats had been shown at the seat's last order, or else when this round began."""
+        self.dispatch: list[Line] = []
+        """What a trigger has announced. The battle waits until the player has put it away."""
+        self._announced_to = self.ordered_at
+        self._dispatch_read = asyncio.Event()
         self.stop_always = False
         self._review_power = False
         self._give_up: Literal["withdraw", "concede"] | None = None
@@ -89,7 +95,7 @@ class Controls:
     @property
     def idle(self) -> bool:
         """Nothing will happen until a key is pressed."""
-        return bool(self.editor or self._next_phase or self.finished)
+        return bool(self.editor or self._next_phase or self.dispatch or self.finished)
 
     @property
     def may_look(self) -> bool:
@@ -107,6 +113,8 @@ class Controls:
         seat, playback, self._last_committed = self.seat, self.playback, None
         while True:
             await self._catch_up()
+            if await self._show_dispatches():
+                continue  # the other player may have given orders meanwhile
             if seat.over or until():
                 self.finished, playback.hurry = seat.over, False
                 return
@@ -167,6 +175,18 @@ class Controls:
                 await self._next_phase.wait()
                 self._next_phase = None
             await board.play_beat(pace)
+
+    async def _show_dispatches(self) -> bool:
+        """Say whether there were any. A coach reads them out instead."""
+        playback = self.playback
+        news, self._announced_to = announcements(playback.beats[self._announced_to : playback.told]), playback.told
+        for lines in [] if self._coached else news:
+            self.dispatch, playback.hurry = lines, False
+            self._dispatch_read.clear()
+            self._board.draw()
+            self._board.map.fit()
+            await self._dispatch_read.wait()
+        return bool(news)
 
     def _open_draft(self, view: State, decision: Decision) -> Draft[Any, Any]:
         """This runs in a thread, so it must leave the screen alone."""
@@ -271,6 +291,8 @@ class Controls:
     # What the board shows
 
     def hints(self) -> list[Hint]:
+        if self.dispatch:
+            return [Hint("Esc", "go on", "back"), *LOOKING, Hint("q", "save and quit", "quit"), HELP]
         if self._next_phase:
             return [Hint("Space", "next phase", "commit"), Hint("p", "stop only for orders", "stop_always"), HELP]
         if self.thinking:
@@ -326,6 +348,11 @@ class Controls:
         elif self.may_look and self.look(command):
             if command.name in _COMMITTING:  # it has picked a hex
                 self._watch_for_repeats()
+        elif self.dispatch and command.name == "back":
+            self.dispatch = []
+            self._dispatch_read.set()
+        elif self.dispatch:
+            board.message = f"Read the dispatch under the map, then press {label('back')}."
         elif command.name == "back" and (self.may_look or not self.seat.sides):
             self._on_back()
         elif self.editor:

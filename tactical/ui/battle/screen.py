@@ -15,7 +15,7 @@ from tactical.ui.battle.result import ResultScreen
 from tactical.ui.board.board import Board
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
-from tactical.ui.board.panels.notice import notice_rows
+from tactical.ui.board.panels.notice import dispatch_rows, notice_rows
 from tactical.ui.board.panels.recap import recap_rows, summary_rows
 from tactical.ui.board.playback import Playback
 from tactical.ui.board.screen import BoardScreen
@@ -122,6 +122,8 @@ class BattleScreen(BoardScreen):
         return self.controls.overlay()
 
     def notice_rows(self, width: int) -> list[Text]:
+        if self.controls.dispatch:
+            return dispatch_rows(self.controls.dispatch, (width, self.size.height // 2))
         corner = "Esc hides" if self.controls.draft else ""
         if self.notice:
             title = "BRIEFING" if self.notice == self.board.view.terms.briefing else "NOTICE"

@@ -6,6 +6,7 @@ from tactical.condition import crew_score
 from tactical.posts import edge_roller, odds_for
 from tactical.report.officers import post_of
 from tactical.report.outcome import describe, names_in
+from tactical.report.triggers import foretold
 from tactical.report.wavering import terms_of
 from tactical.report.wording import percent
 from tactical.rules import breaking_off, edge, objectives, victory
@@ -44,7 +45,7 @@ def _score(subject: Subject) -> Working | None:
         enemies = [ship for ship in view.ships.values() if ship.side != side]
         lines.append(figure(f"{victory.score(view, side):.0f}", f"scored by {view.terms.sides[side]}"))
         for ship in enemies:
-            if (share := victory.share_lost(view, ship)) or ship.damage.craft_lost:
+            if (share := victory.share_lost_here(view, ship)) or ship.damage.craft_lost:
                 note = f"It cost {ship.design.cost:,}"
                 if lost := ship.damage.craft_lost:
                     note += f" a craft, and {lost} are lost"
@@ -53,7 +54,11 @@ def _score(subject: Subject) -> Working | None:
         lines.append(f"{terms_of(view, view.wavering)}.")
     for index, each in enumerate(view.terms.objectives):
         aim = f"{view.terms.sides[each.side]}: {describe(each, names_in(view), view.terms.chart)}"
-        lines.append(figure(f"{objectives.progress(view, index)}/{each.count}", aim))
+        note = "Optional: it neither wins nor loses the battle." if each.optional else ""
+        lines.append(figure(f"{objectives.progress(view, index)}/{each.count}", aim, note))
+    if view.terms.winner_at_limit is not None:
+        lines.append(f"At the round limit {view.terms.sides[view.terms.winner_at_limit]} wins, whatever the scores.")
+    lines += [f"{each}." for each in foretold(view)]
     return Working(":".join(f"{victory.score(view, side):.0f}" for side in SIDES), lines)
 
 

@@ -5,21 +5,26 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from tactical.battle.setup import SIDES, Setup
+from tactical.battle.setup import SIDES, Deployment, Setup
+from tactical.battle.state import State
+from tactical.battle.view import view_for
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe
+from tactical.report.triggers import foretold
 from tactical.ui.look.text import heading, paragraphs, row, spread
 from tactical.ui.menu.sketch import sketch
 
 
 def briefing(setup: Setup, note: str, odds: Sequence[Text], width: int, height: int) -> list[Text]:
     """With too little room, the hulls go unnamed, and then the story untold. The map takes any that is left."""
+    to_come = foretold(view_for(State.opening(setup), None)) if setup.triggers else []
     for story, hulls in ((True, True), (True, False), (False, False)):
         rows = [heading(setup.terms.name, note, width)]
         if story:
             rows += paragraphs([setup.terms.briefing, ""], width)
         for side in SIDES:
             rows += paragraphs([_fleet(setup, side, hulls), *_aims(setup, side)], width)
+        rows += paragraphs([(f"{each}.", "dim") for each in to_come], width)
         rows += [row(), *odds]
         if len(rows) <= height:
             break
@@ -43,14 +48,27 @@ def _fleet(setup: Setup, side: int, hulls: bool) -> Text:
     for ship in setup.ships:
         if ship.side == side and not ship.carrier:
             design = setup.designs[ship.design]
-            counts[f"{design.name} {design.hull.name.lower()}" if hulls else design.name] += ship.craft
+            kind = f"{design.name} {design.hull.name.lower()}" if hulls else design.name
+            counts[f"damaged {kind}" if _looks_damaged(ship, setup) else kind] += ship.craft
     plural = "s" if hulls else ""
     ships = (f"{count} {kind}{plural}" if count > 1 else kind for kind, count in counts.items())
     return row((f"{setup.terms.sides[side]}: ", SIDE_TONES[side].value), (", ".join(ships), "dim"))
 
 
+def _looks_damaged(ship: Deployment, setup: Setup) -> bool:
+    """Either side may be reading, so under the sensor rules only what shows from outside counts."""
+    for scars in (each for each in ship.scars if each.damage == setup.terms.damage):
+        inside = scars.degraded or scars.knocked_out or scars.destroyed or any(scars.boxes)
+        return bool(scars.wrecked or scars.breached or scars.trouble or (inside and not setup.terms.sensors))
+    return False
+
+
 def _aims(setup: Setup, side: int) -> list[Text]:
     names = {ship.id: ship.name for ship in setup.ships}
-    aims = (each for each in setup.terms.objectives if each.side == side)
-    mark = ("◆ ", SIDE_TONES[side].value)
-    return [row(mark, "or " if n else "", describe(each, names, setup.terms.chart)) for n, each in enumerate(aims)]
+    terms, tone = setup.terms, SIDE_TONES[side].value
+    own = [(each, describe(each, names, terms.chart)) for each in terms.objectives if each.side == side]
+    aims = [words for each, words in own if not each.optional]
+    if terms.winner_at_limit == side:
+        aims.append(f"hold out to the end of round {terms.round_limit}")
+    rows = [row(("◆ ", tone), "or " if number else "", words) for number, words in enumerate(aims)]
+    return rows + [row(("◇ ", tone), ("optional: ", "dim"), words) for each, words in own if each.optional]

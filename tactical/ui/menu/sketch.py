@@ -20,6 +20,7 @@ def sketch(setup: Setup, width: int, height: int) -> list[Text]:
     terms = setup.terms
     areas = [(each.at, each.radius, ("+", "good")) for each in terms.objectives if each.type == "hold"]
     areas += [(each.at, each.radius, _TERRAIN[each.type]) for each in terms.chart.terrain]
+    areas += [(each.at, 0, ("¤", SIDE_TONES[each.side].value)) for each in setup.minefields]
     ships = [ship for ship in setup.ships if not (ship.carrier or ship.arrives_in)]
     places = [ship.at for ship in ships] + [place for at, radius, _ in areas for place in at.within(radius)]
     if height < _FEWEST_ROWS or not places:

@@ -10,35 +10,49 @@ from tactical.hexes import CENTRE
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe, names_in
 from tactical.report.places import bearing
+from tactical.report.triggers import foretold
 from tactical.report.wavering import wavering_note
 from tactical.report.wording import counted
-from tactical.rules.objectives import progress
-from tactical.ui.look.text import clickable, row, spread, wrapped
+from tactical.rules.objectives import achieved, is_lost, progress
+from tactical.ui.look.text import Part, at_most, clickable, row, spread, wrapped
 
-_MOST_ROWS = 3
+_MOST_ROWS, _MOST_OPTIONAL = 3, 2
 
 
 def objective_rows(state: State, viewer: int | None, width: int) -> list[Text]:
-    """The nearest to being met come first, since there may not be room for all, and then the viewer's."""
+    """There may not be room for all: the nearest to being met come first, then the viewer's, and last the optional."""
     aims = state.terms.objectives
 
     def urgency(group: Sequence[int]) -> tuple[float, bool]:
         nearest = max(progress(state, index) / aims[index].count for index in group)
         return -nearest, all(aims[index].side != viewer for index in group)
 
+    groups = sorted(_groups(aims), key=urgency)
+    optional = [group for group in groups if aims[group[0]].optional]
+    shown = [group for group in groups if group not in optional][:_MOST_ROWS] + optional[:_MOST_OPTIONAL]
     rows = (
         _contested(state, group, width) if len(group) > 1 else _one_sided(state, group[0], viewer, width)
-        for group in sorted(_groups(aims), key=urgency)[:_MOST_ROWS]
+        for group in shown
     )
     warning = wrapped((wavering_note(state), "warning"), width) if wavering_note(state) else []
-    return [clickable(each, "help", "score") for each in (*warning, *rows)]
+    to_come = [at_most((f" {each}", "dim"), width) for each in foretold(state)[:1]]
+    return [clickable(each, "help", "score") for each in (*warning, *rows, *_at_the_limit(state, width), *to_come)]
+
+
+def _at_the_limit(state: State, width: int) -> list[Text]:
+    if (side := state.terms.winner_at_limit) is None:
+        return []
+    said = f" ◆ {at_most(state.terms.sides[side], width - 24).plain} wins after round {state.terms.round_limit}"
+    return [row((said, SIDE_TONES[side].value))]
 
 
 def _groups(aims: Sequence[Objective]) -> list[list[int]]:
     """Ground that both sides must hold on the same terms shares a line."""
     groups: dict[object, dict[int, int]] = {}
     for index, each in enumerate(aims):
-        groups.setdefault((each.at, each.radius, each.count) if each.type == "hold" else index, {})[each.side] = index
+        groups.setdefault(
+            (each.at, each.radius, each.count) if each.type == "hold" and not each.optional else index, {}
+        )[each.side] = index
     return [[group[side] for side in SIDES if side in group] for group in groups.values()]
 
 
@@ -51,17 +65,28 @@ def _contested(state: State, group: Sequence[int], width: int) -> Text:
 
 def _one_sided(state: State, index: int, viewer: int | None, width: int) -> Text:
     aims = state.terms.objectives
-    aim, count = aims[index], row(f" {progress(state, index)}/{aims[index].count} ")
+    aim, count = aims[index], row(" ", _standing(state, index), " ")
     whose = "" if aim.side == viewer else f"{state.terms.sides[aim.side][:8]}: "
     brief, foe = _briefly(aim, state), "foe: " if whose and viewer is not None else whose
     named = brief if aim.type == "hold" else describe(aim, names_in(state), state.terms.chart)
     wordings = [whose + named, foe + named, whose + brief, foe + brief]
     said = next((each for each in wordings if row(" ◆ ", each, count).cell_len <= width), wordings[-1])
-    return spread((f" ◆ {said}", SIDE_TONES[aim.side].value), count, width)
+    return spread((f" {'◇' if aim.optional else '◆'} {said}", SIDE_TONES[aim.side].value), count, width)
+
+
+def _standing(state: State, index: int) -> Part:
+    aim = state.terms.objectives[index]
+    if aim.optional and achieved(state, index):
+        return "met", "good"
+    if aim.optional and is_lost(state, index):
+        return "lost", "bad"
+    return "so far" if aim.to_the_end else f"{progress(state, index)}/{aim.count}"
 
 
 def _briefly(aim: Objective, state: State) -> str:
     """Ships go by their marks. Ground goes by what is there and which way it lies, or else by how far out it is."""
+    if aim.type == "survive":
+        return f"keep {' '.join(aim.ships)} alive" if aim.ships else "survive"
     if aim.type != "hold":
         return f"{aim.type} {' '.join(aim.ships)}" + (f" to {aim.edge}" if aim.edge else "")
     if aim.at == CENTRE:
