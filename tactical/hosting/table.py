@@ -9,6 +9,7 @@ from tactical.battle.setup import enemy_of
 from tactical.files.words import one_line, printable
 from tactical.hosting import limits
 from tactical.hosting.allowance import Allowance
+from tactical.hosting.shared_review import SharedReview
 from tactical.play.games import Game
 from tactical.play.seats import Seat
 
@@ -39,6 +40,7 @@ class Table:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.chat: deque[ChatLine] = deque(maxlen=limits.CHAT_LINES_KEPT)
+        self.review = SharedReview()
         self._numbers = count(1)
         self._change: asyncio.Future[None] | None = None
         self.places = {side: Place(self, side, guest=bool(game.header.tickets[side])) for side in game.people}
@@ -68,6 +70,7 @@ class Place:
     def __init__(self, table: Table, side: int, guest: bool) -> None:
         self._table, self.side, self.name = table, side, table.name_of(side)
         self.seat = Seat(table.game, (side,), guest)
+        self.review = table.review
         self.is_here, self.visits = not guest, 0
         self.read = 0
         """The number of the last line of the chat that they have seen."""

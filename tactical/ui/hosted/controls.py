@@ -8,9 +8,9 @@ from tactical.battle.decisions import Decision
 from tactical.battle.orders import Order
 from tactical.battle.state import State
 from tactical.ui.battle.controls import HELP, LOOKING, Controls
-from tactical.ui.look.text import Hint
+from tactical.ui.look.text import Command, Hint
+from tactical.ui.widgets.lists import cycled
 
-CHAT = Hint("/", "chat", "chat")
 _PICTURE_SECONDS = 0.06
 """Enough for a picture to be laid out and drawn."""
 _LONG_WAIT_SECONDS = 1
@@ -62,8 +62,21 @@ class HostedControls(Controls):
         self._last_committed = None  # a key may have been on its way as the draft opened
         await super()._ask(view, decision, send)
 
+    def look(self, command: Command) -> bool:
+        """With no order open, any ship can be looked over."""
+        board = self._board
+        if self.editor is None and command.name in ("next_ship", "previous_ship"):
+            ships = [ship.id for ship in board.view.in_action()] or [board.inspected]
+            board.inspected = cycled(ships, board.inspected, 1 if command.name == "next_ship" else -1)
+        elif self.editor is None and command.name == "contact":
+            board.inspected = str(command.value)
+        else:
+            return super().look(command)
+        return True
+
     def hints(self) -> list[Hint]:
         if self.idle:
             return super().hints()
         skipping = [Hint("Space", "skip ahead", "commit")] if self.is_playing_news else []
-        return [*skipping, CHAT, Hint("Esc", "menu", "back"), Hint("s", "study enemy", "study"), *LOOKING, HELP]
+        looking = [Hint("Tab", "ship", "next_ship"), Hint("s", "study enemy", "study"), *LOOKING]
+        return [*skipping, Hint("Esc", "menu", "back"), *looking, Hint("q", "leave", "quit"), HELP]

@@ -22,13 +22,25 @@ from tactical.ui.hosted.ssh_driver import SshDriver
 from tactical.ui.look.palette import Palette, palette_for
 from tactical.ui.menu.settings import SettingsScreen
 from tactical.ui.navigation import OpenSettings, Quit, Request
+from tactical.ui.review.on_the_map import TurningPointScreen
 from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.page import Page
 from tactical.ui.widgets.preferences import UnsavedPreferences
 
-SCREENS = frozenset({HostedScreen, HostedMenu, ChatScreen, GuestResult, Page, LogPage, HelpScreen, SettingsScreen})
-"""These classes exactly. None of them may read or write a file, or hold more than the guest's seat gives."""
+SCREENS: dict[type[CommandScreen], tuple[str, ...]] = {
+    HostedScreen: ("chat",),
+    HostedMenu: (),
+    ChatScreen: (),
+    Page: (),
+    LogPage: (),
+    HelpScreen: (),
+    SettingsScreen: (),
+    GuestResult: ("on_the_map",),
+    TurningPointScreen: ("compare",),
+}
+"""These classes exactly, each with the commands of its `OWN_KEYS` that a guest may give. Nothing that is listed may
+read or write a file, or show more than the guest's seat gives."""
 
 
 class GuestApp(BaseApp):
@@ -38,7 +50,7 @@ class GuestApp(BaseApp):
     def __init__(self, place: Place, line: Line, settings: Settings) -> None:
         palette = _palette_of(line)
         super().__init__(palette, UnsavedPreferences(palette, settings))
-        self.place, self.battle = place, HostedScreen(place, partial(GuestResult, place.seat))
+        self.place, self.battle = place, HostedScreen(place, partial(GuestResult, place))
         self.driver_class = partial(SshDriver, line)  # type: ignore[assignment]
         self.leave_the_streams_alone()
 
@@ -51,6 +63,9 @@ class GuestApp(BaseApp):
         if isinstance(self.screen, CommandScreen):
             self.screen.announce("Only the host can open that.")
         return None
+
+    def allows(self, screen: Any, command: str) -> bool:
+        return command in SCREENS[type(screen)] or command not in screen.OWN_KEYS.values()
 
     @on(Request)
     def _grant(self, request: Request) -> None:

@@ -19,7 +19,7 @@ from tactical.ui.board.panels.recap import absence_rows, missed_lines, summary_r
 from tactical.ui.board.playback import Playback
 from tactical.ui.board.screen import BoardScreen
 from tactical.ui.hosted.chat import ChatScreen
-from tactical.ui.hosted.controls import CHAT, HostedControls
+from tactical.ui.hosted.controls import HostedControls
 from tactical.ui.hosted.invitation import InvitationPage
 from tactical.ui.hosted.menu import HostedMenu
 from tactical.ui.hosted.presence import presence_rows
@@ -100,7 +100,7 @@ class HostedScreen(BoardScreen):
 
     def hints(self) -> list[Hint]:
         if self.controls.finished:
-            return [Hint("Esc", "result", "back"), CHAT, *LOOKING, Hint("q", "quit", "quit"), HELP]
+            return [Hint("Esc", "result", "back"), *LOOKING, Hint("q", "quit", "quit"), HELP]
         return self.controls.hints()
 
     def orders(self, width: int) -> Orders | None:

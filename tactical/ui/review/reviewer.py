@@ -1,12 +1,13 @@
 """The review's section of a page: its progress while it is worked out, and then what it found."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from rich.text import Text
 
 from tactical.lab.review import Review, telling
 from tactical.lab.review.background import ReviewFailed, review_in_background
+from tactical.lab.review.reviewing import Progress
 from tactical.saves.loading import Save
 from tactical.ui.look.text import Command, Hint, cell, clickable, flowed, heading, row, selectable, told, wrapped
 from tactical.ui.navigation import ResumeBattle
@@ -27,8 +28,16 @@ def finished_review(save: Save) -> Review | None:
 
 
 class Reviewer:
-    def __init__(self, page: Page, save: Save, sides: Sequence[int], may_retry: bool = True) -> None:
+    def __init__(
+        self,
+        page: Page,
+        save: Save,
+        sides: Sequence[int],
+        may_retry: bool = True,
+        work_out: Callable[[Save, Progress], Awaitable[Review]] | None = None,
+    ) -> None:
         """The `sides` are those that the reader commanded."""
+        self._work_out = work_out or review_in_background
         self._page, self._save, self._may_retry = page, save, may_retry
         self._side = sides[0] if len(sides) == 1 else None
         self._progress, self._trouble = 0.0, ""
@@ -43,7 +52,7 @@ class Reviewer:
 
     async def _work(self) -> None:
         try:
-            review = await review_in_background(self._save, self._advance)
+            review = await self._work_out(self._save, self._advance)
         except ReviewFailed as failure:
             self._trouble = str(failure)
         else:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from textual import events
@@ -62,6 +63,10 @@ class BaseApp(TerminalApp):
         self._dressing = Dressing(self.preferences.palette)
         keys = self.preferences.keys
         self.set_keymap({command: keys.key_of(command).replace(",", "comma") for command in DEFAULT_KEYS})
+
+    def allows(self, screen: Any, command: str) -> bool:
+        """A guest's app does not allow everything."""
+        return True
 
     def get_css_variables(self) -> dict[str, str]:
         return super().get_css_variables() | STAND_INS
