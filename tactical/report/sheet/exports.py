@@ -98,6 +98,7 @@ def _part(part: Part) -> list[str]:
             drawn = _plan(part)
         case Table():
             drawn = _table(part)
+    drawn = _nest("div", [drawn], "wide")
     return [drawn, _tag("p", part.legend, "legend")] if part.legend else [drawn]
 
 
