@@ -26,9 +26,12 @@ def export(save: Save, html: Path | None, cast: Path | None, side: str | None, s
         seen_by = save.header.setup.terms.sides[audience.side]
         print(printable(f"{audience.why} It is shown as {seen_by} saw it, with no review."), file=sys.stderr)
     if html:
+        from tactical.lab.review import review
         from tactical.ui.web_page.page import web_page
 
-        _write(html, web_page(save, audience))
+        with _progress("Reviewing") as report:
+            found = review(save, report) if audience.sees_all else None
+        _write(html, web_page(save, audience, found))
     if cast:
         from tactical.ui.cast.recording import asciicast
 
@@ -63,11 +66,11 @@ def _side_called(word: str, sides: tuple[str, str]) -> int:
 
 
 @contextmanager
-def _progress(doing: str) -> Iterator[Callable[[int, int], None]]:
+def _progress(doing: str) -> Iterator[Callable[[float], None]]:
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(file=sys.stderr)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task(doing, total=None)
-        yield lambda done, total: progress.update(task, completed=done, total=total)
+        task = progress.add_task(doing, total=1)
+        yield lambda share: progress.update(task, completed=share)

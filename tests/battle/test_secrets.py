@@ -34,8 +34,8 @@ SECRETS = {
 }
 
 
-def experience(secret=(), dummy=0, concealed="x-ray-laser", **terms):
-    """All that the first side has to go on at its next move after the second has laid mines."""
+def minelaying(secret=(), dummy=0, concealed="x-ray-laser", **terms):
+    """A battle, its set-up and its records, at the first side's next move after the second has laid mines."""
     guns = [turret("accelerator"), turret(concealed, concealed=True, arcs=["port", "starboard", "aft"])]
     theirs = design(weapons=guns, launchers=[MINES, rack()], systems=["accumulator"])
     # It faces away, so that its one sensor cannot find the concealed mount.
@@ -48,7 +48,13 @@ def experience(secret=(), dummy=0, concealed="x-ray-laser", **terms):
     referee = referee_of(battle.state)
     for event in secret:
         referee.emit(event)
-    view, story = battle.view(0), Story(setup_of(*fleets, **terms), battle.records + referee.records, 0)
+    return battle, setup_of(*fleets, **terms), battle.records + referee.records
+
+
+def experience(*secret, **differences):
+    """All that the first side has to go on."""
+    battle, setup, records = minelaying(*secret, **differences)
+    view, story = battle.view(0), Story(setup, records, 0)
     systems = [(each.name, each.size, each.power, each.mount) for each in view.ships["1"].design.systems]
     orders = [BOTS[bot](view, decision_in(view)) for bot in BOTS]
     return view, systems, [beat.lines for beat in story.beats()], orders

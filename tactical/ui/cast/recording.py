@@ -28,7 +28,7 @@ _FIRST_SECONDS, _LAST_SECONDS = 1.5, 5
 class _Recorded(Playback):
     """Where a playback would wait, this one takes a picture and moves the recording's clock on."""
 
-    def __init__(self, news: News, screen: ReplayScreen, cast: Asciicast, report: Callable[[int, int], None]) -> None:
+    def __init__(self, news: News, screen: ReplayScreen, cast: Asciicast, report: Callable[[float], None]) -> None:
         super().__init__(news)
         self._screen, self._cast, self._report = screen, cast, report
         self._markers = {each.told: f"Round {each.round}: {each.in_words}" for each in moments(self.beats)}
@@ -40,14 +40,14 @@ class _Recorded(Playback):
         for number in range(pictures):
             yield (number + 0.5) / pictures
             await self.rest(seconds / pictures)
-        self._report(self.told, len(self.beats))
+        self._report(self.told / len(self.beats))
 
     async def rest(self, seconds: float) -> None:
         self._cast.show(picture_of(self._screen), seconds)
 
 
-def asciicast(save: Save, side: int | None, report: Callable[[int, int], None] = lambda done, of: None) -> str:
-    """In a side's view or everyone's, and the same whatever the player's settings. `report` is told of each beat."""
+def asciicast(save: Save, side: int | None, report: Callable[[float], None] = lambda share: None) -> str:
+    """In a side's view or everyone's, and the same whatever the player's settings. `report` is told the share done."""
     setup = save.header.setup
     cast = Asciicast(SIZE, f"{setup.terms.name}: {setup.terms.sides[0]} against {setup.terms.sides[1]}")
 

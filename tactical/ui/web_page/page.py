@@ -13,6 +13,7 @@ from tactical.ai import BOTS
 from tactical.battle.setup import SIDES
 from tactical.battle.state import State
 from tactical.files.words import printable
+from tactical.lab.review import Review
 from tactical.play.news import News
 from tactical.report.after_action import after_action
 from tactical.report.beat import Beat, by_round
@@ -25,6 +26,7 @@ from tactical.saves.exports import Audience
 from tactical.saves.loading import Save
 from tactical.saves.save_format import Header
 from tactical.saves.timeline import Timeline
+from tactical.ui.web_page.review_chart import review_chart
 from tactical.ui.web_page.scenes import chart_of
 from tactical.ui.web_page.steps import Steps
 
@@ -59,15 +61,20 @@ class Round(NamedTuple):
     moments: list[KeyMoment]
 
 
-def web_page(save: Save, audience: Audience) -> str:
+def web_page(save: Save, audience: Audience, review: Review | None = None) -> str:
+    """Nothing but the audience's own beats and views goes into it, unless they may see all."""
     header, setup, viewer = save.header, save.header.setup, audience.side
     news = News(setup, Timeline(setup, save.records), viewer)
     opening, beats = news.view_at(0), news.beats
     steps = Steps(opening, beats, viewer)
     style, script = _joined("styles", _STYLES, ".css"), _joined("scripts", _SCRIPTS, ".js")
-    tables = tables_of(after_action(setup, save.records)) if audience.sees_all else []
+    if audience.sees_all:
+        tables = tables_of(after_action(setup, save.records))
+    else:
+        tables, review = [], None
     reel = {
-        "sides": setup.terms.sides,
+        "sides": [printable(name) for name in setup.terms.sides],
+        "chances": [round(100 * each) for each in review.win_chance] if review else [],
         "chart": chart_of(opening.terms),
         "opening": steps.opening,
         "steps": steps.played,
@@ -89,7 +96,7 @@ def web_page(save: Save, audience: Audience) -> str:
             steps=len(steps.played),
             rounds=list(_rounds(beats, steps)),
             tables=tables,
-            review=None,
+            review=review_chart(review, viewer or 0, steps) if review else None,
         )
     )
 

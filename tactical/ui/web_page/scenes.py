@@ -6,6 +6,7 @@ from tactical.battle.setup import SIDES, Terms
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.damage import resolver_of, shield
+from tactical.files.words import printable
 from tactical.report.deck_plan.marks import BREACHED, DAMAGED, LOST, SOUND, mark
 from tactical.report.naming import called, fate_name, in_prose, series, so_many
 from tactical.rules.sensors.tracking import is_tracked
@@ -109,11 +110,11 @@ def _build(view: State, ship: Ship) -> Data:
     has_plan = not by_tracks(view) and ship.craft + ship.damage.craft_lost == 1
     plan = [(each.column, round(float(each.fore), 2), round(float(each.aft), 2)) for each in design.footprints]
     return {
-        "name": called(view, ship.id).text,
+        "name": printable(called(view, ship.id).text),
         "side": ship.side,
-        "hull": hull.short_name,
+        "hull": printable(hull.short_name),
         "shape": "station" if hull.category == "station" else hull.ship_class.value,
-        "arms": _arms(design),
+        "arms": printable(_arms(design)),
         "plan": plan if has_plan else [],
     }
 

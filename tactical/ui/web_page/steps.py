@@ -1,6 +1,6 @@
 """The steps that the page plays: the log's entries, each with what moves, what flashes and what it changes."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 
 from tactical.battle import events as ev
@@ -22,6 +22,7 @@ class Steps:
         scenes = Scenes(viewer)
         scene = scenes.of(opening)
         self.opening = changes({}, scene)
+        self._beats = beats
         self.played: list[Data] = []
         self._beats_told = [0]
         """After each number of steps."""
@@ -45,6 +46,11 @@ class Steps:
     def showing(self, beats_told: int) -> int:
         """How many steps it takes to show so many beats."""
         return bisect_left(self._beats_told, beats_told)
+
+    def following(self, position: int) -> int:
+        """The step that shows what came next, after so many of the battle's records."""
+        told = bisect_right(self._beats, position, key=lambda beat: beat.end)
+        return self.showing(min(told + 1, len(self._beats)))
 
 
 def _spans(line: Line) -> list[str | tuple[str, str]]:

@@ -35,3 +35,10 @@ function showStanding(standing, sides) {
   holder.textContent = edge === undefined ? "" : `Edge: ${sides[edge]}`;
   holder.className = edge === undefined ? "" : `side-${edge}`;
 }
+
+function showChance(chance) {
+  const odds = document.getElementById("odds");
+  odds.hidden = chance === undefined;
+  odds.querySelector(".side-0").textContent = `${chance}%`;
+  odds.querySelector(".side-1").textContent = `${100 - chance}%`;
+}

@@ -21,8 +21,9 @@ const LETTERS_A_SECOND = 70;
 const LONGEST_READING_SECONDS = 2.6;
 
 class Reel {
-  constructor({ sides, chart, opening, steps }) {
+  constructor({ sides, chances, chart, opening, steps }) {
     this.sides = sides;
+    this.chances = chances;
     this.chart = chart;
     this.steps = steps.map(timed);
     this.scenes = [changed(Object.fromEntries(TABLES.map((name) => [name, new Map()])), opening)];
@@ -35,6 +36,12 @@ class Reel {
 
   get seconds() {
     return this.steps.reduce((sum, step) => sum + step.seconds, 0);
+  }
+
+  // The first side's percentage chance of winning as the present round began, or at the end; if there is a review.
+  chanceAt(told) {
+    if (told === this.length) return this.chances.at(-1);
+    return this.chances[Math.max(0, this.scenes[told].standing.get("round") - 1)];
   }
 
   // Part of the way through the latest of so many steps. With none told, the ships stand where they began.

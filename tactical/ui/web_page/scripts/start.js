@@ -44,6 +44,7 @@ function start() {
       aim(told !== shown.told + 1 || told === reel.length);
       showCaptions(document.getElementById("captions"), reel, told);
       showStanding(frame.after.standing, reel.sides);
+      showChance(reel.chanceAt(told));
     }
     if (frame.scene !== shown.scene || camera.followed !== shown.followed) fleets.show(frame.scene, camera.followed);
     shown = { told, scene: frame.scene, followed: camera.followed };
