@@ -34,6 +34,7 @@ class _Recorded(Playback):
         self._markers = {each.told: f"Round {each.round}: {each.in_words}" for each in moments(self.beats)}
 
     async def progress(self, seconds: float) -> AsyncIterator[float]:
+        await asyncio.sleep(0)  # the screen's worker is started eagerly, and does not count as playing until it waits
         if self.told in self._markers:
             self._cast.mark(self._markers[self.told])
         pictures = round(seconds * _PICTURES_A_SECOND)
@@ -61,8 +62,9 @@ def asciicast(save: Save, side: int | None, report: Callable[[float], None] = la
         screen.redraw()
         await pilot.pause()
         await playback.rest(_FIRST_SECONDS)
-        screen.take(Command("commit"))
-        await app.workers.wait_for_complete()
+        with app.batch_update():  # Textual need not draw what is being drawn here
+            screen.take(Command("commit"))
+            await app.workers.wait_for_complete()
         screen.board.message = f"{standing(save.state)}."
         screen.redraw()
         await playback.rest(_LAST_SECONDS)
