@@ -171,3 +171,16 @@ def test_the_help_opens_at_the_keys_of_a_replay_and_not_those_of_the_phase(sit_d
         assert "play or pause" in player.text
 
     sit_down(load_save(SAMPLE), script, (80, 24), watch=True)
+
+
+def test_a_key_writes_the_web_page_in_the_view_that_the_player_may_have(sit_down):
+    async def script(player):
+        await player.press("h")
+        await player.until(lambda: "as Blue saw it" in player.text)
+        await player.press("v", "s", "v", "h")
+        await player.until(lambda: "as Blue saw it" in player.text)
+        assert player.screen.board.viewer is None
+        (page,) = (home_folder() / "reports").iterdir()
+        assert page.suffix == ".html" and "as Blue saw it" in page.read_text("utf-8")
+
+    sit_down(secret_duel(), script, watch=True)

@@ -142,6 +142,7 @@ REPLAY = Topic(
         ("{viewpoint}", "whose view: all, or either side's"),
         ("{t}", "take command from here, in a new battle"),
         ("{r}", "the after-action report"),
+        ("{h}", "share it, as a web page"),
         ("{w}", "the review: who was winning, and why"),
     ),
 )

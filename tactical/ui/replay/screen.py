@@ -37,6 +37,7 @@ from tactical.ui.help.look_up import look_up
 from tactical.ui.keyboard.key_names import keyed
 from tactical.ui.look.text import Command, Hint, Part, clickable, heading, row, wrapped
 from tactical.ui.navigation import Quit, ResumeBattle
+from tactical.ui.replay.sharing import share
 from tactical.ui.replay.spoiler import REPORT_SPOILS, REVIEW_SPOILS, SpoilerWarning
 from tactical.ui.replay.takeover import Takeover
 from tactical.ui.review.page import ReviewPage
@@ -62,6 +63,7 @@ class ReplayScreen(BoardScreen):
         "t": "take_command",
         "r": "report",
         "w": "review",
+        "h": "web_page",
     }
 
     def __init__(self, save: Save) -> None:
@@ -147,6 +149,7 @@ class ReplayScreen(BoardScreen):
             Hint("v", "view", "viewpoint"),
             Hint("t", "take command", "take_command"),
             Hint("Esc", "leave", "back"),
+            Hint("h", "share", "web_page"),
             Hint("r", "report", "report"),
             Hint("[]", "round", "round_back round_on"),
             Hint("+-", "pace", "more less"),
@@ -240,6 +243,9 @@ class ReplayScreen(BoardScreen):
             case Command("review"):
                 review = ReviewPage(self.save, people_among(self.save.header.players))
                 self._unless_it_spoils(REVIEW_SPOILS, partial(self.app.push_screen, review))
+            case Command("web_page"):
+                sharing = partial(share, self.save, board.viewer, spoilers=self.secrets is None, say=self._say)
+                self.run_worker(sharing, group="sharing", exclusive=True)
             case Command("next_ship" | "previous_ship" as name):
                 board.inspected = cycled(list(board.view.ships), board.inspected, 1 if name == "next_ship" else -1)
             case Command("contact", str(ship)):
@@ -248,6 +254,10 @@ class ReplayScreen(BoardScreen):
                 self.leave()
             case Command("quit"):
                 self.post_message(Quit(self))
+
+    def _say(self, message: str) -> None:
+        self.board.message = message
+        self.redraw()
 
     def pick(self, place: Hex) -> None:
         self.board.inspect(place)

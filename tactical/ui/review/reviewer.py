@@ -24,7 +24,15 @@ _latest: deque[tuple[Save, Review]] = deque(maxlen=1)
 
 
 def finished_review(save: Save) -> Review | None:
-    return next((review for reviewed, review in _latest if reviewed is save), None)
+    return next((review for each, review in _latest if each is save), None)
+
+
+async def reviewed(save: Save, progress: Progress) -> Review:
+    """Raises ReviewFailed."""
+    if (review := finished_review(save)) is None:
+        review = await review_in_background(save, progress)
+        _latest.append((save, review))
+    return review
 
 
 class Reviewer:
@@ -37,7 +45,7 @@ class Reviewer:
         work_out: Callable[[Save, Progress], Awaitable[Review]] | None = None,
     ) -> None:
         """The `sides` are those that the reader commanded."""
-        self._work_out = work_out or review_in_background
+        self._work_out = work_out or reviewed
         self._page, self._save, self._may_retry = page, save, may_retry
         self._side = sides[0] if len(sides) == 1 else None
         self._progress, self._trouble = 0.0, ""
@@ -56,7 +64,6 @@ class Reviewer:
         except ReviewFailed as failure:
             self._trouble = str(failure)
         else:
-            _latest.append((self._save, review))
             self._take(review)
         self._page.rewrite()
 

@@ -10,10 +10,10 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from tactical.lab.review import Cause, Review, SideReview, TurningPoint
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.lab.review import Cause, Review, SideReview, TurningPoint
 from tactical.report.moments import moments
 from tactical.report.story import Story
 from tactical.saves.exports import Audience, audience_for
@@ -171,7 +171,9 @@ def test_a_battle_that_has_not_begun_has_a_page(battle):
 def test_a_browser_draws_every_step_and_obeys_the_keys(hostile_page, tmp_path):
     viewer = Path(__file__).with_name("viewer.js").read_text("utf-8")
     admitted = hostile_page.replace("script-src ", f"script-src {hash_of(viewer)} ", 1)
-    (path := tmp_path / "page.html").write_text(admitted.replace("</body>", f"<script>{viewer}</script>"), "utf-8")
+    (path := tmp_path / "page.html").write_text(
+        admitted.replace("</head>", f"<script>{viewer}</script></head>"), "utf-8"
+    )
     flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
