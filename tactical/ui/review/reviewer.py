@@ -16,6 +16,7 @@ from tactical.ui.review.turning_points import TurningPoints
 from tactical.ui.widgets.keys_bar import keys_bar
 from tactical.ui.widgets.page import Page
 
+WorkOut = Callable[[Save, Progress], Awaitable[Review]]
 KEYS = {"b": "on_the_map", "t": "retry"}
 _BAR = 30
 _LABEL = len("Round 10  mistake -100 ")
@@ -27,10 +28,10 @@ def finished_review(save: Save) -> Review | None:
     return next((review for each, review in _latest if each is save), None)
 
 
-async def reviewed(save: Save, progress: Progress) -> Review:
+async def reviewed(save: Save, progress: Progress, work_out: WorkOut | None = None) -> Review:
     """Raises ReviewFailed."""
     if (review := finished_review(save)) is None:
-        review = await review_in_background(save, progress)
+        review = await (work_out or review_in_background)(save, progress)
         _latest.append((save, review))
     return review
 
@@ -42,10 +43,10 @@ class Reviewer:
         save: Save,
         sides: Sequence[int],
         may_retry: bool = True,
-        work_out: Callable[[Save, Progress], Awaitable[Review]] | None = None,
+        work_out: WorkOut | None = None,
     ) -> None:
         """The `sides` are those that the reader commanded."""
-        self._work_out = work_out or reviewed
+        self._work_out = work_out
         self._page, self._save, self._may_retry = page, save, may_retry
         self._side = sides[0] if len(sides) == 1 else None
         self._progress, self._trouble = 0.0, ""
@@ -60,7 +61,7 @@ class Reviewer:
 
     async def _work(self) -> None:
         try:
-            review = await self._work_out(self._save, self._advance)
+            review = await reviewed(self._save, self._advance, self._work_out)
         except ReviewFailed as failure:
             self._trouble = str(failure)
         else:

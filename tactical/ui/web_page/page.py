@@ -20,7 +20,7 @@ from tactical.report.beat import Beat, by_round
 from tactical.report.debrief import tables_of
 from tactical.report.lines import Line
 from tactical.report.moments import Moment, moments
-from tactical.report.outcome import describe, names_in, standing
+from tactical.report.outcome import describe, names_in, optional_results, standing
 from tactical.report.summary import summary
 from tactical.saves.exports import Audience
 from tactical.saves.loading import Save
@@ -33,7 +33,7 @@ from tactical.ui.web_page.steps import Steps
 _HERE = Path(__file__).parent
 _STYLES = ("colours", "page", "theatre", "story")
 _SCRIPTS = (
-    *("geometry", "reel", "camera", "strokes", "backdrop", "counters", "effects", "map", "gestures"),
+    *("geometry", "reel", "camera", "strokes", "backdrop", "names", "counters", "effects", "map", "gestures"),
     *("fleets", "captions", "player", "controls", "start"),
 )
 """They are joined into one, in this order, and each uses what those before it define."""
@@ -43,6 +43,7 @@ class Side(NamedTuple):
     name: str
     commander: str
     aims: list[str]
+    """Such as `aims to destroy Ada`."""
 
 
 class KeyMoment(NamedTuple):
@@ -92,6 +93,7 @@ def web_page(save: Save, audience: Audience, review: Review | None = None) -> st
             viewer=viewer,
             sees_all=audience.sees_all,
             standing=standing(save.state),
+            optional=optional_results(beats[-1].after) if save.state.outcome else [],
             outcome=save.state.outcome,
             steps=len(steps.played),
             rounds=list(_rounds(beats, steps)),
@@ -132,7 +134,11 @@ def _policy(style: str, script: str) -> str:
 def _side(header: Header, opening: State, side: int) -> Side:
     terms, player = opening.terms, header.players[side]
     commander = header.names[side] or (f"the {player} bot" if player in BOTS else "")
-    aims = [describe(each, names_in(opening), terms.chart) for each in terms.objectives if each.side == side]
+    aims = [
+        f"{'also hopes' if each.optional else 'aims'} to {describe(each, names_in(opening), terms.chart)}"
+        for each in terms.objectives
+        if each.side == side
+    ]
     return Side(terms.sides[side], commander, aims)
 
 

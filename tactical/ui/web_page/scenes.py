@@ -129,9 +129,10 @@ def _condition(view: State, ship: Ship) -> Data:
         fight_left = 0.0
     else:
         fight_left = max(0, resolver_of(view).status(ship).fight_left)
+    hull = round(100 * fight_left * ship.craft / max(1, ship.craft + ship.damage.craft_lost))
     condition: Data = {
         "fate": "" if ship.active else _ELSEWHERE.get(ship.status, fate_name(ship.status)),
-        "hull": round(100 * fight_left * ship.craft / max(1, ship.craft + ship.damage.craft_lost)),
+        "hull": max(1, hull) if ship.active else hull,
         "craft": ship.craft,
         "losses": losses(ship) if ship.active else [],
         "rooms": "".join(_ROOMS[mark(ship, index)] for index in range(len(ship.design.compartments))),

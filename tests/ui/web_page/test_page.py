@@ -13,13 +13,16 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.state import State
+from tactical.engine import no_order_in
 from tactical.lab.review import Cause, Review, SideReview, TurningPoint
 from tactical.report.moments import moments
 from tactical.report.story import Story
 from tactical.saves.exports import Audience, audience_for
-from tactical.saves.loading import read_save
+from tactical.saves.loading import Save, read_save
+from tactical.saves.save_format import VERSION, Header
 from tactical.ui.web_page.page import web_page
 from tests.battle.test_secrets import SECRETS
+from tests.rules.test_triggers import AMBUSH, begun
 from tests.saves.old_saves import old_save
 from tests.ui.exported import CONTROLS, HOSTILE, skirmish, with_secrets
 
@@ -154,6 +157,22 @@ def test_nor_do_its_dummy_its_concealed_gun_the_seed_or_the_files_name(sensors):
 def test_those_secrets_do_change_the_page_of_the_side_that_knows_them(secret):
     theirs = Audience(1, "It is not over.")
     assert web_page(with_secrets(sensors=True, **secret), theirs) != web_page(with_secrets(sensors=True), theirs)
+
+
+def scripted(*triggers, rounds):
+    battle = begun(triggers=list(triggers), round_limit=3)
+    while battle.decision and battle.state.round <= rounds:
+        battle.submit(no_order_in(battle.decision))
+    header = Header(players=("human", "cadet"), seed=1, setup=battle.setup)
+    save = Save(Path("ambush.jsonl"), header, tuple(battle.entries), battle.state, None, VERSION)
+    return web_page(save, audience_for(save))
+
+
+def test_an_ambush_is_not_in_the_page_until_it_is_sprung():
+    assert scripted(AMBUSH, rounds=1) == scripted(rounds=1)
+    sprung = Read(scripted(AMBUSH, rounds=3))
+    first, *_, last = ([each["name"] for each in scene["builds"].values()] for scene in sprung.scenes())
+    assert last == [*first, "Owl"] and "It is a trap!" in json.dumps(sprung.reel)
 
 
 def test_a_review_is_not_shown_to_those_who_may_not_see_all(battle):

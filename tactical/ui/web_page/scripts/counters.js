@@ -1,4 +1,4 @@
-// The map's upper layers: wakes, networks, tractors, mines, missiles, and ships with their names.
+// The map's upper layers: wakes, networks, tractors, mines, missiles, and ships.
 
 // Each outline points along x, and is about 2 long.
 const SHAPES = {
@@ -17,7 +17,6 @@ const SHAPES = {
 };
 SHAPES["super-heavy"] = { ...SHAPES.heavy, size: 1.35 };
 const OUTLINES = new Map(Object.entries(SHAPES).map(([name, shape]) => [name, new Path2D(shape.outline)]));
-const LABEL_HEIGHT = 14;
 
 // How far a ship of middling size reaches from its centre, in pixels. It stays legible however far off the camera is.
 function counterSize(camera) {
@@ -212,40 +211,4 @@ function drawSalvos(pen, camera, colours, frame, ships) {
       10,
     );
   }
-}
-
-// Each name takes the first clear place below or above its ship. A ship out of sight is pointed to from the edge.
-function drawNames(pen, camera, colours, ships) {
-  const taken = ships.map(({ spot, size }) => ({ ...spot, width: size * 1.4, height: size * 1.4 }));
-  const isClear = (box) =>
-    taken.every(
-      (other) =>
-        Math.abs(box.x - other.x) * 2 > box.width + other.width ||
-        Math.abs(box.y - other.y) * 2 > box.height + other.height,
-    );
-  for (const { spot, size, build, beaten, condition } of ships) {
-    const ink = beaten ? colours.dim : colours.sides[build.side];
-    if (!camera.holds(spot, 0)) {
-      if (!beaten) drawPointer(pen, camera, spot, ink);
-      continue;
-    }
-    const name = condition.craft > 1 ? `${build.name} ×${condition.craft}` : build.name;
-    pen.font = fontOf(11);
-    const width = pen.measureText(name).width;
-    const x = clamp(spot.x, width / 2 + 2, camera.width - width / 2 - 2);
-    const reach = size * 1.1 + LABEL_HEIGHT * 0.7;
-    const places = [reach, -reach, reach + LABEL_HEIGHT + 1, -reach - LABEL_HEIGHT - 1];
-    const box = places.map((down) => ({ x, y: spot.y + down, width, height: LABEL_HEIGHT })).find(isClear);
-    if (!box) continue;
-    taken.push(box);
-    drawWords(pen, colours, name, box, ink);
-  }
-}
-
-function drawPointer(pen, camera, spot, ink) {
-  const tip = { x: clamp(spot.x, 5, camera.width - 5), y: clamp(spot.y, 5, camera.height - 5) };
-  const angle = Math.atan2(spot.y - tip.y, spot.x - tip.x);
-  pen.fillStyle = ink;
-  trace(pen, [tip, pointAt(tip, angle + 2.6, 11), pointAt(tip, angle - 2.6, 11)]);
-  pen.fill();
 }

@@ -17,8 +17,8 @@ const EFFECT_SECONDS = 0.8;
 const BLAST_SECONDS = 1.8;
 const STAGGER_SECONDS = 0.14;
 const LONGEST_STAGGER_SECONDS = 1.2;
-const LETTERS_A_SECOND = 70;
-const LONGEST_READING_SECONDS = 2.6;
+const LETTERS_A_SECOND = 55;
+const LONGEST_READING_SECONDS = 7;
 
 class Reel {
   constructor({ sides, chances, chart, opening, steps }) {

@@ -1,7 +1,8 @@
 // Joins the parts, and draws for as long as anything is moving.
 
 const LONGEST_FRAME_SECONDS = 0.1;
-const CURTAIN_PIXELS = 60;
+const OPENING_CURTAIN_PIXELS = 60;
+const ENDING_CURTAIN_PIXELS = 110;
 
 function start() {
   const theatre = document.getElementById("theatre");
@@ -25,7 +26,8 @@ function start() {
   }
 
   function aim(afresh) {
-    camera.covered = player.told === 0 || player.told === reel.length ? CURTAIN_PIXELS : 0;
+    camera.covered = player.told === reel.length ? ENDING_CURTAIN_PIXELS : 0;
+    if (player.told === 0) camera.covered = OPENING_CURTAIN_PIXELS;
     camera.aimAt(reel.frame(player.told, 1), afresh);
   }
 
