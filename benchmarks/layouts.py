@@ -3,11 +3,13 @@
 import argparse
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import mean
 from typing import Any
 
+from benchmarks.balance import FIRST_SEED
 from benchmarks.pace import mirror_duel
 from tactical import damage
 from tactical.battle.referee import Referee
@@ -27,18 +29,20 @@ from tactical.ships.writing import ship_yaml
 
 Keys = dict[str, Any]
 GUN, REACTOR, ENGINE = "medium-plasma-cannon", "mass-reactor", "induction-engine"
+HARDER_GUN = "heavy-x-ray-laser"
+"""A grade over the destroyer's toughness, where the usual gun is level with it."""
 ZONES = ("F", "FC", "P", "S", "AC", "A")
 _QUALITIES = (Quality.ORDINARY, Quality.GOOD, Quality.ORDINARY, Quality.GOOD, Quality.AMAZING)
 
 
-def built(machinery: int = 8, **keys: Any) -> Design:
+def built(machinery: int = 8, gun: str = GUN, **keys: Any) -> Design:
     """The destroyer, with reactors and engines that come in this size."""
     ship = {
         "name": "Trial",
         "hull": "destroyer",
         "power_plants": [{"type": REACTOR, "size": machinery, "count": 32 // machinery}],
         "engines": [{"type": ENGINE, "size": machinery, "count": 24 // machinery}],
-        "weapons": [{"type": GUN, "mount": "turret", "barrels": 2, "count": 5}],
+        "weapons": [{"type": gun, "mount": "turret", "barrels": 2, "count": 5}],
         "defenses": ["deflection-inducer", "jammer"],
         "systems": [
             "command-deck",
@@ -56,37 +60,38 @@ def _room(zone: str, *holds: str, **keys: Any) -> Keys:
     return {"zone": zone, "holds": list(holds), **keys}
 
 
-def _laid_out(rooms: list[Keys], machinery: int = 8) -> Design:
-    return built(machinery, compartments=[{"name": f"room {number}", **room} for number, room in enumerate(rooms)])
+def _laid_out(gun: str, rooms: list[Keys], machinery: int = 8) -> Design:
+    named = [{"name": f"room {number}", **room} for number, room in enumerate(rooms)]
+    return built(machinery, gun, compartments=named)
 
 
 def _spread(holds: list[str], zones: tuple[str, ...] = ZONES, **keys: Any) -> list[Keys]:
     return [_room(zone, held, **keys) for held, zone in zip(holds, cycle(zones))]
 
 
-def plans() -> Iterator[tuple[str, Design]]:
-    plain = built()
+def plans(gun: str = GUN) -> Iterator[tuple[str, Design]]:
+    plain, laid_out = built(gun=gun), partial(_laid_out, gun)
     spare = int(plain.hull_points_total - plain.hull_points_used)
     yield "automatic", plain
     vitals = [
         _room("FC", "command-deck", plated=True),
         *_spread([REACTOR] * 4, ("FC", "P", "S", "AC"), plated=True),
-        *_spread([GUN] * 5, ("F", "FC", "P", "S"), plated=True),
+        *_spread([gun] * 5, ("F", "FC", "P", "S"), plated=True),
     ]
-    yield "planned well: the bridge, each reactor and each gun apart, and plated", _laid_out(vitals)
-    crowded = [_room("F", *[GUN] * 4, "command-deck"), _room("A", *[REACTOR] * 4, ENGINE)]
-    yield "planned badly: the bridge with the guns, and all reactors together", _laid_out(crowded)
+    yield "planned well: the bridge, each reactor and each gun apart, and plated", laid_out(vitals)
+    crowded = [_room("F", *[gun] * 4, "command-deck"), _room("A", *[REACTOR] * 4, ENGINE)]
+    yield "planned badly: the bridge with the guns, and all reactors together", laid_out(crowded)
     yield (
         "all reactors and the bridge in one plated room",
-        _laid_out([_room("AC", *[REACTOR] * 4, "command-deck", plated=True)]),
+        laid_out([_room("AC", *[REACTOR] * 4, "command-deck", plated=True)]),
     )
-    yield "all spare space in empty Small rooms", _laid_out([_room(ZONES[n % 6]) for n in range(spare // 2)])
+    yield "all spare space in empty Small rooms", laid_out([_room(ZONES[n % 6]) for n in range(spare // 2)])
     closets = [_room(ZONES[n % 6], plated=True) for n in range(int(spare / 2.2))]
-    yield "the same, plated", _laid_out(closets)
-    yield "the bridge alone in a plated cell", _laid_out([_room("FC", "command-deck", plated=True)])
-    fine = built(2)
+    yield "the same, plated", laid_out(closets)
+    yield "the bridge alone in a plated cell", laid_out([_room("FC", "command-deck", plated=True)])
+    fine = built(2, gun)
     yield "machinery in 2-point units, automatic", fine
-    yield "the same, with every system in the smallest room that holds it", _laid_out(_each_apart(fine), 2)
+    yield "the same, with every system in the smallest room that holds it", laid_out(_each_apart(fine), 2)
 
 
 def _each_apart(design: Design) -> list[Keys]:
@@ -112,7 +117,7 @@ def share_of_duels(design: Design, rival: Design, duels: int) -> float:
     for side in (0, 1):
         setup = mirror_duel(design)
         ships = tuple(replace(ship, design=int(ship.side != side)) for ship in setup.ships)
-        seeds = range(side * duels // 2, (side + 1) * duels // 2)
+        seeds = range(FIRST_SEED + side * duels // 2, FIRST_SEED + (side + 1) * duels // 2)
         for result in simulate(replace(setup, designs=(design, rival), ships=ships), ("captain", "captain"), seeds):
             won += 0.5 if result.outcome.winner is None else result.outcome.winner == side
     return won / duels
@@ -121,6 +126,13 @@ def share_of_duels(design: Design, rival: Design, duels: int) -> float:
 def _zones_of_plating(design: Design, plain: Design) -> int:
     """How many zones could have been plated with the space that a plan takes."""
     return round((design.hull_points_used - plain.hull_points_used) / plain.hull.ten_percent * len(ZONES))
+
+
+def _rival(design: Design, gun: str, plated: bool) -> Design:
+    """The same equipment laid out automatically, and perhaps with the plan's extra space spent on plated zones."""
+    machinery = int(design.systems[design.of_kind(Kind.ENGINE)[0]].size)
+    plain = built(machinery, gun)
+    return built(machinery, gun, plating=ZONES[: _zones_of_plating(design, plain)]) if plated else plain
 
 
 def main() -> None:
@@ -133,14 +145,19 @@ def main() -> None:
     assert even is not None
     harder = replace(even, grade=even.grade.of_rank(even.grade.rank + 1))
     punches = (even, harder, replace(harder, spread=2))
-    print("| plan | space | hits at its grade | a grade over | and spread 2 | beats automatic | and with plating |")
-    print("|---" * 7 + "|")
-    for name, design in plans():
+    print(
+        "| plan | space | hits at its grade | a grade over | and spread 2 | beats automatic | and with plating "
+        "| and with harder guns |"
+    )
+    print("|---" * 8 + "|")
+    for (name, design), (_, rearmed) in zip(plans(), plans(HARDER_GUN), strict=True):
         lasts = [mean(hits_to_beat(design, punch, seed) for seed in range(options.trials)) for punch in punches]
-        machinery = int(design.systems[design.of_kind(Kind.ENGINE)[0]].size)
-        plated = built(machinery, plating=ZONES[: _zones_of_plating(design, plain)])
-        rivals = (built(machinery), plated) if options.duels else ()
-        won = [f"{share_of_duels(design, rival, options.duels):.0%}" for rival in rivals]
+        duels = (
+            (design, _rival(design, GUN, plated=False)),
+            (design, _rival(design, GUN, plated=True)),
+            (rearmed, _rival(rearmed, HARDER_GUN, plated=True)),
+        )
+        won = [f"{share_of_duels(*pair, options.duels):.0%}" for pair in duels if options.duels]
         cells = (name, f"{design.hull_points_used:.0f}", *(f"{hits:.1f}" for hits in lasts), *won)
         print(f"| {' | '.join(cells)} |", flush=True)
 
