@@ -2,6 +2,7 @@
 
 Captains fight every seed once with nothing denied, and again for each denial and side. The change is in points of
 the denied side's share of wins, with a 95% interval. A side that has no such system is left out.
+With no scenario named, each is denied where a briefing says that it matters.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from math import sqrt
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
+from benchmarks.balance import FIRST_SEED
 from tactical.ai import captain
 from tactical.battle import events as ev
 from tactical.battle.decisions import Decision, DeployDecision, FireDecision, Gun, LaunchDecision, MoveDecision, Rack
@@ -27,12 +29,9 @@ from tactical.engine import Battle
 from tactical.hexes import QUADRANTS, ZERO_ARCS
 from tactical.lab.workers import in_processes
 from tactical.rules import repair
-from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 from tactical.ships.design import Design, Load
 
-FIRST_SEED = 1000
-"""Scenarios are tuned on lower seeds."""
 Fleet = Sequence[Design]
 
 
@@ -180,6 +179,32 @@ DENIALS = {
 }
 
 
+class Trial(NamedTuple):
+    denied: str
+    side: int
+
+
+CLAIMS = {
+    "bull-ring": [Trial("arcs", 0)],
+    "forty-birds": [Trial("networks", 0), Trial("missiles", 1)],
+    "lame-duck": [Trial("point-defense", 0), Trial("repairs", 0)],
+    "hammer-and-anvil": [Trial("tractors", 0), Trial("system-failures", 1)],
+    "prize-crew": [Trial("tractors", 0)],
+    "brimful": [Trial("bleed-off", 0), Trial("focus", 0), Trial("cooling", 0)],
+}
+"""What each scenario is built round, and for which side."""
+
+
+def trials_that_bite(setup: Setup) -> list[Trial]:
+    fleets = [[setup.designs[ship.design] for ship in setup.ships if ship.side == side] for side in SIDES]
+    return [
+        Trial(name, side)
+        for name, denial in DENIALS.items()
+        for side in SIDES
+        if denial.bites(fleets[side], fleets[enemy_of(side)])
+    ]
+
+
 class Ending(NamedTuple):
     winner: int | None
     dice_rolled: int
@@ -205,15 +230,11 @@ def interval(gained: int, lost: int, battles: int) -> tuple[float, float]:
     return max(-1, (gained - lost - reach) / pairs), min(1, (gained - lost + reach) / pairs)
 
 
-def rows(setup: Setup, denials: Sequence[str], sides: Sequence[int], seeds: range, jobs: int) -> Iterator[list[str]]:
+def rows(setup: Setup, trials: Sequence[Trial], seeds: range, jobs: int) -> Iterator[list[str]]:
     def endings(denied: str | None, side: int) -> list[Ending]:
         one = partial(fight, setup, denied, side)
         return list(map(one, seeds) if jobs == 1 else in_processes(one, seeds, jobs))
 
-    fleets = [[setup.designs[ship.design] for ship in setup.ships if ship.side == side] for side in SIDES]
-    trials = [
-        (name, side) for name in denials for side in sides if DENIALS[name].bites(fleets[side], fleets[enemy_of(side)])
-    ]
     usual = endings(None, 0) if trials else []
     for name, side in trials:
         pairs = list(zip(usual, endings(name, side), strict=True))
@@ -240,20 +261,22 @@ def _positive(text: str) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("scenarios", nargs="*", help="ids or paths; by default, all that are bundled")
+    parser.add_argument("scenarios", nargs="*", help="ids or paths, to try every denial in")
     parser.add_argument("--deny", nargs="+", choices=list(DENIALS), default=list(DENIALS), help="by default, each")
     parser.add_argument("--side", type=int, choices=SIDES, help="0 is the first; by default, each")
     parser.add_argument("-n", "--battles", type=_positive, default=200)
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="the first")
     parser.add_argument("--jobs", type=_positive, default=1)
     options = parser.parse_args()
-    setups = {scenario: load_scenario(scenario) for scenario in options.scenarios or bundled_scenarios()}
+    setups = {scenario: load_scenario(scenario) for scenario in options.scenarios or CLAIMS}
     sides = SIDES if options.side is None else [options.side]
     seeds = range(options.seed, options.seed + options.battles)
     print("| scenario | side | denied | wins | when denied | change | interval | battles altered |")
     print("|---" * 8 + "|")
     for scenario, setup in setups.items():
-        for row in rows(setup, options.deny, sides, seeds, options.jobs):
+        trials = trials_that_bite(setup) if options.scenarios else CLAIMS[scenario]
+        wanted = [each for each in trials if each.denied in options.deny and each.side in sides]
+        for row in rows(setup, wanted, seeds, options.jobs):
             print(f"| `{scenario}` | {' | '.join(row)} |", flush=True)
 
 

@@ -1,8 +1,8 @@
 name: Dark Water
 briefing: >
-  Sensors are in play: every ship is on the map, but none can be fired on until it is tracked, and the
-  state of the enemy's systems is unknown. Two cloaked minelayers wait behind the planet with three
-  bombers. Find them before they find you, and trust no marker: half of them are dummies.
+  Sensors are in play: every ship is on the map, but none can be fired on until it is tracked, and the state of the
+  enemy's systems is unknown. Two cloaked minelayers wait behind the planet with three bombers. Half of their markers
+  are dummies.
 rules: {sensors: true}
 round_limit: 30
 map:

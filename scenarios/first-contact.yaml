@@ -1,9 +1,8 @@
 name: First Contact
 briefing: >
-  Raiders are coming round the moon, and your cruiser is the only ship on station.
-  Their frigates open with missiles: hold course inside your network to thin them, or jink.
-  Your shield soaks up hits until its capacitors fill. Both main guns bear only to the side,
-  and your tractor beams can drag a frigate out of its own network before your salvo arrives.
+  Raiders are coming round the moon, and your cruiser is the only ship on station. Their frigates open with missiles,
+  which your network thins for as long as you hold course. Your shield soaks up hits until its capacitors fill. Both
+  main guns bear only to the side, and your tractor beams can drag a frigate out of its own network.
 round_limit: 30
 map:
   radius: 24

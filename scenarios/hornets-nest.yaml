@@ -1,7 +1,7 @@
 name: Hornet's Nest
 briefing: >
-  A heavy cruiser has caught a carrier with its craft still in the bays. One broadside from close in will end
-  it. The carrier must run, launch in the special orders phase, and put a Hornet's nuke into the cruiser's hex first.
+  A heavy cruiser has caught a carrier with its craft still in the bays. One broadside from close in can end it. The
+  carrier launches in the special orders phase, and its Hornets must fly into the cruiser's hex to drop their nukes.
 round_limit: 25
 map:
   radius: 28

@@ -1,8 +1,8 @@
 name: Leviathan
 briefing: >
-  The last war, and the last dreadnought. No gun you have will kill it in time, but a null bomb strikes every
-  compartment at once, if the shield is too full to take it. Fill the shield with your battlecruisers, keep the
-  bombers behind the planet until it is, and then send them into its hex.
+  The last war, and the last dreadnought. Its shield stops every hit that it has room for, and your battlecruisers
+  have the guns to fill it. A null bomb that gets through strikes every compartment at once, but it has to be dropped
+  from the dreadnought's own hex.
 round_limit: 20
 map:
   radius: 30

@@ -1,8 +1,8 @@
 name: Needle's Eye
 briefing: >
   The ambassador is aboard one unarmored runner, and two heavy cruisers hold the way north. One good hit will do for
-  you, but heavy ships move first. End every move with a rock between you and their guns, jink when you cannot,
-  and mind your speed: the faster you go, the less you can steer.
+  you. But heavy ships move first, no gun can fire through a rock, and a jink spoils their aim. The faster you go, the
+  less you can steer.
 round_limit: 12
 map:
   radius: 24

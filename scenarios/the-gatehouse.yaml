@@ -1,7 +1,7 @@
 name: The Gatehouse
 briefing: >
-  The fort over Tessaly reaches twelve hexes in every direction, and cannot move an inch. Come in behind the
-  planet, where it is blind, and break it before the relief squadron arrives in round 6.
+  The fort over Tessaly reaches twelve hexes in every direction, except through the planet, and it cannot move an
+  inch. You are to break it. A relief squadron arrives in round 6.
 round_limit: 20
 map:
   radius: 24

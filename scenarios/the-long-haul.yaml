@@ -1,7 +1,7 @@
 name: The Long Haul
 briefing: >
-  Three freighters, two escorts, and forty hexes of open space to the jump line. The wolves need only two kills,
-  and do not care what it costs them. Every gun that fires at an escort is a gun that is not firing at the cargo.
+  Three freighters, two escorts, and forty hexes of open space to the jump line. The wolves need only two kills, and
+  do not care what it costs them.
 round_limit: 20
 map:
   radius: 24

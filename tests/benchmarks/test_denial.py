@@ -2,15 +2,18 @@
 
 import pytest
 
-from benchmarks.denial import DENIALS, interval
+from benchmarks.denial import CLAIMS, DENIALS, interval, trials_that_bite
 from tactical.ai import captain
 from tactical.battle import events as ev
 from tactical.battle.orders import Launch
 from tactical.battle.state import Step
 from tactical.catalog.punch import Severity
+from tactical.condition import condition_of
 from tactical.damage import effects
 from tactical.rules import repair
 from tactical.rules.ordnance import launch
+from tactical.scenarios.loading import load_scenario
+from tests.ai.ships import stock
 from tests.factories import battle_of, change, design, events, placed, play_to, rack, referee_of, state_of, turret
 
 
@@ -76,6 +79,28 @@ def test_only_the_enemy_of_the_side_denied_system_failures_is_spared_them():
         for ship in "A1":
             effects.fail(referee, ship, 0, Severity.CRITICAL)
     assert [event.ship for event in events(referee, ev.SystemFailed)] == ["A"]
+
+
+def test_a_side_denied_cooling_moves_as_if_its_shield_were_empty():
+    def moves(share):
+        battle = battle_of([stock("buckler", speed=3), stock("buckler", (1, 0))], stock("resolute", (0, -5), "S"))
+        change(battle.state, "A", charge=int(share * condition_of(battle.state.ships["A"]).capacity))
+        return both_orders("cooling", battle, Step.MOVE_MEDIUM)
+
+    (when_empty, _), (when_full, denied) = moves(0), moves(0.95)
+    assert when_full != when_empty == denied
+
+
+def test_only_the_side_denied_repairs_makes_no_checks():
+    state = state_of()
+    with DENIALS["repairs"].rules(0):
+        assert [repair.checks_for(state, state.ships[ship]) for ship in "A1"] == [0, 1]
+
+
+def test_every_denial_is_claimed_for_a_side_that_has_it_to_lose():
+    assert {trial.denied for trials in CLAIMS.values() for trial in trials} == set(DENIALS)
+    for scenario, trials in CLAIMS.items():
+        assert set(trials) <= set(trials_that_bite(load_scenario(scenario))), scenario
 
 
 def test_seeds_that_turn_both_ways_widen_the_interval():
