@@ -162,7 +162,7 @@ def test_those_secrets_do_change_the_page_of_the_side_that_knows_them(secret):
 def scripted(*triggers, rounds):
     battle = begun(triggers=list(triggers), round_limit=3)
     while battle.decision and battle.state.round <= rounds:
-        battle.submit(no_order_in(battle.decision))
+        battle.submit(no_order_in(battle.state))
     header = Header(players=("human", "cadet"), seed=1, setup=battle.setup)
     save = Save(Path("ambush.jsonl"), header, tuple(battle.entries), battle.state, None, VERSION)
     return web_page(save, audience_for(save))
