@@ -15,7 +15,10 @@ from tactical.ships.house_form import TABLES, house_form
 from tactical.ships.loading import load_ship
 
 MANUAL = Path(__file__).parent.parent / "docs"
-PAGES = {kind: (MANUAL / f"{kind}s.md").read_text(encoding="utf-8") for kind in SCHEMAS}
+PAGES = {
+    kind: (MANUAL / ("campaign.md" if kind == "campaign" else f"{kind}s.md")).read_text(encoding="utf-8")
+    for kind in SCHEMAS
+}
 EXAMPLES = {
     kind: {name: text for text, name in re.findall(r"```yaml\n(# (\S+)\n.*?)```", page, re.S)}
     for kind, page in PAGES.items()

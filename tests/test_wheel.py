@@ -9,6 +9,7 @@ import pytest
 from hatchling.build import build_wheel
 
 PROJECT = Path(__file__).parent.parent
+BUNDLED = ("scenarios", "campaigns", "saves")
 
 
 def files_in(folder):
@@ -28,12 +29,12 @@ def installed(tmp_path_factory):
 
 
 def test_the_wheel_holds_the_whole_package_with_the_scenarios_and_sample_saves(installed):
-    bundled = {Path("bundled", name, path) for name in ("scenarios", "saves") for path in files_in(PROJECT / name)}
+    bundled = {Path("bundled", name, path) for name in BUNDLED for path in files_in(PROJECT / name)}
     assert files_in(installed / "tactical") == files_in(PROJECT / "tactical") | bundled
 
 
 def test_the_installed_game_finds_its_scenarios_ships_and_saves(installed):
-    words = ("check", "first-contact", "lantern", "first-contact-sample")
+    words = ("check", "first-contact", "lantern", "first-contact-sample", "lamplighters")
     # With -m, the folder that Python starts in comes before any other copy of the game.
     printed = subprocess.check_output([sys.executable, "-B", "-m", "tactical", *words], cwd=installed)
-    assert printed.count(b": ok") == 3
+    assert printed.count(b": ok") == 4

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import typer
 
-from tactical.cli import catalog, files, hosting, odds, playing, review, scenarios, ship, simulate, skirmish
+from tactical.cli import campaign, catalog, files, hosting, odds, playing, review, scenarios, ship, simulate, skirmish
 from tactical.files.finding import FileError
 from tactical.files.words import printable
 
@@ -21,6 +21,7 @@ app.callback(invoke_without_command=True)(playing.menu)
 for module in (playing, hosting, review, skirmish, scenarios, simulate, ship, odds, catalog, files):
     for name, command in module.COMMANDS.items():
         app.command(name)(command)
+app.add_typer(campaign.app, name="campaign")
 
 
 def obey() -> None:

@@ -8,7 +8,9 @@ from typing import Annotated
 
 import typer
 
-from tactical.cli.file_kinds import expecting, holds_a_save, known_files
+from tactical.campaign.loading import campaign_warnings, is_campaign, read_campaign
+from tactical.campaign.run_format import read_run
+from tactical.cli.file_kinds import expecting, holds_a_run, holds_a_save, known_files
 from tactical.cli.options import choice
 from tactical.files.finding import FileError, by_id, find, stem_of
 from tactical.files.home import ships_folder
@@ -26,7 +28,7 @@ from tactical.ships.writing import ship_yaml
 def check(
     files: Annotated[list[str], typer.Argument(metavar="FILE", help="Paths, or bundled ids.")],
 ) -> None:
-    """Validate scenarios, ships and saves."""
+    """Validate scenarios, ships, campaigns and saves."""
     failed = False
     for reference in files:
         try:
@@ -46,6 +48,11 @@ def _sharing_the_id(reference: str, checked: Path) -> list[Path]:
 
 
 def _checked(path: Path) -> str:
+    if holds_a_run(path):
+        run, notice = read_run(path)
+        if notice:
+            raise FileError(notice)
+        return f"ok, a run of {counted(run.fought, 'battle')}, {'finished' if run.over else 'unfinished'}"
     if holds_a_save(path):
         save = read_save(path)
         if save.damaged_line:
@@ -54,6 +61,10 @@ def _checked(path: Path) -> str:
         verdict = f"ok, a save of {counted(save.state.round, 'round')}, {ending}"
         return f"{verdict}\nwarning: {save.notice}" if save.notice else verdict
     document = read_ship(path)
+    if is_campaign(document):
+        campaign = read_campaign(document)
+        doubts = campaign_warnings(document, campaign)
+        return "\nwarning: ".join([f"ok, a campaign of {counted(len(campaign.stages), 'battle')}", *doubts])
     if document.is_scenario:
         setup, warnings, _ = read_scenario(document)
         return "\nwarning: ".join([f"ok, a scenario with {counted(len(setup.ships), 'ship')}", *warnings])
@@ -91,7 +102,7 @@ def import_ship(
 
 
 def schema(kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(SCHEMAS)}.")]) -> None:
-    """Print the JSON Schema of ships or scenarios, for an editor."""
+    """Print the JSON Schema of ships, scenarios or campaigns, for an editor."""
     print(schema_text(choice("KIND", "kind", kind, SCHEMAS)), end="")
 
 

@@ -165,14 +165,18 @@ def _print_log(save: Save, secrets: LiveSecrets | None) -> None:
             print(f"\nRound {number} in brief", *(f"  {line}" for line in brief), sep="\n")
 
 
-def open_screen(opening: "Opening", watch: bool = False) -> None:
-    """Run the game on a new battle, a save or the menu, and exit with its status."""
+def need_a_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         print(
             "Tactical needs a terminal for this. Without one, try: simulate, or replay --text.",
             file=sys.stderr,
         )
         raise typer.Exit(2)
+
+
+def open_screen(opening: "Opening", watch: bool = False) -> None:
+    """Run the game on a new battle, a save, a run or the menu, and exit with its status."""
+    need_a_terminal()
     from tactical.ui.app import run
 
     raise typer.Exit(run(opening, watch))

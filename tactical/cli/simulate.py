@@ -27,7 +27,7 @@ from tactical.lab.results import Totals
 from tactical.lab.workers import WorkerLost
 from tactical.report.batch import batch_report
 
-_INTERRUPTED = 130
+INTERRUPTED = 130
 """The exit status that shells give to Ctrl+C."""
 _REDRAW_AFTER = 0.2
 
@@ -54,12 +54,12 @@ def simulate(
     results = lab.simulate(setup, bots, range(first, first + battles), jobs, record)
     totals, trouble, status = Totals(), "", 0
     try:
-        with closing(results), _progress_bar(battles) as advance:
+        with closing(results), progress_bar(battles) as advance:
             for result in results:
                 totals = totals.including(result)
                 advance()
     except KeyboardInterrupt:
-        status = _INTERRUPTED
+        status = INTERRUPTED
     except (WorkerLost, FileError) as error:
         trouble, status = f"{error}\n", 1
     if totals.battles:
@@ -74,7 +74,7 @@ def simulate(
 
 
 @contextmanager
-def _progress_bar(battles: int) -> Iterator[Callable[[], None]]:
+def progress_bar(battles: int) -> Iterator[Callable[[], None]]:
     """On stderr, if that is a terminal. It has no thread of its own, since the workers may be forked."""
     console, drawn_at = Console(stderr=True), 0.0
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "[dim]Ctrl+C stops")

@@ -36,6 +36,8 @@ class Game:
         self.orders_given: Counter[int] = Counter()
         self.win_notice = ""
         """Once a person has won a battle that counts."""
+        self.for_keeps = False
+        """A campaign's battle, which cannot be begun again."""
         self.stand_ins: dict[int, str] = {}
         """The bot that plays a person's side while they are away."""
         self._thinker = thinker
@@ -143,6 +145,14 @@ def resumed_game(save: Save, thinker: Thinker | None = None, players: tuple[str,
     """Go on with a save, with other players if they are given."""
     journal = resumed_journal(save, players)
     return Game(journal.header, Battle(save.state.copy(), journal.dice()), save.records, journal, thinker)
+
+
+def game_for_keeps(journal: Journal, save: Save | None, thinker: Thinker | None = None) -> Game:
+    """In a campaign's own journal, from its save if the battle has begun."""
+    state, records = (save.state.copy(), save.records) if save else (State.opening(journal.header.setup), [])
+    game = Game(journal.header, Battle(state, journal.dice()), records, journal, thinker)
+    game.for_keeps = True
+    return game
 
 
 def unplayable_sides(players: tuple[str, str]) -> list[int]:

@@ -38,7 +38,7 @@ class Seat:
     def __init__(self, game: Game, sides: tuple[int, ...], guest: bool = False) -> None:
         self._game = game
         self._journal = None if guest else game.journal
-        self.guest = guest
+        self.guest, self.for_keeps = guest, game.for_keeps
         self.sides = sides
         self.news = News(game.header.setup, game.timeline, sides[0] if len(sides) == 1 else None)
         self.names = game.header.names
@@ -133,6 +133,8 @@ class Seat:
     def where_saved(self) -> str:
         if self._journal is None or self.save_trouble:
             return ""
+        if self.for_keeps:
+            return "Saved with the run, in its list of battles."
         return f"Saved as {self._journal.path.stem}, under Replays in the menu."
 
 

@@ -1,16 +1,17 @@
-"""JSON Schemas of ship and scenario files, made from their forms. Copies are shipped in `tactical/schemas/`."""
+"""JSON Schemas of the files that people write, made from their forms. Copies are shipped in `tactical/schemas/`."""
 
 import json
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
+from tactical.campaign.form import CampaignForm
 from tactical.files.forms import Form
 from tactical.scenarios.form import ScenarioForm
 from tactical.ships.form import EquipmentEntry, ShipForm
 from tactical.ships.house_form import house_form
 
-SCHEMAS: dict[str, type[Form]] = {"ship": ShipForm, "scenario": ScenarioForm}
+SCHEMAS: dict[str, type[Form]] = {"ship": ShipForm, "scenario": ScenarioForm, "campaign": CampaignForm}
 _DRAFT = "http://json-schema.org/draft-07/schema#"
 """The newest that editors' YAML support fully knows."""
 Schema = dict[str, Any]

@@ -16,7 +16,9 @@ from textual.binding import Binding, BindingType
 from tactical.play.thinking import Thinker
 from tactical.ui.look.palette import Palette
 from tactical.ui.navigation import (
+    FightForKeeps,
     HostBattle,
+    OpenRun,
     OpenSettings,
     Quit,
     Rematch,
@@ -31,13 +33,14 @@ from tactical.ui.widgets.base_app import BaseApp
 from tactical.ui.widgets.base_screen import CommandScreen
 
 if TYPE_CHECKING:
+    from tactical.campaign.run_file import RunFile
     from tactical.play.games import Game
     from tactical.saves.loading import Save
     from tactical.saves.save_format import Header
     from tactical.ui.hosted.hosting import Hosting
 
-Opening: TypeAlias = "Header | Save | Hosting | None"
-"""A new battle, a saved one, a hosted one, or the menu."""
+Opening: TypeAlias = "Header | Save | Hosting | RunFile | None"
+"""A new battle, a saved one, a hosted one, a campaign's run, or the menu."""
 
 
 class Tactical(BaseApp):
@@ -68,12 +71,15 @@ class Tactical(BaseApp):
             self.hosting.reception.close()
             await self.hosting.reception.closed()
 
-    def _open(self, opening: "Header | Save | Hosting") -> None:
+    def _open(self, opening: "Header | Save | Hosting | RunFile") -> None:
+        from tactical.campaign.run_file import RunFile
         from tactical.saves.loading import Save
         from tactical.saves.save_format import Header
 
         if isinstance(opening, Header):
             self._begin(opening)
+        elif isinstance(opening, RunFile):
+            self._show_run(opening)
         elif not isinstance(opening, Save):
             self._host(opening)
         elif self.watching:
@@ -98,13 +104,17 @@ class Tactical(BaseApp):
         match request:
             case StartBattle():
                 self._leave_battle(partial(self._start, request))
+            case FightForKeeps():
+                self._fight_for_keeps(request)
+            case OpenRun():
+                self._open_run(request)
             case HostBattle():
                 self._start_hosting(request)
             case Rematch() if self.hosting:
                 self._leave_battle(partial(self._host_again, self.hosting, request.swapped), rematch=True)
             case ResumeBattle() if any(request.save.header.tickets) and not request.here:
                 self._offer_to_host(request.save)
-            case Rematch() if self.game:
+            case Rematch() if self.game and not self.game.for_keeps:
                 header = self.game.header
                 again = StartBattle(request.asker, header.setup, header.players, names=header.names)
                 if request.swapped:
@@ -199,6 +209,27 @@ class Tactical(BaseApp):
         self.game = game
         self.push_screen(BattleScreen(seats_at_one_keyboard(game), notice, resumed))
 
+    def _open_run(self, request: OpenRun) -> None:
+        from tactical.campaign.run_file import RunFile
+        from tactical.files.finding import FileError
+
+        try:
+            self._show_run(RunFile(request.path))
+        except FileError as error:
+            if isinstance(self.screen, CommandScreen):
+                self.screen.announce(str(error))
+
+    def _show_run(self, file: "RunFile") -> None:
+        from tactical.ui.campaign.sector_map import SectorMap
+
+        self.push_screen(SectorMap(file))
+
+    def _fight_for_keeps(self, request: FightForKeeps) -> None:
+        from tactical.play.games import game_for_keeps
+
+        self._floor, resumed = len(self.screen_stack), request.save is not None
+        self._sit_down(game_for_keeps(request.journal, request.save, self.thinker), request.notice, resumed)
+
     def _offer_to_host(self, save: "Save") -> None:
         from tactical.ui.hosted.set_up import HostSetUp
 
@@ -261,6 +292,8 @@ def run(opening: Opening, watch: bool, thinker: Thinker | None = None) -> int:
         report_crash(app.crash)
     if app.hosting:
         app.hosting.say_farewell()
+    elif (game := app.game) and game.for_keeps and game.journal and not game.journal.refusal:
+        print("The run is saved. Continue with: tactical campaign play")
     elif (game := app.game) and game.journal and (game.battle.state.outcome is None or game.journal.refusal):
         print(game.journal.farewell())
     return 1 if app.crash else app.return_code or 0

@@ -4,6 +4,7 @@ The menu imports this before the engine is loaded, so the engine's types are onl
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from textual.message import Message
@@ -11,6 +12,7 @@ from textual.screen import Screen
 
 if TYPE_CHECKING:
     from tactical.battle.setup import Setup
+    from tactical.saves.journal import Journal
     from tactical.saves.loading import Save
     from tactical.saves.save_format import Header
 
@@ -45,6 +47,20 @@ class HostBattle(Request):
     names: tuple[str, str]
     address: str
     port: int
+
+
+@dataclass
+class FightForKeeps(Request):
+    """A campaign's battle, over the present screens. It has a save if it has begun."""
+
+    journal: "Journal"
+    save: "Save | None"
+    notice: str = ""
+
+
+@dataclass
+class OpenRun(Request):
+    path: Path
 
 
 @dataclass

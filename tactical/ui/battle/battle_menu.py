@@ -50,20 +50,22 @@ class BattleMenu(CommandScreen):
                 "This step's orders go as they stand. Then every ship runs, and those that last the round get away. "
                 "One that cannot steer surrenders. You lose the battle, but keep your ships."
             )
-            items += [
-                MenuItem("Withdraw the fleet", withdrawal, partial(self._leave_to, controls.withdraw), is_final=True),
-                MenuItem(
-                    "Concede", "The battle ends now, as a defeat.", partial(self._leave_to, controls.concede), True
-                ),
-            ]
+            items.append(MenuItem("Withdraw the fleet", withdrawal, partial(self._leave_to, controls.withdraw), True))
+        if controls.may_give_up and not controls.seat.for_keeps:  # there it would give up every ship
+            concede = partial(self._leave_to, controls.concede)
+            items.append(MenuItem("Concede", "The battle ends now, as a defeat.", concede, is_final=True))
         return items
 
     @property
     def items(self) -> list[MenuItem]:
+        settings = MenuItem("Settings", "Colours, animation and keys.", lambda: self.post_message(OpenSettings(self)))
+        if self._controls.seat.for_keeps:
+            leave = MenuItem("Sector map", "The battle is saved, and waits for you there.", self._to_main_menu)
+            return [*self.battle_items(), settings, leave]
         return [
             *self.battle_items(),
             MenuItem("Restart", "The same battle with fresh dice. This one stays saved.", self._restart, is_final=True),
-            MenuItem("Settings", "Colours, animation and keys.", lambda: self.post_message(OpenSettings(self))),
+            settings,
             MenuItem("Main menu", "The battle is saved, and Continue returns to it.", self._to_main_menu),
         ]
 

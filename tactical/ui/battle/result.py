@@ -27,13 +27,16 @@ class ResultScreen(Page):
         super().__init__(self.record.header.setup.terms.name, [self._write], opened_by="back")
         self.report = Report(self.record.header, self.record.records, self.record.path)
         self.sealed = seat.sealed
-        self.reviewer = Reviewer(self, self.record, sides, may_retry=not seat.guest)
+        self.reviewer = Reviewer(self, self.record, sides, may_retry=not (seat.guest or seat.for_keeps))
 
     def on_mount(self) -> None:
         if not self.sealed:
             self.reviewer.start()
 
     def hints(self) -> list[Hint]:
+        if self.seat.for_keeps:
+            looking = [Hint("↑↓", "report", "up down"), Hint("r", "replay", "replay"), Hint("e", "export", "export")]
+            return [Hint("Enter", "debrief", "accept"), *looking, Hint("Esc", "map", "back")]
         return [
             Hint("Enter", "report", "accept") if self.sealed else Hint("↑↓", "report", "up down"),
             Hint("n", "rematch", "rematch"),
@@ -53,6 +56,8 @@ class ResultScreen(Page):
             case "quit":
                 self.post_message(Quit(self))
             case "menu":
+                self.post_message(ShowMenu(self))
+            case "accept" if self.seat.for_keeps:
                 self.post_message(ShowMenu(self))
             case "rematch" | "swap":
                 self.post_message(Rematch(self, swapped=command.name == "swap"))

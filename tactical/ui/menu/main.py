@@ -9,9 +9,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from tactical.campaign.folders import last_played, unfinished_runs
 from tactical.saves.folders import has_unfinished_save, own_saves
 from tactical.ui.look.text import Command, Hint, cell, centred, row
-from tactical.ui.navigation import Quit, ResumeBattle
+from tactical.ui.navigation import OpenRun, Quit, ResumeBattle
 from tactical.ui.tutorial.progress import passed_lessons
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.choice_list import ChoiceList, Heading, ListRow
@@ -44,12 +45,13 @@ class Door(NamedTuple):
     """The command that opens it from anywhere in the list."""
 
 
-_CONTINUE = Door("Continue", "Go back to your last battle.")
+_CONTINUE = Door("Continue", "Go back to your last battle or campaign.")
 _QUIT = Door("Quit", "Battles save themselves as they go.", shortcut="quit")
 _TUTORIAL = Door("Tutorial", "Learn to fly and fight in seven short lessons.", "tutorial.lessons_screen:Lessons")
 _PLAYING = (
     _TUTORIAL,
     Door("Scenarios", "Set battles, each built round one idea.", "menu.scenarios:ScenarioList"),
+    Door("Campaign", "Seven battles with one fleet, whose scars last.", "campaign.campaigns:CampaignList"),
     Door("Skirmish", "A fresh, fair battle, or two fleets of your choosing.", "menu.skirmish:SkirmishScreen"),
     Door("Hot-seat", "Two players at this keyboard.", "menu.scenarios:HotSeatList"),
     Door("Host", "Play a friend who is elsewhere. They need only ssh.", "hosted.host_list:HostList"),
@@ -66,7 +68,7 @@ _LOOKING_UP = (
 
 def _doors() -> list[Door]:
     doors = [*_PLAYING, *_LOOKING_UP]
-    return [_CONTINUE, *doors] if has_unfinished_save() else doors
+    return [_CONTINUE, *doors] if has_unfinished_save() or any(unfinished_runs()) else doors
 
 
 class Menu(CommandScreen):
@@ -133,7 +135,10 @@ class Menu(CommandScreen):
         from tactical.saves.loading import latest_unfinished
         from tactical.ui.menu.saves import SavesBrowser
 
-        if save := latest_unfinished():
+        save, run = latest_unfinished(), next(unfinished_runs(), None)
+        if run and (save is None or last_played(run) > save.path.stat().st_mtime_ns):
+            self.post_message(OpenRun(self, run))
+        elif save:
             self.post_message(ResumeBattle(self, save))
         else:
             self.app.push_screen(SavesBrowser())

@@ -216,11 +216,11 @@ class Editor(Frame):
     def _save(self, then: Callable[[], object] = lambda: None) -> None:
         def write(path: Path) -> None:
             try:
-                self.file.save(path)
+                saved = self.file.save(path)
             except FileError as error:
                 self.say(f"{error} The design is still here, unsaved.", "bad")
             else:
-                self.say(printable(f"Saved in {path}"))
+                self.say(printable(saved))
                 then()
 
         target = self.file.target
@@ -259,12 +259,13 @@ class Editor(Frame):
         return number == self.choices.cursor and not self.typing
 
     def redraw(self) -> None:
-        width, field, survey, path = self._list_width, self.editing.field, self.ship.survey, self.file.path
+        width, field, survey = self._list_width, self.editing.field, self.ship.survey
         self._list()
         if self.typing:
             self.typed.place_over(self.choices, VALUE_COLUMN, width - VALUE_COLUMN - 2)
-        kept = "not saved" if self.file.unsaved or path is None else path.name
-        title = row((survey.design.name, "strong"), (f"  {kept}", "warning" if self.file.unsaved else "dim"))
+        title = row(
+            (survey.design.name, "strong"), (f"  {self.file.standing}", "warning" if self.file.unsaved else "dim")
+        )
         pane = self._pane(self.size.width - width - 3)
         self.show(title, standing(survey), width, pane, self._note(field), self._hints(field))
 

@@ -15,6 +15,7 @@ from tactical.ui.widgets.rows import Rows
 
 
 class Frame(CommandScreen):
+    BADGE = "SHIPYARD"
     NOTE_ROWS = 3
 
     def __init__(self, choices: ChoiceList | None = None) -> None:
@@ -69,7 +70,7 @@ class Frame(CommandScreen):
         lines = [*message, *(line for part in note for line in wrapped(part, width - 2))]
         self.query_one("#left").styles.width = list_width
         self.rows("note").styles.height = max(self.NOTE_ROWS, len(message)) + 1
-        self.rows("top").show([spread(row((" SHIPYARD ", "current"), " ", title), row(standing, " "), width)])
+        self.rows("top").show([spread(row((f" {self.BADGE} ", "current"), " ", title), row(standing, " "), width)])
         padded = [*pane[: self.room], *[row()] * (self.room - len(pane))]
         if padded != self._pane_shown:
             self._pane_shown = padded

@@ -63,6 +63,11 @@ class ShipFile:
         return self.ship.text != self._kept
 
     @property
+    def standing(self) -> str:
+        """In a few words, for the title."""
+        return "not saved" if self.unsaved or self.path is None else self.path.name
+
+    @property
     def target(self) -> Path:
         """A new file never has a stock ship's id, which would always name the stock ship."""
         named = file_for(self.ship.survey.design.name, ships_folder(), ".yaml")
@@ -83,12 +88,13 @@ class ShipFile:
             return f"The shipyard cannot make these changes in {target.name} and keep its comments and layout."
         return ""
 
-    def save(self, path: Path) -> None:
-        """Raises FileError, and then the file and the design are both as they were."""
+    def save(self, path: Path) -> str:
+        """Says what it did. Raises FileError, and then the file and the design are both as they were."""
         text = self._revised() or self.ship.text
         write_whole(path, text)
         self.path, self._kept, self._on_disk = path, self.ship.text, text.encode()
         self.keep_spare()
+        return f"Saved in {path}"
 
     def discard(self) -> None:
         self._kept = self.ship.text

@@ -1,0 +1,72 @@
+"""What the game suggests between battles. Simulated runs do just this."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from tactical.ai.chance import forecast
+from tactical.campaign.battles import setup_for
+from tactical.campaign.dock import Job, Purchase, Refused, carried_out, jobs
+from tactical.campaign.missions import TEMPLATES, on_offer
+from tactical.campaign.run import Mission, Run, Sortie
+from tactical.campaign.setting import Kind
+
+THREATS = ((0.85, "slight"), (0.7, "moderate"), (0.5, "serious"), (0.3, "grave"), (0, "desperate"))
+"""Each from this chance of success upward."""
+_RESERVE = (0.3, 0.1, 0.05, 0.05)
+"""What each ship that sits out is worth, beside one in the line."""
+_LEAST_GAIN = 0.3
+"""In strength for each supply. Below it, supplies are better kept."""
+_A_CHANCE = 4
+"""What one is worth, in battles' pay."""
+
+
+def chance(run: Run, sortie: Sortie) -> float:
+    """Of success, if a captain led it."""
+    return forecast(setup_for(run, sortie))
+
+
+def threat(chance_of_success: float) -> str:
+    return next(word for least, word in THREATS if chance_of_success >= least)
+
+
+def suggested_mission(run: Run) -> Mission:
+    """Rewards count for less as the finale nears, and a failure for more as the chances run out."""
+
+    def worth(mission: Mission) -> float:
+        usual = max(1, run.stage.pay)
+        reward = mission.pay / usual + TEMPLATES[Kind.CONVOY].pay - TEMPLATES[mission.kind].pay
+        ahead = run.battles_left / len(run.campaign.stages)
+        return chance(run, suggested_sortie(run, mission)) * (reward * ahead + _A_CHANCE / run.chances)
+
+    return max(on_offer(run), key=worth)
+
+
+def suggested_sortie(run: Run, mission: Mission) -> Sortie:
+    line = {ship.name for ship in run.line(mission.stage)}
+    return Sortie(mission=mission, ships=tuple(ship.name for ship in run.ships if ship.name in line))
+
+
+def suggested_plan(run: Run, allowed: Collection[Purchase] = tuple(Purchase)) -> list[Job]:
+    """Jobs are added while any is worth its price, the best value first. It never pays a ship off."""
+    offered = [job for job in jobs(run) if job.purchase in allowed and job.purchase is not Purchase.PAY_OFF]
+    plan: list[Job] = []
+    while True:
+        now, values = _worth(carried_out(run, plan)), {}
+        for job in offered:
+            with suppress(Refused):
+                values[job.key] = (_worth(carried_out(run, [*plan, job])) - now) / max(job.price, 0.1)
+        best = max(offered, key=lambda job: values.get(job.key, 0), default=None)
+        least = _LEAST_GAIN if run.battles_left > 1 else 1e-6
+        if best is None or values.get(best.key, 0) < least:
+            return plan
+        plan.append(best)
+        offered.remove(best)
+
+
+def _worth(run: Run) -> float:
+    """The strength of the line, and a little for those that sit out and so are repaired."""
+    line = run.line()
+    if run.battles_left == 1:
+        return run.strength_of(line)
+    reserve = sorted((run.strength_of([ship.mended()]) for ship in run.ships if ship not in line), reverse=True)
+    return run.strength_of(line) + sum(share * each for share, each in zip(_RESERVE, reserve, strict=False))

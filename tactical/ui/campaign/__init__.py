@@ -1,0 +1,1 @@
+"""The screens of a campaign. The sector map owns the run, and opens the others."""
