@@ -187,7 +187,8 @@ class Trigger:
     """Each has a key for an id, and gets its mark when the trigger fires."""
     objectives: tuple[Objective, ...] = ()
     cancels: tuple[str, ...] = ()
-    """Objectives, by id."""
+    """Objectives and other triggers, by id."""
+    id: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -77,16 +77,19 @@ def view_keeping_secrets(state: State, side: int) -> State:
 def _with_triggers(view: State, state: State, side: int | None) -> State:
     """Only those that the side knows of, and with no side only those that both do."""
     knowing = set(SIDES) if side is None else {side}
-    view.triggers = tuple(_trigger_for(each, knowing) for each in state.triggers if knowing <= set(each.known_to))
+    known = [each for each in state.triggers if knowing <= set(each.known_to)]
+    ids = {each.id for each in known} | {each.id for each in state.terms.objectives}
+    view.triggers = tuple(_trigger_for(each, knowing, ids) for each in known)
     reserves = [state.reserves[ship.id] for each in view.triggers for ship in each.ships]
     view.reserves = {ship.id: ship if side is None else _ship_for(ship, side, state.terms.sensors) for ship in reserves}
     return view
 
 
-def _trigger_for(trigger: Trigger, knowing: set[int]) -> Trigger:
+def _trigger_for(trigger: Trigger, knowing: set[int], known_ids: set[str]) -> Trigger:
     """Its message is news only once it is shown. Its ships are seen in the reserves, as any other ships are."""
     ships = tuple(replace(each, design=0, scars=(), cold=False, officers=None) for each in trigger.ships)
-    return replace(trigger, known_to=tuple(sorted(knowing)), message="", message_for=None, ships=ships)
+    cancels = tuple(each for each in trigger.cancels if each in known_ids)
+    return replace(trigger, known_to=tuple(sorted(knowing)), message="", message_for=None, ships=ships, cancels=cancels)
 
 
 def salvo_from_afar(state: State, salvo: Salvo) -> Salvo:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tactical.ai.own_bots import bot_from_file
+from tactical.cli.authoring import write_survivors
 from tactical.cli.options import (
     Damage,
     Names,
@@ -104,6 +105,9 @@ def replay(
     cast: Annotated[
         Path | None, typer.Option("--cast", metavar="FILE", help="Write the replay screen as an asciicast.")
     ] = None,
+    survivors: Annotated[
+        Path | None, typer.Option("--survivors", metavar="FILE", help="Write its survivors as a new scenario.")
+    ] = None,
     side: Annotated[
         str | None, typer.Option("--side", metavar="SIDE", help="Export only what this side saw: its name, 1 or 2.")
     ] = None,
@@ -112,6 +116,11 @@ def replay(
     ] = False,
 ) -> None:
     """Watch a saved battle, export it, or print its log, outcome or report."""
+    if survivors:
+        if text or as_json or report or html or cast or side is not None:
+            raise bad_usage("--survivors", "it writes a scenario, and takes no other option but --spoilers.")
+        write_survivors(save_for(save), survivors, spoilers)
+        return
     if html or cast:
         if text or as_json or report:
             raise bad_usage("--html" if html else "--cast", "it writes a file. Print the battle with another command.")

@@ -7,10 +7,14 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
+from tactical.cli.authoring import pack
 from tactical.cli.options import AsJson, print_json
+from tactical.files.home import scenarios_folder
+from tactical.files.words import printable
 from tactical.lab.balance import balances
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
+from tactical.scenarios.own import own_scenarios
 
 
 def scenarios(as_json: AsJson = False) -> None:
@@ -41,6 +45,8 @@ def scenarios(as_json: AsJson = False) -> None:
         wins = (f"{name} {figures[key].share(side):.0%}" for side, name in enumerate(setup.terms.sides))
         table.add_row(*map(Text, (f"{key}\n{setup.terms.name}", "\n".join(wins), f"{setup.terms.briefing}\n")))
     Console().print(table)
+    if own := own_scenarios():
+        print(printable(f"Your own, in {scenarios_folder()}: {', '.join(own)}"))
 
 
-COMMANDS = {"scenarios": scenarios}
+COMMANDS = {"scenarios": scenarios, "pack": pack}

@@ -14,3 +14,7 @@ def home_folder() -> Path:
 
 def ships_folder() -> Path:
     return home_folder() / "ships"
+
+
+def scenarios_folder() -> Path:
+    return home_folder() / "scenarios"

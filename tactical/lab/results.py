@@ -58,7 +58,9 @@ def _fates(setup: Setup, ended: State, records: Sequence[Record]) -> Counter[tup
     fates: Counter[tuple[Muster, Status]] = Counter()
     waiting, keys = list(setup.triggers), dict[Muster, Muster]()
     for event in (event for event, _ in records if isinstance(event, TriggerFired)):
-        keys |= zip(event.marks, (each.id for each in waiting.pop(event.trigger).ships), strict=True)
+        fired = waiting.pop(event.trigger)
+        waiting = [each for each in waiting if each.id not in fired.cancels]
+        keys |= zip(event.marks, (each.id for each in fired.ships), strict=True)
     for ship in (*ended.ships.values(), *ended.reserves.values()):
         muster = _muster_of(ship, ship.design)
         muster = keys.get(muster, muster)

@@ -3,11 +3,12 @@
 import asyncio
 from collections import Counter
 from functools import cached_property
+from typing import Protocol
 
 from tactical.ai import HUMAN, is_bot
 from tactical.battle.decisions import Decision
 from tactical.battle.events import Record
-from tactical.battle.orders import Order
+from tactical.battle.orders import IllegalOrder, Order
 from tactical.battle.setup import SIDES
 from tactical.battle.state import Outcome, State
 from tactical.engine import Battle
@@ -20,6 +21,18 @@ from tactical.saves.save_format import Header
 from tactical.saves.timeline import Timeline
 
 
+class Script(Protocol):
+    """It plays all of a game but the decisions that it leaves to a person."""
+
+    def is_over(self, state: State) -> bool: ...
+
+    def order_for(self, state: State, decision: Decision) -> Order | None:
+        """None leaves the decision to the person."""
+
+    def as_given(self, order: Order) -> Order:
+        """A person's order, as it is to be carried out."""
+
+
 class Game:
     """It holds every secret, so people play it through a `Seat`.
 
@@ -27,7 +40,13 @@ class Game:
     """
 
     def __init__(
-        self, header: Header, battle: Battle, records: list[Record], journal: Journal | None, thinker: Thinker | None
+        self,
+        header: Header,
+        battle: Battle,
+        records: list[Record],
+        journal: Journal | None,
+        thinker: Thinker | None,
+        script: Script | None = None,
     ) -> None:
         """With no journal it leaves no save. With no thinker, bots think in a thread."""
         self.header, self.battle, self.records, self.journal = header, battle, records, journal
@@ -40,17 +59,28 @@ class Game:
         """A campaign's battle, which cannot be begun again."""
         self.stand_ins: dict[int, str] = {}
         """The bot that plays a person's side while they are away."""
-        self._thinker = thinker
+        self._thinker, self._script = thinker, script
         self._next_order: asyncio.Future[None] | None = None
         if journal:
             battle.subscribe(journal.record)
         battle.subscribe(lambda entry: records.extend(entry.records))
         battle.begin()
+        self._follow_the_script()
+
+    @property
+    def decision(self) -> Decision | None:
+        """None once the battle, or its script, is over."""
+        if self._script and self._script.is_over(self.battle.state):
+            return None
+        return self.battle.decision
 
     def submit(self, order: Order) -> None:
         """Carry out a person's order, and wake whoever waits for it."""
+        if self.decision is None:
+            raise IllegalOrder("The battle is not waiting for an order.")
         waiting = self._next_order
-        self._carry_out(order)
+        self._carry_out(self._script.as_given(order) if self._script else order)
+        self._follow_the_script()
         if waiting:
             waiting.set_result(None)
 
@@ -98,6 +128,12 @@ class Game:
     def live_secrets(self) -> LiveSecrets | None:
         """Of a finished battle: whether it shares its past with one that is not."""
         return live_secrets(self.record)
+
+    def _follow_the_script(self) -> None:
+        while self._script and (decision := self.decision):
+            if (order := self._script.order_for(self.battle.state, decision)) is None:
+                return
+            self.battle.submit(order)
 
     def _player_of(self, side: int) -> str:
         return self.stand_ins.get(side, self.header.players[side])

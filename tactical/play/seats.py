@@ -52,12 +52,12 @@ class Seat:
 
     @property
     def over(self) -> bool:
-        return self._game.battle.decision is None
+        return self._game.decision is None
 
     @property
     def pending(self) -> NumberedDecision | None:
         """What the game is waiting for, if it is waiting for this seat."""
-        decision = self._game.battle.decision
+        decision = self._game.decision
         if decision is None or decision.side not in self.sides:
             return None
         return NumberedDecision(1 + sum(self._game.orders_given[side] for side in self.sides), decision)

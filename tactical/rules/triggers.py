@@ -16,12 +16,8 @@ from tactical.rules import objectives
 def fire(referee: Referee, before: Mapping[str, Ship], records: Sequence[ev.Record] = ()) -> None:
     """In the order written, given the ships as they were before the step that has been played, and its records."""
     state, happened = referee.state, [record.event for record in records]
-    index = 0
-    while index < len(state.triggers):
-        if _has_come(state, state.triggers[index].cue, before, happened):
-            _fire(referee, index)
-        else:
-            index += 1
+    while due := [index for index, each in enumerate(state.triggers) if _has_come(state, each.cue, before, happened)]:
+        _fire(referee, due[0])
 
 
 def _fire(referee: Referee, index: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from tactical.files.finding import FileError
 from tactical.files.forms import Document, Place
+from tactical.files.words import slug
 from tactical.scenarios.form import ShipEntry
 from tactical.ships.design import Design
 from tactical.ships.house_rules import edition_for
@@ -19,6 +20,34 @@ Message = tuple[Place, str]
 def by_line(document: Document, messages: list[Message]) -> tuple[str, ...]:
     in_order = sorted(messages, key=lambda message: document.line_of(message[0]))
     return tuple(dict.fromkeys(text for _, text in in_order))
+
+
+def shared_designs(document: Document) -> list[tuple[str, Place]]:
+    """The name of each ship under `designs`, or nothing if it has none, and its place."""
+    written = document.root.child("designs")
+    if written is None or not written.value:
+        return []
+    many = isinstance(written.value, list)
+    places: list[Place] = [("designs", index) for index in range(len(written.plain()))] if many else [("designs",)]
+    names = [document.part(place).root.child("name") for place in places]
+    return [(slug(str(name.value)) if name else "", place) for name, place in zip(names, places, strict=True)]
+
+
+def shared_design_problems(document: Document) -> list[tuple[Place, str]]:
+    problems, names = [], set[str]()
+    for name, place in shared_designs(document):
+        if not name or name in names:
+            problems.append((place, "each design here needs a name of its own, for entries to use."))
+        names.add(name)
+    return problems
+
+
+def design_source(document: Document, place: Place, design: object) -> Document:
+    """The scenario's own `designs` come before any other of that name."""
+    shared = dict(shared_designs(document)) if isinstance(design, str) else {}
+    if where := shared.get(slug(str(design))):
+        return document.part(where)
+    return source_of(document, place, design)
 
 
 class Designs:
@@ -42,7 +71,8 @@ class Designs:
                 self._systems += sum(len(design.systems) for design, _ in ((found.design, 1), *found.craft))
                 self.warnings += [(place, warning) for warning in found.warnings]
                 self.notices += [(place, note) for note in found.lost]
-                if hidden := behind_a_stock_id(entry.design, self.document.path.parent):
+                hidden = behind_a_stock_id(entry.design, self.document.path.parent)
+                if hidden and slug(entry.design) not in dict(shared_designs(self.document)):
                     cause = f"this is the stock ship. For the file beside this one, write {hidden.name}."
                     self.notices.append((place, self.document.locate(place, cause)))
                 self._built[key] = index = self._add(found.legal_design())
@@ -58,7 +88,7 @@ class Designs:
         return self._built[key]
 
     def _read(self, entry: ShipEntry, place: Place) -> Survey:
-        return survey(source_of(self.document, place, entry.design), edition=self.edition)
+        return survey(design_source(self.document, place, entry.design), edition=self.edition)
 
     def _add(self, design: Design) -> int:
         self.designs.append(design)

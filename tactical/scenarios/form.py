@@ -25,7 +25,7 @@ _COMPASS = {"north": "n", "south": "s"} | {
     for joint in ("", "-")
 }
 _OBJECTIVES = ("destroy", "capture", "escort", "hold", "escape", "survive")
-_PLANET_RADII = {"small": 2, "medium": 4}
+PLANET_RADII = {"small": 2, "medium": 4}
 _PLANET_WIDTHS = {"5": "small", "9": "medium"}
 
 
@@ -78,7 +78,7 @@ class RulesForm(Form):
 class TerrainForm(Form):
     type: Annotated[Any, one_of("terrain", words(["planet", "asteroid", "debris"]))] = Field(description="What it is.")
     at: At = Field(description=_A_HEX)
-    size: Annotated[int, one_of("planet size", lambda: _PLANET_RADII, _PLANET_WIDTHS)] | None = Field(
+    size: Annotated[int, one_of("planet size", lambda: PLANET_RADII, _PLANET_WIDTHS)] | None = Field(
         None, description="Of a planet: small is 5 hexes across, and medium 9."
     )
     radius: Annotated[int, Field(ge=0, le=LARGEST_TERRAIN)] | None = Field(
@@ -152,6 +152,7 @@ class CueForm(Form):
 
 
 class TriggerForm(Form):
+    id: Name | None = Field(None, description="What another trigger calls it, to cancel it.")
     when: CueForm = Field(description="One of round, lost, damaged, enters and met.")
     known_to: Sides = Field(default_factory=list, description="A side, or both, that knows of it. By default neither.")
     message: Annotated[str, Field(max_length=LONGEST_MESSAGE), AfterValidator(one_line)] = Field(
@@ -161,7 +162,9 @@ class TriggerForm(Form):
     side: Name | None = Field(None, description="The side that gets its ships and objectives.")
     ships: Listed[ShipEntry] = Field(default_factory=list, max_length=MOST_SHIPS, description="Those that it brings.")
     objectives: Objectives = Field(default_factory=list, description="New ones.")
-    cancel: Listed[Name] = Field(default_factory=list, max_length=50, description="Objectives to take away, by id.")
+    cancel: Listed[Name] = Field(
+        default_factory=list, max_length=50, description="Objectives and triggers to take away, by id."
+    )
 
 
 class SideForm(Form):
@@ -181,6 +184,9 @@ class ScenarioForm(Form):
     map: MapForm = Field(default_factory=MapForm, description="Its size and terrain.")
     sides: Annotated[list[SideForm], AfterValidator(_two)] = Field(
         description="Exactly two.", json_schema_extra={"minItems": 2, "maxItems": 2}
+    )
+    designs: Listed[dict[str, Any]] = Field(
+        default_factory=list, max_length=MOST_SHIPS, description="Ships written here once, for entries to use by name."
     )
     triggers: Listed[TriggerForm] = Field(
         default_factory=list, max_length=MOST_TRIGGERS, description="What happens in the course of the battle."

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from tactical.battle.setup import SIDES, Chart, Deployment, Setup, Terms, Terrain, Trigger, enemy_of
@@ -9,11 +10,12 @@ from tactical.files.finding import FileError, find
 from tactical.files.forms import Document, Place
 from tactical.hexes import Hex
 from tactical.scenarios.bundled import bundled_scenarios
-from tactical.scenarios.designs import Designs, by_line
+from tactical.scenarios.designs import Designs, by_line, shared_design_problems
 from tactical.scenarios.fleets import Fleets
 from tactical.scenarios.form import MOST_SHIPS, ScenarioForm
 from tactical.scenarios.minefields import read_minefields
 from tactical.scenarios.objectives import read_objectives
+from tactical.scenarios.own import files_among_scenarios
 from tactical.scenarios.playability import out_of_reach
 from tactical.scenarios.triggers import TriggerReader, side_called
 from tactical.ships.loading import Survey
@@ -37,11 +39,15 @@ def load_scenario(reference: str) -> Setup:
 
 
 def find_scenario(reference: str) -> Scenario:
-    """Read the scenario that a bundled id or a path names."""
-    path = find("scenario", reference, bundled_scenarios())
+    return read_scenario(Document.read(scenario_path(reference)))
+
+
+def scenario_path(reference: str) -> Path:
+    """Of the scenario that an id or a path names. A bundled id wins over one of the player's own."""
+    path = find("scenario", reference, bundled_scenarios(), files_among_scenarios())
     if is_warship(path):
         raise FileError(f"{path}: {A_MOD if is_mod(path) else _A_SHIP}")
-    return read_scenario(Document.read(path))
+    return path
 
 
 def set_up(document: Document, at_hand: Mapping[str, Survey] | None = None) -> Setup:
@@ -65,7 +71,7 @@ def read_scenario(document: Document, at_hand: Mapping[str, Survey] | None = Non
 
 def _set_up(form: ScenarioForm, built: Designs) -> tuple[Setup, list[tuple[Place, str]]]:
     terms = _terms(form)
-    problems = _terms_problems(form, terms)
+    problems = _terms_problems(form, terms) + shared_design_problems(built.document)
     if form.winner_at_limit:
         try:
             terms = replace(terms, winner_at_limit=side_called(form.winner_at_limit, terms.sides))

@@ -37,9 +37,11 @@ class TriggerReader:
         self.problems: list[tuple[Place, str]] = []
         self._terms, self._ships, self._fleets = terms, list(ships), fleets
         self._read: list[Trigger] = []
+        self._trigger_ids: list[str] = []
         self._reserves = Counter[tuple[int, ...]]()
 
     def read(self, forms: Sequence[TriggerForm]) -> tuple[Trigger, ...]:
+        self._trigger_ids = [slug(form.id) for form in forms if form.id]
         for index, form in enumerate(forms):
             self._read.append(self._trigger(("triggers", index), form))
         return tuple(self._read)
@@ -52,7 +54,8 @@ class TriggerReader:
             known_to=known_to,
             message=form.message,
             message_for=told[0] if len(told) == 1 else None,
-            cancels=tuple(self._objective_id((*place, "cancel"), each) for each in form.cancel),
+            cancels=tuple(self._id((*place, "cancel"), each, self._trigger_ids) for each in form.cancel),
+            id=slug(form.id or ""),
         )
         if not (form.message or form.ships or form.objectives or form.cancel):
             self.problems.append((place, "it does nothing. Give it a message, ships, objectives or cancel."))
@@ -96,7 +99,7 @@ class TriggerReader:
         if form.round:
             return Cue(type="round", count=form.round)
         if form.met:
-            return Cue(type="met", objective=self._objective_id((*place, "met"), form.met))
+            return Cue(type="met", objective=self._id((*place, "met"), form.met))
         if form.damaged:
             ships = self._marks((*place, "damaged"), form.damaged, known_to)
             return Cue(type="damaged", ships=ships, below=form.below or 0)
@@ -128,12 +131,13 @@ class TriggerReader:
         self.problems += [(place, cause) for cause in unknown_ships("ship", names, ships)][:10]
         return marks_of(names, ships)
 
-    def _objective_id(self, place: Place, written: str) -> str:
+    def _id(self, place: Place, written: str, also: Sequence[str] = ()) -> str:
+        """Of an objective that a side or an earlier trigger has, or one of `also`."""
         objectives = (*self._terms.objectives, *(each for earlier in self._read for each in earlier.objectives))
-        ids = dict.fromkeys(each.id for each in objectives if each.id)
+        ids = dict.fromkeys([*(each.id for each in objectives if each.id), *also])
         if slug(written) not in ids:
             remedy = "Give the objective that id, on a side or in an earlier trigger."
-            self.problems.append((place, f"{unknown('objective id', written, ids)} {remedy}"))
+            self.problems.append((place, f"{unknown('id', written, ids)} {remedy}"))
         return slug(written)
 
     def _sides(self, place: Place, names: Sequence[str]) -> tuple[int, ...]:

@@ -53,6 +53,9 @@ def _as_typed(name: str, definition: Schema) -> Schema:
         keys["name"]["type"] = ["string", "number", "boolean"]
     if "catalog" in keys:
         keys["catalog"] = {"description": keys["catalog"]["description"], "allOf": [_reference(house_form())]}
+    if "designs" in keys:
+        ship = _reference(ShipForm)
+        keys["designs"]["anyOf"] = [{"type": "array", "items": ship}, ship]
     if "design" in keys:
         keys["design"]["anyOf"] = [{"type": "string"}, _reference(ShipForm)]
     if name == "CraftEntry":

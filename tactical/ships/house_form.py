@@ -165,11 +165,18 @@ _PRICED_OTHERWISE = (rows.Sized, rows.Armor, rows.MountType)
 _DRAWS_NOTHING = (*_PRICED_OTHERWISE, rows.Hull, rows.Propulsion, rows.Warhead, rows.Guidance)
 
 
-def _item_form(table: Table[rows.Item]) -> type[Form]:
+@cache
+def settable_keys(table_name: str) -> tuple[str, ...]:
+    """The figures that a house rule may set in a table."""
+    table = TABLES[table_name]
     has = [each.name for each in fields(table.row) if each.name != "traits"]
     has += PUNCH_KEYS if "punch" in has else ()
     unused = ["cost"] if issubclass(table.row, _PRICED_OTHERWISE) else []
     unused += ["hull", "power"] if issubclass(table.row, _DRAWS_NOTHING) else []
+    return tuple(key for key in _figures() if key in has and key not in unused)
+
+
+def _item_form(table: Table[rows.Item]) -> type[Form]:
     keys: dict[str, Any] = {
         "id": (Annotated[Name, AfterValidator(slug)], Field(description="A new id, or that of the item to change.")),
         "like": (
@@ -177,9 +184,9 @@ def _item_form(table: Table[rows.Item]) -> type[Form]:
             Field(None, description="The item that a new one starts from."),
         ),
     }
-    for key, (kind, meaning) in _figures().items():
-        if key in has and key not in unused:
-            keys[key] = (kind, Field(None, description=meaning))
+    for key in settable_keys(table.name):
+        kind, meaning = _figures()[key]
+        keys[key] = (kind, Field(None, description=meaning))
     return create_model(f"House{table.row.__name__}", __base__=Form, **keys)
 
 

@@ -57,6 +57,8 @@ def shortened(value: Any, key: str = "") -> Any:
         return [
             shortened(each["type"] if isinstance(each, dict) and list(each) == ["type"] else each) for each in value
         ]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     if isinstance(value, str) and key not in _FREE_TEXT and (_FIGURE.fullmatch(value) or value in ("true", "false")):
         return yaml.safe_load(value)
     return value

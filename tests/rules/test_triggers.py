@@ -194,6 +194,12 @@ def test_meeting_an_optional_objective_can_fire_a_trigger():
     assert messages(battle) == ["Done."]
 
 
+def test_a_trigger_can_call_off_another():
+    battle = begun(triggers=[AMBUSH | {"id": "trap"}, {"when": {"round": 2}, "cancel": "trap"}], round_limit=4)
+    play_out(battle)
+    assert (list(battle.state.ships), messages(battle)) == (["A", "1"], [])
+
+
 def test_an_outgunned_captain_that_wins_by_waiting_keeps_away():
     def range_after_a_round(**keys):
         battle = begun([{"at": [0, 6]}], [{"at": [q, -6]} for q in range(3)], **keys)
@@ -216,7 +222,7 @@ def test_an_outgunned_captain_that_wins_by_waiting_keeps_away():
         ({"triggers": [AMBUSH | {"when": {"lost": "Ada", "below": 5}}]}, "below: it goes with damaged"),
         ({"triggers": [AMBUSH | {"when": {"enters": [0, 0]}}]}, "say who must enter"),
         ({"triggers": [AMBUSH | {"side": None}]}, "Say whose they are: Blue or Red"),
-        ({"triggers": [AMBUSH | {"cancel": "home"}]}, "unknown objective id 'home'"),
+        ({"triggers": [AMBUSH | {"cancel": "home"}]}, "unknown id 'home'"),
         ({"triggers": [AMBUSH, AMBUSH | {"when": {"lost": "Owl"}, "known_to": "both"}]}, "would give that away"),
         ({"triggers": [AMBUSH | {"ships": [OWL | {"at": [99, 0]}]}]}, r"triggers\[1\].ships\[1\].at: .* off the map"),
     ],

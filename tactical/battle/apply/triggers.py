@@ -25,6 +25,7 @@ def _trigger_fired(state: State, event: ev.TriggerFired) -> None:
     state.triggers = tuple(
         replace(each, cue=replace(each.cue, ships=tuple(marks.get(key, key) for key in each.cue.ships)))
         for each in waiting
+        if each.id not in fired.cancels
     )
 
 

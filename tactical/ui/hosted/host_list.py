@@ -22,6 +22,7 @@ from tactical.saves.save_format import HUMAN, Header
 from tactical.ui.hosted.set_up import HostSetUp
 from tactical.ui.look.text import heading, paragraphs
 from tactical.ui.menu.chooser import Choice, Chooser
+from tactical.ui.menu.own_scenarios import listed_scenarios
 from tactical.ui.menu.players import Players
 from tactical.ui.menu.scenarios import about_scenario, bundled_setup, scenario_names
 from tactical.ui.menu.skirmish import SkirmishScreen
@@ -39,6 +40,7 @@ class HostList(Chooser):
         self.balances, names = balances(), scenario_names()
         self.scenarios = sorted(names.items(), key=lambda each: not self.balances[each[0]].is_even)
         self.saves = list(islice(_listed_saves(), _MOST_SAVES))
+        self.own = listed_scenarios()
 
     def first_choice(self) -> int:
         return 0 if self.saves and any(self.saves[0][1].tickets) else len(self.saves) + 1
@@ -54,7 +56,8 @@ class HostList(Chooser):
             for path, found in self.saves
         ]
         skirmish = Choice("Skirmish", take=self._skirmish, section="Made to order")
-        return [*saves, skirmish, *(self._offer(key, name) for key, name in self.scenarios)]
+        own = [each.choice(self._host) for each in self.own]
+        return [*saves, skirmish, *(self._offer(key, name) for key, name in self.scenarios), *own]
 
     def detail(self, width: int, height: int) -> list[Text]:
         if self.list.cursor < len(self.saves):
@@ -65,7 +68,10 @@ class HostList(Chooser):
             return [heading(found.setup.terms.name, "", width), *paragraphs([*said, name], width)]
         if self.list.cursor == len(self.saves):
             return [heading("Skirmish", "", width), *paragraphs([_SKIRMISH], width)]
-        return about_scenario(self.scenarios[self.list.cursor - len(self.saves) - 1][0], width, height)
+        number = self.list.cursor - len(self.saves) - 1
+        if number >= len(self.scenarios):
+            return self.own[number - len(self.scenarios)].about(width, height)
+        return about_scenario(self.scenarios[number][0], width, height)
 
     def _offer(self, key: str, name: str) -> Choice:
         balance = self.balances[key]
@@ -74,7 +80,10 @@ class HostList(Chooser):
         return Choice(name, take=partial(self._begin, key), value=(split, "dim"), section=section)
 
     def _begin(self, key: str) -> None:
-        self.app.push_screen(HostSetUp(_header(bundled_setup(key)), either_damage=True))
+        self._host(bundled_setup(key))
+
+    def _host(self, setup: Setup) -> None:
+        self.app.push_screen(HostSetUp(_header(setup), either_damage=True))
 
     def _skirmish(self) -> None:
         self.app.push_screen(SkirmishScreen(_HostAndGuest(HUMAN)))

@@ -50,8 +50,10 @@ class Players:
     def begin(self, screen: Chooser, setup: Setup) -> None:
         players = (self.opponent, HUMAN) if self.side else (HUMAN, self.opponent)
         first, second = (name.text if self.opponent == HUMAN else "" for name in self.names)
-        setup = replace(setup, terms=replace(setup.terms, damage=self.damage))
-        screen.post_message(StartBattle(screen, setup, players, names=(first, second)))
+        screen.post_message(StartBattle(screen, self.under_their_model(setup), players, names=(first, second)))
+
+    def under_their_model(self, setup: Setup) -> Setup:
+        return replace(setup, terms=replace(setup.terms, damage=self.damage))
 
     def _turn_opponent(self, by: int) -> None:
         self.opponent = cycled(self.opponents, self.opponent, by)

@@ -1,4 +1,4 @@
-"""Choosing a bundled scenario, and then who plays it."""
+"""Choosing a scenario, and then who plays it."""
 
 from functools import cache, partial
 
@@ -11,9 +11,10 @@ from tactical.lab.balance import balances
 from tactical.play.wins import Win, best_wins
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
-from tactical.ui.look.text import Command, Hint, Part, heading, paragraphs
+from tactical.ui.look.text import Part, heading, paragraphs
 from tactical.ui.menu.briefing import briefing, odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser
+from tactical.ui.menu.own_scenarios import BattleSetUp, listed_scenarios, set_up_against
 from tactical.ui.menu.players import Players
 from tactical.ui.menu.skirmish import SkirmishScreen
 
@@ -51,10 +52,13 @@ class ScenarioList(Chooser):
         super().__init__()
         self.offered = scenario_names()
         self.wins = best_wins()
+        self.own = listed_scenarios()
 
     def choices(self) -> list[Choice]:
-        return [
-            Choice(name, take=partial(_open, self, key, hot_seat=False), value=self._mark(key))
+        own = [each.choice(partial(set_up_against, self, "captain")) for each in self.own]
+        section = "Bundled" if own else ""
+        return own + [
+            Choice(name, take=partial(_open, self, key, hot_seat=False), value=self._mark(key), section=section)
             for key, name in self.offered.items()
         ]
 
@@ -62,7 +66,9 @@ class ScenarioList(Chooser):
         return "  ✓ won  ★ won unaided" if self.wins else ""
 
     def detail(self, width: int, height: int) -> list[Text]:
-        key = list(self.offered)[self.list.cursor]
+        if self.list.cursor < len(self.own):
+            return self.own[self.list.cursor].about(width, height)
+        key = list(self.offered)[self.list.cursor - len(self.own)]
         won = paragraphs([(_told(win), "good") for win in self._wins_in(key)], width)
         return [*won, *about_scenario(key, width, height - len(won))]
 
@@ -78,7 +84,7 @@ class ScenarioList(Chooser):
 
 
 class HotSeatList(Chooser):
-    """The even scenarios, each with its odds, and a skirmish."""
+    """The even scenarios, each with its odds, a skirmish, and the player's own."""
 
     title_shown = "HOT-SEAT"
     list_width = 26
@@ -87,6 +93,7 @@ class HotSeatList(Chooser):
         super().__init__()
         self.balances = balances()
         self.offered = {key: name for key, name in scenario_names().items() if self.balances[key].is_even}
+        self.own = listed_scenarios()
 
     def choices(self) -> list[Choice]:
         listed = [
@@ -96,9 +103,11 @@ class HotSeatList(Chooser):
         skirmish = Choice(
             "Skirmish", take=lambda: self.app.push_screen(SkirmishScreen(Players(HUMAN))), section="Made to order"
         )
-        return [*listed, skirmish]
+        return [*listed, skirmish, *(each.choice(partial(set_up_against, self, HUMAN)) for each in self.own)]
 
     def detail(self, width: int, height: int) -> list[Text]:
+        if self.list.cursor > len(self.offered):
+            return self.own[self.list.cursor - len(self.offered) - 1].about(width, height)
         if self.list.cursor == len(self.offered):
             return [heading("Skirmish", "", width), *paragraphs([_SKIRMISH], width)]
         return about_scenario(list(self.offered)[self.list.cursor], width, height)
@@ -107,34 +116,14 @@ class HotSeatList(Chooser):
         return ":".join(f"{100 * self.balances[key].share(side):.0f}" for side in SIDES)
 
 
-class ScenarioSetUp(Chooser):
-    goes = "begin"
-
+class ScenarioSetUp(BattleSetUp):
     def __init__(self, key: str, hot_seat: bool) -> None:
-        super().__init__()
-        self.key, self.setup = key, bundled_setup(key)
-        self.title_shown = self.setup.terms.name.upper()
+        self.key, setup = key, bundled_setup(key)
         opponent = HUMAN if hot_seat else "cadet" if key == _FIRST else "captain"
-        self.players = Players(opponent, balances()[key].is_even, self.setup.terms.damage)
-
-    def first_choice(self) -> int:
-        return next(number for number, choice in enumerate(self.choices()) if choice.typed or choice.take)
-
-    def choices(self) -> list[Choice]:
-        begin = partial(self.players.begin, self, self.setup)
-        return [*self.players.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
+        super().__init__(setup, Players(opponent, balances()[key].is_even, setup.terms.damage))
 
     def detail(self, width: int, height: int) -> list[Text]:
         return about_scenario(self.key, width, height, self.players.damage)
-
-    def own_hints(self) -> list[Hint]:
-        return [] if self.choices()[self.list.cursor].take else [Hint("Space", "begin", "commit")]
-
-    def obey(self, command: Command) -> None:
-        if command.name == "commit":
-            self.players.begin(self, self.setup)
-        else:
-            super().obey(command)
 
 
 def _sign(win: Win) -> str:

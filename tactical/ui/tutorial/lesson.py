@@ -9,7 +9,6 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 from tactical.battle.decisions import Decision
 from tactical.battle.events import Event
 from tactical.battle.orders import Order
-from tactical.battle.referee import Referee
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.hexes import Hex
@@ -73,9 +72,6 @@ class Lesson(ABC):
     @property
     def passed(self) -> bool:
         return self.met.issuperset(self.goals)
-
-    def stage(self, referee: Referee) -> None:  # noqa: B027  most lessons begin with sound ships
-        """Emit what has happened before the first round."""
 
     @abstractmethod
     def asks(self, state: State, decision: Decision) -> bool:

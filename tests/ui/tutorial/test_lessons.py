@@ -33,7 +33,7 @@ class Pupil:
         self._open()
 
     def _open(self):
-        self.draft = self.battle.decision and draft_for(self.battle.view(0), self.battle.decision, self.standing)
+        self.draft = self.game.decision and draft_for(self.battle.view(0), self.game.decision, self.standing)
         if self.draft:
             self.lesson.prepare(self.draft)
 
@@ -44,7 +44,7 @@ class Pupil:
         for command in (Command(each) if isinstance(each, str) else each for each in commands):
             self.keys += 1
             if command.name == "commit" and not self.draft.prompt():
-                self.battle.submit(self.draft.order())
+                self.game.submit(self.draft.order())
                 self.draft.committed()
                 self._open()
             elif command.name in ("study", "danger"):
@@ -265,7 +265,7 @@ def test_the_corvette_is_dragged_from_its_network_before_the_salvo_strikes():
 
 def test_a_lesson_that_is_passed_takes_no_more_orders():
     with pytest.raises(IllegalOrder):
-        Pupil(Moving, 0).follow_the_coach().battle.submit(MoveOrder())
+        Pupil(Moving, 0).follow_the_coach().game.submit(MoveOrder())
 
 
 def test_progress_survives_a_mangled_file_and_says_when_it_cannot_be_kept(tmp_path, monkeypatch):

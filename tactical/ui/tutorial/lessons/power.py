@@ -7,13 +7,11 @@ from tactical.battle import events as ev
 from tactical.battle.decisions import Decision, FireDecision, MoveDecision, PowerDecision, RepairDecision
 from tactical.battle.orders import Breach, Order
 from tactical.battle.power import Draw, PowerSettings
-from tactical.battle.referee import Referee
-from tactical.battle.ship import Health, Ship
+from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.damage.repairs import WORK_TO_RESTORE
 from tactical.report.wording import counted
 from tactical.rules.power import sharing
-from tactical.ships.design import Kind
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.move import MoveDraft
 from tactical.ui.drafts.power import PowerDraft
@@ -24,10 +22,6 @@ from tactical.ui.tutorial.lesson import Advice, Lesson, advice
 from tactical.ui.tutorial.steering import Wish, hold, put_away_a_roll, steer
 
 _PICKET = "1"
-
-
-def _mount_of(ship: Ship, weapon: str) -> int:
-    return next(index for index, mount in ship.design.mounts.items() if mount.weapon.id == weapon)
 
 
 def _is_clear(state: State, ship: Ship) -> bool:
@@ -42,13 +36,6 @@ class Power(Lesson):
     goals = ("escape", "repair")
     moral = "Your choices of power and repairs stand. You are asked again only when something new goes wrong."
     reviews_power = True
-
-    def stage(self, referee: Referee) -> None:
-        ship = referee.state.ships["A"]
-        gun_deck = next(at for at, each in enumerate(ship.design.compartments) if each.name == "gun deck")
-        referee.emit(ev.SystemFailed("A", ship.design.of_kind(Kind.POWER_PLANT)[0], Health.DESTROYED))
-        referee.emit(ev.SystemFailed("A", _mount_of(ship, "heavy-laser"), Health.OUT))
-        referee.emit(ev.Breached("A", gun_deck))
 
     def asks(self, state: State, decision: Decision) -> bool:
         if isinstance(decision, RepairDecision):

@@ -7,6 +7,7 @@ sides:
       - at: [0, 0]
         heading: NE
         cold: true
+        condition: {destroyed: mass-reactor 1, knocked_out: heavy-laser, breached: gun deck}
         design:
           name: Pupil
           hull: destroyer
@@ -29,3 +30,5 @@ sides:
           power_plants: [{type: mass-reactor, size: 20, count: 2}]
           weapons: [{type: fusion-laser, mount: fixed, barrels: 2, arcs: [forward]}]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 12}]
+triggers:
+  - {when: {round: 1}, message: A reactor is gone.}

@@ -8,7 +8,6 @@ from tactical.battle.decisions import Decision, FireDecision
 from tactical.battle.orders import Order
 from tactical.battle.state import State
 from tactical.damage import shield
-from tactical.report.deck_plan.marks import SOUND, mark
 from tactical.ui.drafts.draft import Draft
 from tactical.ui.drafts.fire import FireDraft
 from tactical.ui.tutorial.aiming import aim, hold_fire, open_fire
@@ -66,8 +65,7 @@ class Shields(Lesson):
             landed = any(located.ship == ship for located in among(events, ev.HitLocated))
             if ship == "A":
                 continue
-            marks = [mark(state.ships[ship], at) for at in range(len(state.ships[ship].design.compartments))]
             if stored:
                 self.news.append(f"Its shield took {stored}, and {'failed' if landed else 'held'}.")
-            done = {"harm": set(marks) != {SOUND}, "fill": ship == _DRONE, "pierce": ship == _DRONE and landed}
+            done = {"fill": ship == _DRONE, "pierce": ship == _DRONE and landed}
             self.met |= {goal for goal in done if done[goal]}

@@ -35,3 +35,5 @@ sides:
           weapons: [{type: heavy-laser, mount: turret, barrels: 2, arcs: [forward, port, starboard]}]
           defenses: [ablative-shield-generator, {type: capacitor, count: 7}]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 4}]
+triggers:
+  - {id: harm, when: {damaged: [Hulk, Drone]}, message: That hit did harm.}
