@@ -13,7 +13,7 @@ from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.state import State, Step
 from tactical.dice import SeededDice
 from tactical.engine import Battle, check_order, decision_in
-from tactical.lab.review import Cause, luck, mistakes, review, reviewing, telling
+from tactical.lab.review import Cause, effort, luck, mistakes, review, telling
 from tactical.lab.review.past import past_turns
 from tactical.saves.branches import forks
 from tactical.saves.loading import Save, load_save, read_save
@@ -164,7 +164,7 @@ def test_a_battle_with_no_order_yet_has_a_review():
 
 @pytest.mark.parametrize("name", ["sensors-and-mines-unfinished", "random-orders-3", "picket-line-sample"])
 def test_battles_fought_under_older_rules_are_reviewed(name, tmp_path, monkeypatch):
-    monkeypatch.setattr(reviewing, "_size", lambda turns: 12)  # as little effort as a great battle gets
+    monkeypatch.setattr(effort, "size_of", lambda state: 12)  # as little effort as a great battle gets
     found = review(load_save(name) if name.endswith("sample") else read_save(old_save(name, tmp_path)))
     assert 0 < found.judged <= found.orders
     assert all(0 <= chance <= 1 for chance in found.win_chance)

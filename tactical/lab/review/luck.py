@@ -1,6 +1,7 @@
 """Luck: the first side's chance after a roll, less its mean over all the ways that the dice could have fallen."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -10,9 +11,10 @@ from tactical.battle.apply import apply
 from tactical.battle.orders import IllegalOrder
 from tactical.battle.referee import Referee
 from tactical.battle.setup import enemy_of
-from tactical.battle.state import State, Step
+from tactical.battle.state import State, Step, Turn
 from tactical.dice import SeededDice
 from tactical.engine import begin_turn, carry_out, check_order, decision_in
+from tactical.lab.review.even_dice import Spread, SpreadDice
 from tactical.lab.review.past import PastTurn
 from tactical.rules import edge
 
@@ -66,12 +68,12 @@ def rolls_in(turns: Sequence[PastTurn]) -> Iterator[Sequence[PastTurn]]:
 
 def dice_luck(roll: Sequence[PastTurn], times: int) -> DiceLuck | None:
     """Against the same orders with other dice. None if it needs none, or if today's rules would refuse an order."""
-    start = roll[0].position << 32  # further along the stream than any battle gets
-    dice, others = SeededDice(0, start), []
+    dice = SeededDice(0, roll[0].position << 32)  # further along the stream than any battle gets
+    spreads, others = defaultdict[Turn, Spread](lambda: Spread(dice, times)), []
     try:
-        for _ in range(times):
-            others.append(_rolled_again(roll, Referee(roll[0].before.copy(), dice)))
-            if dice.position == start:
+        for attempt in range(times):
+            others.append(_rolled_again(roll, spreads, attempt))
+            if dice.position == roll[0].position << 32:
                 return None
     except IllegalOrder:
         return None
@@ -81,10 +83,11 @@ def dice_luck(roll: Sequence[PastTurn], times: int) -> DiceLuck | None:
     return DiceLuck(roll, others, win_chance(ended, 0) - fmean(win_chance(other, 0) for other in others))
 
 
-def _rolled_again(roll: Sequence[PastTurn], referee: Referee) -> State:
-    state, orders = referee.state, {each.turn: each.order for each in roll}
+def _rolled_again(roll: Sequence[PastTurn], spreads: Mapping[Turn, Spread], attempt: int) -> State:
+    state, orders = roll[0].before.copy(), {each.turn: each.order for each in roll}
     decision = decision_in(state)
     while state.turn:
+        referee = Referee(state, SpreadDice(spreads[state.turn], attempt))
         order = orders.get(state.turn) if decision else None
         if decision and order:
             check_order(state, decision, order)

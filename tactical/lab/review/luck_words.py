@@ -5,13 +5,15 @@ from math import prod
 from statistics import fmean
 
 from tactical.battle.setup import enemy_of
-from tactical.battle.ship import Ship
+from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State, Step
 from tactical.damage import resolver_of
 from tactical.lab.review.luck import DiceLuck, EdgeLuck
-from tactical.report.naming import BEATEN, called, fate_name
+from tactical.report.naming import BEATEN, called
 from tactical.report.wording import percent
 
+Measure = Callable[[State, Ship], float]
+"""Of something that a ship is better for having."""
 _DURING = {
     Step.SENSORS: "the sensor checks",
     Step.PULL: "the tractors' pull",
@@ -26,8 +28,6 @@ _DURING = {
     Step.SPECIAL: "the special orders",
     Step.CLOSE_QUARTERS: "the fighting at close quarters",
 } | dict.fromkeys((Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.MOVE_ON), "the maneuvers")
-_TELLING = 0.08
-"""A difference in a ship's fight that is worth a mention."""
 
 
 def edge_told(run: Sequence[EdgeLuck]) -> str:
@@ -42,29 +42,33 @@ def dice_told(roll: DiceLuck) -> str:
     before, after, lucky = roll.turns[0].before, roll.turns[-1].after, int(roll.luck < 0)
     during = _DURING.get(roll.turns[0].turn.step, "the round's last checks")
 
-    def expected(measure: Callable[[State, Ship], float], ship: Ship) -> float:
+    def expected(measure: Measure, ship: Ship) -> float:
         return fmean(measure(other, other.ships.get(ship.id, ship)) for other in roll.others)
 
-    def surprise(measure: Callable[[State, Ship], float], ship: Ship) -> float:
+    def surprise(measure: Measure, ship: Ship) -> float:
         """In the lucky side's favour."""
         over = measure(after, after.ships[ship.id]) - expected(measure, ship)
         return over if ship.side == lucky else -over
 
-    ships = before.in_action()
-    ship = max(ships, key=lambda each: surprise(_afloat, each) * each.design.cost)
-    if surprise(_afloat, ship) >= 0.5:
-        name = called(before, ship.id).text
+    def most_surprising(measure: Measure, least: float) -> Ship | None:
+        surprising = [ship for ship in before.in_action() if surprise(measure, ship) >= least]
+        return max(surprising, key=lambda each: surprise(measure, each) * each.design.cost, default=None)
+
+    def drop(measure: Measure, ship: Ship) -> tuple[float, float]:
+        """As it was, and on average."""
+        had = measure(before, ship)
+        return max(0, had - measure(after, after.ships[ship.id])), max(0, had - expected(measure, ship))
+
+    if ship := most_surprising(_afloat, 0.5):
+        name, status = called(before, ship.id).text, after.ships[ship.id].status
         if ship.side == lucky:
             return f"{name} came through {during}, which should have finished it."
-        fate = fate_name(after.ships[ship.id].status)
-        return f"{name} {fate if fate == 'surrendered' else f'was {fate}'} in {during}, against the odds."
-    ship = max(ships, key=lambda each: surprise(_fight, each) * each.design.cost)
-    if surprise(_fight, ship) >= _TELLING:
-        had = _fight(before, ship)
-        lost, usual = had - _fight(after, after.ships[ship.id]), had - expected(_fight, ship)
-        if min(lost, usual) >= 0:
-            share = f"{lost:.0%}" if lost >= 0.005 else "none"
-            return f"{called(before, ship.id).text} lost {share} of its fight in {during}, where {usual:.0%} was usual."
+        fate = "surrendered after" if status is Status.STRUCK else f"was {status} in"
+        return f"{name} {fate} {during}, against the odds."
+    for measure, least, verb, written in _LOSSES:
+        if (ship := most_surprising(measure, least)) and any(lost := drop(measure, ship)):
+            name, (actual, usual) = called(before, ship.id).text, lost
+            return f"{name}{verb.format(written.format(actual))} in {during}; the odds said {written.format(usual)}."
     return f"The dice went against {before.terms.sides[enemy_of(lucky)]} in {during}."
 
 
@@ -74,3 +78,19 @@ def _afloat(state: State, ship: Ship) -> float:
 
 def _fight(state: State, ship: Ship) -> float:
     return _afloat(state, ship) * max(0, resolver_of(state).status(ship).fight_left)
+
+
+def _shield_room(state: State, ship: Ship) -> float:
+    return -ship.defenses.charge
+
+
+def _systems(state: State, ship: Ship) -> float:
+    return sum(health.works for health in ship.health)
+
+
+_LOSSES: list[tuple[Measure, float, str, str]] = [
+    (_fight, 0.08, " lost {} of its fight", "{:.0%}"),
+    (_shield_room, 4, "'s shield took {} points", "{:.0f}"),
+    (_systems, 1, " lost {} of its systems", "{:.0f}"),
+]
+"""The most telling first: a measure, the least surprise that is worth a mention, the words, and the figures' form."""

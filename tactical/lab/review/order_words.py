@@ -23,7 +23,7 @@ from tactical.battle.state import State
 from tactical.lab.review.findings import Better
 from tactical.lab.review.mistakes import Choice
 from tactical.report.naming import called, in_prose, series, so_many
-from tactical.report.wording import plot
+from tactical.report.wording import counted, plot
 from tactical.rules import terrain
 from tactical.rules.moves import hold_course
 
@@ -54,16 +54,18 @@ def told(choice: Choice, better: Order) -> tuple[str, Better]:
         instead = "withdraw" if better.give_up else "fight on"
         return f"{name} {done[given.give_up]}.", Better(better, given, f"Better: {instead}.", None)
     fleet = view.fleet(side)
-    differing = [ship for ship in fleet if part_of(view, ship, given) != part_of(view, ship, better)] or fleet
+    differing = [ship for ship in fleet if part_of(view, ship, given) != part_of(view, ship, better)]
+    if not differing:  # in modes, or in which mount or salvo is which
+        says = f"{view.terms.sides[side]} chose the right targets, but not the best use of its weapons."
+        return says, Better(better, given, "Better: the captain's own choice of mounts and modes.", None)
     if isinstance(given, MoveOrder) and isinstance(better, MoveOrder):
         faults = [(_fault(view, ship, move_of(ship, given), move_of(ship, better)), ship) for ship in differing]
         (_, fault), ship = max(faults, key=lambda each: each[0][0])
     else:
         ship = max(differing, key=lambda each: each.design.cost * each.craft)
         fault = f"was ordered to {part_of(view, ship, given)}"
-    others = len(differing) - 1
-    also = f", with other orders for {so_many(others, 'more ship').replace('a more', 'one more')}" if others else ""
-    instead = f"Better: {part_of(view, ship, better)}{also}."
+    others = counted(len(differing) - 1, "other ship")
+    instead = f"Better: {part_of(view, ship, better)}{f', and new orders for {others}' if len(differing) > 1 else ''}."
     return f"{called(view, ship.id).text} {fault}.", Better(better, given, instead, ship.id)
 
 
@@ -83,8 +85,9 @@ def part_of(view: State, ship: Ship, order: Order) -> str:
 def _deeds(view: State, ship: Ship, order: Order) -> Iterator[str]:
     match order:
         case FireOrder():
-            aimed = Counter(shot.target for shot in order.shots if shot.ship == ship.id)
-            at = [f"{so_many(count, 'mount')} at {called(view, each).text}" for each, count in sorted(aimed.items())]
+            targets = (shot.target for shot in order.shots if shot.ship == ship.id)
+            aimed = Counter(_target_name(view, target) for target in targets)
+            at = [f"{counted(count, 'mount')} at {target}" for target, count in sorted(aimed.items())]
             if at:
                 yield f"fire {series(at)}"
             if any(holder == ship.id for holder, _ in order.releases):
@@ -114,10 +117,14 @@ def _deeds(view: State, ship: Ship, order: Order) -> Iterator[str]:
                 yield f"{_ACTS.get(special.act, special.act)} {target}".strip()
 
 
+def _target_name(view: State, target: str) -> str:
+    return "missiles" if target in view.salvos else called(view, target).text
+
+
 def _launches(view: State, ship: Ship, launches: tuple[Launch, ...]) -> Iterator[str]:
     sent: Counter[tuple[str, str]] = Counter()
     for launch in (each for each in launches if each.ship == ship.id):
-        sent[in_prose(ship.design.loads[launch.load][1].name), called(view, launch.target).text] += launch.count
+        sent[in_prose(ship.design.loads[launch.load][1].name), _target_name(view, launch.target)] += launch.count
     if sent:
         yield "launch " + series([f"{so_many(count, kind)} at {target}" for (kind, target), count in sent.items()])
 

@@ -12,21 +12,10 @@ from tactical.battle.state import State, Step, Track, Turn
 from tactical.battle.view import view_for
 from tactical.dice import Dice, SeededDice
 from tactical.engine import begin_turn, carry_out, check_order
+from tactical.lab.review.even_dice import MiddlingDice
 from tactical.rules.sensors.sensor_checks import sensor_sets
 
 _STEPS = {step: number for number, step in enumerate(Step)}
-
-
-class MiddlingDice:
-    """Every die falls in its middle. They must not roll for the edge, where they would tie for ever."""
-
-    position = 0
-
-    def roll(self, sides: int) -> int:
-        return (sides + 1) // 2
-
-    def fraction(self) -> float:
-        return 0.5
 
 
 class Rehearsal:

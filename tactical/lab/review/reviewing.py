@@ -1,4 +1,4 @@
-"""From a save to its review. The effort is capped by counts, so a save always gets the same review."""
+"""From a save to its review."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
@@ -7,11 +7,11 @@ from typing import TypeVar
 from tactical.ai.chance import win_chance
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.state import State
-from tactical.lab.review import luck, luck_words, mistakes, order_words
+from tactical.lab.review import effort, luck, luck_words, mistakes, order_words
 from tactical.lab.review.findings import Cause, Review, SideReview, TurningPoint
 from tactical.lab.review.luck import DiceLuck, EdgeLuck
 from tactical.lab.review.mistakes import Loss
-from tactical.lab.review.past import PastTurn, past_turns
+from tactical.lab.review.past import past_turns
 from tactical.saves.loading import Save
 from tactical.saves.save_format import people_among
 
@@ -21,9 +21,6 @@ Item = TypeVar("Item")
 
 MOST_TURNING_POINTS = 3
 _STROKE_OF_LUCK = 0.05
-_USUAL_SHIPS = 6
-_RE_ROLLS, _ORDERS, _WITH_PLANS, _PLAYOUTS = 12, 200, 0, 96
-"""At most, for a battle with the usual number of ships: of each roll; weighed; weighed against plans; in pairs."""
 _MOST_PLAYOUTS, _FEWEST_PLAYOUTS = 32, 8
 """Of one order."""
 
@@ -31,32 +28,23 @@ _MOST_PLAYOUTS, _FEWEST_PLAYOUTS = 32, 8
 def review(save: Save, progress: Progress = lambda _: None) -> Review:
     """It takes seconds, and draws on every secret in the save: ask `live_secrets` before showing it."""
     turns, opening = past_turns(save), State.opening(save.header.setup)
-    size = _size(turns)
     ends = [list(each)[-1].after for _, each in groupby(turns, key=lambda turn: turn.before.round)]
     chances = tuple(win_chance(state, 0) for state in (opening, *ends))
 
-    def stake(turn: PastTurn) -> float:
-        """How far a roll or an order can move the chance: 1 in an even battle, and 0 in a settled one."""
-        chance = chances[turn.before.round - 1]
-        return 4 * chance * (1 - chance)
-
     edges = [found for turn in turns if (found := luck.edge_luck(turn))]
-    rolls = [
-        found
-        for roll in _counted(list(luck.rolls_in(turns)), progress, 0, 0.3)
-        if (found := luck.dice_luck(roll, max(1, round(_RE_ROLLS * (0.2 + 0.8 * stake(roll[0])) / size))))
-    ]
+    to_roll = list(luck.rolls_in(turns))
+    tries = list(zip(to_roll, effort.re_rolls(to_roll, chances), strict=True))
+    rolls = [found for roll, times in _counted(tries, progress, 0, 0.3) if (found := luck.dice_luck(roll, times))]
 
     ordered = [turn for turn in turns if turn.order]
-    weightiest = sorted(ordered, key=stake, reverse=True)[: round(_ORDERS / size)]
-    choices = list(filter(None, map(mistakes.choice_in, weightiest)))
-    losses = [
-        found
-        for rank, choice in _counted(list(enumerate(choices)), progress, 0.3, 0.7)
-        if (found := mistakes.weighed(choice, with_plans=rank < _WITH_PLANS / size))
-    ]
+    judged, losses = 0, []
+    for turn, with_plans in _counted(effort.worth_judging(ordered, chances), progress, 0.3, 0.7):
+        if choice := mistakes.choice_in(turn):
+            judged += 1
+            if loss := mistakes.weighed(choice, with_plans):
+                losses.append(loss)
     people = people_among(save.header.players)
-    losses = list(_checked(losses, people, round(_PLAYOUTS / size), progress))
+    losses = list(_checked(losses, people, progress))
 
     by_edge = sum(each.luck for each in edges)
     by_all = by_edge + sum(each.luck for each in rolls)
@@ -66,13 +54,7 @@ def review(save: Save, progress: Progress = lambda _: None) -> Review:
     )
     points = _turning_points(edges, rolls, losses, people)
     progress(1)
-    return Review(chances, (first, second), points, len(ordered), len(choices))
-
-
-def _size(turns: Sequence[PastTurn]) -> float:
-    """How much dearer than usual a position is to value or to play on from."""
-    ships = max((len(turn.before.in_action()) for turn in turns), default=0)
-    return float(max(1, ships / _USUAL_SHIPS) ** 1.3)
+    return Review(chances, (first, second), points, len(ordered), judged)
 
 
 def _counted(items: Sequence[Item], progress: Progress, start: float, end: float) -> Iterator[Item]:
@@ -81,16 +63,17 @@ def _counted(items: Sequence[Item], progress: Progress, start: float, end: float
         yield item
 
 
-def _checked(losses: list[Loss], people: Sequence[int], playouts: int, progress: Progress) -> Iterator[Loss]:
+def _checked(losses: list[Loss], people: Sequence[int], progress: Progress) -> Iterator[Loss]:
     """The dearest are played out, a person's sooner than a bot's, for as long as the playouts last."""
-    left = playouts = max(playouts, _FEWEST_PLAYOUTS)
+    left = float(effort.PLAYOUTS)
     for loss in sorted(losses, key=lambda each: each.cost * (3 if _side_of(each) in people else 1), reverse=True):
-        if loss.cost < mistakes.MISTAKE or left < _FEWEST_PLAYOUTS:
+        if loss.cost < mistakes.MISTAKE or left <= 0:
             yield loss
             continue
-        progress(1 - 0.3 * left / playouts)
-        checked, taken = mistakes.played_out(loss, min(left, _MOST_PLAYOUTS))
-        left -= taken
+        progress(1 - 0.3 * left / effort.PLAYOUTS)
+        size = effort.size_of(loss.choice.view)
+        checked, taken = mistakes.played_out(loss, max(_FEWEST_PLAYOUTS, min(_MOST_PLAYOUTS, int(left / size))))
+        left -= taken * size
         yield checked
 
 
