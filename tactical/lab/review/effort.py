@@ -10,8 +10,8 @@ from tactical.battle.orders import MoveOrder
 from tactical.battle.state import State
 from tactical.lab.review.past import PastTurn
 
-RE_ROLLS, ORDERS, PLANS, PLAYOUTS = 240, 70, 4, 72
-_MOST_RE_ROLLS, _FEWEST_ORDERS = 32, 2
+RE_ROLLS, ORDERS, PLANS, PLAYOUTS = 170, 70, 3, 48
+_MOST_RE_ROLLS, _FEWEST_ORDERS = 24, 2
 _BESIDE_A_MOVE = 0.4
 """What it takes to weigh any other order."""
 _VIOLENCE = (ev.Fired, ev.SalvoAttacked, ev.HitLanded, ev.ShipBeaten, ev.RamTried, ev.EntryTried)

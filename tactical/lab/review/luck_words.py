@@ -68,6 +68,8 @@ def dice_told(roll: DiceLuck) -> str:
     for measure, least, verb, written in _LOSSES:
         if (ship := most_surprising(measure, least)) and any(lost := drop(measure, ship)):
             name, (actual, usual) = called(before, ship.id).text, lost
+            if measure is _fight and actual < 0.005:
+                return f"{name} came through {during} unharmed; the odds said it would lose {usual:.0%} of its fight."
             return f"{name}{verb.format(written.format(actual))} in {during}; the odds said {written.format(usual)}."
     return f"The dice went against {before.terms.sides[enemy_of(lucky)]} in {during}."
 
