@@ -8,7 +8,6 @@ from tactical.report.charts import chance_by_round
 from tactical.report.lines import SIDE_TONES, Line, Span, Tone, line
 
 NO_TURNING_POINT = "No one roll or order stands out."
-_LABELS = {Cause.EDGE: "luck", Cause.DICE: "luck", Cause.DECISION: "mistake"}
 
 
 def chances_of(review: Review, side: int) -> list[float]:
@@ -36,7 +35,9 @@ def split(review: Review, side: int) -> list[Line]:
 
 def swing(point: TurningPoint, side: int) -> Line:
     """Such as `mistake -14`, as it was for a side."""
-    return line(f"{_LABELS[point.cause]} ", _signed(_points(-point.cost if point.side == side else point.cost)))
+    ours = point.side == side
+    label = "luck" if point.cause is not Cause.DECISION else "mistake" if ours else "their error"
+    return line(f"{label} ", _signed(_points(-point.cost if ours else point.cost)))
 
 
 def caveat(review: Review) -> str:

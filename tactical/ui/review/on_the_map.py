@@ -21,7 +21,7 @@ from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.playback import Playback
 from tactical.ui.board.screen import BoardScreen
 from tactical.ui.help.look_up import look_up
-from tactical.ui.look.text import Command, Hint, Part, heading, row, told, wrapped
+from tactical.ui.look.text import Command, Hint, Part, heading, row, wrapped
 from tactical.ui.navigation import Quit, ResumeBattle
 from tactical.ui.review.turning_points import TurningPoints
 from tactical.ui.widgets.lists import cycled
@@ -78,9 +78,9 @@ class TurningPointScreen(BoardScreen):
 
     def notice_rows(self, width: int) -> list[Text]:
         points, point = self.points, self.points.chosen
-        words = row(told(telling.swing(point, points.side or 0)), f": {point.says}")
-        said = [*wrapped(words, width - 1), *(wrapped(point.better.says, width - 1) if point.better else [])]
-        top = heading(f"ROUND {point.round}", f"turning point {points.number + 1} of {len(points.all)}", width)
+        swing = telling.swing(point, points.side or 0)
+        said = [*wrapped(point.says, width - 1), *(wrapped(point.better.says, width - 1) if point.better else [])]
+        top = heading(f"ROUND {point.round}, {swing}", f"turning point {points.number + 1} of {len(points.all)}", width)
         return [top, *(row(" ", each) for each in said)]
 
     # Keys and clicks

@@ -15,6 +15,8 @@ from tactical.ui.widgets.page import Page
 class ReviewPage(Page):
     OWN_KEYS: ClassVar[dict[str, str]] = KEYS | {"w": "review"}
 
+    WIDEST = 140
+
     def __init__(self, save: Save, sides: Sequence[int], may_retry: bool = True) -> None:
         super().__init__(save.header.setup.terms.name, [self._write], opened_by="review")
         self.save, self.reviewer = save, Reviewer(self, save, sides, may_retry)
@@ -31,4 +33,4 @@ class ReviewPage(Page):
 
     def _write(self, width: int) -> list[Text]:
         top = [centred(each, width) for each in wrapped((f"{standing(self.save.state)}.", "strong"), width)]
-        return [row(), *top, row(), *self.reviewer.rows(width, self.size.height + 10)]
+        return [row(), *top, row(), *self.reviewer.rows(width, self.size.height)]

@@ -19,7 +19,9 @@ from tactical.ui.widgets.page import Page
 WorkOut = Callable[[Save, Progress], Awaitable[Review]]
 KEYS = {"b": "on_the_map", "t": "retry"}
 _BAR = 30
-_LABEL = len("Round 10  mistake -100 ")
+_LABEL = len("Round 10  their error +99 ")
+_ROOMY = 30
+"""From this many rows, the section has blank ones, and a better order starts its own."""
 _latest: deque[tuple[Save, Review]] = deque(maxlen=1)
 """So that going from a result to its map or its replay, and back, does not start again."""
 
@@ -97,28 +99,31 @@ class Reviewer:
             said = (self._trouble, "bad") if self._trouble else row("Weighing the dice and the orders  ", bar)
             return [heading("Review", "", width), *_indented(wrapped(said, width - 1))]
         review, side = self._points.review, self._side or 0
-        height = max(3, min(9, screen_height // 5 + 1) - 1 | 1)
-        caveat = telling.caveat(review)
+        height = 9 if screen_height >= _ROOMY else 5
+        caveat, roomy = telling.caveat(review), screen_height >= _ROOMY
         return [
             heading("Review", f"{review.sides[side].name}'s chance of winning", width),
             *_indented([told(each) for each in telling.chart(review, side, (width - 1, height))]),
             *_indented(flowed(map(told, telling.split(review, side)), width - 1)),
-            *self._point_rows(self._points, side, width),
+            *self._point_rows(self._points, side, width, roomy),
             *_indented(wrapped((caveat, "dim"), width - 1) if caveat else []),
         ]
 
-    def _point_rows(self, points: TurningPoints, side: int, width: int) -> list[Text]:
+    def _point_rows(self, points: TurningPoints, side: int, width: int, roomy: bool) -> list[Text]:
         if not points.all:
             return [row(" ", telling.NO_TURNING_POINT)]
-        rows = []
+        gap = [row()] if roomy else []
+        rows = [*gap]
         for number, point in enumerate(points.all):
             label = cell(row(f"Round {point.round:<3} ", told(telling.swing(point, side))), _LABEL)
-            words = row(label, point.says, (f" {point.better.says}" if point.better else "", "dim"))
-            first, *rest = wrapped(words, width - 1, indent=_LABEL)
+            better = (point.better.says if point.better else "", "dim")
+            first, *rest = wrapped(row(label, point.says, "" if roomy else row(" ", better)), width - 1, _LABEL)
+            if roomy and point.better:
+                rest += [row(" " * _LABEL, each) for each in wrapped(better, width - 1 - _LABEL)]
             texts = [selectable(first, number == points.number, width), *_indented(rest)]
             rows += [clickable(each, "turning_point", number) for each in texts]
         show = Hint("b", "better order on the map" if points.chosen.better else "see it on the map", "on_the_map")
-        return [*rows, keys_bar([show, *points.hints()], width)]
+        return [*rows, *gap, keys_bar([show, *points.hints()], width)]
 
 
 def _indented(rows: list[Text]) -> list[Text]:
