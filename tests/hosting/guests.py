@@ -27,8 +27,8 @@ _ON_ITS_OWN = (
 )
 
 
-async def until(holds, seen=lambda: ""):
-    deadline = monotonic() + PATIENCE_SECONDS
+async def until(holds, seen=lambda: "", patience=PATIENCE_SECONDS):
+    deadline = monotonic() + patience
     while not (found := holds()):
         assert monotonic() < deadline, f"it never came about:\n{seen()}"
         await asyncio.sleep(0.02)

@@ -95,7 +95,7 @@ def test_idle_logins_are_dropped_oldest_first_and_so_cannot_keep_a_guest_out(mon
 def test_a_login_that_takes_no_seat_is_dropped_even_with_the_right_code_and_a_seated_guest_is_not(monkeypatch):
     async def session():
         async with hosted() as host:
-            monkeypatch.setattr(limits, "LOGIN_SECONDS", 2)
+            monkeypatch.setattr(limits, "LOGIN_SECONDS", 3)
             guest = await host.join()
             _, reader, writer = await idle_login(host)
             assert await host.connect("-N").status() == 255

@@ -7,6 +7,7 @@ from time import monotonic
 from tactical.battle.decisions import Decision
 from tactical.battle.orders import Order
 from tactical.battle.state import State
+from tactical.report.triggers import announcements
 from tactical.ui.battle.controls import HELP, LOOKING, Controls
 from tactical.ui.look.text import Command, Hint
 from tactical.ui.widgets.lists import cycled
@@ -29,6 +30,10 @@ class HostedControls(Controls):
     def may_look(self) -> bool:
         return True
 
+    def pick_up_from(self, ordered_at: int) -> None:
+        """For a player who has been away. Any dispatch since their last order is shown again."""
+        self.ordered_at = self._announced_to = ordered_at
+
     def greet(self, words: str) -> None:
         """With the first draft."""
         self._news = words
@@ -43,6 +48,7 @@ class HostedControls(Controls):
             self.is_playing_news = False
             self._board.draw()
             await asyncio.sleep(_PICTURE_SECONDS)
+            await self._show_dispatches()
         if self.seat.pending or self.seat.over:
             playback.catch_up(self.seat.view)
 
@@ -56,6 +62,11 @@ class HostedControls(Controls):
         await self.seat.next_order()
         if monotonic() - began > _LONG_WAIT_SECONDS:  # a key that skipped the last news was not meant for the next
             self.playback.hurry = False
+
+    async def _show_dispatches(self) -> bool:
+        if announcements(self.playback.beats[self._announced_to : self.playback.told]):
+            self._board.screen.app.bell()  # the other player may soon be waiting for this one
+        return await super()._show_dispatches()
 
     async def _ask(self, view: State, decision: Decision, send: Callable[[Order], None]) -> None:
         self._board.screen.app.bell()

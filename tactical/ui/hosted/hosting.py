@@ -21,7 +21,9 @@ from tactical.ui.hosted.screen import HostedScreen
 from tactical.ui.terminal import report_crash
 
 _REMATCH = "The new battle starts at once for both of you, even if they are still reading about this one."
-_BATTLE_ON = "If you leave, they are disconnected. The battle is saved, and keeps its code for when you host it again."
+_BATTLE_ON = (
+    "If you leave, they are disconnected. The battle is saved, and keeps their code for when you host it again."
+)
 _BATTLE_OVER = "If you leave, they are disconnected, and may not have finished reading the review."
 
 
@@ -61,7 +63,9 @@ class Hosting:
         place = self.reception.table.host
         assert place is not None, "with no person at this keyboard, there is no screen"
         result = partial(ResultScreen, place.seat, place.seat.sides)
-        return HostedScreen(place, result, self.reception.invitations, self._notice)
+        screen = HostedScreen(place, result, self.reception.invitations, self._notice)
+        screen.opens_with_invitation = not self.reception.has_guests
+        return screen
 
     def ask_before_leaving(self, app: App[None], go_on: Callable[[], None], rematch: bool) -> None:
         """A second Ctrl+C is an answer."""

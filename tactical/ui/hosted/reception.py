@@ -71,6 +71,10 @@ class Reception:
         ]
         return Invitations(seats, self._key.get_fingerprint(), self.listener.address.is_loopback)
 
+    @property
+    def has_guests(self) -> bool:
+        return bool(self._visits)
+
     def open(self) -> None:
         server = Server(self._key, lambda typed: self._code_in(typed) is not None, self._admit)
         self._start(server.serve(self.listener.socket, self._closing))

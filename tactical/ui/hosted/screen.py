@@ -14,7 +14,7 @@ from tactical.ui.battle.controls import HELP, LOOKING
 from tactical.ui.board.board import Board
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
-from tactical.ui.board.panels.notice import notice_rows
+from tactical.ui.board.panels.notice import dispatch_rows, notice_rows
 from tactical.ui.board.panels.recap import absence_rows, missed_lines, summary_rows
 from tactical.ui.board.playback import Playback
 from tactical.ui.board.screen import BoardScreen
@@ -31,6 +31,7 @@ from tactical.ui.widgets.base_screen import CommandScreen
 
 class HostedScreen(BoardScreen):
     OWN_KEYS: ClassVar[dict[str, str]] = {"/": "chat"}
+    opens_with_invitation = False
 
     def __init__(
         self,
@@ -48,7 +49,7 @@ class HostedScreen(BoardScreen):
         self.board = Board(self, self, playback)
         self.controls = HostedControls(seat, self.board, playback, on_edit=self._hide_notices, on_back=self._go_back)
         if place.ordered_at is not None:
-            self.controls.ordered_at = place.ordered_at
+            self.controls.pick_up_from(place.ordered_at)
         self._notice = notice or ("" if is_under_way else view.terms.briefing)
         self._missed: list[Line] | None = None
         if is_under_way and seat.guest:
@@ -61,7 +62,7 @@ class HostedScreen(BoardScreen):
             self.controls.greet(f"{label('settings')} sets your own colours and glyphs.")
         self.run_worker(self._play())
         self.run_worker(self._follow_the_table())
-        if self._invitations and not self.place.opponent.has_been_here:
+        if self.opens_with_invitation:
             self.call_after_refresh(self._invite)
 
     def on_screen_resume(self) -> None:
@@ -113,7 +114,9 @@ class HostedScreen(BoardScreen):
         height = self.size.height
         if not self.controls.is_playing_news:  # or the map above it would change size with every beat
             self._summary = self.board.playback.summary
-        if self._notice:
+        if self.controls.dispatch:
+            rows = dispatch_rows(self.controls.dispatch, (width, height // 2))
+        elif self._notice:
             title = "BRIEFING" if self._notice == self.board.view.terms.briefing else "NOTICE"
             rows = notice_rows(title, self._notice, "Esc hides", (width, height // 3))
         elif self._missed is not None:
