@@ -13,6 +13,7 @@ from tactical.saves.folders import bundled_saves, own_saves
 from tactical.saves.loading import is_save
 from tactical.saves.save_format import FORMAT
 from tactical.scenarios.bundled import bundled_scenarios
+from tactical.scenarios.own import files_among_scenarios
 from tactical.ships.loading import own_ships, read_ship, stock_ships
 
 _USE = {
@@ -26,7 +27,8 @@ _USE = {
 
 def known_files() -> list[Mapping[str, Path]]:
     """Everything that has an id. An id that several have names the first."""
-    return [bundled_scenarios(), stock_ships(), own_ships(), bundled_saves(), own_saves(), campaigns()]
+    saves = [bundled_saves(), own_saves()]
+    return [bundled_scenarios(), stock_ships(), own_ships(), *saves, files_among_scenarios(), campaigns()]
 
 
 def holds_a_run(path: Path) -> bool:

@@ -67,7 +67,9 @@ def _checked(path: Path) -> str:
         return "\nwarning: ".join([f"ok, a campaign of {counted(len(campaign.stages), 'battle')}", *doubts])
     if document.is_scenario:
         setup, warnings, _ = read_scenario(document)
-        return "\nwarning: ".join([f"ok, a scenario with {counted(len(setup.ships), 'ship')}", *warnings])
+        return "\nwarning: ".join(
+            [f"ok, a scenario with {counted(len(setup.ships) + len(setup.reserves), 'ship')}", *warnings]
+        )
     found = survey(document)
     return "\nwarning: ".join([f"ok, a ship ({found.legal_design().hull.name.lower()})", *found.warnings])
 

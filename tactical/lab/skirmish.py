@@ -19,6 +19,8 @@ from tactical.lab.battlefield import any_of, lay_out
 from tactical.lab.roster import Recruit, warships
 from tactical.lab.strength import chance_of_winning, strength
 from tactical.scenarios.loading import set_up
+from tactical.scenarios.own import keep_scenario
+from tactical.scenarios.packing import packed
 from tactical.ships.loading import stock_ships
 
 Fleet = tuple[Recruit, ...]
@@ -38,6 +40,7 @@ SIZES = {
 }
 DIFFICULTIES = {"easy": 0.8, "fair": 0.5, "hard": 0.2}
 """The chance of winning that each aims to give the player's fleet, if captains led both."""
+_UNNAMED = "Skirmish"
 _NEAR_ENOUGH = 0.04
 _TRIES, _REPLIES = 40, 60
 _FLEET_DICE, _MAP_DICE = 1 << 40, 1 << 41
@@ -50,7 +53,7 @@ class Skirmish:
     seed: int
     """Of the map and the deployment."""
     damage: str
-    name: str = "Skirmish"
+    name: str = _UNNAMED
 
     def scenario(self) -> dict[str, Any]:
         battlefield = lay_out(self.fleets, SeededDice(self.seed, _MAP_DICE))
@@ -64,6 +67,13 @@ class Skirmish:
 
     def scenario_file(self) -> str:
         return yaml.safe_dump(self.scenario(), sort_keys=False, default_flow_style=None, allow_unicode=True, width=120)
+
+    def keep(self) -> Path:
+        """Save it among the player's scenarios, with their own ships written in. Raises FileError."""
+        scenario = self.scenario()
+        if self.name == _UNNAMED:
+            scenario["name"] = " v ".join(side["name"] for side in scenario["sides"])
+        return keep_scenario(scenario["name"], packed(Document(_path(), tree_of(scenario, _path()))))
 
     def setup(self) -> Setup:
         """Read from its own file, so that the file always gives the same battle."""

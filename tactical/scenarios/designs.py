@@ -61,10 +61,13 @@ class Designs:
         self.notices: list[Message] = []
         self.edition = edition_for(document)
         self._systems = 0
+        self._named: set[str] = set()
         self._built: dict[str, int | None] = {}
 
     def design_for(self, entry: ShipEntry, place: Place) -> int | None:
         key = repr(entry.design)
+        if isinstance(entry.design, str):
+            self._named.add(slug(entry.design))
         if key not in self._built:
             try:
                 found = self._at_hand.get(str(entry.design)) or self._read(entry, place)
@@ -86,6 +89,19 @@ class Designs:
             if len(self.errors) == _MOST_BAD_DESIGNS:
                 raise FileError(*by_line(self.document, self.errors))
         return self._built[key]
+
+    def check_unused(self) -> None:
+        """Those under `designs` that no entry has named."""
+        for name, place in shared_designs(self.document):
+            if name and name not in self._named:
+                try:
+                    design = survey(self.document.part(place), edition=self.edition).legal_design()
+                    self._systems += len(design.systems)
+                except FileError as error:
+                    self.errors.append((place, str(error)))
+                self._named.add(name)
+            if len(self.errors) >= _MOST_BAD_DESIGNS or self._systems > _MOST_SYSTEMS:
+                return
 
     def _read(self, entry: ShipEntry, place: Place) -> Survey:
         return survey(design_source(self.document, place, entry.design), edition=self.edition)

@@ -92,6 +92,7 @@ def _set_up(form: ScenarioForm, built: Designs) -> tuple[Setup, list[tuple[Place
         reader = TriggerReader(terms, ships, fleets)
         triggers = reader.read(form.triggers)
         problems += reader.problems
+    built.check_unused()
     setup = Setup(
         terms=terms, designs=tuple(built.designs), ships=tuple(ships), minefields=minefields, triggers=triggers
     )

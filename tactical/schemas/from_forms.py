@@ -53,7 +53,7 @@ def _as_typed(name: str, definition: Schema) -> Schema:
         keys["name"]["type"] = ["string", "number", "boolean"]
     if "catalog" in keys:
         keys["catalog"] = {"description": keys["catalog"]["description"], "allOf": [_reference(house_form())]}
-    if "designs" in keys:
+    if "designs" in keys and "sides" in keys:
         ship = _reference(ShipForm)
         keys["designs"]["anyOf"] = [{"type": "array", "items": ship}, ship]
     if "design" in keys:

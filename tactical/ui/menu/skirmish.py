@@ -1,6 +1,7 @@
 """Setting up a skirmish, with the battle that the settings give always in view."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -9,9 +10,10 @@ from rich.text import Text
 from tactical.battle.setup import Setup
 from tactical.dice import short_seed
 from tactical.files.finding import FileError
+from tactical.files.words import printable
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
-from tactical.ui.look.text import Command, Hint, paragraphs
+from tactical.ui.look.text import Command, Hint, Part, paragraphs
 from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.chooser import Choice, Chooser, Typed
 from tactical.ui.menu.fleets import FleetPicker, strength_odds
@@ -42,6 +44,7 @@ class SkirmishScreen(Chooser):
         self.era, self.fleet_size, self.difficulty, self.by_hand = 7, "medium", "fair", False
         self.picked: tuple[list[Recruit], list[Recruit]] = ([], [])
         self.seed = _fresh()
+        self._kept: dict[Skirmish, Part] = {}
 
     def choices(self) -> list[Choice]:
         how = "picked by hand" if self.by_hand else "drawn for you"
@@ -60,7 +63,7 @@ class SkirmishScreen(Chooser):
         except NoBattle:
             sides = ("First side", "Second side")
         begin = Choice(("Begin the battle", "strong"), take=self._begin)
-        return [*fleets, *self.players.choices(sides, either_side=False), begin]
+        return [*fleets, *self.players.choices(sides, either_side=False), begin, self._keeping()]
 
     def detail(self, width: int, height: int) -> list[Text]:
         try:
@@ -128,6 +131,22 @@ class SkirmishScreen(Chooser):
             return skirmish, _setup(skirmish)
         except FileError as error:
             raise NoBattle(str(error)) from None
+
+    def _keeping(self) -> Choice:
+        about: Part = "It joins the list of scenarios, as a file that you can edit."
+        with suppress(NoBattle):
+            about = self._kept.get(self._battle()[0], about)
+        return Choice("Save as a scenario", about, take=self._keep)
+
+    def _keep(self) -> None:
+        try:
+            skirmish, _ = self._battle()
+            if skirmish not in self._kept:
+                self._kept[skirmish] = printable(f"Saved as {skirmish.keep()}"), "good"
+        except NoBattle:
+            self.app.bell()
+        except FileError as error:
+            self.announce(str(error))
 
     def _begin(self) -> None:
         try:
