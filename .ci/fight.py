@@ -1,5 +1,6 @@
 """Tries an installed game: every module imports, and a battle is fought to its end both without and on the screen."""
 
+import asyncio
 import json
 import os
 import pkgutil
@@ -14,6 +15,8 @@ from importlib.metadata import requires, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
+
+import asyncssh
 
 import tactical
 
@@ -64,6 +67,21 @@ def fight_on_the_screen():
     assert json.loads(run("replay", next(Path("saves").glob("*.jsonl")), "--json"))["finished"]
 
 
+def join_a_hosted_battle():
+    async def join(told):
+        seat = {"username": told["seats"][0]["code"], "known_hosts": None, "config": None, "client_keys": None}
+        async with asyncssh.connect("127.0.0.1", told["port"], agent_path=None, **seat) as connection:
+            guest = await connection.create_process(term_type="xterm", term_size=(80, 24))
+            await asyncio.wait_for(guest.stdout.readuntil("to act"), PATIENCE_SECONDS)
+
+    words = [COMMAND, "host", "duel.yaml", "--players", "remote,cadet", "--port", "0", "--json"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE) as host:
+        try:
+            asyncio.run(join(json.loads(host.stdout.readline())))
+        finally:
+            host.terminate()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.chdir(home)
@@ -71,5 +89,6 @@ if __name__ == "__main__":
         import_everything()
         fight_without_the_screen()
         fight_on_the_screen()
+        join_a_hosted_battle()
     needed = [re.match(r"[\w.-]+", each)[0] for each in requires("tactical") if ";" not in each]
     print(f"Fought on Python {sys.version.split()[0]}:", ", ".join(f"{name} {version(name)}" for name in needed))

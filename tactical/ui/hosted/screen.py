@@ -72,6 +72,7 @@ class HostedScreen(BoardScreen):
     async def _play(self) -> None:
         await self.controls.play()
         self.place.has_seen_the_end = True
+        self.app.bell()
         self.redraw()
         if not self.is_active:  # a page that the player is reading is not to be hidden
             self._in_front.clear()
