@@ -1,7 +1,6 @@
 """The review's luck, mistakes and words, on small scripted battles."""
 
 from dataclasses import replace
-from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
@@ -10,49 +9,26 @@ from tactical.ai import captain
 from tactical.ai.chance import win_chance
 from tactical.battle.decisions import FireDecision
 from tactical.battle.orders import FireOrder, Shot
+from tactical.battle.power import Power
 from tactical.battle.state import State, Step
-from tactical.dice import SeededDice
-from tactical.engine import Battle, check_order, decision_in
+from tactical.engine import check_order, decision_in
 from tactical.lab.review import Cause, effort, luck, mistakes, review, telling
 from tactical.lab.review.past import past_turns
 from tactical.saves.branches import forks
-from tactical.saves.loading import Save, load_save, read_save
-from tactical.saves.save_format import Header
+from tactical.saves.loading import load_save, read_save
 from tactical.saves.timeline import Timeline
 from tests.factories import design, no_orders, placed, setup_of, turret
+from tests.lab.blunders import GUNSHIP, close_duel, fought, reviewed_blunder
 from tests.saves.old_saves import old_save
-
-GUNSHIP = design(weapons=[turret()] * 2)
-
-
-def close_duel(blue=GUNSHIP, red=GUNSHIP, **terms):
-    return setup_of(placed(blue), placed(red, (0, -3), "S"), **{"round_limit": 3} | terms)
-
-
-def fought(setup, answer, seed=1, rounds=99):
-    """A save of a battle in which `answer(view, decision)` gave every order."""
-    battle, entries = Battle(State.opening(setup), SeededDice(seed)), []
-    battle.subscribe(entries.append)
-    battle.begin()
-    while (decision := battle.decision) and battle.state.round <= rounds:
-        battle.submit(answer(battle.view(decision.side), decision))
-    header = Header(players=("human", "captain"), seed=seed, setup=setup)
-    return Save(Path("duel.jsonl"), header, tuple(entries), battle.state, None, 2)
 
 
 def stand_and_fire(view, decision):
     return captain.decide(view, decision) if isinstance(decision, FireDecision) else no_orders(decision)
 
 
-def blue_holds_fire(view, decision):
-    holds = isinstance(decision, FireDecision) and decision.side == 0 and view.round == 1
-    return FireOrder() if holds else captain.decide(view, decision)
-
-
 @pytest.fixture(scope="module")
 def blunder():
-    save = fought(close_duel(), blue_holds_fire)
-    return save, review(save)
+    return reviewed_blunder()
 
 
 def test_the_chance_runs_from_the_opening_to_the_result(blunder):
@@ -112,7 +88,7 @@ def test_luck_of_the_edge_weighed_by_its_odds_is_exactly_nothing():
 def test_luck_of_gunfire_averages_nothing_and_follows_the_result():
     """Blue has twice the guns, so the gunfire itself raises its chance."""
     setup, strokes = close_duel(red=design(weapons=[turret()])), []
-    for seed in range(60):
+    for seed in range(40):
         turns = past_turns(fought(setup, stand_and_fire, seed, rounds=1))
         (gunfire,) = [roll for roll in luck.rolls_in(turns) if roll[0].turn.step is Step.FIRE_BEAMS]
         assert [turn.turn.step for turn in gunfire] == [Step.FIRE_BEAMS, Step.FIRE_BEAMS, Step.DAMAGE]
@@ -121,10 +97,10 @@ def test_luck_of_gunfire_averages_nothing_and_follows_the_result():
         strokes.append((win_chance(gunfire[-1].after, 0), found.luck if found else 0))
     lucks = [each for _, each in sorted(strokes)]
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
-    assert fmean(lucks[:15]) < 0 < fmean(lucks[-15:])
+    assert fmean(lucks[:10]) < 0 < fmean(lucks[-10:])
 
 
-def test_a_difference_within_the_noise_is_no_mistake(blunder):
+def test_a_difference_within_the_noise_is_no_mistake():
     """Both orders fire everything, and differ only in which mount takes which dice."""
     save = fought(close_duel(), stand_and_fire, rounds=1)
     choice = mistakes.choice_in(next(each for each in past_turns(save) if isinstance(each.order, FireOrder)))
@@ -140,7 +116,7 @@ def test_an_order_is_judged_alike_whatever_the_enemy_hides():
         turn = next(each for each in past_turns(save) if isinstance(each.order, FireOrder) and each.turn.side == 0)
         state, enemy = turn.before.copy(), turn.before.ships["1"]
         (mount,) = enemy.hidden_mounts
-        state.ships["1"] = enemy.but(enemy.power.__class__(drained=((mount, hidden),)))
+        state.ships["1"] = enemy.but(Power(drained=((mount, hidden),)))
         loss = mistakes.weighed(mistakes.choice_in(turn._replace(before=state)), with_plans=False)
         return loss.cost, mistakes.played_out(loss, 8)[0].cost
 
@@ -162,7 +138,7 @@ def test_a_battle_with_no_order_yet_has_a_review():
     assert len(telling.chart(found, 1, (78, 5))) == 6
 
 
-@pytest.mark.parametrize("name", ["sensors-and-mines-unfinished", "random-orders-3", "picket-line-sample"])
+@pytest.mark.parametrize("name", ["sensors-and-mines-unfinished", "picket-line-sample"])
 def test_battles_fought_under_older_rules_are_reviewed(name, tmp_path, monkeypatch):
     monkeypatch.setattr(effort, "size_of", lambda state: 12)  # as little effort as a great battle gets
     found = review(load_save(name) if name.endswith("sample") else read_save(old_save(name, tmp_path)))

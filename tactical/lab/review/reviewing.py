@@ -21,6 +21,7 @@ Item = TypeVar("Item")
 
 MOST_TURNING_POINTS = 3
 _STROKE_OF_LUCK = 0.05
+_RE_ROLLS_TO_QUOTE = 6
 _MOST_PLAYOUTS, _FEWEST_PLAYOUTS = 24, 8
 """Of one order."""
 
@@ -92,10 +93,19 @@ def _turning_points(
     errors = [_of_mistake(loss) for loss in losses if loss.is_mistake]
     runs = (_of_edge(list(run)) for _, run in groupby(edges, key=lambda each: each.winner))
     strokes = [point for point in runs if point.cost >= _STROKE_OF_LUCK]
-    strokes += [_of_dice(roll) for roll in rolls if abs(roll.luck) >= _STROKE_OF_LUCK]
+    strokes += map(_of_dice, _strokes_of_luck(rolls))
     worst = max((each for each in errors if each.side in people), key=lambda each: each.cost, default=None)
     ranked = sorted(errors + strokes, key=lambda each: (each is worst, each.cost), reverse=True)
     return tuple(sorted(ranked[:MOST_TURNING_POINTS], key=lambda each: each.position))
+
+
+def _strokes_of_luck(rolls: list[DiceLuck]) -> Iterator[DiceLuck]:
+    """A mean of a very few re-rolls will do in a sum, but is too rough to be quoted."""
+    for roll in sorted(rolls, key=lambda each: abs(each.luck), reverse=True)[:MOST_TURNING_POINTS]:
+        is_rough = abs(roll.luck) >= _STROKE_OF_LUCK and len(roll.others) < _RE_ROLLS_TO_QUOTE
+        found = luck.dice_luck(roll.turns, _RE_ROLLS_TO_QUOTE) if is_rough else roll
+        if found and abs(found.luck) >= _STROKE_OF_LUCK:
+            yield found
 
 
 def _of_mistake(loss: Loss) -> TurningPoint:
