@@ -3,7 +3,9 @@
 The engine is slow to import and the menu does not need it, so each screen is imported when it is opened.
 """
 
+import sys
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -284,7 +286,8 @@ def run(opening: Opening, watch: bool, thinker: Thinker | None = None) -> int:
     thinker = thinker or Thinker()
     app = Tactical(terminal_palette(), opening, watch, thinker)
     try:
-        with ending_on_signals(app):
+        # A guest's app that ends after this one would put back the streams that it found, which are this one's.
+        with ending_on_signals(app), redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
             app.run()
     finally:
         thinker.stop()

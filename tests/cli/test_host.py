@@ -2,17 +2,17 @@
 
 import asyncio
 import json
-import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tactical.saves.loading import read_save
-from tests.hosting.guests import needs_ssh, ssh, until
+from tactical.ui.keyboard.repeats import REPEAT_SECONDS
+from tests.hosting.guests import Terminal, needs_ssh, ssh
 
 DUEL = """\
 name: Duel
@@ -23,49 +23,47 @@ sides:
 """
 
 
-@contextmanager
-def host(*words):
-    command = [sys.executable, "-m", "tactical", "host", *map(str, words), "--port", "0", "--json"]
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, **streams, text=True, cwd=Path(__file__).parents[2]) as process:
-        try:
-            yield process, json.loads(process.stdout.readline() or process.stderr.read())
-        finally:
-            process.kill()
-
-
 @needs_ssh
-def test_a_host_with_no_terminal_that_is_killed_goes_on_with_every_order_and_the_same_codes(tmp_path):
+def test_a_host_with_no_terminal_is_killed_and_one_with_a_terminal_goes_on_with_its_orders_and_codes(
+    tmp_path, monkeypatch
+):
     (tmp_path / "duel.yaml").write_text(DUEL)
+    monkeypatch.chdir(Path(__file__).parents[2])
+    host = [sys.executable, "-m", "tactical", "host", "--port", "0", "--json"]
 
-    async def give_an_order(told):
+    async def be_killed(ending):
+        words = [*host, tmp_path / "duel.yaml", "--players", "remote,remote"]
+        process = ending.enter_context(subprocess.Popen(words, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE))
+        ending.callback(process.kill)
+        told = json.loads(process.stdout.readline())
+        assert [seat["side"] for seat in told["seats"]] == ["Blue", "Red"]
+        assert told["seats"][0]["command"] == f"ssh -C -p {told['port']} {told['seats'][0]['code']}@127.0.0.1"
         save = read_save(Path(told["save"]))
-        guest = ssh(told["seats"][save.state.turn.side]["command"])
+        ending.callback((guest := ssh(told["seats"][save.state.turn.side]["command"])).cut)
         await guest.sees("to act")
-        await asyncio.sleep(0.8)
-        guest.type(" ")
-        await until(lambda: save.path.stat().st_size > len(save.content))
-        return guest
+        await asyncio.sleep(REPEAT_SECONDS)
+        await guest.press(" ", "waiting")
+        process.kill()
+        assert await guest.status() == 255
+        assert len(read_save(save.path).entries) > len(save.entries)
+        return told
+
+    async def go_on(ending, first):
+        ending.callback((ada := Terminal([*host, first["save"], "--players", "human,remote"], piped=False)).cut)
+        await ada.sees("INVITATION")
+        told = json.loads(ada.received.splitlines()[0])
+        assert [seat["code"] for seat in told["seats"]] == [first["seats"][1]["code"]]
+        assert (told["save"], told["fingerprint"]) == (first["save"], first["fingerprint"])
+        ending.callback(ssh(told["seats"][0]["command"]).cut)
+        await ada.sees("Red is connected")
+        await ada.press("\x03", "still connected")
+        ada.type("\x03")
+        assert await ada.status() == 0
+        assert f"Continue with: tactical host {told['save']} --listen".encode() in ada.received
 
     async def session():
-        with host(tmp_path / "duel.yaml", "--players", "remote,remote") as (process, first):
-            assert [seat["side"] for seat in first["seats"]] == ["Blue", "Red"]
-            assert first["seats"][0]["command"] == f"ssh -C -p {first['port']} {first['seats'][0]['code']}@127.0.0.1"
-            guest = await give_an_order(first)
-            process.kill()
-            assert await guest.status() == 255
-            guest.cut()
-        with host(first["save"]) as (process, second):
-            assert [seat["code"] for seat in second["seats"]] == [seat["code"] for seat in first["seats"]]
-            assert (second["save"], second["fingerprint"]) == (first["save"], first["fingerprint"])
-            guest = await give_an_order(second)
-            process.send_signal(signal.SIGINT)
-            assert await guest.status() == 0
-            guest.cut()
-            printed, said = process.communicate(timeout=60)
-            assert (process.returncode, printed) == (130, "")
-            assert "has joined." in said and f"--listen 127.0.0.1 --port {second['port']}" in said
-        assert len(read_save(Path(first["save"])).entries) >= 3
+        with ExitStack() as ending:
+            await go_on(ending, await be_killed(ending))
 
     asyncio.run(session())
 
