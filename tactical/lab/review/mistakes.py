@@ -72,12 +72,12 @@ def weighed(choice: Choice, with_plans: bool) -> Loss | None:
 
 
 def _rivals(choice: Choice, with_plans: bool) -> Iterator[Order]:
-    """The captain's order and, for a move, the fleet's boldest and its wariest plans."""
-    yield (order := captain.decide(choice.view, choice.decision))
+    """The captain's order. For a move, also each ship's first and last plan in the advice: its boldest and wariest."""
+    yield captain.decide(choice.view, choice.decision)
     if with_plans and isinstance(choice.decision, MoveDecision):
         plans = [Adviser(choice.view, helm).plans for helm in choice.decision.helms]
         for end in (0, -1):
-            yield replace(order, moves=tuple(each[end].move for each in plans))
+            yield MoveOrder(tuple(each[end].move for each in plans))
 
 
 def _worths(choice: Choice, orders: list[Order]) -> list[float]:

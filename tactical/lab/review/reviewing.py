@@ -32,7 +32,7 @@ def review(save: Save, progress: Progress = lambda _: None) -> Review:
     ends = [list(each)[-1].after for _, each in groupby(turns, key=lambda turn: turn.before.round)]
     chances = tuple(win_chance(state, 0) for state in (opening, *ends))
 
-    edges = [found for turn in turns if (found := luck.edge_luck(turn))]
+    edges = list(filter(None, map(luck.edge_luck, turns)))
     to_roll = list(luck.rolls_in(turns))
     tries = list(zip(to_roll, effort.re_rolls(to_roll, chances), strict=True))
     rolls = [found for roll, times in _counted(tries, progress, 0, 0.3) if (found := luck.dice_luck(roll, times))]

@@ -55,7 +55,9 @@ class TurningPointScreen(BoardScreen):
     def order(self) -> Order | None:
         """The one on show."""
         better = self.points.chosen.better
-        return better and (better.given if self.as_given else better.order)
+        if better is None:
+            return None
+        return better.given if self.as_given else better.order
 
     # What the board shows
 
