@@ -1,5 +1,6 @@
 import json
 import re
+import signal
 
 import pyte
 import pytest
@@ -59,3 +60,14 @@ def test_neither_the_enemys_secrets_nor_the_players_settings_change_a_byte():
     different = with_secrets(secrets, dummy=1, concealed="mass-cannon", seed=77, sensors=True)
     assert recording.asciicast(different, 0) == plain
     assert recording.asciicast(different, 1) != plain
+
+
+def test_ctrl_c_gives_no_half_of_a_cast():
+    pressed = []
+
+    def interrupt(share):
+        if not pressed:
+            pressed.append(signal.raise_signal(signal.SIGINT))
+
+    with pytest.raises(KeyboardInterrupt):
+        recording.asciicast(with_secrets(), 0, interrupt)

@@ -13,6 +13,7 @@ from tactical.saves.save_format import Header
 from tactical.saves.timeline import Timeline
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.board.report import ReportPage
+from tactical.ui.hosted import guest_app
 from tactical.ui.menu.saves import SavesBrowser
 from tactical.ui.replay.screen import ReplayScreen
 from tactical.ui.replay.spoiler import SpoilerWarning
@@ -184,3 +185,7 @@ def test_a_key_writes_the_web_page_in_the_view_that_the_player_may_have(sit_down
         assert page.suffix == ".html" and "as Blue saw it" in page.read_text("utf-8")
 
     sit_down(secret_duel(), script, watch=True)
+
+
+def test_a_guest_cannot_open_the_screens_that_export():
+    assert guest_app.SCREENS.isdisjoint({ReplayScreen, ReportPage, SavesBrowser})

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from textual.pilot import Pilot
+from textual.worker import WorkerCancelled
 
 from tactical.play.news import News
 from tactical.report.moments import moments
@@ -12,6 +14,7 @@ from tactical.report.outcome import standing
 from tactical.saves.loading import Save
 from tactical.saves.timeline import Timeline
 from tactical.settings.options import Settings
+from tactical.ui.board.panels.phases import phase_of
 from tactical.ui.board.playback import Playback
 from tactical.ui.cast.asciicast import Asciicast
 from tactical.ui.look.palette import TRUE_COLOUR
@@ -31,12 +34,17 @@ class _Recorded(Playback):
     def __init__(self, news: News, screen: ReplayScreen, cast: Asciicast, report: Callable[[float], None]) -> None:
         super().__init__(news)
         self._screen, self._cast, self._report = screen, cast, report
+        self._phase = ""
         self._markers = {each.told: f"Round {each.round}: {each.in_words}" for each in moments(self.beats)}
 
     async def progress(self, seconds: float) -> AsyncIterator[float]:
         await asyncio.sleep(0)  # the screen's worker is started eagerly, and does not count as playing until it waits
         if self.told in self._markers:
             self._cast.mark(self._markers[self.told])
+        if self._phase != (phase := phase_of(self.view)):  # left alone, a replay's camera only ever draws back
+            self._phase = phase
+            self._screen.board.draw_map()
+            self._screen.board.map.fit()
         pictures = round(seconds * _PICTURES_A_SECOND)
         for number in range(pictures):
             yield (number + 0.5) / pictures
@@ -68,10 +76,14 @@ def asciicast(save: Save, side: int | None, report: Callable[[float], None] = la
         screen.board.message = f"{standing(save.state)}."
         screen.redraw()
         await playback.rest(_LAST_SECONDS)
+        finished.set()
         app.exit()
 
-    app = BaseApp(TRUE_COLOUR)
+    app, finished = BaseApp(TRUE_COLOUR), asyncio.Event()
     app.preferences.use(Settings())
     app.animation_level = "full"
-    asyncio.run(app.run_async(headless=True, size=SIZE, auto_pilot=play))
+    with suppress(WorkerCancelled):
+        asyncio.run(app.run_async(headless=True, size=SIZE, auto_pilot=play))
+    if not finished.is_set():  # Textual takes Ctrl+C for the end of the app, and has already printed any crash
+        raise RuntimeError("The replay screen stopped.") if app.return_code else KeyboardInterrupt
     return cast.finished()

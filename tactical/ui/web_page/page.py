@@ -43,7 +43,7 @@ class Side(NamedTuple):
     name: str
     commander: str
     aims: list[str]
-    """Such as `aims to destroy Ada`."""
+    """Such as `to destroy Ada`."""
 
 
 class KeyMoment(NamedTuple):
@@ -135,7 +135,7 @@ def _side(header: Header, opening: State, side: int) -> Side:
     terms, player = opening.terms, header.players[side]
     commander = header.names[side] or (f"the {player} bot" if player in BOTS else "")
     aims = [
-        f"{'also hopes' if each.optional else 'aims'} to {describe(each, names_in(opening), terms.chart)}"
+        f"{'if possible, to' if each.optional else 'to'} {describe(each, names_in(opening), terms.chart)}"
         for each in terms.objectives
         if each.side == side
     ]

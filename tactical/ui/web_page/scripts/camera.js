@@ -25,6 +25,10 @@ class Camera {
     return this.now.scale;
   }
 
+  get margin() {
+    return Math.min(MARGIN, this.width / 7, this.height / 7);
+  }
+
   onScreen({ x, y }, view = this.now) {
     return { x: (x - view.x) * view.scale + this.width / 2, y: (y - view.y) * view.scale + this.height / 2 };
   }
@@ -43,7 +47,7 @@ class Camera {
     const { points, closest } = this.subjectOf(frame, afresh);
     if (!points.length) return;
     const fitted = this.fitted(points, closest);
-    const holdsAll = points.every((each) => this.holds(this.onScreen(each, this.goal), MARGIN * 0.7));
+    const holdsAll = points.every((each) => this.holds(this.onScreen(each, this.goal), this.margin * 0.7));
     if (afresh || this.followed || !holdsAll || fitted.scale > this.goal.scale * SLACK) this.goal = fitted;
   }
 
@@ -65,8 +69,8 @@ class Camera {
     const least = (axis) => points.reduce((low, each) => Math.min(low, each[axis]), Infinity);
     const most = (axis) => points.reduce((high, each) => Math.max(high, each[axis]), -Infinity);
     const [left, right, top, bottom] = [least("x"), most("x"), least("y"), most("y")];
-    const across = (this.width - 2 * MARGIN) / (right - left + 1.5);
-    const down = (this.height - this.covered - 2 * MARGIN) / (bottom - top + 1.5);
+    const across = (this.width - 2 * this.margin) / (right - left + 1.5);
+    const down = (this.height - this.covered - 2 * this.margin) / (bottom - top + 1.5);
     const scale = clamp(Math.min(across, down), FURTHEST, closest);
     return { x: (left + right) / 2, y: (top + bottom + this.covered / scale) / 2, scale };
   }

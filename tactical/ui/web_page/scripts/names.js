@@ -19,7 +19,7 @@ function drawNames(pen, camera, colours, ships) {
     }
     const name = condition.craft > 1 ? `${build.name} ×${condition.craft}` : build.name;
     pen.font = fontOf(11);
-    const width = pen.measureText(name).width;
+    const width = pen.measureText(name).width + 6;
     const [down, across] = [size * 1.1 + LABEL_HEIGHT * 0.7, size * 1.1 + width / 2 + 3];
     const offsets = [
       [0, down],
