@@ -244,7 +244,7 @@ class ReplayScreen(BoardScreen):
                 review = ReviewPage(self.save, people_among(self.save.header.players))
                 self._unless_it_spoils(REVIEW_SPOILS, partial(self.app.push_screen, review))
             case Command("web_page"):
-                sharing = partial(share, self.save, board.viewer, spoilers=self.secrets is None, say=self._say)
+                sharing = share(self.save, board.viewer, spoilers=self.secrets is None, say=self._say)
                 self.run_worker(sharing, group="sharing", exclusive=True)
             case Command("next_ship" | "previous_ship" as name):
                 board.inspected = cycled(list(board.view.ships), board.inspected, 1 if name == "next_ship" else -1)
