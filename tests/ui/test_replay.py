@@ -188,4 +188,4 @@ def test_a_key_writes_the_web_page_in_the_view_that_the_player_may_have(sit_down
 
 
 def test_a_guest_cannot_open_the_screens_that_export():
-    assert guest_app.SCREENS.isdisjoint({ReplayScreen, ReportPage, SavesBrowser})
+    assert {ReplayScreen, ReportPage, SavesBrowser}.isdisjoint(guest_app.SCREENS)

@@ -193,7 +193,13 @@ def test_a_browser_draws_every_step_and_obeys_the_keys(hostile_page, tmp_path):
     (path := tmp_path / "page.html").write_text(
         admitted.replace("</head>", f"<script>{viewer}</script></head>"), "utf-8"
     )
-    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+    flags = [
+        "--headless",
+        "--window-size=400,600",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         flags.append("--no-sandbox")
     command = ["chromium", *flags, f"--user-data-dir={tmp_path / 'profile'}", "--dump-dom", path.as_uri()]
