@@ -1,8 +1,10 @@
 """From an entry's `condition` to the ship's scars, under each damage model, since a player may choose either."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from math import ceil
+from typing import TypeVar
 
 from tactical.battle.officers import Injuries, OfficerRecord
 from tactical.battle.referee import Referee
@@ -22,6 +24,8 @@ from tactical.scenarios.condition_form import ConditionForm, OrdnanceEntry
 from tactical.scenarios.part_names import next_system, no_such_system, systems_called
 from tactical.ships.design import Design
 
+T = TypeVar("T")
+_MOST_PROBLEMS = 10
 HEALTH_KEYS = {"degraded": Health.DEGRADED, "knocked_out": Health.OUT, "destroyed": Health.DESTROYED}
 
 
@@ -44,9 +48,13 @@ class ConditionReader:
         both = (self._by_compartment(common, wrecked, breached), self._by_track(common, wrecked))
         return tuple(map(self._judged, both))
 
+    def _until_enough_is_wrong(self, entries: Iterable[T]) -> Iterator[T]:
+        """Finding what each slip may have meant is slow."""
+        return takewhile(lambda _: len(self.problems) < _MOST_PROBLEMS, entries)
+
     def _compartments(self, key: str) -> tuple[int, ...]:
         found = []
-        for number, name in enumerate(getattr(self._form, key)):
+        for number, name in self._until_enough_is_wrong(enumerate(getattr(self._form, key))):
             if (index := self._design.compartment_named(name)) is not None:
                 found.append(index)
             else:
@@ -58,7 +66,8 @@ class ConditionReader:
         design, health = self._design, dict[int, Health]()
         listed = [(key, *each) for key in HEALTH_KEYS for each in enumerate(getattr(self._form, key))]
         # Those with a number come first, so that one without takes what is left.
-        for key, number, name in sorted(listed, key=lambda each: len(systems_called(design, each[2])) > 1):
+        listed.sort(key=lambda each: len(systems_called(design, each[2])) > 1)
+        for key, number, name in self._until_enough_is_wrong(listed):
             try:
                 health[next_system(design, name, health)] = HEALTH_KEYS[key]
             except ValueError as error:
@@ -72,7 +81,7 @@ class ConditionReader:
     def _with_ordnance(self, scars: Scars) -> Scars:
         design = self._design
         rounds, spent = list(design.full_loads), dict[int, int]()
-        for number, each in enumerate(self._form.ordnance):
+        for number, each in self._until_enough_is_wrong(enumerate(self._form.ordnance)):
             try:
                 loads, guns = _magazines(design, each)
             except ValueError as error:
@@ -119,8 +128,15 @@ class ConditionReader:
             damage="compartments",
             wrecked=wrecked,
             breached=tuple(index for index in breached if index not in wrecked),
-            hands=_hands(self._design, wrecked, hurt, dead),
+            hands=_hands(self._design, wrecked, {*breached, *self._holding(common)}, hurt, dead),
         )
+
+    def _holding(self, scars: Scars) -> Iterator[int]:
+        """The compartments with damaged systems in them."""
+        damaged = {*scars.degraded, *scars.knocked_out, *scars.destroyed}
+        for index, compartment in enumerate(self._design.compartments):
+            if any(piece.system in damaged for piece in compartment.pieces):
+                yield index
 
     def _by_track(self, common: Scars, wrecked: Sequence[int]) -> Scars:
         """Ruling: unless the tracks are given, wrecked compartments fill the same share of the critical track."""
@@ -184,8 +200,10 @@ def load_names(design: Design) -> list[str]:
     return names
 
 
-def _hands(design: Design, wrecked: Sequence[int], hurt: int, dead: int) -> tuple[tuple[int, int, int], ...]:
-    """Ruling: the dead lie first in the wrecked compartments. All else is spread evenly over those that are left."""
+def _hands(
+    design: Design, wrecked: Sequence[int], damaged: Container[int], hurt: int, dead: int
+) -> tuple[tuple[int, int, int], ...]:
+    """Ruling: the dead lie first in the wrecked compartments. Other casualties are first in the damaged ones."""
     crews = [each.crew for each in design.compartments]
     stations = [0 if index in wrecked else crew for index, crew in enumerate(crews)]
     in_wrecks = [crew - kept for crew, kept in zip(crews, stations, strict=True)]
@@ -194,7 +212,11 @@ def _hands(design: Design, wrecked: Sequence[int], hurt: int, dead: int) -> tupl
     people = _spread(sum(crews) - sum(entombed), rooms)
     # The captain is never among the casualties.
     extras = [max(0, count - (index == design.captains_compartment)) for index, count in enumerate(people)]
-    lost = _spread(hurt + dead - sum(entombed), extras if any(extras) else people)
+    exposed = [count if index in damaged else 0 for index, count in enumerate(extras)]
+    casualties = hurt + dead - sum(entombed)
+    nearest = _spread(min(casualties, sum(exposed)), exposed)
+    others = _spread(casualties - sum(nearest), [count - near for count, near in zip(extras, exposed, strict=True)])
+    lost = [near + far for near, far in zip(nearest, others, strict=True)]
     hurt_in = _spread(hurt, lost)
     return tuple(
         (people[index] - lost[index], hurt_in[index], lost[index] - hurt_in[index] + entombed[index])

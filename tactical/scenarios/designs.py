@@ -27,8 +27,8 @@ def shared_designs(document: Document) -> list[tuple[str, Place]]:
     written = document.root.child("designs")
     if written is None or not written.value:
         return []
-    many = isinstance(written.value, list)
-    places: list[Place] = [("designs", index) for index in range(len(written.plain()))] if many else [("designs",)]
+    many = len(written.value) if isinstance(written.value, list) else 0
+    places: list[Place] = [("designs", index) for index in range(many)] if many else [("designs",)]
     names = [document.part(place).root.child("name") for place in places]
     return [(slug(str(name.value)) if name else "", place) for name, place in zip(names, places, strict=True)]
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Container
+from functools import lru_cache
 
 from tactical.files.words import slug, unknown
 from tactical.ships.design import Design
@@ -28,8 +29,16 @@ def systems_called(design: Design, written: str) -> list[int]:
 
 
 def _of_a_kind(design: Design, written: str) -> list[int]:
-    key = _key(written)
-    return [index for index, each in enumerate(design.systems) if key in (each.item.id, _key(each.name))]
+    return _kinds(design).get(_key(written), [])
+
+
+@lru_cache(maxsize=16)
+def _kinds(design: Design) -> dict[str, list[int]]:
+    kinds: dict[str, list[int]] = {}
+    for index, system in enumerate(design.systems):
+        for key in dict.fromkeys((system.item.id, _key(system.name))):
+            kinds.setdefault(key, []).append(index)
+    return kinds
 
 
 def _key(name: str) -> str:

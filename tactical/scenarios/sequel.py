@@ -30,6 +30,7 @@ class Sequel:
         self.remarks: list[str] = []
         self._setup, self._state = setup, state
         self._recovered: dict[Design, Recovered] = {}
+        self._used = [each.at for each in setup.ships]
         if state.outcome is None:
             self.remarks.append(f"The battle is not over. These are its ships in round {state.round}.")
         found = survivors(state)
@@ -81,9 +82,10 @@ class Sequel:
     def _place_beside_the_others(self, side: int) -> Plain:
         """For a prize, or a ship that a trigger brought."""
         first = next(each for each in self._setup.ships if each.side == side)
-        chart, used = self._state.terms.chart, [each.at for each in self._setup.ships]
+        chart, used = self._state.terms.chart, self._used
         free = (at for at in first.at.within(6) if chart.holds(at) and at not in used and at not in chart.planets)
-        return {"at": list(min(free, key=first.at.range_to, default=first.at)), "heading": first.heading.value}
+        used.append(min(free, key=first.at.range_to, default=first.at))
+        return {"at": list(used[-1]), "heading": first.heading.value}
 
     def _fresh_fleet(self, side: int) -> list[Plain]:
         self.remarks.append(f"{self._state.terms.sides[side]} had no survivors, and has a fresh fleet like its last.")

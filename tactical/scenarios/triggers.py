@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from tactical.battle.setup import SIDES, Cue, Deployment, Terms, Trigger, enemy_of
 from tactical.files.forms import Place
+from tactical.files.tree import MOST_SHOWN
 from tactical.files.words import slug, unknown
 from tactical.hexes import CENTRE, Hex
 from tactical.scenarios.fleets import Fleets
 from tactical.scenarios.form import CueForm, TriggerForm
 from tactical.scenarios.objectives import marks_of, read_objectives, unknown_ships
 
-BOTH = "both"
+_BOTH = "both"
+_MOST_PROBLEMS = 5
+"""With each list of ships."""
 _ALSO_TAKES = {
     "round": (),
     "lost": ("count",),
@@ -44,6 +48,8 @@ class TriggerReader:
         self._trigger_ids = [slug(form.id) for form in forms if form.id]
         for index, form in enumerate(forms):
             self._read.append(self._trigger(("triggers", index), form))
+            if len(self.problems) > MOST_SHOWN:
+                break
         return tuple(self._read)
 
     def _trigger(self, place: Place, form: TriggerForm) -> Trigger:
@@ -122,13 +128,12 @@ class TriggerReader:
 
     def _marks(self, place: Place, names: Sequence[str], known_to: tuple[int, ...]) -> tuple[str, ...]:
         ships = [ship for ship in self._ships if not ship.carrier]
-        for earlier in self._read:
-            brought = [ship for ship in earlier.ships if not ship.carrier]
-            ships += brought
-            if marks_of(names, brought) and not set(known_to) <= set(earlier.known_to):
-                cause = "it names a ship of a more secret trigger, and would give that away. Give both one known_to."
-                self.problems.append((place, cause))
-        self.problems += [(place, cause) for cause in unknown_ships("ship", names, ships)][:10]
+        ships += [ship for earlier in self._read for ship in earlier.ships if not ship.carrier]
+        more_secret = [each for each in self._read if not set(known_to) <= set(each.known_to)]
+        if marks_of(names, [ship for earlier in more_secret for ship in earlier.ships if not ship.carrier]):
+            cause = "it names a ship of a more secret trigger, and would give that away. Give both one known_to."
+            self.problems.append((place, cause))
+        self.problems += [(place, cause) for cause in islice(unknown_ships("ship", names, ships), _MOST_PROBLEMS)]
         return marks_of(names, ships)
 
     def _id(self, place: Place, written: str, also: Sequence[str] = ()) -> str:
@@ -141,7 +146,7 @@ class TriggerReader:
         return slug(written)
 
     def _sides(self, place: Place, names: Sequence[str]) -> tuple[int, ...]:
-        if [slug(name) for name in names] == [BOTH] and BOTH not in map(slug, self._terms.sides):
+        if [slug(name) for name in names] == [_BOTH] and _BOTH not in map(slug, self._terms.sides):
             return SIDES
         named = [self._side(place, name) for name in names]
         return tuple(side for side in SIDES if side in named)

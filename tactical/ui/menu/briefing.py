@@ -69,6 +69,6 @@ def _aims(setup: Setup, side: int) -> list[Text]:
     own = [(each, describe(each, names, terms.chart)) for each in terms.objectives if each.side == side]
     aims = [words for each, words in own if not each.optional]
     if terms.winner_at_limit == side:
-        aims.append(f"hold out to the end of round {terms.round_limit}")
+        aims.append(f"deny the enemy a win for {terms.round_limit} rounds")
     rows = [row(("◆ ", tone), "or " if number else "", words) for number, words in enumerate(aims)]
     return rows + [row(("◇ ", tone), ("optional: ", "dim"), words) for each, words in own if each.optional]

@@ -45,7 +45,8 @@ def _table(table: Table, width: int) -> list[Text]:
         max(_FIGURE_WIDTH, *(each + _GAP for each in (cell_len(name), *(row[n].cell_len for row in cells))))
         for n, name in enumerate(table.columns)
     ][table.words :]
-    names = [min(_NAME_WIDTH, _GAP + max(row[0].cell_len for row in cells), width // 3)] * (table.words - 1)
+    widest = max(cell_len(table.columns[0]), *(row[0].cell_len for row in cells))
+    names = [min(_NAME_WIDTH, _GAP + widest, width // 3)] * (table.words - 1)
     widths = [*names, max(1, width - 1 - sum(names) - sum(figures)), *figures]
     rows = [heading(table.title, "", width)]
     for texts in [[row((name, "dim")) for name in table.columns], *cells]:
