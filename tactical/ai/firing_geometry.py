@@ -46,6 +46,11 @@ class Poses:
         q, r = self.q + _AHEAD_Q[self.hexside] * hexes, self.r + _AHEAD_R[self.hexside] * hexes
         return Poses(q, r, self.hexside, self.speed)
 
+    def distinct(self) -> tuple[Ints, Ints]:
+        """The first pose with each place and heading, and for every pose, which of those it is like."""
+        _, first, alike = np.unique((self.q * 4096 + self.r) * 6 + self.hexside, return_index=True, return_inverse=True)
+        return first, alike
+
     def range_to(self, other: "Hex | Poses") -> Ints:
         return length(other.q - self.q, other.r - self.r)
 
@@ -53,6 +58,20 @@ class Poses:
 def best_first(scores: Floats) -> Ints:
     """Rounded, and with ties in a fixed order, so that every machine ranks them alike."""
     return np.argsort(-scores.round(9), kind="stable")
+
+
+def spread_out(poses: Poses, most: int) -> Ints:
+    """Up to so many poses in different hexes: the last, and then each time the one furthest from those taken."""
+    hexes = np.sort(np.unique(poses.q * 4096 + poses.r, return_index=True)[1])
+    if len(hexes) <= most:
+        return hexes
+    places = poses[hexes]
+    apart = places[:, None].range_to(places)
+    taken, gaps = [len(hexes) - 1], apart[-1]
+    while len(taken) < most:
+        taken.append(int(gaps.argmax()))
+        gaps = np.minimum(gaps, apart[taken[-1]])
+    return hexes[taken]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,18 +12,15 @@ from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import errand_of
 from tactical.ai.firing_geometry import Poses
-from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Act
-from tactical.battle.ship import Health
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
 from tactical.rules.fire import gunnery
-from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.special_orders import offers
-from tests.ai.ships import end_of, stock
-from tests.factories import change, design, placed, rack, set_health, state_of, turret
+from tests.ai.ships import stock
+from tests.factories import design, placed, rack, state_of, turret
 
 
 def test_an_enemy_yet_to_move_is_expected_to_make_its_best_reply():
@@ -36,15 +33,6 @@ def test_fire_that_a_friend_already_draws_costs_little_more():
     own = [Fire(deal=np.zeros((2, 1)), take=np.array([[0.0], [1]]))]
     alone, beside = (balance(own, friends, 1) for friends in ([], [[Fire(np.zeros(1), np.ones(1))]]))
     assert 0 < beside[0] - beside[1] < (alone[0] - alone[1]) / 2
-
-
-def test_it_sees_a_trap_that_holding_course_would_hide_from_a_captain():
-    brawler = design("escort", weapons=[turret("plasma-cannon", barrels=4, count=2)])
-    state = state_of(placed(design("escort", weapons=[turret()]), speed=2), placed(brawler, (0, -11), "S", 2))
-    decision, foe = MoveDecision(0, (helm_of(state, state.ships["A"]),)), state.ships["1"]
-    reach = helm_of(state, foe).fastest + next(iter(brawler.mounts.values())).weapon.ranges[-1]
-    bold, wary = (end_of(state, bot.decide(state, decision).moves[0]).at.range_to(foe.at) for bot in (captain, admiral))
-    assert bold <= reach < wary
 
 
 def test_next_round_is_worth_more_from_where_the_guns_can_be_brought_to_bear():
@@ -77,19 +65,6 @@ def test_its_tractors_hold_the_ship_that_a_friends_troops_can_take_and_that_frie
     assert duty_of(Appraisal(state), state.ships["B"]).reason == "keep away"
     state.locks = (Lock("A", shot.mount, "2", Quality.GOOD),)
     assert duty_of(Appraisal(state), state.ships["B"]).reason == "board 2"
-
-
-def test_a_cripple_with_no_guns_left_to_speak_of_shelters_behind_a_sound_friend():
-    state = state_of([stock("lantern", (0, -3)), stock("lantern")], stock("lantern", (0, -12), "S"))
-    record = state.ships["A"].compartments
-    hurt = tuple(hands._replace(fit=hands.fit - hands.fit * 4 // 9, hurt=hands.fit * 4 // 9) for hands in record.hands)
-    change(state, "A", compartments=replace(record, hands=hurt))
-    assert duty_of(Appraisal(state), state.ships["A"]) is None
-    set_health(state, "A", "matter-beam", Health.DESTROYED)
-    change(state, "A", rounds_left=(0,) * len(state.ships["A"].weapons.rounds_left))
-    duty = duty_of(Appraisal(state), state.ships["A"])
-    assert duty.reason == "shelter behind B"
-    assert duty.goal.range_to(state.ships["1"].at) > 12
 
 
 def test_it_withdraws_from_odds_that_a_captain_would_still_fight():

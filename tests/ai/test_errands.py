@@ -74,6 +74,7 @@ def test_a_runner_gives_up_ground_for_cover_only_while_it_has_time(round_limit, 
         objectives=(escape(),),
         round_limit=round_limit,
     )
+    change(battle.state, "1", moved=True)  # one rock is no cover from a ship that can still step round it
     ships = fight(battle, rounds=1).ships
     assert bool(why_no_line_of_fire(battle.state.terms.chart, ships["1"], ships["A"])) is hides
 
@@ -133,6 +134,7 @@ def test_a_ship_whose_loss_is_the_battles_keeps_away_while_others_can_fight():
     for friends in ([stock("bastion", (2, 0))], []):
         battle = battle_of([stock("lantern", speed=2), *friends], stock("lantern", (0, -9), "S"), objectives=doom)
         decision = play_to(battle, Step.MOVE_MEDIUM, 0)
+        change(battle.state, "1", moved=True)
         move = next(each for each in captain.decide(battle.view(0), decision).moves if each.ship == "A")
         ranges.append(trace(CENTRE, Heading.N, move.legs).at.range_to(Hex(0, -9)))
     assert ranges[0] > 9 > ranges[1]

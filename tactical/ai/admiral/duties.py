@@ -1,9 +1,9 @@
-"""Duties that the admiral gives a ship for the fleet's sake: taking a prize, sheltering, and getting away."""
+"""Duties that the admiral gives a ship for the fleet's sake: taking a prize, and getting away."""
 
 from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.errands import BOARDING_REACH, after_moving, close_to_board, errand_of, withdraw_if_beaten
+from tactical.ai.captain.errands import BOARDING_REACH, close_to_board, errand_of, withdraw_if_beaten
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.special_orders import can_take
 from tactical.battle.decisions import FireDecision
@@ -15,13 +15,6 @@ from tactical.rules.movement.tractors import is_held
 
 BEATEN = 20
 """A fleet that needs so many times as long as its enemy to win saves what it can."""
-_CRIPPLE = 0.35
-_SOUND = 0.6
-"""Both are shares of a ship's fight."""
-_LITTLE_USE = 0.25
-"""A cripple with more than this share of its friend's firepower does better to stay in the fight."""
-_BEHIND = 4
-_SHELTER = 0.1
 
 
 def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -29,7 +22,6 @@ def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
         withdraw_if_beaten(appraisal, ship, BEATEN)
         or (None if objectives.way_out(appraisal.view, ship) else _board_what_friends_hold(appraisal, ship))
         or errand_of(appraisal, ship)
-        or _shelter(appraisal, ship)
     )
 
 
@@ -53,17 +45,3 @@ def _board_what_friends_hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
     enemies = appraisal.fleets[enemy_of(ship.side)]
     prizes = [enemy for enemy in enemies if is_held(appraisal.view, enemy) and _could_board(ship, enemy)]
     return close_to_board(appraisal.view, ship, prizes) if prizes else None
-
-
-def _shelter(appraisal: Appraisal, ship: Ship) -> Errand | None:
-    """A cripple keeps a sound friend between itself and the enemy, whose chase must then pass that friend's guns."""
-    enemies = appraisal.view.enemies_of(ship)
-    sound = [each for each in appraisal.fleets[ship.side] if appraisal.fight_left[each.id] >= _SOUND]
-    if appraisal.fight_left[ship.id] > _CRIPPLE or not (sound and enemies):
-        return None
-    screen = min(sound, key=lambda each: ship.at.range_to(each.at))
-    if appraisal.harm_per_round[ship.id] > _LITTLE_USE * appraisal.harm_per_round[screen.id]:
-        return None
-    at, hunter = (after_moving(each).at for each in (screen, enemies[0]))
-    rear = screen.heading if at == hunter else hunter.heading_to(at)
-    return Errand(f"shelter behind {screen.id}", at.ahead(rear, _BEHIND), 2, urge=_SHELTER)

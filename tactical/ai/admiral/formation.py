@@ -12,7 +12,8 @@ from tactical.ai.admiral.engagement import Engagement
 from tactical.ai.admiral.foresight import next_round
 from tactical.ai.admiral.replies import Enemy, Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.helm import Helmsman, caution_of
+from tactical.ai.captain.caution import caution_of
+from tactical.ai.captain.helm import Helmsman
 from tactical.ai.captain.move_ends import MoveEnds
 from tactical.ai.firing_geometry import Floats, best_first
 from tactical.battle.decisions import MoveDecision
@@ -20,8 +21,6 @@ from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 
-_CAUTION, _CAUTION_WITHOUT_THE_EDGE = 1.3, 2.0
-"""Beside a captain's. A fleet that lacks the edge can wait for it."""
 _POSTURE, _NEXT_ROUND = 0.6, 0.35
 """What the captain's habits and next round's fire count for, beside this round's."""
 _ENDS_WEIGHED = 100
@@ -61,9 +60,7 @@ class Formation:
     def __init__(self, view: State, decision: MoveDecision) -> None:
         self.appraisal = appraisal = Appraisal(view)
         self.engagement = Engagement(appraisal)
-        self.caution = caution_of(appraisal, decision.side) * (
-            _CAUTION if view.edge == decision.side else _CAUTION_WITHOUT_THE_EDGE
-        )
+        self.caution = caution_of(appraisal, decision.side)
         self.helmsmen = [Helmsman(view, helm, appraisal, duty_of) for helm in decision.helms]
         self._movers = {each.ship.id: mover for each in self.helmsmen if (mover := self._shortlisted(each))}
         self.engagement.ends = {ship: mover.ends.poses for ship, mover in self._movers.items()}

@@ -1,6 +1,6 @@
 """The captain: weighs every choice by the real odds. It also suggests a person's orders."""
 
-from tactical.ai.captain import defenses, fire, helm, ordnance, power, special_orders
+from tactical.ai.captain import defenses, fire, helm, ordnance, power, repairs, special_orders
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.battle.decisions import (
     Decision,
@@ -11,7 +11,7 @@ from tactical.battle.decisions import (
     PowerDecision,
     SpecialDecision,
 )
-from tactical.battle.orders import MoveOrder, Order, RepairOrder
+from tactical.battle.orders import MoveOrder, Order
 from tactical.battle.state import State
 
 
@@ -31,7 +31,7 @@ def decide(view: State, decision: Decision) -> Order:
             return ordnance.launch(view, decision)
         case DeployDecision():
             return defenses.deploy(view, decision)
-    return RepairOrder()
+    return repairs.choose(view, decision)
 
 
 def wants_review(view: State, side: int) -> bool:

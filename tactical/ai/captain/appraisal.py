@@ -2,7 +2,9 @@
 
 from collections import defaultdict
 from functools import cached_property, partial
-from math import inf
+from math import ceil, inf
+
+import numpy as np
 
 from tactical.ai.captain.attack_value import fight_left, shielded_harm_per_hit
 from tactical.ai.captain.harm_by_range import Battery, HarmByRange, batteries, harm_by_range
@@ -14,8 +16,15 @@ from tactical.catalog.punch import Punch
 from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.victory import score
 
-_FOR_ITS_HULL = 0.5
+_FOR_ITS_HULL = 0.3
 """How much of a ship's strength is in the fire that it can draw, rather than give."""
+_SHOOTERS_WEIGHED = 5
+_LEAST_FIRE = 0.05
+"""No ship is taken to last for ever."""
+_FLEEING, _DRIFT_THAT_HALVES = 0.4, 4
+"""A ship counts for less if it is on its way out of the fight."""
+_OVERKILL = 1.3
+"""No ship's fire is worth more than this, as a share of the fight that its target has left."""
 _LUCK = 1.5
 """A side may hope to win this much sooner than it can expect to."""
 _PRIZE, _OPTIONAL_PRIZE = 1.2, 0.4
@@ -42,30 +51,48 @@ class Appraisal:
     @cached_property
     def harm_per_round(self) -> dict[str, float]:
         """The bulk that each ship, with the craft aboard it, takes off a sample of its enemies in a round."""
-        found, damage = {}, self.view.terms.damage
         aboard: defaultdict[str | None, list[Ship]] = defaultdict(list)
         for craft in self.view.ships.values():
             if craft.status is Status.DOCKED:
                 aboard[craft.berth.carrier].append(craft)
-        for side in SIDES:
-            enemies = sorted(self.fleets[enemy_of(side)], key=_bulk)
-            sample = [enemies[i] for i in sorted({0, len(enemies) // 2, len(enemies) - 1})] if enemies else []
-            for ship in self.fleets[side]:
-                found[ship.id] = sum(
-                    harm_per_round(fit, target.design, target.craft, damage) * _bulk(target) / len(sample)
-                    for fit in map(Fit.of, (ship, *aboard[ship.id]))
-                    for target in sample
-                )
-        return found
+        return {
+            ship.id: sum(self.fire_of(Fit.of(each), ship.side) for each in (ship, *aboard[ship.id]))
+            for fleet in self.fleets
+            for ship in fleet
+        }
+
+    def fire_of(self, fit: Fit, side: int) -> float:
+        """The bulk that a ship in that state would take off a sample of that side's enemies in a round."""
+        sample, damage = self._samples[enemy_of(side)], self.view.terms.damage
+        return sum(harm_per_round(fit, each.design, each.craft, damage) * _bulk(each) / len(sample) for each in sample)
+
+    @cached_property
+    def _samples(self) -> list[list[Ship]]:
+        """Each fleet's smallest, middling and largest ship."""
+        fleets = [sorted(fleet, key=_bulk) for fleet in self.fleets]
+        return [[fleet[i] for i in sorted({0, len(fleet) // 2, len(fleet) - 1})] if fleet else [] for fleet in fleets]
 
     @cached_property
     def share_of_strength(self) -> dict[str, float]:
         """Each ship's share of the strength on the map, an even fleet's being 1."""
-        all_harm, all_bulk = sum(self.harm_per_round.values()) or 1, sum(self._bulk_left.values())
+        bulks = {ship: bulk * self.fight_left[ship] for side in SIDES for ship, bulk in self._staying(side).items()}
+        all_harm, all_bulk = sum(self.harm_per_round.values()) or 1, sum(bulks.values())
         return {
             ship: 2 * ((1 - _FOR_ITS_HULL) * self.harm_per_round[ship] / all_harm + _FOR_ITS_HULL * bulk / all_bulk)
-            for ship, bulk in self._bulk_left.items()
+            for ship, bulk in bulks.items()
         }
+
+    def _staying(self, side: int) -> dict[str, float]:
+        """A fleet's bulk, shared among its ships by how long each would last when fresh under this enemy's fire."""
+        fleet, damage = self.fleets[side], self.view.terms.damage
+        enemies = sorted(self.fleets[enemy_of(side)], key=lambda each: -round(self.harm_per_round[each.id], 9))
+        shooters = [Fit.of(each) for each in enemies[:: ceil(len(enemies) / _SHOOTERS_WEIGHED) or 1]]
+        lasts = {
+            ship.id: 1 / (_LEAST_FIRE + sum(harm_per_round(fit, ship.design, ship.craft, damage) for fit in shooters))
+            for ship in fleet
+        }
+        scale = sum(map(_bulk, fleet)) / (sum(lasts.values()) or 1)
+        return {ship: scale * rounds for ship, rounds in lasts.items()}
 
     @cached_property
     def strength(self) -> list[float]:
@@ -101,7 +128,8 @@ class Appraisal:
     def _importance_of(self, ship: str) -> float:
         # A prize that is its whole fleet is worth no more for that.
         others = 1 - self.share_of_strength[ship] / self.strength[self.view.ships[ship].side]
-        return (self.share_of_strength[ship] + others * self.prizes.get(ship, 0)) / self.fight_left[ship]
+        strength = self.share_of_strength[ship] * _stays_in_the_fight(self.view.ships[ship])
+        return (strength + others * self.prizes.get(ship, 0)) / self.fight_left[ship]
 
     def hit_on(self, target: Ship, punch: Punch) -> HarmPerHit:
         found = self._hits.get((target.id, punch))
@@ -117,8 +145,16 @@ class Appraisal:
             if ship.id not in self._batteries:
                 self._batteries[ship.id] = batteries(self.view, ship)
             harm = harm_by_range(self.view, ship, self._batteries[ship.id], target, partial(self.hit_on, target))
-            self._weighted_harms[ship.id, target.id] = HarmByRange(harm.by_cell * self.importance(target.id))
+            most = _OVERKILL * self.fight_left[target.id]
+            worth = self.importance(target.id) * most * np.tanh(harm.by_cell / most)
+            self._weighted_harms[ship.id, target.id] = HarmByRange(worth)
         return self._weighted_harms[ship.id, target.id]
+
+
+def _stays_in_the_fight(ship: Ship) -> float:
+    if ship.crew.fleeing:
+        return _FLEEING
+    return 1 / (1 + ship.speed / _DRIFT_THAT_HALVES) if ship.motion.adrift else 1
 
 
 def _bulk(ship: Ship) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import exp
+from math import exp, hypot
 
 from tactical.battle.orders import Launch
 from tactical.battle.setup import enemy_of
@@ -23,12 +23,22 @@ _TARGETS_WEIGHED = 24
 _POD = 0.1
 """A boarding pod, as harm."""
 _OVERKILL = 0.7
+_MASSED, _SURE = 0.6, 1.5
 
 
 def tapered(effect: float, enough: float) -> float:
     """Each attack adds a little less than the last, as the others may already have done the job."""
     most = enough / _OVERKILL
     return most * (1 - exp(-effect / most))
+
+
+def toward_beating(harm: float, left: float) -> float:
+    """What so much harm is worth against a ship with so much fight left.
+
+    Fire that is massed counts for more, as a beaten ship fires no more, until there is enough to be fairly sure of it.
+    """
+    share = harm / left * (1 + _MASSED * harm / left)
+    return left * share / hypot(1, share / _SURE)
 
 
 def nearest(view: State, ship: str, targets: Sequence[str]) -> list[str]:

@@ -1,6 +1,7 @@
 """Where a ship wants to be for some reason other than a good shot: chiefly, the objectives of either side."""
 
 from math import ceil, inf
+from statistics import fmean
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.goals import Alongside, Errand, Exit, HaulIn, KeepAway, Pose, Pursuit
@@ -22,6 +23,10 @@ _ESCORT_RANGE = 3
 _FORESEEN = 4
 _HOPELESS = 40
 """A side that needs so many times as long as its enemy cannot win."""
+_CRIPPLE = 0.4
+"""A share of a ship's fight."""
+_LITTLE_USE = 0.33
+"""A cripple with more than this share of the mean fire of its fleet's ships does better to stay."""
 _RUNNING = 0.25
 """Low enough that a runner with time in hand gives up a few hexes for cover."""
 
@@ -33,6 +38,7 @@ def errand_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
         or _rearm(appraisal, ship)
         or _board(appraisal, ship)
         or _hold(appraisal, ship)
+        or _save_the_ship(appraisal, ship)
         or _last_throw(appraisal, ship)
         or _play_the_clock(appraisal, ship)
         or _stand_off(appraisal, ship)
@@ -76,6 +82,17 @@ def withdraw_if_beaten(appraisal: Appraisal, ship: Ship, odds: float) -> Errand 
     if hope or not (beaten and view.first_shot_in):
         return None
     return Exit("withdraw", CENTRE, view.terms.chart.radius, edge=None)
+
+
+def _save_the_ship(appraisal: Appraisal, ship: Ship) -> Errand | None:
+    """A cripple that gets away gives the enemy half the score that it would by staying to be sunk."""
+    view, fleet = appraisal.view, appraisal.fleets[ship.side]
+    needed = ship.id in appraisal.prizes or any(each.type == "survive" for each in view.terms.objectives)
+    if needed or appraisal.fight_left[ship.id] > _CRIPPLE:
+        return None
+    if appraisal.harm_per_round[ship.id] >= _LITTLE_USE * fmean(appraisal.harm_per_round[each.id] for each in fleet):
+        return None
+    return Exit("save the ship", CENTRE, view.terms.chart.radius, edge=None, urge=_RUNNING)
 
 
 def _leave(view: State, ship: Ship) -> Errand | None:

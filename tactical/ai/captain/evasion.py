@@ -22,8 +22,8 @@ from tactical.ships.officers import Post
 
 LEFT_BY_A_STEP = 0.75
 """About what one step of penalty leaves of an attack."""
-_KEPT_FOR_LATER = 0.08
-"""A jink rules out one next round, which costs this share of what it would save then."""
+_KEPT_WITH_THE_EDGE, _KEPT_WITHOUT = 0.35, 0.2
+"""A jink rules out one next round, which costs this share of what it could save then. The edge tends to alternate."""
 _PAST_THE_GUNS = 0.9
 """What is left of the missiles due, once guns have fired at them."""
 
@@ -60,6 +60,7 @@ class Evasion:
         if helm.may_jink:
             per_step = (in_the_open(2) / self.missiles) ** 0.5 if self.missiles else 1
             later = toll(unopposed_salvo_harm(view, salvo) for salvo in inbound if salvo not in due)
+            kept = _KEPT_WITH_THE_EDGE if view.edge == ship.side else _KEPT_WITHOUT
             for speed in filter(None, helm.speeds):
                 steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
                 chances = post_odds(ship, Post.HELM, steps)
@@ -67,7 +68,7 @@ class Evasion:
                     sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step)
                 )
                 self._left[speed] = left
-                self._rest[speed] = missiles * self.missiles + (1 - left) * _KEPT_FOR_LATER * (fire_to_come + later)
+                self._rest[speed] = missiles * self.missiles + (1 - left) * kept * (fire_to_come + later)
 
     def saved_by_a_jink(self, speed: int) -> float:
         """As a share of the gunfire."""

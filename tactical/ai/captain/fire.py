@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.attack_value import salvo_harm, tapered
+from tactical.ai.captain.attack_value import salvo_harm, tapered, toward_beating
 from tactical.ai.captain.special_orders import is_being_taken
 from tactical.ai.captain.tractors import tractor_orders
 from tactical.battle.decisions import FireDecision, Gun
@@ -137,7 +137,7 @@ class _Gunner:
     def _value_of_effect(self, target: str, effect: float) -> float:
         if salvo := self.view.salvos.get(target):
             return self._value_per_missile(salvo) * tapered(effect, salvo.count)
-        return self.appraisal.importance(target) * tapered(effect, self.appraisal.fight_left[target])
+        return self.appraisal.importance(target) * toward_beating(effect, self.appraisal.fight_left[target])
 
     def _value_per_missile(self, salvo: Salvo) -> float:
         if salvo.id not in self._per_missile:

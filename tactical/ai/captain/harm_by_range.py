@@ -75,6 +75,11 @@ class HarmByRange:
     def most(self) -> float:
         return float(self.by_cell.max())
 
+    @cached_property
+    def reach(self) -> int:
+        """The longest range at which it does any."""
+        return int(np.flatnonzero(self.by_range).max(initial=0))
+
     def at_best(self, distance: Ints) -> Floats:
         return self.by_range[np.minimum(distance, REACH)]
 

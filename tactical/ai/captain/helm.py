@@ -8,23 +8,22 @@ from math import sqrt
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.caution import caution_of, own_caution
 from tactical.ai.captain.errands import after_moving, errand_of
 from tactical.ai.captain.evasion import Evasion
 from tactical.ai.captain.goals import Errand
 from tactical.ai.captain.harm_by_range import HarmByRange
 from tactical.ai.captain.hazards import tolls, without_hazards
 from tactical.ai.captain.move_ends import MoveEnds, move_ends_of, with_slings
+from tactical.ai.captain.replies import SWING, after_best_reply, hexes_open_to
 from tactical.ai.captain.tractors import drawn_in, hexes_closed, shakes_off
 from tactical.ai.firing_geometry import REACH, Floats, Poses, bearings, best_first
 from tactical.ai.safety import safest_first
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
-from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.catalog.traits import Trait
 from tactical.checks import total
-from tactical.condition import condition_of
 from tactical.hexes import CENTRE, Ints
 from tactical.posts import post_odds
 from tactical.rules.edge import FEINT_STEPS, chance_of_edge
@@ -33,22 +32,21 @@ from tactical.ships.officers import Post
 
 _ENEMIES_WEIGHED = 5
 _SLINGS_WEIGHED = 40
-_SWING = 0.85
-"""The chance that an enemy yet to move brings its best arc to bear."""
+_ANSWERS_US = 0.7
+"""The chance that an enemy yet to move makes its best reply to this ship. Otherwise it is taken to hold course."""
+_FRIENDS_WEIGHED = 3
+_DRAWN_FROM_MOVED, _DRAWN_FROM_UNMOVED = 0.6, 0.85
+"""The share of an enemy's best fire that a friend in its range can expect."""
+_RELIEF = 0.65
+"""Fire that would otherwise fall on a friend costs so much less."""
 _NEXT_ROUND = 0.25
 """What next round's shot counts for beside this one's."""
 _CLOSEST = 2
 _RANGE_CAUTION = 0.6
 """Harm taken counts for less in choosing a range, or two captains would never close."""
-_COOLING = 1.5
-"""How much more careful a ship is while it is cooling."""
-_TOO_FULL, _FRESHER_BY = 0.7, 0.2
-"""Shares of a shield: how full it is when a ship pulls out, and how much more room a friend must have to stand in."""
 _CLOSING, _SPEEDING, _DAWDLING = 0.025, 0.03, 0.03
 """Shares of a round's fire: for each hex too far off, and each point of speed too many or too few to be nimble."""
 _WORTH_A_PUSH = 0.3
-_LAST_CHANCE = 4
-"""A side with fewer rounds than this before it must break off throws caution away."""
 _WORTH_OF_THE_EDGE = 1.0
 """As a share of a round of the enemy's fire."""
 
@@ -80,7 +78,7 @@ class Helmsman:
         self.there = Poses(*np.array([after_moving(foe.ship) for foe in self.foes], dtype=np.int64).reshape(-1, 4).T)
         """Where each foe should be once it has moved."""
         self.errand = errands(appraisal, ship)
-        self.caution = caution_of(appraisal, ship.side) * (_COOLING if self._is_cooling() else 1)
+        self.caution = caution_of(appraisal, ship.side) * own_caution(appraisal, ship)
         self.exposure = self.caution / sqrt(len(appraisal.fleets[ship.side]))
         """How much each foe's fire counts, as it may well choose another target."""
         self.unit = max([0.1 * appraisal.importance(ship.id), 1e-3, *(foe.ours.most for foe in self.foes)])
@@ -126,28 +124,70 @@ class Helmsman:
         scores, jinks = self._scores(ends)
         if chart.planet_near(self.ship.at, self.helm.fastest + 1) and not slings_taken(self.ship, ()):
             ends = with_slings(chart, ends, best_first(scores)[:_SLINGS_WEIGHED])
-            scores, jinks = self._scores(ends)
+            if len(ends.plots) > len(scores):
+                slung, slung_jinks = self._scores(ends[np.arange(len(scores), len(ends.plots))])
+                scores, jinks = np.concatenate([scores, slung]), np.concatenate([jinks, slung_jinks])
         return ends, scores, jinks
 
     def _scores(self, ends: MoveEnds) -> tuple[Floats, np.ndarray]:
         deal, take = self.exchange(ends.poses)
-        loss, jinks = self.evasion.least_loss(ends, self.exposure * take.sum(axis=1))
+        loss, jinks = self.evasion.least_loss(ends, self._cost_of(take))
         return deal.max(axis=1, initial=0) - loss + self.posture(ends), jinks
 
-    def exchange(self, here: Poses, foes: list[Foe] | None = None) -> tuple[Floats, Floats]:
+    def _cost_of(self, take: Floats) -> Floats:
+        """The enemy will fire at someone, so a ship that hides while its friends fight saves the fleet little."""
+        cost: Floats = self.exposure * (take - _RELIEF * np.minimum(take, self._drawn)).sum(axis=1)
+        return cost
+
+    @cached_property
+    def _drawn(self) -> Floats:
+        """The fire that each foe could give the best target among our nearest friends, if they hold course."""
+        friends = [each for each in self.appraisal.fleets[self.ship.side] if each.id != self.ship.id]
+        drawn = np.zeros(len(self.foes))
+        for friend in sorted(friends, key=lambda each: self.ship.at.range_to(each.at))[:_FRIENDS_WEIGHED]:
+            ranges = np.maximum(self.there.range_to(after_moving(friend).at), 1)
+            for index, foe in enumerate(self.foes):
+                share = _DRAWN_FROM_MOVED if foe.ship.this_round.moved else _DRAWN_FROM_UNMOVED
+                fire = self.appraisal.weighted_harm(foe.ship, friend).at_best(ranges[index])
+                drawn[index] = max(drawn[index], share * fire)
+        return drawn
+
+    def exchange(self, here: Poses) -> tuple[Floats, Floats]:
         """What our guns and each foe's would do: a row for each end of the move, and a column for each foe."""
-        foes = foes or self.foes
-        if not foes:
+        if not self.foes:
             return np.zeros((len(here), 0)), np.zeros((len(here), 0))
+        deal, take = self._on_present_courses(here)
+        if self._free_foes:
+            first, alike = here.distinct()
+            for index, hexes in self._free_foes.items():
+                foe = self.foes[index]
+                dealt, taken = after_best_reply(self.view.terms.chart, here[first], hexes, foe.ours, foe.theirs)
+                deal[:, index] += _ANSWERS_US * (dealt[alike] - deal[:, index])
+                take[:, index] += _ANSWERS_US * (taken[alike] - take[:, index])
+        return deal, take
+
+    def _on_present_courses(self, here: Poses) -> tuple[Floats, Floats]:
+        foes = self.foes
         lie, each = bearings(self.view.terms.chart, here, self.there), np.arange(len(foes))
         if self._pulls.any():
             lie = drawn_in(lie, self._pulls)
         deal = np.array([foe.ours.by_cell[int(foe.ship.this_round.moved)] for foe in foes])[each, lie.ours]
         take = np.array(
-            [foe.theirs.as_it_stands if foe.ship.this_round.moved else foe.theirs.swinging(_SWING) for foe in foes]
+            [foe.theirs.as_it_stands if foe.ship.this_round.moved else foe.theirs.swinging(SWING) for foe in foes]
         )
         clear = 1 if lie.clear is None else lie.clear
         return deal * clear, take[each, lie.theirs] * clear
+
+    @cached_property
+    def _free_foes(self) -> dict[int, Poses]:
+        """Those that have yet to move and could come within range, each with the hexes open to it."""
+        found = {}
+        for index, foe in enumerate(self.foes):
+            if not (foe.ship.this_round.moved or self._pulls[index]):
+                hexes = hexes_open_to(self.view, foe.ship)
+                if hexes.range_to(self.ship.at).min() - self.helm.fastest <= max(foe.ours.reach, foe.theirs.reach):
+                    found[index] = hexes
+        return found
 
     @cached_property
     def _pulls(self) -> Ints:
@@ -204,13 +244,6 @@ class Helmsman:
         closer = np.maximum(ranges - self.ship.speed - 4, 1)
         return float(sum(foe.theirs.at_best(each) for foe, each in zip(self.foes, closer, strict=True)))
 
-    def _is_cooling(self) -> bool:
-        """Its shield is nearly full, and a friend can take the fire for a while."""
-        full = _share_filled(self.ship)
-        if full <= _TOO_FULL or not condition_of(self.ship).guard(Trait.ABLATIVE):
-            return False
-        return any(_share_filled(friend) < full - _FRESHER_BY for friend in self.appraisal.fleets[self.ship.side])
-
     @cached_property
     def _wants_a_push(self) -> bool:
         """Weighed only for a ship that is short of maneuvers."""
@@ -221,19 +254,5 @@ class Helmsman:
             return False
         ends, best = move_ends_of(self.ship, pushed), float(self.scored[1].max())
         deal, take = self.exchange(ends.poses)
-        loss = self.exposure * take.sum(axis=1) + self.evasion.missiles
+        loss = self._cost_of(take) + self.evasion.missiles
         return float((deal.max(axis=1, initial=0) - loss + self.posture(ends)).max()) - best > _WORTH_A_PUSH * self.unit
-
-
-def _share_filled(ship: Ship) -> float:
-    capacity = condition_of(ship).capacity
-    return ship.defenses.charge / capacity if capacity else 0
-
-
-def caution_of(appraisal: Appraisal, side: int) -> float:
-    """What harm taken counts for beside harm dealt: less for a side that is winning, and less as time runs out."""
-    view, ours, theirs = appraisal.view, appraisal.strength[side], appraisal.strength[enemy_of(side)]
-    late = min(1, 1.5 - 2 * view.round / view.terms.round_limit)
-    if view.wavering and view.wavering.side in (side, None) and view.wavering.last_round - view.round < _LAST_CHANCE:
-        late = 0
-    return float(max(0.1, late) * min(1, theirs / max(ours, 1e-6)) ** 0.5)

@@ -29,11 +29,14 @@ class MoveEnds:
         return MoveEnds(self.poses[chosen], self.turns[chosen], tuple(self.plots[index] for index in chosen.tolist()))
 
 
-def move_ends_of(ship: Ship, helm: Helm, hurried: bool = False) -> MoveEnds:
+def speeds_weighed(ship: Ship, helm: Helm, hurried: bool = False) -> tuple[int, ...]:
     """A ship in a hurry also weighs its top speed, however high."""
     always = (helm.slowest, ship.speed, helm.fastest if hurried else 0)
-    speeds = tuple(speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in always)
-    found = move_ends_from_centre(ship.heading, speeds, helm.maneuvers, helm.pivots)
+    return tuple(speed for speed in helm.speeds if speed <= _CRUISING_SPEED or speed in always)
+
+
+def move_ends_of(ship: Ship, helm: Helm, hurried: bool = False) -> MoveEnds:
+    found = move_ends_from_centre(ship.heading, speeds_weighed(ship, helm, hurried), helm.maneuvers, helm.pivots)
     at = found.poses
     speed = np.full(len(at), ship.speed) if helm.halt else at.speed
     return MoveEnds(Poses(at.q + ship.at.q, at.r + ship.at.r, at.hexside, speed), found.turns, found.plots)
