@@ -28,8 +28,8 @@ def test_plans_are_side_by_side_at_the_smallest_size_and_a_click_picks_one(sit_d
     async def script(player):
         assert not is_unaided(player)
         assert "Attack " in player.text
-        await player.click_text("Hang back")
-        assert "►Hang back" in player.text
+        await player.click_text("Evade")
+        assert "►Evade" in player.text
         await player.press("n")
         assert "►Attack" in player.text
 
@@ -41,10 +41,10 @@ def test_asking_for_a_suggestion_is_written_down_before_any_order(sit_down):
         assert is_unaided(player)
         assert is_holding_course(player)
         assert "►Hold course" in player.text
-        assert "Hang back" not in player.text
+        assert "Evade" not in player.text
         await player.press("n")
         assert player.draft.order().moves == (player.draft.adviser.recommended,)
-        assert "Hang back" in player.text
+        assert "Evade" in player.text
         await player.press("u")
         assert is_holding_course(player)
         assert not is_unaided(player)
