@@ -68,11 +68,38 @@ enemy:
   ship_names: [Lien, Escrow, Arrears, Foreclosure, Surcharge, Writ, Levy, Bailiff, Penalty, Clawback, Proviso, Tariff,
                Garnishee, Default, Premium, Excess]
   rival:
-    design: resolute
+    design:
+      name: Comptroller
+      role: Revenue cruiser. A deep shield, and tractors to hold a debtor under its guns.
+      hull: light-cruiser
+      progress_level: 8
+      armor: nanofluidic-light
+      power_plants:
+        - {type: quantum-cell, size: 17, count: 3}
+      engines:
+        - {type: inertial-flux, size: 16, count: 2}
+      weapons:
+        - {type: dark-fusion-gun, mount: bank, barrels: 2, arcs: [forward, port, starboard]}
+        - {type: medium-maser, mount: bank, barrels: 3, arcs: [port, starboard, aft]}
+        - {type: maser, mount: bank, rapid: true, arcs: [forward, port, aft]}
+        - {type: maser, mount: bank, rapid: true, arcs: [forward, starboard, aft]}
+        - {type: tractor-beam, mount: turret, barrels: 4, arcs: [forward, port, starboard], count: 2}
+      defenses:
+        - ablative-shield-generator
+        - {type: capacitor, count: 9}
+        - jammer
+      systems:
+        - command-deck
+        - computer-core-good
+        - {type: multiphase-radar, count: 4}
+        - mass-transceiver
+        - autosupport
+        - {type: crew-bunkroom, count: 12}
+        - {type: deep-stores, count: 20}
     name: Due Diligence
     commander: Auditor Crane
     about: He bears you no ill will. You are a discrepancy.
-    crew: trained
+    crew: veteran
     taunts:
       - This engagement may be recorded for training purposes.
       - The damage to my ship has been added to your account.
@@ -115,7 +142,7 @@ sectors:
         pay: 90
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
-        story: Your case has been escalated. Due Diligence has a shield as deep as three of yours, and tractors.
+        story: Your case has been escalated. Due Diligence has a deep shield, and tractors for anyone who comes close.
   - name: The Home Market
     deploys: 4
     battles:

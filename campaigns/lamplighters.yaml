@@ -127,7 +127,7 @@ briefings:
   capture:
     - "{ship} hit something in the dark that it made, and lies at {place} with its plates off. It would suit you well."
   rearguard:
-    - The keepers of {place} need seven rounds to get their families into the boats. You do not have to win, only stay.
+    - The keepers of {place} need six rounds to get their families into the boats. You do not have to win, only stay.
     - "{place} cannot be held. Its people can be got out, if the enemy is kept looking at you."
 
 sectors:

@@ -21,7 +21,7 @@ from tactical.report.naming import series
 from tactical.report.weapon_tally import weapon_tallies
 from tactical.report.wording import counted
 
-LEAST_STRENGTH = 0.7
+LEAST_STRENGTH = 0.9
 """Of the next battle's enemy. Replacements bring the fleet up to it."""
 BATTLES_TO_A_SKILL = 2
 RIVALS_LEAST_FIGHT = 0.6

@@ -22,7 +22,7 @@ from tactical.ships.officers import Post
 
 PLAYER, ENEMY = 0, 1
 Data = dict[str, Any]
-RESCUE_ROUNDS, REARGUARD_ROUNDS, SIEGE_ROUNDS, CAPTURE_ROUNDS = 7, 7, 2, 10
+RESCUE_ROUNDS, REARGUARD_ROUNDS, SIEGE_ROUNDS, CAPTURE_ROUNDS = 7, 6, 2, 10
 _SECOND_WAVE = 3
 _RIVALS_SKILL = 16
 _MINES = ((-4, 2), (-2, 1), (0, 0), (2, 1), (4, 2))
@@ -225,32 +225,33 @@ def _convoy(field: _Field) -> None:
     field.deploy(ENEMY, first, 3, 9, Heading.S, 1)
     field.second_wave(second, -14, 2, Heading.SE, 2)
     field.aim(PLAYER, "escort", ships=cargo, count=1, edge=field.heading(Heading.N))
+    field.aim(ENEMY, "destroy", ships=cargo)
     field.limit_winner = ENEMY
 
 
 def _rescue(field: _Field) -> None:
-    field.deploy(PLAYER, field.own, 0, -9, Heading.N, 3)
-    stricken = field.deploy(PLAYER, [field.stricken()], 1, -1, Heading.SE, 0)
-    field.deploy(ENEMY, field.foes, -2, 12, Heading.S, 2)
+    field.deploy(PLAYER, field.own, 0, -8, Heading.N, 3)
+    stricken = field.deploy(PLAYER, [field.stricken()], 1, -2, Heading.SE, 0)
+    field.deploy(ENEMY, field.foes, -2, 14, Heading.S, 2)
     field.aim(PLAYER, "survive", ships=stricken, rounds=RESCUE_ROUNDS)
     field.aim(ENEMY, "destroy", ships=stricken)
 
 
 def _ambush(field: _Field) -> None:
-    field.deploy(PLAYER, field.own, 5, -5, Heading.NW, 2)
-    field.deploy(ENEMY, field.foes, -1, 1, Heading.N, 1, cold=True)
+    field.deploy(PLAYER, field.own, 1, -4, Heading.N, 2)
+    field.deploy(ENEMY, field.foes, 0, 1, Heading.N, 1, cold=True)
 
 
 def _siege(field: _Field) -> None:
     yard = field.mark("asteroid", 0, 6)
-    field.deploy(PLAYER, field.own, 0, -11, Heading.N, 2)
+    field.deploy(PLAYER, field.own, 0, -9, Heading.N, 2)
     field.deploy(ENEMY, field.foes, 0, 8, Heading.S, 0)
     field.sides[ENEMY]["minefields"] = [
         {"at": list(field.hex_at(east, north)), "warhead": "plasma", "dummy": dummy}
         for (east, north), dummy in zip(_MINES, shuffled(field.dice, (True, True, False, False, False)), strict=True)
     ]
     field.aim(PLAYER, "hold", at=yard, radius=3, rounds=SIEGE_ROUNDS)
-    field.limit_winner = ENEMY
+    field.round_limit, field.limit_winner = 14, ENEMY
 
 
 def _capture(field: _Field) -> None:

@@ -81,7 +81,7 @@ class RunFile:
         if save := self._sorties_save():
             if save.notice:
                 _keep_damaged(save.path)
-                self.keep_battle(save)
+                self._keep_battle(save)
                 self.notice, save = save.notice, read_save(save.path)
             return resumed_journal(save, (HUMAN, OPPONENT)), save
         assert self.run.sortie is not None
@@ -89,7 +89,7 @@ class RunFile:
         header = Header(players=(HUMAN, OPPONENT), seed=seed, setup=setup)
         return Journal(header, (), self.battle_path(self.run.fought + 1)), None
 
-    def keep_battle(self, save: Save) -> None:
+    def _keep_battle(self, save: Save) -> None:
         """Make this the save of the sortie's battle. It may have gone on in a copy, or in memory alone."""
         path = self.battle_path(self.run.fought + 1)
         content = bytes(Lines(save.header, save.entries).content)
@@ -97,9 +97,11 @@ class RunFile:
             write_whole(path, content.decode())
             save_file.force_name_to_disk(path)
 
-    def settle(self) -> None:
-        """If the sortie's battle is over, take in what came of it."""
-        save = self._sorties_save() if self.run.sortie else None
+    def settle(self, just_left: Save | None = None) -> None:
+        """If the sortie's battle is over, take in what came of it. One that was just left need not be read again."""
+        if just_left:
+            self._keep_battle(just_left)
+        save = just_left or (self._sorties_save() if self.run.sortie else None)
         if save and save.state.outcome:
             self.save(settled(self.run, save.header.setup, save.state, save.records))
 

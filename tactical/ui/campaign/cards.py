@@ -19,7 +19,7 @@ from tactical.ships.officers import Post
 from tactical.ui.look.text import Part, cell, heading, paragraphs, row, wrapped
 
 _THREAT_TONES = {"slight": "good", "moderate": "good", "serious": "warning", "grave": "bad", "desperate": "bad"}
-_LABEL = 8
+_LABEL = 9
 POSTS = {
     Post.CAPTAIN: "A captain rolls for the edge, and the ship with the best one is your flagship.",
     Post.GUNNER: "A gunner aims the ship's main guns in place of its crew.",
@@ -83,8 +83,8 @@ def ship_card(ship: NamedShip, officers: Sequence[NamedOfficer], width: int, hei
     if grade := ship.next_grade:
         crew = row(crew, (f", {EXPERIENCE[grade] - ship.experience} short of {grade}", "dim"))
     rows = [heading(ship.name, class_name(ship.design), width)]
-    rated = row(f"{strength(ship, officers):.0f}", (f" (the design rates {rating_of(ship.design)})", "dim"))
-    rows += labelled("Worth", ("laid up until it is repaired", "bad") if ship.laid_up else rated, width)
+    rated = row(f"{strength(ship, officers):.0f}", (f" (design: {rating_of(ship.design)})", "dim"))
+    rows += labelled("Strength", ("laid up until it is repaired", "bad") if ship.laid_up else rated, width)
     rows += labelled("Crew", row(crew, (f"; {scars.dead} dead", "warning") if scars.dead else ""), width)
     if scars.wrecked:
         rows += labelled("Wrecked", (", ".join(design.compartments[each].name for each in scars.wrecked), "bad"), width)

@@ -178,7 +178,7 @@ class Dock(Frame):
         run, enemies = self.run, sorted(enemy_strength(self.run, each) for each in on_offer(self.run))
         before, then = (f"{each.strength_of(each.line()):.0f}" for each in (run, after))
         rows = [heading("Your line", f"the best {run.stage.deploys}", width)]
-        rows += labelled("Worth", row(before, row(" → ", (then, "good")) if then != before else ""), width)
+        rows += labelled("Strength", row(before, row(" → ", (then, "good")) if then != before else ""), width)
         rows += labelled(
             "Enemy", " to ".join(dict.fromkeys(f"{each:.0f}" for each in (enemies[0], enemies[-1]))), width
         )

@@ -6,8 +6,10 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from tactical.campaign.advice import chance, suggested_mission, suggested_sortie
-from tactical.campaign.battles import aim, title_of
+from tactical.ai.chance import forecast
+from tactical.battle.setup import Setup
+from tactical.campaign.advice import suggested_mission, suggested_sortie
+from tactical.campaign.battles import aim, setup_for, title_of
 from tactical.campaign.form import LANES
 from tactical.campaign.missions import on_offer
 from tactical.campaign.run import Mission, Run, Sortie
@@ -20,13 +22,15 @@ from tactical.ui.campaign.briefing import Briefing
 from tactical.ui.campaign.cards import fleet_rows, mission_rows, purse, state_of, threat_word
 from tactical.ui.campaign.chart import chart, sector_missions
 from tactical.ui.campaign.dock import Dock
-from tactical.ui.look.text import Command, Hint, flowed, heading, row, spread, wrapped
+from tactical.ui.look.text import Command, Hint, centred, flowed, heading, row, spread, wrapped
+from tactical.ui.menu.sketch import sketch
 from tactical.ui.navigation import FightForKeeps
 from tactical.ui.widgets.base_screen import CommandScreen
 from tactical.ui.widgets.keys_bar import keys_bar
 
 _WIDEST = 140
 _ROOMY = 34
+_FIELD = 66
 _MOVES = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -60,10 +64,8 @@ class SectorMap(CommandScreen):
     def _catch_up(self) -> None:
         """With a battle that has been fought meanwhile, here or before the game was last left."""
         try:
-            if self._journal:
-                self.file.keep_battle(self._journal.as_save())
-                self._journal = None
-            self.file.settle()
+            self.file.settle(self._journal.as_save() if self._journal else None)
+            self._journal = None
         except FileError as error:
             self.message = str(error)
         self.message, self.file.notice = self.file.notice or self.message, ""
@@ -89,14 +91,30 @@ class SectorMap(CommandScreen):
         self.app.push_screen(pages.Reading(run.campaign.name, partial(pages.ending, run), "close", self.file.note_seen))
 
     def _chart(self) -> None:
-        """The cursor goes to the suggested mission whenever the run has changed."""
+        """The cursor goes to the suggested mission after each battle."""
         run = self.run
         if run is self._charted:
             return
+        same_battle = self._charted is not None and self._charted.fought == run.fought and not run.sortie
         self._charted, self.columns = run, sector_missions(run)
+        self._setups: dict[Mission, Setup] = {}
+        reachable = [] if run.over else [run.sortie.mission] if run.sortie else on_offer(run)
+        self._threats = {each: self._threat(each) for each in reachable}
         self.suggested = None if run.over or run.sortie else suggested_mission(run)
         latest = run.sortie.mission if run.sortie else self.suggested or run.history[-1].sortie.mission
-        self._go_to(latest.stage, latest.lane)
+        here = self.mission if same_battle else latest
+        self._go_to(here.stage, here.lane)
+
+    def _setup(self, mission: Mission) -> Setup:
+        """With the ships that have sailed on it, or else those that would."""
+        if mission not in self._setups:
+            sailed = self.run.sortie
+            sortie = sailed if sailed and sailed.mission == mission else suggested_sortie(self.run, mission)
+            self._setups[mission] = setup_for(self.run, sortie)
+        return self._setups[mission]
+
+    def _threat(self, mission: Mission) -> Text:
+        return threat_word(forecast(self._setup(mission)))
 
     def _go_to(self, stage: int, lane: int) -> None:
         column = self.columns[max(0, min(stage - self.columns[0][0].stage, len(self.columns) - 1))]
@@ -134,7 +152,7 @@ class SectorMap(CommandScreen):
             if not self.message and self.run.sortie:
                 self._fight()
             self._show_what_is_unseen()
-        elif self.mission in on_offer(run):
+        elif self.mission in self._threats:
             self.app.push_screen(Briefing(run, self.mission, self._sail))
         else:
             self.message = "The fleet cannot reach that now. Pick one that is marked ◆."
@@ -175,7 +193,7 @@ class SectorMap(CommandScreen):
         run, roomy = self.run, height >= _ROOMY - 2
         told = (self.message, "bad") if self.message else "" if run.over else (run.stage.story, "dim")
         story = wrapped(told, width)[: 4 if roomy or self.message else 2]
-        rows = [row(), *chart(run, self.columns, self.mission, width, 2 if roomy else 1), row()]
+        rows = [row(), *chart(run, self.columns, self._threats, self.mission, width, 2 if roomy else 1), row()]
         details = self._details(width)
         if roomy:
             fleet = [row(), heading("The fleet", "", width), *fleet_rows(run, width)] if run.ships else []
@@ -188,6 +206,9 @@ class SectorMap(CommandScreen):
             fleet = flowed(names, width)
             rows = [*story, *rows] if self.message or len(story + rows + details) <= height else rows
         rows += details
+        if not run.over and self.mission.stage >= run.fought:
+            field = sketch(self._setup(self.mission), min(width, _FIELD), height - len(rows) - len(fleet) - 1)
+            rows += [heading("The field", "", width), *(centred(each, width) for each in field)] if field else []
         spare = height - len(rows) - len(fleet)
         return [*rows, *[row()] * spare, *fleet] if spare >= 0 else rows
 
@@ -199,8 +220,7 @@ class SectorMap(CommandScreen):
         if run.over or mission.stage < run.fought:
             return [heading(title_of(mission), "not taken", width), *wrapped((mission.briefing, "dim"), width)]
         note = row(("threat " if mission.stage == run.fought else "threat to today's fleet ", "dim"))
-        sortie = run.sortie if run.sortie and run.sortie.mission == mission else suggested_sortie(run, mission)
-        note = row(" ", note, threat_word(chance(run, sortie)), " ", ("─", "rule"))
+        note = row(" ", note, self._threat(mission), " ", ("─", "rule"))
         title = heading(title_of(mission), "suggested" if mission == self.suggested else "", width - note.cell_len)
         return [row(title, note), *wrapped(mission.briefing, width), *mission_rows(run, mission, width)]
 
