@@ -128,6 +128,8 @@ class CampaignForm(Form):
     enemy: EnemyForm = Field(description="The other side.")
     transport: DesignSource = Field("packet", description="The design of the ships that are escorted and raided.")
     transport_names: Names = Field(["Transport"], description="For those ships.")
-    briefings: BriefingsForm = Field(default_factory=BriefingsForm, description="Your own words for each mission.")
+    briefings: BriefingsForm = Field(
+        default_factory=lambda: BriefingsForm.model_validate({}), description="Your own words for each mission."
+    )
     sectors: Listed[SectorForm] = Field(min_length=1, max_length=MOST_BATTLES // 5, description="In order.")
     finale: FinaleForm = Field(description="The last battle, against the rival.")

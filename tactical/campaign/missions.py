@@ -93,7 +93,7 @@ def _mission(run: Run, number: int, lane: int) -> Mission:
     designs, crew = force(campaign.enemies, wanted - sum(map(strength, others)), sizes, dice)
     foes: list[Foe] = []
     for design in designs:
-        used = [*taken, *(each.name for each in (*foes, *others))]
+        used = [*taken, *(each.name for each in foes), *(each.name for each in others)]
         foes.append(Foe(unused_name(names, used), design, crew))
     briefing = any_of(dice, campaign.briefings[kind] or [template.briefing])
     return Mission(

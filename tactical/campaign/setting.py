@@ -21,7 +21,7 @@ class Kind(StrEnum):
     FINALE = "finale"
 
 
-CHOSEN_KINDS = tuple(kind for kind in Kind if kind is not Kind.FINALE)
+CHOSEN_KINDS: tuple[Kind, ...] = tuple(kind for kind in Kind if kind is not Kind.FINALE)
 
 
 class Level(NamedTuple):

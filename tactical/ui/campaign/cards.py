@@ -103,7 +103,7 @@ def ship_card(ship: NamedShip, officers: Sequence[NamedOfficer], width: int, hei
 
 
 def officer_card(officer: NamedOfficer, width: int) -> list[Text]:
-    told = [officer.about, "", (POSTS[officer.post], "dim")] if officer.about else [(POSTS[officer.post], "dim")]
+    told: list[Part] = [*([officer.about, ""] if officer.about else []), (POSTS[officer.post], "dim")]
     return [heading(officer.name, post_of(officer).plain, width), *paragraphs(told, width)]
 
 

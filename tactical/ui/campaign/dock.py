@@ -84,8 +84,8 @@ class Dock(Frame):
                 self.ticked = {job.key for job in suggested_plan(self.run)}
             case "undo", _:
                 self.ticked = set()
-            case "sheet", _ if ship := self._ship_shown():
-                self.app.push_screen(sheet_page(survey_of(ship.design)))
+            case "sheet", _ if shown := self._ship_shown():
+                self.app.push_screen(sheet_page(survey_of(shown.design)))
             case "back" | "quit", _:
                 self._leave()
             case _:
@@ -134,8 +134,8 @@ class Dock(Frame):
         left, cost = 40 if self.size.width < 110 else 50, sum(job.price for job in self.chosen)
         accept = "Accept the ticked jobs" if self.ticked else "Buy nothing"
         rows: list[ListRow] = [partial(spread, (f" {accept}", "strong"), f"{cost} ")]
-        for title, items in self._sections():
-            rows += [title, *(partial(self._row, item) for item in items)]
+        for section, items in self._sections():
+            rows += [section, *(partial(self._row, item) for item in items)]
         self.choices.show(rows)
         spare = self.run.supplies - cost
         standing = row(
