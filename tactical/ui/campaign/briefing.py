@@ -9,6 +9,7 @@ from tactical.ai.chance import forecast
 from tactical.campaign.advice import suggested_sortie
 from tactical.campaign.battles import setup_for, taunt, title_of
 from tactical.campaign.designs import survey_of
+from tactical.campaign.dock import repair_price
 from tactical.campaign.fleet import NamedShip
 from tactical.campaign.run import Mission, Run, Sortie
 from tactical.report.wording import counted
@@ -40,6 +41,12 @@ class Briefing(Frame):
     @property
     def _ship(self) -> NamedShip | None:
         return self.run.ships[self.choices.cursor - 1] if self.choices.cursor else None
+
+    @property
+    def _neglected(self) -> str:
+        """A ship that is about to sail with wrecked compartments, when there is no need."""
+        damaged = (self.run.ship(name) for name in self.sailing if self.run.ship(name).scars.wrecked)
+        return next((ship.name for ship in damaged if repair_price(ship) <= self.run.supplies), "")
 
     def obey(self, command: Command) -> None:
         self.message, ship = None, self._ship
@@ -82,9 +89,12 @@ class Briefing(Frame):
         note = "A ship that stays behind is repaired for nothing, and its crew learns nothing."
         if not ship:
             last = run.chances == 1 or run.battles_left == 1
-            note = "Once you sail, the battle cannot be begun again. " + (
+            note = "There is no second try. " + (
                 "Failure ends the run." if last else f"Failure would leave {counted(run.chances - 1, 'chance')}."
             )
+        notes: list[Part] = [(note, "dim")]
+        if self._neglected and not ship:
+            notes = [(f"You could afford to repair {self._neglected} at the dock. {note}", "warning")]
         hints = [Hint("Space", "sail", "commit"), Hint("↑↓", "choose", "up down")]
         if ship:
             hints += [
@@ -92,7 +102,7 @@ class Briefing(Frame):
                 Hint("i", "sheet", "sheet"),
             ]
         title = (title_of(self.mission), "strong")
-        self.show(title, purse(run), left, pane, [(note, "dim")], [*hints, Hint("Esc", "map", "back")])
+        self.show(title, purse(run), left, pane, notes, [*hints, Hint("Esc", "map", "back")])
 
     def _row(self, ship: NamedShip, width: int) -> Text:
         goes = ship.name in self.sailing

@@ -1,6 +1,5 @@
 """The dock: a list of jobs to tick. Nothing is paid for until the player accepts them all."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from tactical.campaign.dock import Job, Purchase, Refused, carried_out, done, jo
 from tactical.campaign.fleet import NamedOfficer, NamedShip
 from tactical.campaign.missions import enemy_strength, on_offer
 from tactical.campaign.run import Run
+from tactical.campaign.run_file import RunFile
 from tactical.files.finding import FileError
 from tactical.ui.campaign.cards import fleet_rows, labelled, officer_card, ship_card, state_of
 from tactical.ui.campaign.refit import RefitOrder
@@ -37,12 +37,11 @@ class Dock(Frame):
     BADGE = "DOCK"
     NOTE_ROWS = 2
 
-    def __init__(self, run: Run, keep: Callable[[Run], object]) -> None:
-        """`keep` saves a run, or raises FileError."""
+    def __init__(self, file: RunFile) -> None:
         super().__init__()
-        self.run, self._keep, self._as_found = run, keep, run
-        self.jobs = jobs(run)
-        self.ticked = {job.key for job in suggested_plan(run)}
+        self.file, self.run = file, file.run
+        self.jobs = jobs(self.run)
+        self.ticked = {job.key for job in suggested_plan(self.run)}
         self._drawn: dict[str, str] = {}
         """The design that the player has drawn for a ship."""
 
@@ -117,18 +116,25 @@ class Dock(Frame):
 
     def _accept(self) -> None:
         try:
-            self._keep(replace(carried_out(self.run, self.chosen), unseen=""))
+            self.file.save(replace(carried_out(self.run, self.chosen), unseen=""))
         except (Refused, FileError) as refusal:
             self.say(str(refusal), "bad")
         else:
             self.dismiss()
 
     def _leave(self) -> None:
-        if self._drawn or self.run != self._as_found:
+        if self._drawn or self.run != self.file.run:
             asks = "Your designs and postings are not kept unless you accept the list."
-            self.app.push_screen(Question("Leave the dock", asks, Answer("Stay"), Answer("Leave them", self.dismiss)))
+            self.app.push_screen(
+                Question("Leave the dock", asks, Answer("Stay"), Answer("Leave them", self._buy_nothing))
+            )
         else:
-            self.dismiss()
+            self._buy_nothing()
+
+    def _buy_nothing(self) -> None:
+        if self.file.run.unseen:
+            self.file.note_seen()
+        self.dismiss()
 
     def redraw(self) -> None:
         left, cost = 40 if self.size.width < 110 else 50, sum(job.price for job in self.chosen)

@@ -78,13 +78,12 @@ class SectorMap(CommandScreen):
             debrief = partial(pages.debrief, run.history[-1])
             self.app.push_screen(pages.Reading("Debrief", debrief, "go on" if run.over else "to the dock", seen))
         elif run.unseen == "dock":
-            seen()
             self._open_dock()
         elif run.unseen == "ending":
             self._open_ending()
 
     def _open_dock(self) -> None:
-        self.app.push_screen(Dock(self.run, self.file.save))
+        self.app.push_screen(Dock(self.file))
 
     def _open_ending(self) -> None:
         run = self.run
