@@ -125,9 +125,8 @@ class Dock(Frame):
     def _leave(self) -> None:
         if self._drawn or self.run != self.file.run:
             asks = "Your designs and postings are not kept unless you accept the list."
-            self.app.push_screen(
-                Question("Leave the dock", asks, Answer("Stay"), Answer("Leave them", self._buy_nothing))
-            )
+            answers = Answer("Stay"), Answer("Leave them", self._buy_nothing)
+            self.app.push_screen(Question("Leave the dock", asks, *answers))
         else:
             self._buy_nothing()
 
