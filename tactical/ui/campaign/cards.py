@@ -16,7 +16,7 @@ from tactical.report.deck_plan.marks import LOST, SOUND
 from tactical.report.naming import series
 from tactical.report.wording import counted
 from tactical.ships.officers import Post
-from tactical.ui.look.text import Part, cell, heading, paragraphs, row, wrapped
+from tactical.ui.look.text import Part, at_most, cell, heading, paragraphs, row, wrapped
 
 _THREAT_TONES = {"slight": "good", "moderate": "good", "serious": "warning", "grave": "bad", "desperate": "bad"}
 _LABEL = 9
@@ -60,21 +60,22 @@ def post_of(officer: NamedOfficer) -> Text:
 
 
 def fleet_rows(run: Run, width: int) -> list[Text]:
-    """A line for each ship."""
-    names = max(row(ship.name).cell_len for ship in run.ships)
-    return [
-        cell(
-            row(
-                cell((ship.name, "first_side"), min(names, 20) + 2),
-                cell(class_name(ship.design), 20),
-                cell((ship.grade, "dim"), 9),
-                cell(state_of(ship), 17),
-                (", ".join(each.name for each in run.officers if each.ship == ship.name), "dim"),
-            ),
-            width,
-        )
+    """A line for each ship. Its officers are left out if they would be cut short."""
+    table = [
+        [
+            at_most((ship.name, "first_side"), 20),
+            at_most(class_name(ship.design), 24),
+            row((ship.grade, "dim")),
+            row(state_of(ship)),
+        ]
         for ship in run.ships
     ]
+    widths = [max(each.cell_len for each in column) + 2 for column in zip(*table, strict=True)]
+    lines = [row(*map(cell, parts, widths)) for parts in table]
+    aboard = [", ".join(each.name for each in run.officers if each.ship == ship.name) for ship in run.ships]
+    whole = [row(line, (names, "dim")) for line, names in zip(lines, aboard, strict=True)]
+    fits = all(each.cell_len <= width for each in whole)
+    return whole if fits else [at_most(each[: len(each.plain.rstrip())], width) for each in lines]
 
 
 def ship_card(ship: NamedShip, officers: Sequence[NamedOfficer], width: int, height: int) -> list[Text]:

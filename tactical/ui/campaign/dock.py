@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from tactical.campaign.advice import suggested_plan
-from tactical.campaign.designs import class_name, survey_of
+from tactical.campaign.advice import chance, suggested_plan, suggested_sortie
+from tactical.campaign.battles import title_of
+from tactical.campaign.designs import survey_of
 from tactical.campaign.dock import Job, Purchase, Refused, carried_out, done, jobs
 from tactical.campaign.fleet import NamedOfficer, NamedShip
-from tactical.campaign.missions import enemy_strength, on_offer
-from tactical.campaign.run import Run
+from tactical.campaign.missions import on_offer
+from tactical.campaign.run import Mission, Run
 from tactical.campaign.run_file import RunFile
 from tactical.files.finding import FileError
-from tactical.ui.campaign.cards import fleet_rows, labelled, officer_card, ship_card, state_of
+from tactical.ui.campaign.cards import fleet_rows, labelled, officer_card, ship_card, state_of, threat_word
 from tactical.ui.campaign.refit import RefitOrder
 from tactical.ui.look.text import Command, Hint, Part, at_most, clickable, heading, row, spread, wrapped
 from tactical.ui.shipyard.editor import Editor
@@ -23,6 +24,8 @@ from tactical.ui.shipyard.question import Answer, Question
 from tactical.ui.shipyard.record_sheet import sheet_page
 from tactical.ui.widgets.choice_list import Heading, ListRow
 from tactical.ui.widgets.lists import cycled
+
+_ROOMY = 56
 
 
 class _Shipyard(NamedTuple):
@@ -42,6 +45,7 @@ class Dock(Frame):
         self.file, self.run = file, file.run
         self.jobs = jobs(self.run)
         self.ticked = {job.key for job in suggested_plan(self.run)}
+        self._forecast: tuple[Run | None, dict[Mission, float]] = None, {}
         self._drawn: dict[str, str] = {}
         """The design that the player has drawn for a ship."""
 
@@ -180,24 +184,25 @@ class Dock(Frame):
         return rows or self._summary(after, width)
 
     def _summary(self, after: Run, width: int) -> list[Text]:
-        run, enemies = self.run, sorted(enemy_strength(self.run, each) for each in on_offer(self.run))
+        run = self.run
         before, then = (f"{each.strength_of(each.line()):.0f}" for each in (run, after))
         rows = [heading("Your line", f"the best {run.stage.deploys}", width)]
         rows += labelled("Strength", row(before, row(" → ", (then, "good")) if then != before else ""), width)
-        rows += labelled(
-            "Enemy", " to ".join(dict.fromkeys(f"{each:.0f}" for each in (enemies[0], enemies[-1]))), width
-        )
+        rows += [row(), heading("Next", "threat, with these jobs", width), *self._threats(after, width)]
         rows += [row(), heading("Ticked", "", width)]
         for job in self.chosen:
             rows += wrapped(f"{job.ship}: {job.label[0].lower()}{job.label[1:]}" if job.ship else job.label, width, 2)
         if not self.chosen:
             rows += wrapped(("Nothing. Supplies keep until the next dock.", "dim"), width)
-        if width >= 60 and after.ships:
-            return [*rows, row(), heading("The fleet, afterwards", "", width), *fleet_rows(after, width)]
-        rows += [row(), heading("The fleet, afterwards", "", width)]
-        return rows + [
-            spread((ship.name, "first_side"), (f" {class_name(ship.design)}", "dim"), width) for ship in after.ships
-        ]
+        if width >= _ROOMY and after.ships:
+            rows += [row(), heading("The fleet, afterwards", "", width), *fleet_rows(after, width)]
+        return rows
+
+    def _threats(self, after: Run, width: int) -> list[Text]:
+        if self._forecast[0] != after:
+            missions = on_offer(after) if after.line() else []
+            self._forecast = after, {each: chance(after, suggested_sortie(after, each)) for each in missions}
+        return [spread(title_of(each), row(" ", threat_word(odds)), width) for each, odds in self._forecast[1].items()]
 
     def _note(self) -> list[Part]:
         try:
