@@ -8,7 +8,6 @@ from tactical.campaign.battles import setup_for
 from tactical.campaign.dock import Job, Purchase, Refused, carried_out, jobs
 from tactical.campaign.missions import TEMPLATES, on_offer
 from tactical.campaign.run import Mission, Run, Sortie
-from tactical.campaign.setting import Kind
 
 THREATS = ((0.85, "slight"), (0.7, "moderate"), (0.5, "serious"), (0.3, "grave"), (0, "desperate"))
 """Each from this chance of success upward."""
@@ -16,6 +15,8 @@ _RESERVE = (0.3, 0.1, 0.05, 0.05)
 """What each ship that sits out is worth, beside one in the line."""
 _LEAST_GAIN = 0.3
 """In strength for each supply. Below it, supplies are better kept."""
+_ALL_TOLD = 1.5
+"""What a mission of any kind is meant to be worth, with its reward, in battles' pay."""
 _A_CHANCE = 4
 """What one is worth, in battles' pay."""
 
@@ -34,7 +35,7 @@ def suggested_mission(run: Run) -> Mission:
 
     def worth(mission: Mission) -> float:
         usual = max(1, run.stage.pay)
-        reward = mission.pay / usual + TEMPLATES[Kind.CONVOY].pay - TEMPLATES[mission.kind].pay
+        reward = mission.pay / usual + _ALL_TOLD - TEMPLATES[mission.kind].pay
         ahead = run.battles_left / len(run.campaign.stages)
         return chance(run, suggested_sortie(run, mission)) * (reward * ahead + _A_CHANCE / run.chances)
 

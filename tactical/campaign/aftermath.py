@@ -200,7 +200,7 @@ class _Aftermath:
         else:
             self._tell(RIVAL, f"{commander} and {rival.name} will be back.")
         if new := [after.design.compartments[each].name for each in scarred.scars.wrecked[len(rival.scars.wrecked) :]]:
-            self._tell(RIVAL, f"It will never have its {series(new)} again.", "good")
+            self._tell(RIVAL, f"It is scarred for good, in the {series(new)}.", "good")
         self.run = replace(self.run, rival=scarred)
 
     # Rewards
@@ -211,7 +211,13 @@ class _Aftermath:
             self.run = replace(self.run, supplies=self.run.supplies + supplies)
 
     def _pay(self) -> None:
-        if self.won:
+        if self.won and self.mission.kind is Kind.CONVOY:
+            cargo = [
+                each for each in self.ended.ships.values() if each.side == PLAYER and each.name not in self.sortie.ships
+            ]
+            safe = sum(each.status not in _BEATEN for each in cargo)
+            self._earn(round(self.mission.pay * safe / len(cargo)), f"for {counted(safe, 'transport')}")
+        elif self.won:
             self._earn(self.mission.pay, "for the mission")
         else:
             self._tell(SPOILS, f"The mission failed. You have {counted(self.run.chances, 'chance')} left.", "bad")
@@ -233,7 +239,7 @@ class _Aftermath:
             else:
                 self._tell(SPOILS, f"{ship.name} is not to be had.", "warning")
             return
-        if words := rewards.reward(self.before, self.mission):
+        if kind is not Kind.CONVOY and (words := rewards.reward(self.before, self.mission)):
             self._tell(SPOILS, words, "good")
         if kind is Kind.SIEGE:
             self.run = replace(self.run, ships=tuple(replace(each, scars=LastingDamage()) for each in self.run.ships))
@@ -262,11 +268,11 @@ class _Aftermath:
         while len(self.run.ships) < MOST_SHIPS and self._is_too_weak():
             name = unused_name(campaign.ship_names, self.run.ship_names())
             ship = NamedShip(name=name, design=campaign.replacement).noting(self.number, "Sent as a replacement.")
-            self._tell(SPOILS, f"{name}, a {class_name(ship.design)} with a green crew, is sent to help.", "warning")
+            self._tell(FLEET, f"{name}, a {class_name(ship.design)} with a green crew, is sent to help.", "warning")
             self.run = replace(self.run, ships=(*self.run.ships, ship))
         if not self.run.line():
             ship = min(self.run.ships, key=lambda each: design_of(each.design).hull.hull_points)
-            self._tell(SPOILS, f"No ship could sail, so the dock has repaired {ship.name} for nothing.", "warning")
+            self._tell(FLEET, f"No ship could sail, so the dock has repaired {ship.name} for nothing.", "warning")
             self.run = self.run.with_ship(ship.mended())
 
     def _is_too_weak(self) -> bool:

@@ -63,7 +63,7 @@ def aim(run: Run, mission: Mission) -> str:
     ship = mission.at_stake.name if mission.at_stake else ""
     return {
         Kind.RAID: "Stop both transports before either gets away.",
-        Kind.CONVOY: "Get one of two transports across the map.",
+        Kind.CONVOY: "Get at least one of two transports across the map.",
         Kind.RESCUE: f"Keep {ship} in action for {RESCUE_ROUNDS} rounds.",
         Kind.AMBUSH: "Beat the patrol. Its guns start cold.",
         Kind.SIEGE: f"Cross the mines, and have the yard to yourself for {SIEGE_ROUNDS} rounds.",
@@ -210,7 +210,7 @@ class _Field:
 
 
 def _raid(field: _Field) -> None:
-    field.deploy(PLAYER, field.own, 12, -2, Heading.NW, 2)
+    field.deploy(PLAYER, field.own, 15, -3, Heading.NW, 2)
     field.deploy(ENEMY, field.foes, -1, -5, Heading.N, 1)
     cargo = field.deploy(ENEMY, field.transports(2), -5, -8, Heading.N, 1)
     field.aim(PLAYER, "destroy", ships=cargo)
@@ -220,9 +220,9 @@ def _raid(field: _Field) -> None:
 
 def _convoy(field: _Field) -> None:
     first, second = field.waves()
-    field.deploy(PLAYER, field.own, 0, -8, Heading.N, 1)
-    cargo = field.deploy(PLAYER, field.transports(2), 1, -12, Heading.N, 1)
-    field.deploy(ENEMY, first, 3, 9, Heading.S, 1)
+    field.deploy(PLAYER, field.own, 0, -12, Heading.N, 1)
+    cargo = field.deploy(PLAYER, field.transports(2), 1, -16, Heading.N, 1)
+    field.deploy(ENEMY, first, 3, 6, Heading.S, 1)
     field.second_wave(second, -14, 2, Heading.SE, 2)
     field.aim(PLAYER, "escort", ships=cargo, count=1, edge=field.heading(Heading.N))
     field.aim(ENEMY, "destroy", ships=cargo)

@@ -27,8 +27,8 @@ class Template(NamedTuple):
 
 
 TEMPLATES = {
-    Kind.RAID: Template(0.95, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
-    Kind.CONVOY: Template(0.95, 1.6, "Two transports must get past {place}, and the enemy knows it."),
+    Kind.RAID: Template(1.05, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
+    Kind.CONVOY: Template(1.0, 1.8, "Two transports must get past {place}, and the enemy knows it."),
     Kind.RESCUE: Template(0.9, 0.4, "{ship} lies crippled off {place}, and the enemy is closing in."),
     Kind.AMBUSH: Template(1.0, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
     Kind.SIEGE: Template(0.85, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),

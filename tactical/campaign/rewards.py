@@ -40,6 +40,8 @@ def reward(run: Run, mission: Mission) -> str:
     match mission.kind:
         case Kind.RAID if raids_that_count(run) < MOST_RAIDS:
             return f"The enemy is {RAID_CUT:.0%} weaker in the finale."
+        case Kind.CONVOY:
+            return "Half of that, if a transport is lost."
         case Kind.RESCUE if ship:
             return f"{ship.name}, a {class_name(ship.design)}, joins the fleet."
         case Kind.CAPTURE if ship:
