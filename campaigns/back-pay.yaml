@@ -60,6 +60,9 @@ player:
       about: Twin medium masers, with a cell to feed them.
       weapons: [{type: medium-maser, mount: bank, barrels: 2, arcs: [forward, port, starboard]}]
       power_plants: [{type: quantum-cell, size: 3}]
+    - name: Escape pods
+      about: No use in a fight. Without them, nobody gets off a wreck to be paid.
+      systems: [{type: escape-pod, count: 2}]
   ship_names: [Windfall, Overtime, Last Word, Nest Egg, Danger Money, Hard Bargain, Petty Cash, Sick Leave, Bad Penny]
 
 enemy:

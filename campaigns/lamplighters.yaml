@@ -62,6 +62,9 @@ player:
       about: Eight plasma missiles, which are made good after every battle.
       launchers: [plasma-missile-rack]
       power_plants: [{type: mass-reactor, size: 2}]
+    - name: Lifeboats
+      about: No use in a fight. Without them, nobody gets off a wreck.
+      systems: [evac-system]
   ship_names: [Candlemas, Glim, Ember, Vigil, Rushlight, Taper, Firefly, Cresset, Daybreak, Night Light, Sconce]
 
 enemy:
@@ -134,15 +137,15 @@ sectors:
   - name: The Near Lights
     deploys: 3
     battles:
-      - enemy: 185
+      - enemy: 195
         pay: 50
         places: [First Light, Tallow Bank, Pilot's Rest]
         story: The First Light went out at midnight. The Margrave's pickets expect no trouble from lamplighters.
-      - enemy: 215
+      - enemy: 225
         pay: 55
         places: [Second Light, The Shoals, Keeper's Rock]
         story: Word has got round that the Service shoots back. The pickets have been doubled.
-      - enemy: 245
+      - enemy: 265
         pay: 65
         places: [Third Light, Halfway House, Fourth Light]
         rival: all
@@ -150,16 +153,16 @@ sectors:
   - name: The Long Dark
     deploys: 4
     battles:
-      - enemy: 310
+      - enemy: 325
         pay: 70
         places: [Fifth Light, Widow's Gap, Cold Harbour]
         story: Past Halfway there are no lights at all. Every ship that can sail will be needed in the line.
-      - enemy: 350
+      - enemy: 365
         pay: 75
         places: [Sixth Light, The Ice Gardens, Lantern Deep]
         rival: one
         story: The Holds have cut the bread ration. Nightfall has been sighted, and you could meet her or go round.
-      - enemy: 390
+      - enemy: 395
         pay: 80
         places: [Seventh Light, Last Orders, Eighth Light]
         rival: one
@@ -167,7 +170,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 480
+  enemy: 540
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.

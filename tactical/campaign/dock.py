@@ -29,8 +29,7 @@ _HIRE = {Post.GUNNER: 0.04, Post.CAPTAIN: 0.025, Post.ENGINEER: 0.02}
 _HIRE_OTHERS = 0.012
 """Of the usual rating of the first fleet's ships, for each point of skill over 10."""
 _BEST_DRILLED = "veteran"
-_WORTH_FITTING = 1.02
-_OFFICERS_OFFERED, _SHIPS_OFFERED, _KITS_OFFERED = 2, 2, 2
+_OFFICERS_OFFERED, _SHIPS_OFFERED, _KITS_OFFERED = 2, 2, 3
 
 
 class Purchase(StrEnum):
@@ -108,7 +107,7 @@ def refit(run: Run, ship: NamedShip, design: DesignText, name: str = "") -> Job:
         key=f"refit {ship.name} with {name}" if name else f"redesign {ship.name}",
         purchase=Purchase.REFIT,
         label=f"Fit {name.lower()}",
-        about=f"Its rating goes from {before} to {after}.",
+        about=f"Its rating goes from {before} to {after}." if after != before else "",
         price=refit_price(ship.design, design) + rearming_price(ship),
         ship=ship.name,
         work=work,
@@ -151,11 +150,7 @@ def _jobs_on(run: Run, ship: NamedShip) -> Iterator[Job]:
         yield job(Purchase.DRILL, f"Drill to {grade}", about, price, drill)
     for kit in shuffled(run.dice("dock", run.fought), run.campaign.kits)[:_KITS_OFFERED]:
         design = fitted(ship.design, kit)
-        if (
-            isinstance(design, str)
-            and rating_of(design) > _WORTH_FITTING * rating_of(ship.design)
-            and not _has(ship, kit.name)
-        ):
+        if isinstance(design, str) and not _has(ship, kit.name):
             offer = refit(run, ship, design, kit.name)
             yield replace(offer, about=f"{kit.about} {offer.about}".strip())
     worth = round(PAID_OFF * strength(ship))

@@ -29,11 +29,11 @@ class Template(NamedTuple):
 TEMPLATES = {
     Kind.RAID: Template(1.05, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
     Kind.CONVOY: Template(1.0, 1.8, "Two transports must get past {place}, and the enemy knows it."),
-    Kind.RESCUE: Template(0.9, 0.4, "{ship} lies crippled off {place}, and the enemy is closing in."),
+    Kind.RESCUE: Template(0.85, 0.4, "{ship} lies crippled off {place}, and the enemy is closing in."),
     Kind.AMBUSH: Template(1.0, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
     Kind.SIEGE: Template(0.85, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),
-    Kind.CAPTURE: Template(0.85, 0.7, "{ship} has limped into {place} for repairs, and help is on its way."),
-    Kind.REARGUARD: Template(1.15, 0.8, "{place} is being evacuated. Someone must hold the door."),
+    Kind.CAPTURE: Template(0.9, 0.7, "{ship} has limped into {place} for repairs, and help is on its way."),
+    Kind.REARGUARD: Template(1.25, 0.8, "{place} is being evacuated. Someone must hold the door."),
     Kind.FINALE: Template(1, 0, "The rival waits at {place}, and this time there is nowhere to run."),
 }
 

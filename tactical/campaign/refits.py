@@ -24,7 +24,7 @@ def refit_price(before: DesignText, after: DesignText) -> int:
 
 @lru_cache(maxsize=512)
 def fitted(design: DesignText, kit: Kit) -> DesignText | FileError:
-    """The design with the kit in it, or why it will not go in."""
+    """The design with the kit in it, or why it will not go in or would not work."""
     data = dict(data_of(design))
     try:
         for key, entries in parse(kit.adds.encode(), Path("kit")).plain().items():
@@ -33,7 +33,9 @@ def fitted(design: DesignText, kit: Kit) -> DesignText | FileError:
         found.legal_design()
     except FileError as error:
         return error
-    return text_of(found)
+    causes = [each.cause for each in survey_of(design).problems]
+    new = [each.cause for each in found.problems if each.cause not in causes]
+    return FileError(f"kit: {new[0]}") if new else text_of(found)
 
 
 def objection(campaign: Campaign, before: DesignText, after: Survey) -> str:

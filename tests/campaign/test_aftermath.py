@@ -119,6 +119,13 @@ def test_the_rival_escapes_its_own_wreck_with_scars_and_a_worse_crew(away):
     assert setup_for(after, suggested_sortie(after, finale))
 
 
+def test_a_convoy_pays_for_each_transport_that_is_left(away):
+    run = away(Kind.CONVOY)
+    ending = Ending(run)
+    after = ending.beaten(ending.state.ships["D"].name, "destroyed").settled(WON)
+    assert after.supplies == run.supplies + round(run.sortie.mission.pay / 2)
+
+
 def test_each_kind_of_mission_gives_its_own_reward(away):
     raid = away(Kind.RAID)
     after = Ending(raid).settled(WON)

@@ -55,7 +55,7 @@ def test_what_cannot_be_paid_for_or_would_leave_no_fleet_is_refused(run):
 
 def test_a_kit_is_priced_by_what_it_adds_and_needs_its_ship_repaired(run):
     run = damaged(replace(run, supplies=1000), "Long Watch", wrecked=(0,))
-    kit = job(run, Purchase.REFIT, "Long Watch")
+    kit = max((each for each in jobs(run) if each.ship == "Long Watch"), key=lambda each: each.price)
     with pytest.raises(Refused, match="must be repaired"):
         carried_out(run, [kit])
     after = carried_out(run, [kit, job(run, Purchase.REPAIR, "Long Watch")])

@@ -59,17 +59,14 @@ def post_of(officer: NamedOfficer) -> Text:
     return row((f"{officer.post} {officer.skill}", "dim"), (", wounded", "warning") if officer.wounded else "")
 
 
+def _columns(ship: NamedShip) -> list[Text]:
+    name, kind = at_most((ship.name, "first_side"), 20), at_most(class_name(ship.design), 24)
+    return [name, kind, row((ship.grade, "dim")), row(state_of(ship))]
+
+
 def fleet_rows(run: Run, width: int) -> list[Text]:
     """A line for each ship. Its officers are left out if they would be cut short."""
-    table = [
-        [
-            at_most((ship.name, "first_side"), 20),
-            at_most(class_name(ship.design), 24),
-            row((ship.grade, "dim")),
-            row(state_of(ship)),
-        ]
-        for ship in run.ships
-    ]
+    table = [_columns(ship) for ship in run.ships]
     widths = [max(each.cell_len for each in column) + 2 for column in zip(*table, strict=True)]
     lines = [row(*map(cell, parts, widths)) for parts in table]
     aboard = [", ".join(each.name for each in run.officers if each.ship == ship.name) for ship in run.ships]
