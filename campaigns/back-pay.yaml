@@ -61,7 +61,7 @@ player:
       weapons: [{type: medium-maser, mount: bank, barrels: 2, arcs: [forward, port, starboard]}]
       power_plants: [{type: quantum-cell, size: 3}]
     - name: Escape pods
-      about: No use in a fight. Without them, nobody gets off a wreck to be paid.
+      about: Without them, nobody gets off a wreck to be paid.
       systems: [{type: escape-pod, count: 2}]
   ship_names: [Windfall, Overtime, Last Word, Nest Egg, Danger Money, Hard Bargain, Petty Cash, Sick Leave, Bad Penny]
 

@@ -63,7 +63,7 @@ player:
       launchers: [plasma-missile-rack]
       power_plants: [{type: mass-reactor, size: 2}]
     - name: Lifeboats
-      about: No use in a fight. Without them, nobody gets off a wreck.
+      about: Without them, nobody gets off a wreck.
       systems: [evac-system]
   ship_names: [Candlemas, Glim, Ember, Vigil, Rushlight, Taper, Firefly, Cresset, Daybreak, Night Light, Sconce]
 
