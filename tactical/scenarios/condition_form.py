@@ -12,8 +12,8 @@ _SYSTEMS = "by id, with a number if there are several: laser 2."
 
 
 class CrewLosses(Form):
-    hurt: People = Field(0, description="They take no part.")
-    dead: People = Field(0, description="Dead or missing.")
+    hurt: People = Field(default=0, description="They take no part.")
+    dead: People = Field(default=0, description="Dead or missing.")
 
 
 class TracksForm(Form):

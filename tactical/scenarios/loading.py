@@ -60,7 +60,7 @@ def read_scenario(document: Document, at_hand: Mapping[str, Survey] | None = Non
         raise FileError(document.locate((), _A_SHIP))
     built = Designs(document, at_hand or {})
     form = document.fill(ScenarioForm, built.edition)
-    if sum(len(each.ships) for each in (*form.sides, *form.triggers)) > MOST_SHIPS:
+    if sum(len(each.ships) for each in form.sides) + sum(len(each.ships) for each in form.triggers) > MOST_SHIPS:
         raise FileError(document.locate(("sides",), f"more than the limit of {MOST_SHIPS} ships."))
     setup, problems = _set_up(form, built)
     if errors := [(place, document.locate(place, cause)) for place, cause in problems] + built.errors:

@@ -3,7 +3,7 @@
 from tactical.battle import events as ev
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, line
-from tactical.report.naming import called
+from tactical.report.naming import Words, called
 from tactical.report.outcome import describe, names_in
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.wording import side_name
@@ -11,7 +11,7 @@ from tactical.report.wording import side_name
 
 @phrases.register
 def _message_shown(event: ev.MessageShown, state: State) -> Lines:
-    to = [] if event.side is None else [" to ", side_name(state, event.side)]
+    to: Words = [] if event.side is None else [" to ", side_name(state, event.side)]
     yield line(Span("Message", Tone.WARNING), *to, f": {event.message}")
 
 
