@@ -47,7 +47,7 @@ def _print(save: Save, findings: lab.Review) -> None:
     """As it was for the person who played, or else for the first side."""
     side = next(iter(people_among(save.header.players)), 0)
     print(f"{save.state.terms.name}: {standing(save.state)}.")
-    print(f"\n{findings.sides[side].name}'s chance of winning")
+    print(f"\nChance of winning for {findings.sides[side].name}")
     print(*(str(each).rstrip() for each in telling.chart(findings, side, _CHART)), "", sep="\n")
     print(*telling.split(findings, side), sep="\n  ")
     print("\nTurning points")

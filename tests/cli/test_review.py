@@ -28,4 +28,4 @@ def test_a_battle_with_live_secrets_is_refused_unless_spoilers_are_asked_for(tac
     for options in ([], ["--json"]):
         refused = tactical("review", path, *options, status=1)
         assert (refused.out, "--spoilers" in refused.err) == ("", True)
-    assert "chance of winning" in tactical("review", path, "--spoilers").out
+    assert "Chance of winning" in tactical("review", path, "--spoilers").out

@@ -105,7 +105,7 @@ def test_a_difference_within_the_noise_is_no_mistake():
     save = fought(close_duel(), stand_and_fire, rounds=1)
     choice = mistakes.choice_in(next(each for each in past_turns(save) if isinstance(each.order, FireOrder)))
     swapped = replace(choice.given, shots=choice.given.shots[::-1])
-    assert mistakes.weighed(choice._replace(given=swapped), with_plans=True) is None
+    assert mistakes.weighed(choice, [swapped]) is None
     assert not mistakes.played_out(mistakes.Loss(choice, swapped, cost=0.5), 32)[0].is_mistake
 
 
@@ -117,7 +117,8 @@ def test_an_order_is_judged_alike_whatever_the_enemy_hides():
         state, enemy = turn.before.copy(), turn.before.ships["1"]
         (mount,) = enemy.hidden_mounts
         state.ships["1"] = enemy.but(Power(drained=((mount, hidden),)))
-        loss = mistakes.weighed(mistakes.choice_in(turn._replace(before=state)), with_plans=False)
+        choice = mistakes.choice_in(turn._replace(before=state))
+        loss = mistakes.weighed(choice, mistakes.rivals_to(choice, with_plans=False))
         return loss.cost, mistakes.played_out(loss, 8)[0].cost
 
     assert verdict(0) == verdict(99)

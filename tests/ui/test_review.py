@@ -41,7 +41,7 @@ def test_the_result_names_a_mistake_shows_the_better_order_and_retries_from_it(s
         assert isinstance(player.screen, ResultScreen)
         finish.set()
         await player.until(lambda: "►Round 1   mistake" in player.text)
-        assert "Blue's chance of winning" in player.text
+        assert "chance of winning for Blue" in player.text
         assert "t retry from there" in player.text
         await player.press("b")
         assert "Aster: fire 2 mounts" in player.text

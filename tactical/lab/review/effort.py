@@ -10,9 +10,12 @@ from tactical.battle.orders import MoveOrder
 from tactical.battle.state import State
 from tactical.lab.review.past import PastTurn
 
-RE_ROLLS, ORDERS, PLANS, PLAYOUTS = 170, 70, 3, 48
-_MOST_RE_ROLLS, _FEWEST_ORDERS = 24, 2
-_BESIDE_A_MOVE = 0.4
+RE_ROLLS, ORDERS, PLAYOUTS = 190, 100, 40
+WITH_PLANS = 2
+"""So many moves are also set against the advice's plans, which take four times the captain's thought."""
+_MOST_RE_ROLLS = 24
+_EVENTS_TO_A_POSITION = 100
+_BESIDE_A_MOVE = 0.25
 """What it takes to weigh any other order."""
 _VIOLENCE = (ev.Fired, ev.SalvoAttacked, ev.HitLanded, ev.ShipBeaten, ev.RamTried, ev.EntryTried)
 
@@ -29,23 +32,19 @@ def re_rolls(rolls: Sequence[Sequence[PastTurn]], chances: Sequence[float]) -> l
         return _drama(roll[0], chances) if violent else 0
 
     needs = [need(roll) for roll in rolls]
-    whole = sum(each * size_of(roll[0].before) for each, roll in zip(needs, rolls, strict=True)) or 1
+    sizes = [size_of(roll[0].before) + sum(len(turn.events) for turn in roll) / _EVENTS_TO_A_POSITION for roll in rolls]
+    whole = sum(each * size for each, size in zip(needs, sizes, strict=True)) or 1
     return [max(1, min(_MOST_RE_ROLLS, round(RE_ROLLS * each / whole))) for each in needs]
 
 
-def worth_judging(turns: Sequence[PastTurn], chances: Sequence[float]) -> list[tuple[PastTurn, bool]]:
-    """The orders of the rounds that mattered most, each with whether to try the advice's plans against it too."""
-    chosen: list[tuple[PastTurn, bool]] = []
-    orders_left, plans_left = float(ORDERS), float(PLANS)
-    for turn in sorted(turns, key=lambda each: _drama(each, chances), reverse=True):
-        size, is_move = size_of(turn.before), isinstance(turn.order, MoveOrder)
-        orders_left -= size if is_move else size * _BESIDE_A_MOVE
-        if orders_left < 0 and len(chosen) >= _FEWEST_ORDERS:
-            break
-        if is_move:
-            plans_left -= size
-        chosen.append((turn, is_move and plans_left >= 0))
-    return chosen
+def weightiest_first(turns: Sequence[PastTurn], chances: Sequence[float]) -> list[PastTurn]:
+    return sorted(turns, key=lambda each: _drama(each, chances), reverse=True)
+
+
+def to_weigh(turn: PastTurn, rivals: int) -> float:
+    """To find the captain's order, and then to play on from the order and each of its rivals."""
+    tried = 1 + (rivals + 1 if rivals else 0)
+    return size_of(turn.before) * tried * (1 if isinstance(turn.order, MoveOrder) else _BESIDE_A_MOVE)
 
 
 def _drama(turn: PastTurn, chances: Sequence[float]) -> float:

@@ -29,6 +29,8 @@ MISTAKE = 0.03
 CLEAR_OF_NOISE = 2.5
 """Standard errors."""
 _FIRST_PLAYOUTS = 8
+_DOUBT = 0.05
+"""About how far an order's cost by exact odds is from what many playouts would find."""
 
 
 class Choice(NamedTuple):
@@ -59,19 +61,22 @@ def choice_in(turn: PastTurn) -> Choice | None:
     return Choice(turn, view, decision, turn.order)
 
 
-def weighed(choice: Choice, with_plans: bool) -> Loss | None:
-    """None if no order was found that is clearly better."""
-    given = replace(choice.given, review_power=False)
-    found = (replace(order, review_power=False) for order in _rivals(choice, with_plans))
-    rivals = [order for order in dict.fromkeys(found) if order != given]
+def rivals_to(choice: Choice, with_plans: bool) -> list[Order]:
+    """The other orders worth a try."""
+    found = (replace(order, review_power=False) for order in _candidates(choice, with_plans))
+    return [order for order in dict.fromkeys(found) if order != replace(choice.given, review_power=False)]
+
+
+def weighed(choice: Choice, rivals: list[Order]) -> Loss | None:
+    """None unless one of the rivals is clearly better."""
     if not rivals:
         return None
-    worth, *others = _worths(choice, [given, *rivals])
+    worth, *others = _worths(choice, [replace(choice.given, review_power=False), *rivals])
     cost = max(others) - worth
     return Loss(choice, rivals[others.index(max(others))], cost) if cost > SLIGHT else None
 
 
-def _rivals(choice: Choice, with_plans: bool) -> Iterator[Order]:
+def _candidates(choice: Choice, with_plans: bool) -> Iterator[Order]:
     """The captain's order. For a move, also each ship's first and last plan in the advice: its boldest and wariest."""
     yield captain.decide(choice.view, choice.decision)
     if with_plans and isinstance(choice.decision, MoveDecision):
@@ -104,8 +109,10 @@ def played_out(loss: Loss, most: int) -> tuple[Loss, int]:
         gains.append(theirs - ours)
         if len(gains) % _FIRST_PLAYOUTS == 0 and _is_settled(gains):
             break
-    cost = max(0, fmean(gains))
-    return loss._replace(cost=cost, is_mistake=cost >= max(MISTAKE, CLEAR_OF_NOISE * _noise(gains))), len(gains)
+    mean, noise = fmean(gains), _noise(gains)
+    trust = _DOUBT**2 / (_DOUBT**2 + noise**2)  # each estimate counts by its precision
+    cost = max(0, trust * mean + (1 - trust) * loss.cost)
+    return loss._replace(cost=cost, is_mistake=cost >= MISTAKE and mean >= CLEAR_OF_NOISE * noise), len(gains)
 
 
 def _noise(gains: list[float]) -> float:

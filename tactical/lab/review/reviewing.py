@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
-from typing import TypeVar
 
 from tactical.ai.chance import win_chance
+from tactical.battle.orders import MoveOrder
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.state import State
 from tactical.lab.review import effort, luck, luck_words, mistakes, order_words
@@ -17,7 +17,6 @@ from tactical.saves.save_format import people_among
 
 Progress = Callable[[float], object]
 """Told the share of the work that is done, from 0 to 1."""
-Item = TypeVar("Item")
 
 MOST_TURNING_POINTS = 3
 _STROKE_OF_LUCK = 0.05
@@ -33,17 +32,10 @@ def review(save: Save, progress: Progress = lambda _: None) -> Review:
     chances = tuple(win_chance(state, 0) for state in (opening, *ends))
 
     edges = list(filter(None, map(luck.edge_luck, turns)))
-    to_roll = list(luck.rolls_in(turns))
-    tries = list(zip(to_roll, effort.re_rolls(to_roll, chances), strict=True))
-    rolls = [found for roll, times in _counted(tries, progress, 0, 0.3) if (found := luck.dice_luck(roll, times))]
+    rolls = list(_dice_luck(turns, chances, progress))
 
     ordered = [turn for turn in turns if turn.order]
-    judged, losses = 0, []
-    for turn, with_plans in _counted(effort.worth_judging(ordered, chances), progress, 0.3, 0.7):
-        if choice := mistakes.choice_in(turn):
-            judged += 1
-            if loss := mistakes.weighed(choice, with_plans):
-                losses.append(loss)
+    judged, losses = _weighed(effort.weightiest_first(ordered, chances), progress)
     people = people_among(save.header.players)
     losses = list(_checked(losses, people, progress))
 
@@ -58,10 +50,29 @@ def review(save: Save, progress: Progress = lambda _: None) -> Review:
     return Review(chances, (first, second), points, len(ordered), judged)
 
 
-def _counted(items: Sequence[Item], progress: Progress, start: float, end: float) -> Iterator[Item]:
-    for done, item in enumerate(items):
-        progress(start + (end - start) * done / len(items))
-        yield item
+def _dice_luck(turns: Sequence[PastTurn], chances: Sequence[float], progress: Progress) -> Iterator[DiceLuck]:
+    rolls = list(luck.rolls_in(turns))
+    for done, (roll, times) in enumerate(zip(rolls, effort.re_rolls(rolls, chances), strict=True)):
+        progress(0.3 * done / len(rolls))
+        if found := luck.dice_luck(roll, times):
+            yield found
+
+
+def _weighed(turns: Sequence[PastTurn], progress: Progress) -> tuple[int, list[Loss]]:
+    """How many of their orders there was effort enough for, and what those gave away."""
+    judged, losses, spent, plans_left = 0, [], 0.0, float(effort.WITH_PLANS)
+    for done, turn in enumerate(turns):
+        if spent >= effort.ORDERS:
+            break
+        progress(0.3 + 0.4 * max(done / len(turns), spent / effort.ORDERS))
+        if choice := mistakes.choice_in(turn):
+            if isinstance(choice.given, MoveOrder):
+                plans_left -= effort.size_of(choice.view)
+            rivals = mistakes.rivals_to(choice, with_plans=plans_left >= 0)
+            judged, spent = judged + 1, spent + effort.to_weigh(turn, len(rivals))
+            if loss := mistakes.weighed(choice, rivals):
+                losses.append(loss)
+    return judged, losses
 
 
 def _checked(losses: list[Loss], people: Sequence[int], progress: Progress) -> Iterator[Loss]:

@@ -43,7 +43,7 @@ def swing(point: TurningPoint, side: int) -> Line:
 def caveat(review: Review) -> str:
     if review.judged == review.orders:
         return ""
-    return f"It judged {review.judged} of {review.orders} orders: the battle is large, or was fought under older rules."
+    return f"It judged {review.judged} of {review.orders} orders, those of the decisive rounds first."
 
 
 def _points(chance: float) -> int:

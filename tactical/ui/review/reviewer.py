@@ -102,7 +102,7 @@ class Reviewer:
         height = 9 if screen_height >= _ROOMY else 5
         caveat, roomy = telling.caveat(review), screen_height >= _ROOMY
         return [
-            heading("Review", f"{review.sides[side].name}'s chance of winning", width),
+            heading("Review", f"chance of winning for {review.sides[side].name}", width),
             *_indented([told(each) for each in telling.chart(review, side, (width - 1, height))]),
             *_indented(flowed(map(told, telling.split(review, side)), width - 1)),
             *self._point_rows(self._points, side, width, roomy),

@@ -47,7 +47,7 @@ def test_two_guests_fight_a_battle_with_secrets_over_lines_that_are_cut_and_both
         async with hosted(players=("remote", "remote"), sensors=True, round_limit=2) as host:
             guests = await asyncio.gather(*(play_to_the_result(host, seat, cuts=3, seed=seat) for seat in (0, 1)))
             for guest, side in zip(guests, ("Blue", "Red"), strict=True):
-                await guest.sees(f"{side}'s chance of winning")
+                await guest.sees(f"chance of winning for {side}")
                 assert "retry" not in guest.text
                 guest.type("q")
                 assert await guest.status() == 0
