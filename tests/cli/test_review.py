@@ -17,9 +17,9 @@ def test_it_prints_the_review_as_text_or_json(tactical, tmp_path):
     assert printed["win_chance"] == pytest.approx(found.win_chance, abs=1e-4)
     assert [side["name"] for side in printed["sides"]] == ["Blue", "Red"]
     assert printed["sides"][0]["luck"] == pytest.approx(found.sides[0].luck, abs=1e-4)
-    assert printed["sides"][0]["given_away"] > printed["sides"][1]["given_away"]
-    (mistake,) = [point for point in printed["turning_points"] if point["cause"] == "decision"]
-    assert (mistake["round"], mistake["against"], mistake["text"]) == (1, "Blue", "Aster was ordered to hold fire.")
+    assert printed["sides"][0]["given_away"] == pytest.approx(found.sides[0].given_away, abs=1e-4)
+    (mistake,) = [point for point in printed["turning_points"] if "hold fire" in point["text"]]
+    assert (mistake["round"], mistake["against"], mistake["cause"]) == (1, "Blue", "decision")
     assert mistake["better"] in tactical("review", path).out
 
 

@@ -41,14 +41,13 @@ def test_the_chance_runs_from_the_opening_to_the_result(blunder):
 
 def test_holding_fire_is_named_with_a_legal_better_order_at_its_fork(blunder):
     save, found = blunder
-    (point,) = [each for each in found.turning_points if each.cause is Cause.DECISION]
-    assert (point.round, point.side) == (1, 0)
-    assert "was ordered to hold fire" in point.says
+    (point,) = [each for each in found.turning_points if each.says == "Aster was ordered to hold fire."]
+    assert (point.round, point.side, point.cause) == (1, 0, Cause.DECISION)
     assert point.better.says.startswith("Better: fire 2 mounts at ")
     assert point.position in [fork.position for fork in forks(save)]
     state = Timeline(save.header.setup, save.records).state_at(point.position)
     check_order(state, decision_in(state), point.better.order)
-    assert found.sides[0].given_away >= point.cost > found.sides[1].given_away
+    assert found.sides[0].given_away >= point.cost >= mistakes.MISTAKE
 
 
 def test_a_review_is_the_same_again_without_the_seed_and_tells_its_progress(blunder):

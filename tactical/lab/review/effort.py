@@ -37,8 +37,13 @@ def re_rolls(rolls: Sequence[Sequence[PastTurn]], chances: Sequence[float]) -> l
     return [max(1, min(_MOST_RE_ROLLS, round(RE_ROLLS * each / whole))) for each in needs]
 
 
-def weightiest_first(turns: Sequence[PastTurn], chances: Sequence[float]) -> list[PastTurn]:
-    return sorted(turns, key=lambda each: _drama(each, chances), reverse=True)
+def weightiest_first(turns: Sequence[PastTurn], chances: Sequence[float], people: Sequence[int]) -> list[PastTurn]:
+    return sorted(turns, key=lambda each: _drama(each, chances) * claim(each.turn.side, people), reverse=True)
+
+
+def claim(side: int | None, people: Sequence[int]) -> int:
+    """A person's orders come before a bot's, since only a person can learn from the verdict."""
+    return 3 if side in people else 1
 
 
 def to_weigh(turn: PastTurn, rivals: int) -> float:

@@ -11,7 +11,7 @@ from tactical.lab.review import effort, luck, luck_words, mistakes, order_words
 from tactical.lab.review.findings import Cause, Review, SideReview, TurningPoint
 from tactical.lab.review.luck import DiceLuck, EdgeLuck
 from tactical.lab.review.mistakes import Loss
-from tactical.lab.review.past import past_turns
+from tactical.lab.review.past import PastTurn, past_turns
 from tactical.saves.loading import Save
 from tactical.saves.save_format import people_among
 
@@ -34,9 +34,8 @@ def review(save: Save, progress: Progress = lambda _: None) -> Review:
     edges = list(filter(None, map(luck.edge_luck, turns)))
     rolls = list(_dice_luck(turns, chances, progress))
 
-    ordered = [turn for turn in turns if turn.order]
-    judged, losses = _weighed(effort.weightiest_first(ordered, chances), progress)
-    people = people_among(save.header.players)
+    ordered, people = [turn for turn in turns if turn.order], people_among(save.header.players)
+    judged, losses = _weighed(effort.weightiest_first(ordered, chances, people), progress)
     losses = list(_checked(losses, people, progress))
 
     by_edge = sum(each.luck for each in edges)
@@ -78,7 +77,7 @@ def _weighed(turns: Sequence[PastTurn], progress: Progress) -> tuple[int, list[L
 def _checked(losses: list[Loss], people: Sequence[int], progress: Progress) -> Iterator[Loss]:
     """The dearest are played out, a person's sooner than a bot's, for as long as the playouts last."""
     left = float(effort.PLAYOUTS)
-    for loss in sorted(losses, key=lambda each: each.cost * (3 if _side_of(each) in people else 1), reverse=True):
+    for loss in sorted(losses, key=lambda each: each.cost * effort.claim(_side_of(each), people), reverse=True):
         if loss.cost < mistakes.MISTAKE or left <= 0:
             yield loss
             continue
