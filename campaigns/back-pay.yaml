@@ -119,7 +119,7 @@ briefings:
   convoy:
     - A smuggler wants two ships seen past {place}, and is offering something that you had almost forgotten. Cash.
   rescue:
-    - "{ship} sent in its own invoice, and is now adrift off {place}. Its crew would like to join your claim."
+    - "{ship} sent in its own invoice, and is now limping away from {place}. Its crew would like to join your claim."
   ambush:
     - To save on power, the Combine's patrols cross {place} with their guns cold. Someone got a bonus for that.
   siege:
@@ -133,15 +133,15 @@ sectors:
   - name: The Branch Offices
     deploys: 3
     battles:
-      - enemy: 265
+      - enemy: 245
         pay: 70
         places: [Tollgate, Customs House, The Annex]
         story: The first reminder was ignored. It is time to call in person.
-      - enemy: 305
+      - enemy: 285
         pay: 80
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 350
+      - enemy: 325
         pay: 90
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
@@ -149,16 +149,16 @@ sectors:
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 430
+      - enemy: 405
         pay: 100
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 490
+      - enemy: 450
         pay: 105
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
-      - enemy: 550
+      - enemy: 500
         pay: 110
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one

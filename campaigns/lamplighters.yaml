@@ -120,7 +120,7 @@ briefings:
     - Two grain ships will run past {place} by dead reckoning, if you will lead them. The Holds pay well for bread.
     - There is seed corn in these holds, and a picket at {place}. The masters have agreed not to look out of the windows.
   rescue:
-    - "{ship} tried to relight {place} alone, and is drifting there with holes in it. Its crew are still at their guns."
+    - "{ship} tried to relight {place} alone, and is limping home with holes in it. Its crew are still at their guns."
     - A faint call from {place}. {ship} was given up for lost a week ago, and the enemy has heard it too.
   ambush:
     - A patrol passes {place} at the same hour every day, with its guns cold. Varga would have flogged them for it.

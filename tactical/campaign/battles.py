@@ -144,8 +144,7 @@ class _Field:
         """In line abreast. Gives their names."""
         for ship, slot in zip(ships, _ABREAST, strict=False):
             sideways = heading in (Heading.N, Heading.S)
-            at = self.hex_at(east + 2 * slot, north) if sideways else self.hex_at(east, north + 2 * slot)
-            self._taken.append(at)
+            at = self.occupy(east + 2 * slot, north) if sideways else self.occupy(east, north + 2 * slot)
             placed = {"at": list(at), "heading": self.heading(heading), "speed": speed}
             self.sides[side]["ships"].append(ship | placed | more)
         return [ship["name"] for ship in ships]
@@ -175,9 +174,13 @@ class _Field:
     def say(self, when: Data, message: str) -> None:
         self.triggers.append({"when": when, "message": message})
 
+    def occupy(self, east: int, north: int) -> Hex:
+        """A hex that scattered terrain keeps clear of."""
+        self._taken.append(self.hex_at(east, north))
+        return self._taken[-1]
+
     def mark(self, kind: str, east: int, north: int) -> list[int]:
-        at = self.hex_at(east, north)
-        self._taken.append(at)
+        at = self.occupy(east, north)
         self.terrain.append({"type": kind, "at": list(at)})
         return list(at)
 
@@ -231,7 +234,7 @@ def _convoy(field: _Field) -> None:
 
 def _rescue(field: _Field) -> None:
     field.deploy(PLAYER, field.own, 0, -8, Heading.N, 3)
-    stricken = field.deploy(PLAYER, [field.stricken()], 1, -2, Heading.SE, 0)
+    stricken = field.deploy(PLAYER, [field.stricken()], 1, -2, Heading.S, 1)
     field.deploy(ENEMY, field.foes, -2, 14, Heading.S, 2)
     field.aim(PLAYER, "survive", ships=stricken, rounds=RESCUE_ROUNDS)
     field.aim(ENEMY, "destroy", ships=stricken)
@@ -247,7 +250,7 @@ def _siege(field: _Field) -> None:
     field.deploy(PLAYER, field.own, 0, -9, Heading.N, 2)
     field.deploy(ENEMY, field.foes, 0, 8, Heading.S, 0)
     field.sides[ENEMY]["minefields"] = [
-        {"at": list(field.hex_at(east, north)), "warhead": "plasma", "dummy": dummy}
+        {"at": list(field.occupy(east, north)), "warhead": "plasma", "dummy": dummy}
         for (east, north), dummy in zip(_MINES, shuffled(field.dice, (True, True, False, False, False)), strict=True)
     ]
     field.aim(PLAYER, "hold", at=yard, radius=3, rounds=SIEGE_ROUNDS)

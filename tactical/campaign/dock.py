@@ -21,7 +21,7 @@ REPAIR = 0.3
 """Of its rating, for a ship with no fight left."""
 REARM = 0.4
 """Of its rating, if heavy warheads were all its arms."""
-DRILL = 0.03
+DRILL = 0.035
 """Of its rating, for each point of experience."""
 SHIP, PRIZE, PAID_OFF = 0.8, 0.3, 0.25
 """Of a ship's rating: to buy it, to commission it as a prize besides its repairs, and for parting with it."""

@@ -29,7 +29,7 @@ class Template(NamedTuple):
 TEMPLATES = {
     Kind.RAID: Template(1.05, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
     Kind.CONVOY: Template(1.0, 1.8, "Two transports must get past {place}, and the enemy knows it."),
-    Kind.RESCUE: Template(0.85, 0.4, "{ship} lies crippled off {place}, and the enemy is closing in."),
+    Kind.RESCUE: Template(0.85, 0.4, "{ship} is limping away from {place}, and the enemy is closing in."),
     Kind.AMBUSH: Template(1.0, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
     Kind.SIEGE: Template(0.85, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),
     Kind.CAPTURE: Template(0.9, 0.7, "{ship} has limped into {place} for repairs, and help is on its way."),
@@ -114,11 +114,11 @@ def _at_stake(run: Run, kind: Kind, enemy_names: list[str], dice: Dice) -> Named
     if kind is Kind.RESCUE:
         designs, names = campaign.for_sale, shuffled(dice, campaign.ship_names)
     elif kind is Kind.CAPTURE:
-        designs = tuple(sorted(campaign.enemies, key=rating_of)[len(campaign.enemies) // 2 :])
-        names = enemy_names
+        designs, names = campaign.enemies, enemy_names
     else:
         return None
+    sturdiest = sorted(designs, key=rating_of)[len(designs) // 2 :]
     name = unused_name(names, run.ship_names())
-    ship = NamedShip(name=name, design=any_of(dice, designs), experience=EXPERIENCE["trained"])
+    ship = NamedShip(name=name, design=any_of(dice, sturdiest), experience=EXPERIENCE["trained"])
     design = design_of(ship.design)
     return replace(ship, scars=bearable(design, shuffled(dice, range(len(design.compartments))), _STRICKEN))

@@ -86,7 +86,7 @@ def _node(run: Run, mission: Mission, threat: Text | None, is_chosen: bool, widt
     result = next((each.result for each in run.history if each.sortie.mission == mission), None)
     kind = "" if mission.kind is Kind.FINALE else mission.kind.value
     offer = " ".join(filter(None, (kind, str(mission.pay or ""))))
-    rival = (" rival" if offer else "rival", "bad") if mission.rival else ""
+    rival = row(" " if offer else "", ("rival" if len(offer) + 8 <= width else "!", "bad")) if mission.rival else ""
     if result:
         mark, tone = ("✓", "good") if result == "won" else ("✕", "bad"), "text"
         detail = row((f"{kind} {result}".strip(), "dim"))
