@@ -1,6 +1,7 @@
 """Reviewing in a process of its own, so that the screen stays live and the bots' process stays free."""
 
 import asyncio
+import pickle
 import signal
 import sys
 from contextlib import redirect_stderr, suppress
@@ -26,7 +27,8 @@ async def review_in_background(save: Save, progress: Progress) -> Review:
     try:
         with theirs, redirect_stderr(sys.__stderr__):  # spawning needs a real file, and Textual has replaced it
             process.start()
-        await asyncio.to_thread(ours.send, save)  # it is not read until the process has imported the game
+        pickled = pickle.dumps(save)  # not in the thread, as drawing the screen fills its designs' caches
+        await asyncio.to_thread(ours.send_bytes, pickled)  # it is not read until the process has imported the game
         while isinstance(told := await asyncio.to_thread(ours.recv), float):
             progress(told)
     except (EOFError, OSError):
