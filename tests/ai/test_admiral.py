@@ -8,18 +8,22 @@ import pytest
 from tactical.ai import admiral, captain
 from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.foresight import next_round
+from tactical.ai.admiral.rallying import fire_forgone
 from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import errand_of
 from tactical.ai.firing_geometry import Poses
+from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Act
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
+from tactical.condition import condition_of
 from tactical.rules.fire import gunnery
+from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.special_orders import offers
-from tests.ai.ships import stock
+from tests.ai.ships import end_of, stock
 from tests.factories import design, placed, rack, state_of, turret
 
 
@@ -40,8 +44,50 @@ def test_next_round_is_worth_more_from_where_the_guns_can_be_brought_to_bear():
     toward, away = 0, 3
     ends = Poses(*np.array([[0, 0, toward, 3], [0, 8, away, 8]]).T)
     enemy = state.ships["1"]
-    closing, running = next_round(Appraisal(state), state.ships["A"], ends, [(enemy, Poses.of(enemy))], exposure=1)
+    closing, running = next_round(Appraisal(state), state.ships["A"], ends, [(enemy, Poses.of(enemy))], 1, edge=0.5)
     assert closing > running == 0
+
+
+def test_to_be_within_reach_next_round_is_good_with_the_edge_and_bad_without_it():
+    state = state_of(stock("grapnel", speed=2), stock("grapnel", (0, -2), "S", 2))
+    ship, enemy = state.ships.values()
+    with_it, without = (
+        next_round(Appraisal(state), ship, Poses.of(ship), [(enemy, Poses.of(enemy))], 1, edge)[0] for edge in (1, 0)
+    )
+    assert with_it > 0 > without
+
+
+def test_a_ship_pays_for_hanging_back_only_while_a_friend_is_under_fire():
+    costs = []
+    for friend_at in ((0, 12), (0, -9)):
+        state = state_of([stock("sabot", (0, 9)), stock("halberd", friend_at)], stock("halberd", (0, -12), "S"))
+        ship, friend, enemy = state.ships.values()
+        ends = Poses(*np.array([[0, -8, 0, 0], [0, 2, 0, 0], [0, 9, 0, 0]]).T)
+        costs.append(fire_forgone(Appraisal(state), ship, ends, [friend], [enemy]))
+    at_peace, (in_the_fight, near, far) = costs
+    assert not at_peace.any()
+    assert 0 == in_the_fight < near < far
+
+
+def test_a_ship_with_full_capacitors_cools_off_while_a_friend_takes_the_fire():
+    ranges = []
+    for share in (0, 0.95):
+        enemies = [stock("resolute", (q, -5), "S") for q in (0, 1)]
+        state = state_of([stock("resolute", speed=3), stock("resolute", (1, -1))], enemies)
+        foes, state.edge = [change(state, each, moved=True) for each in "12"], 0
+        change(state, "B", moved=True)
+        ship = change(state, "A", charge=int(share * condition_of(state.ships["A"]).capacity))
+        (move,) = admiral.decide(state, MoveDecision(0, (helm_of(state, ship),))).moves
+        ranges.append(min(end_of(state, move).at.range_to(foe.at) for foe in foes))
+    medium_range = 5
+    assert ranges[0] <= medium_range < ranges[1]
+
+
+def test_racks_that_the_wave_does_not_need_go_at_another_ship():
+    archer = design(launchers=[rack(warhead="mrb", count=3)])
+    state = state_of(placed(archer), [stock("dirk", (0, -5), "S"), stock("dirk", (1, -5), "S")])
+    launches = admiral.decide(state, launch.ask(state, Step.LAUNCH, 0)).launches
+    assert {each.target for each in launches} == {"1", "2"}
 
 
 def test_near_ships_hold_their_last_missiles_until_the_far_ones_are_about_to_arrive():

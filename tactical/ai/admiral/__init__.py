@@ -19,7 +19,7 @@ def decide(view: State, decision: Decision) -> Order:
             # A ram is a special order, which a sound ship is offered only if it asks.
             return replace(order, review_power=bool(ramming.rams(view, decision.side)))
         case LaunchDecision():
-            return captain.decide(view, saturation.timed(view, decision))
+            return saturation.launch(view, decision)
         case SpecialDecision():
             return captain.special_orders.give(view, decision, besides=ramming.rams(view, decision.side))
     return captain.decide(view, decision)

@@ -4,11 +4,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from tactical.ai.captain import ordnance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
 from tactical.ai.captain.ordnance import is_fair_game, longest_run
 from tactical.battle.decisions import LaunchDecision, Rack
-from tactical.battle.orders import Launch
+from tactical.battle.orders import Launch, LaunchOrder
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
@@ -27,6 +28,7 @@ from tactical.rules.sight import sight
 _TARGETS_WEIGHED = 5
 _FIT_TO_WAIT = 0.6
 """A ship with less fight left than this may not live to launch later."""
+_TO_BEAT_IT, _LEAST_THROUGH = 0.8, 0.5
 _OUTNUMBER = 1.5
 """A wave this many times what the guns can stop is worth sending by itself."""
 
@@ -40,19 +42,18 @@ class _Part(NamedTuple):
     harm: float
 
 
-def timed(view: State, decision: LaunchDecision) -> LaunchDecision:
-    """The decision with each rack that can join the wave aimed at its target, less those that should wait for it."""
+def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
+    """The racks that can join the wave go at its target, until that has enough. Some wait for the others."""
     appraisal = Appraisal(view)
     fleet, enemies = appraisal.fleets[decision.side], appraisal.fleets[enemy_of(decision.side)]
     nearest = sorted(enemies, key=lambda enemy: min(ship.at.range_to(enemy.at) for ship in fleet))[:_TARGETS_WEIGHED]
     waves = [wave for enemy in nearest if (wave := _Wave(appraisal, decision, enemy)).parts]
     if not waves:
-        return decision
+        return ordnance.launch(view, decision)
     wave = max(waves, key=_Wave.value)
-    waiting, joining = wave.waiting(), [part.rack for part in wave.parts]
-    going = [rack for rack in decision.racks if rack not in waiting]
-    racks = (replace(rack, targets=(wave.target.id,)) if rack in joining else rack for rack in going)
-    return replace(decision, racks=tuple(racks))
+    waiting = wave.waiting()
+    going = tuple(rack for rack in decision.racks if rack not in waiting)
+    return ordnance.launch(view, replace(decision, racks=going), wave.target.id, wave.enough())
 
 
 class _Wave:
@@ -73,6 +74,10 @@ class _Wave:
         needed = self.appraisal.fight_left[target] - sum(salvo_harm(view, salvo) for salvo in self.flying)
         harm = sum(part.harm * self._through(self.arriving[part.rounds]) / part.rounds for part in self.parts)
         return round(min(harm, needed) * self.appraisal.importance(target), 9)
+
+    def enough(self) -> float:
+        """The harm to send, as a share of the target's fight, allowing for what its guards will shoot down."""
+        return _TO_BEAT_IT / max(_LEAST_THROUGH, self._through(max(self.arriving.values())))
 
     def waiting(self) -> list[Rack]:
         """Near ships let far ones launch first, if alone their last missiles would only be shot down."""

@@ -31,7 +31,8 @@ _ENOUGH = 0.6
 """With this share of what beats a ship already on its way, save the rest."""
 
 
-def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
+def launch(view: State, decision: LaunchDecision, first: str | None = None, enough: float = _ENOUGH) -> LaunchOrder:
+    """Racks that can reach the ship named `first` go at it until it has enough, and then at others."""
     appraisal = Appraisal(view)
     coming: defaultdict[str, float] = defaultdict(float)
     for salvo in view.salvos_of(decision.side):
@@ -41,7 +42,11 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     for rack in decision.racks:
         rack = replace(rack, targets=tuple(nearest(view, rack.ship, rack.targets)))
         spare = min(rack.left, rack.rate - used[rack.ship, rack.launcher])
-        while spare and (best := _best_launch(appraisal, rack, spare, coming)):
+        at_first = replace(rack, targets=tuple(each for each in rack.targets if each == first))
+        while spare and (
+            best := _best_launch(appraisal, at_first, spare, coming, enough)
+            or _best_launch(appraisal, rack, spare, coming, enough)
+        ):
             sent[rack, best.target] += best.count
             coming[best.target] += salvo_harm(view, on_the_rail(view, best))
             used[rack.ship, rack.launcher] += best.count
@@ -56,7 +61,9 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     )
 
 
-def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str, float]) -> Launch | None:
+def _best_launch(
+    appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str, float], enough: float
+) -> Launch | None:
     """A whole flight, at a ship that a few salvos would not beat; otherwise one salvo."""
     view, weighed = appraisal.view, []
     for target in rack.targets:
@@ -65,7 +72,7 @@ def _best_launch(appraisal: Appraisal, rack: Rack, spare: int, coming: dict[str,
         if not is_fair_game(view, view.ships[rack.ship], view.missiles_in(salvo), ship):
             continue
         rounds, harm = rounds_to_arrive(view, salvo), salvo_harm(view, salvo)
-        needed = _ENOUGH * appraisal.fight_left[target] - coming[target]
+        needed = enough * appraisal.fight_left[target] - coming[target]
         if rounds and rounds <= longest_run(view, salvo) and needed > 0:
             if spare >= FLIGHT and view.missiles_in(salvo).flies and 3 * harm < needed:
                 option = Launch(rack.ship, rack.load, FLIGHT, target)
