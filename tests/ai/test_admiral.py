@@ -24,7 +24,7 @@ from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.special_orders import offers
 from tests.ai.ships import end_of, stock
-from tests.factories import design, placed, rack, state_of, turret
+from tests.factories import change, design, placed, rack, state_of, turret
 
 
 def test_an_enemy_yet_to_move_is_expected_to_make_its_best_reply():
@@ -40,7 +40,7 @@ def test_fire_that_a_friend_already_draws_costs_little_more():
 
 
 def test_next_round_is_worth_more_from_where_the_guns_can_be_brought_to_bear():
-    state = state_of(placed(design(weapons=[turret()]), speed=3), placed(design("escort"), (0, -14), "S"))
+    state = state_of(placed(design(weapons=[turret()]), speed=3), placed(at=(0, -14), heading="S"))
     toward, away = 0, 3
     ends = Poses(*np.array([[0, 0, toward, 3], [0, 8, away, 8]]).T)
     enemy = state.ships["1"]
@@ -84,7 +84,7 @@ def test_a_ship_with_full_capacitors_cools_off_while_a_friend_takes_the_fire():
 
 
 def test_racks_that_the_wave_does_not_need_go_at_another_ship():
-    archer = design(launchers=[rack(warhead="mrb", count=3)])
+    archer = design(launchers=[rack(warhead="mrb")] * 3)
     state = state_of(placed(archer), [stock("dirk", (0, -5), "S"), stock("dirk", (1, -5), "S")])
     launches = admiral.decide(state, launch.ask(state, Step.LAUNCH, 0)).launches
     assert {each.target for each in launches} == {"1", "2"}

@@ -105,9 +105,9 @@ def _step_of(ship: Ship) -> int:
 def _by_gap(second: HarmByRange, first: HarmByRange) -> tuple[Floats, Floats]:
     """The fire of the ship that moves second and of the one that moves first, at the range that the second picks."""
     arcs = np.add(*first.by_cell[1].reshape(CELLS)) / 2
-    usual, best = arcs.sum(axis=0) / len(arcs), SWING * second.by_range
+    usual, best = arcs.sum(axis=0) / len(arcs), second.by_range.copy()
     best[0] = second.by_cell[1, 0]
-    fire, answer = best[_RANGES], ((arcs.max(axis=0) + usual) / 2)[_RANGES]
+    fire, answer = best[_RANGES], (SWING * (arcs.max(axis=0) + usual) / 2)[_RANGES]
     answer[0, 0] = first.by_cell[0, 0]
     answer[0, _ASTERN] = (2 * arcs[:, _ASTERN].min(axis=0) + usual[_ASTERN]) / 3
     picked = np.arange(REACH + 1), (fire - _WARY * answer).round(9).argmax(axis=1)
