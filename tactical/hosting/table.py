@@ -74,8 +74,8 @@ class Place:
         self.is_here, self.visits = not guest, 0
         self.read = 0
         """The number of the last line of the chat that they have seen."""
-        self.ordered_at: int | None = None
-        """How many beats they had been shown at their last order, once they have left."""
+        self.ordered_at = self.seat.beats_before_last_order()
+        """How many beats they had been shown at the last order of their own, before their present visit."""
         self.has_seen_the_end = False
         self._chatter = Allowance(limits.CHAT_LINES)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tactical.battle.decisions import Decision
+from tactical.battle.events import TurnBegan
 from tactical.battle.orders import IllegalOrder, Order
 from tactical.battle.state import State, Step, Turn
 from tactical.battle.view import has_secrets, view_keeping_secrets
@@ -61,6 +62,16 @@ class Seat:
         if decision is None or decision.side not in self.sides:
             return None
         return NumberedDecision(1 + sum(self._game.orders_given[side] for side in self.sides), decision)
+
+    def beats_before_last_order(self) -> int:
+        """How much of its news had come by the last decision that it answered."""
+        asked = [
+            position
+            for position, (event, _) in enumerate(self._game.records)
+            if isinstance(event, TurnBegan) and event.waiting and event.turn.side in self.sides
+        ]
+        answered = asked[:-1] if self.pending else asked
+        return sum(beat.end <= answered[-1] for beat in self.news.beats) if answered else 0
 
     def coming(self) -> list[tuple[State, Decision]]:
         """While the enemy acts, what this seat could answer before it leaves the keyboard, each with its view.

@@ -3,6 +3,7 @@ import asyncio
 from tactical.hosting import limits
 from tactical.hosting.hosted_games import hosted_game
 from tactical.hosting.table import Table
+from tactical.saves.loading import read_save
 from tests.factories import no_orders
 from tests.ui.duels import duel
 
@@ -57,3 +58,15 @@ def test_a_guest_who_comes_back_while_the_bot_is_thinking_gives_that_order_thems
 
     asyncio.run(session(0))
     asyncio.run(session(1))
+
+
+def test_a_guest_of_a_save_that_is_hosted_again_has_missed_all_since_their_last_order():
+    table, _, guest = table_waiting_for_the_guest()
+    assert guest.ordered_at == 0
+    seen, game = len(guest.seat.news.beats), table.game
+    game.submit(no_orders(game.decision))
+    while game.decision.side == 0:
+        game.submit(no_orders(game.decision))
+    game.close()
+    (guest,) = Table(hosted_game(read_save(game.journal.path), ("human", "remote"), None, None)).guests
+    assert 0 < guest.ordered_at == seen < len(guest.seat.news.beats)

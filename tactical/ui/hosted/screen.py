@@ -44,12 +44,11 @@ class HostedScreen(BoardScreen):
         super().__init__()
         self.place, self._result, self._invitations = place, result, invitations
         seat, view = place.seat, place.seat.view
-        is_under_way = place.ordered_at is not None or view.round > 1
+        is_under_way = place.ordered_at > 0 or view.round > 1
         playback = Playback(seat.news, len(seat.news.beats) if is_under_way else 0)
         self.board = Board(self, self, playback)
         self.controls = HostedControls(seat, self.board, playback, on_edit=self._hide_notices, on_back=self._go_back)
-        if place.ordered_at is not None:
-            self.controls.pick_up_from(place.ordered_at)
+        self.controls.pick_up_from(place.ordered_at)
         self._notice = notice or ("" if is_under_way else view.terms.briefing)
         self._missed: list[Line] | None = None
         if is_under_way and seat.guest:
