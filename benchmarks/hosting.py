@@ -1,6 +1,6 @@
 """Hosting, with the real OpenSSH client on 127.0.0.1: `python -m benchmarks.hosting [PART ...]`.
 
-The parts are `latency` and `bytes`, which are measurements, and `cuts`, `secrecy` and `keys`, which are longer
+The parts are `latency`, `flood` and `bytes`, which are measurements, and `cuts`, `secrecy` and `keys`, which are longer
 versions of the tests. It needs Linux or macOS.
 """
 
@@ -90,6 +90,35 @@ async def latency() -> None:
             guest.cut()
 
 
+async def flood() -> None:
+    """The host's own keys, while a guest with the largest window zooms as fast as their line will take it."""
+
+    async def zoom_for_ever() -> None:
+        while True:
+            guest.type("z" * 20)
+            guest.received.clear()
+            await asyncio.sleep(0.1)
+
+    host = Terminal([*TACTICAL, "host", "picket-line", "--seed", SEED, "--port", "0"], SIZE, piped=False)
+    await host.sees("INVITATION")
+    guest = ssh(re.search(r"ssh -C \S+ \d+ \S+", host.text)[0], *TRUE_COLOUR, size=limits.LARGEST_WINDOW)
+    try:
+        await host.sees("is connected")
+        await asyncio.sleep(8)
+        await _answer_to(host, "x")
+        for name in ("idle", "flooding"):
+            flooding = asyncio.create_task(zoom_for_ever() if name == "flooding" else asyncio.sleep(0))
+            await asyncio.sleep(1)
+            times = [await _answer_to(host, (RIGHT, LEFT)[press % 2]) for press in range(PRESSES // 2)]
+            flooding.cancel()
+            print(
+                f"the host's cursor move, with the guest {name}: median {median(times):.0f} ms, longest {max(times):.0f}"
+            )
+    finally:
+        guest.cut()
+        host.cut()
+
+
 async def bytes_in_a_round() -> None:
     print("| kB a round, with the first frame | to the terminal | on the wire |")
     for scenario in ("picket-line", "fleet-action"):
@@ -129,7 +158,7 @@ async def cuts() -> None:
 
 def unseen_changes() -> None:
     hidden = {
-        "another concealed gun": {"concealed": "laser"},
+        "another concealed gun": {"concealed": "arc-cannon"},
         "damaged guns": {"degraded": secrecy.mounts()},
         "empty racks": {"rounds_left": (0,)},
         "guns knocked out": {"knocked_out": secrecy.mounts()},
@@ -174,7 +203,14 @@ async def keys() -> None:
         print(f"other kinds of file opened: {sorted({Path(each).suffix for each in others})}")
 
 
-PARTS = {"latency": latency, "bytes": bytes_in_a_round, "cuts": cuts, "secrecy": unseen_changes, "keys": keys}
+PARTS = {
+    "latency": latency,
+    "flood": flood,
+    "bytes": bytes_in_a_round,
+    "cuts": cuts,
+    "secrecy": unseen_changes,
+    "keys": keys,
+}
 
 
 def main() -> None:

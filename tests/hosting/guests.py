@@ -142,7 +142,7 @@ class Host:
 
     async def join(self, *options, seat=-1, **terminal):
         guest = self.connect(*options, seat=seat, **terminal)
-        await guest.sees("/ chat")
+        await guest.sees("? help")
         return guest
 
     def app(self, seat=-1):

@@ -43,11 +43,14 @@ class DiceByTurn:
         return self._stream().fraction()
 
 
-def fleets(concealed="x-ray-laser", speed=1, **hidden):
-    """The host's ship, which may begin with hidden damage or empty racks, and the guest's, which faces away."""
+def fleets(concealed="ir-laser", speed=1, **hidden):
+    """The host's ship, which may begin with hidden damage or empty racks, and the guest's, which faces away.
+
+    A concealed gun passes for cargo of its size and value, so it can be swapped unseen only for one that matches it.
+    """
     guns = [turret("accelerator"), turret(concealed, concealed=True, arcs=["port", "starboard", "aft"])]
     ship = design(weapons=guns, launchers=[rack()])
-    scars = {"scars": (Scars(damage="compartments", **hidden),)} if hidden else {}
+    scars = {"scars": (Scars(damage="compartments", **{"rounds_left": ship.full_loads} | hidden),)} if hidden else {}
     return placed(ship, speed=speed, name="Aster", **scars), placed(design(weapons=[turret()]), (0, -6), "N", 1)
 
 

@@ -100,7 +100,9 @@ def result_banner(record: Save, sides: Sequence[int]) -> Text:
     assert outcome is not None
     if outcome.winner is None:
         return row((f"    {' '.join('DRAW')}    ", "current"))
-    title = " ".join("DEFEAT" if list(sides) == [enemy_of(outcome.winner)] else "VICTORY")
-    if winner := record.header.names[outcome.winner]:
-        title += f"    for {winner}"
+    loser = enemy_of(outcome.winner)
+    result, whose = ("DEFEAT", loser) if list(sides) == [loser] else ("VICTORY", outcome.winner)
+    title = " ".join(result)
+    if name := record.header.names[whose]:
+        title += f"    for {name}"
     return row((f"    {title}    ", COUNTERS[outcome.winner]))

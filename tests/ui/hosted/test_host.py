@@ -82,7 +82,8 @@ def test_a_host_hands_the_seat_to_a_bot_takes_their_guest_into_a_rematch_and_is_
                 await pilot.click(offset=player.find("Concede"))
                 await press(player, "y")
                 await until(lambda: isinstance(app.screen, ResultScreen))
-                await guest.sees("V I C T O R Y")
+                assert "D E F E A T    for Ada" in player.text
+                await guest.sees("V I C T O R Y    for Grace")
                 await press(player, "s")
                 assert "Grace is still connected" in player.text
                 await press(player, "y")
