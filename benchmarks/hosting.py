@@ -44,7 +44,7 @@ TACTICAL = (sys.executable, "-m", "tactical")
 @contextmanager
 def host_process(scenario: str) -> Iterator[dict]:
     words = [*TACTICAL, "host", scenario, "--players", "remote,captain", "--seed", SEED, "--port", "0", "--json"]
-    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True) as process:
         try:
             yield json.loads(process.stdout.readline())
         finally:
@@ -75,7 +75,7 @@ async def latency() -> None:
                 await each.sees("to act")
                 await _answer_to(each, "\t")
             await asyncio.sleep(5)
-            print("| key to frame, ms | local: median | 95% | guest: median | 95% | ratio of medians |")
+            print("| key to frame, ms | local | guest | ratio |")
             for name, first, keys in (("next ship", "\t", ("\t",)), ("cursor move", "x", (RIGHT, LEFT))):
                 times: dict[Terminal, list[float]] = {local: [], guest: []}
                 for each in times:
@@ -83,8 +83,9 @@ async def latency() -> None:
                 for press in range(PRESSES):
                     for each in times:  # in turn, so that both meet the same load
                         times[each].append(await _answer_to(each, keys[press % len(keys)]))
-                figures = " | ".join(f"{median(each):.1f} | {quantiles(each, n=20)[-1]:.1f}" for each in times.values())
-                print(f"| {name} | {figures} | {median(times[guest]) / median(times[local]):.2f} |")
+                for which, decile in (("median", 4), ("quickest tenth", 0)):
+                    here, there = (quantiles(each, n=10)[decile] for each in times.values())
+                    print(f"| {name}, {which} | {here:.1f} | {there:.1f} | {there / here:.2f} |")
         finally:
             local.cut()
             guest.cut()
@@ -111,9 +112,7 @@ async def flood() -> None:
             await asyncio.sleep(1)
             times = [await _answer_to(host, (RIGHT, LEFT)[press % 2]) for press in range(PRESSES // 2)]
             flooding.cancel()
-            print(
-                f"the host's cursor move, with the guest {name}: median {median(times):.0f} ms, longest {max(times):.0f}"
-            )
+            print(f"the host's cursor move, guest {name}: median {median(times):.0f} ms, longest {max(times):.0f}")
     finally:
         guest.cut()
         host.cut()

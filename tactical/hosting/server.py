@@ -17,6 +17,8 @@ from tactical.hosting.private_files import private_file
 
 _KEY_EXCHANGES = "mlkem*,curve25519-*,ecdh-sha2-nistp256"
 """The others take so long to work out that a stranger could stall the game with them."""
+_CIPHERS = "aes128-gcm@openssh.com,aes256-gcm@openssh.com,aes128-ctr,aes256-ctr"
+"""OpenSSH would pick ChaCha20, which asyncssh takes longer over at every key."""
 _KEEP_ALIVES = 3
 _ADDRESSES_REMEMBERED = 1024
 _WRONG_CODE = "That code opens no seat here. Check it with the host."
@@ -48,6 +50,7 @@ class Server:
             server_version="Tactical",
             config=None,
             kex_algs=_KEY_EXCHANGES,
+            encryption_algs=_CIPHERS,
             gss_host=None,
             agent_forwarding=False,
             accept_env=["COLORTERM", "NO_COLOR"],

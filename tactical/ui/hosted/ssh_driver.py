@@ -7,6 +7,7 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.geometry import Size
+from textual.message import Message
 
 from tactical.hosting import limits
 from tactical.hosting.allowance import Allowance
@@ -48,6 +49,10 @@ class SshDriver(Driver):
             self._has_skipped = True
         else:
             self._line.write(data)
+
+    def send_message(self, message: Message) -> None:
+        """Textual's own expects to be called from another thread, and takes a slower way."""
+        self._app.post_message(message)
 
     # What the line calls
 
