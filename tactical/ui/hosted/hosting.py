@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TextIO
 
@@ -48,14 +49,12 @@ class Hosting:
 
     def rematch(self, swapped: bool) -> None:
         """A guest's ticket changes sides with them, so their code stays theirs."""
-        last, by = self.game.header, -1 if swapped else 1
+        last = self.game.header
         header = Header(
-            players=last.players[::by],
-            names=last.names[::by],
-            tickets=last.tickets[::by],
-            seed=fresh_seed(),
-            setup=last.setup,
+            players=last.players, names=last.names, tickets=last.tickets, seed=fresh_seed(), setup=last.setup
         )
+        if swapped:
+            header = replace(header, players=last.players[::-1], names=last.names[::-1], tickets=last.tickets[::-1])
         self._notice = ""
         self.reception.lay_table(new_game(header, self._thinker))
 
