@@ -2,6 +2,7 @@
 
 import argparse
 
+from benchmarks.balance import FIRST_SEED
 from tactical.ai import BOTS
 from tactical.battle.setup import Chart, Deployment, Setup, Terms
 from tactical.checks import CREW_SCORES
@@ -60,7 +61,8 @@ def main() -> None:
         design, pace = ship.design, ["", ""]
         if design.hull.category == "military":
             setup = mirror_duel(design)
-            totals = summary(setup, list(simulate(setup, (options.bot,) * 2, range(options.duels), options.jobs)))
+            seeds = range(FIRST_SEED, FIRST_SEED + options.duels)
+            totals = summary(setup, list(simulate(setup, (options.bot,) * 2, seeds, options.jobs)))
             pace = [f"{rounds:.0f}" for rounds in totals["fighting_rounds"].values()]
         rated = str(rating(ship, "compartments"))
         if ship.craft > 1:

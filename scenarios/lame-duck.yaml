@@ -1,8 +1,8 @@
 name: Lame Duck
 briefing: >
-  A mine has holed the Halcyon three times, and missile frigates are closing astern. Bring it home. Guns in a
-  breach are silent until it is sealed, and with two engines out you are slow and easy to hit. Mend what you need
-  most, and keep the flak deck firing: it is all that stops a missile.
+  A mine has holed the Halcyon three times, and missile frigates are closing astern. Bring it home. Guns in a breach
+  are silent until it is sealed, and with two engines out you are slow and easy to hit. Keep the repair parties at
+  work, and turn the flak deck on the missiles.
 round_limit: 18
 map:
   radius: 24

@@ -49,6 +49,7 @@ def test_salvos_tractors_networks_and_shields_all_come_into_first_contact():
         ("hornets-nest", {"craft-launched", "salvo-attacked"}),
         ("dark-water", {"mount-revealed", "markers-placed"}),
         ("forty-birds", {"network-engaged", "salvo-attacked"}),
+        ("lame-duck", {"seal-tried", "missiles-shot-down"}),
         ("leviathan", {"shield-struck", "salvo-attacked"}),
     ],
 )
