@@ -1,6 +1,6 @@
 name: Hammer and Anvil
 briefing: >
-  A customs cruiser is caught between two pairs of corvettes. They are too nimble for its big guns until its tractor
+  A customs cruiser is caught between two squadrons. They are too nimble for its big guns until its tractor
   beams have them, so lock on first: a held ship is easy to hit, and can hardly shoot back. The hunters' guns are
   light for such a hull. They win by knocking out its systems.
 round_limit: 30
@@ -40,7 +40,8 @@ sides:
             - {type: crew-bunkroom, count: 12}
   - name: Hunters
     ships:
-      - {design: kestrel, name: Hammer, at: [-6, -14], heading: S, speed: 3}
+      - {design: kestrel, name: Hammer, at: [-6, -14], heading: S, speed: 3, crew: veteran}
       - {design: kestrel, name: Cinder, at: [-9, -12], heading: S, speed: 3}
-      - {design: kestrel, name: Anvil, at: [10, 8], heading: NW, speed: 3}
+      - {design: kestrel, name: Anvil, at: [10, 8], heading: NW, speed: 3, crew: veteran}
       - {design: kestrel, name: Tongs, at: [12, 5], heading: NW, speed: 3}
+      - {design: skua, name: Spark, at: [13, 7], heading: NW, speed: 3}

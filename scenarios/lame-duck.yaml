@@ -16,7 +16,7 @@ sides:
       - {type: escort, ships: [Halcyon], edge: N}
     ships:
       - name: Halcyon
-        at: [0, 13]
+        at: [0, 15]
         heading: N
         speed: 0
         condition:
@@ -64,7 +64,7 @@ sides:
             - {name: lower engine room, zone: A, size: large, holds: [particle-impulse]}
           officers:
             - {name: Captain Imbert, post: captain, skill: 14}
-            - {name: Chief Oyelaran, post: engineer, skill: 15, strapped_in: false, compartment: workshop}
+            - {name: Chief Oyelaran, post: engineer, skill: 13, strapped_in: false, compartment: workshop}
             - {name: Lt Sand, post: gunner, skill: 15, serves: matter-beam}
             - {name: Ensign Pell, post: helm, skill: 14}
   - name: Hunters
@@ -90,5 +90,5 @@ sides:
               load: [{propulsion: missile-medium-pl7, warhead: mrb, guidance: active-radar, count: 6}]
           defenses: [deflection-inducer, jammer]
           systems: [command-deck, {type: multiband-radar, count: 4}, autosupport, {type: crew-bunkroom, count: 3}]
-      - {design: *hound, name: Dhole, at: [-8, 24], heading: N, speed: 3, arrives: 3}
-      - {design: *hound, name: Jackal, at: [0, 24], heading: N, speed: 5, arrives: 5}
+      - {design: *hound, name: Dhole, at: [-8, 24], heading: N, speed: 3, arrives: 2}
+      - {design: *hound, name: Jackal, at: [0, 24], heading: N, speed: 5, arrives: 4}
