@@ -15,7 +15,6 @@ sides:
       - {design: onager, name: Picador, at: [-9, 11], heading: NE, speed: 3}
       - {design: sabot, name: Capote, at: [-9, -1], heading: SE, speed: 3}
       - {design: sabot, name: Muleta, at: [-7, -4], heading: SE, speed: 3}
-      - {design: sabot, name: Estoque, at: [-10, 8], heading: NE, speed: 3}
   - name: Bull
     ships:
-      - {design: trebuchet, name: Minotaur, at: [8, -4], heading: SW, speed: 1}
+      - {design: trebuchet, name: Minotaur, at: [8, -4], heading: SW, speed: 1, crew: green, officers: []}

@@ -4,7 +4,7 @@ briefing: >
   carrier launches in the special orders phase, and its Hornets must fly into the cruiser's hex to drop their nukes.
 round_limit: 25
 map:
-  radius: 28
+  radius: 19
   terrain:
     - {type: planet, size: small, at: [-3, 1]}
 sides:

@@ -1,8 +1,8 @@
 name: Needle's Eye
 briefing: >
-  The ambassador is aboard one unarmored runner, and two heavy cruisers hold the way north. One good hit will do for
-  you. But heavy ships move first, no gun can fire through a rock, and a jink spoils their aim. The faster you go, the
-  less you can steer.
+  The ambassador is aboard one unarmored runner. Two heavy cruisers hold the way north, with a corvette behind them,
+  and one good hit will do for you. But heavy ships move first, no gun can fire through a rock, and a jink spoils
+  their aim. The faster you go, the less you can steer.
 round_limit: 12
 map:
   radius: 24
@@ -25,4 +25,5 @@ sides:
   - name: Blockade
     ships:
       - {design: bastion, name: Latch, at: [-9, 1], heading: SE, speed: 1, crew: veteran}
+      - {design: kestrel, name: Hasp, at: [0, -18], heading: S, speed: 1}
       - {design: bastion, name: Bolt, at: [8, -13], heading: SW, speed: 1, crew: veteran}

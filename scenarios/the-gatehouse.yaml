@@ -15,8 +15,7 @@ sides:
       - {design: lantern, name: Ram, at: [-13, 6], heading: SE, speed: 2}
       - {design: lantern, name: Petard, at: [-15, 7], heading: NE, speed: 2}
       - {design: harrier, name: Mantlet, at: [-15, 9], heading: SE, speed: 2}
-      - {design: harrier, name: Ladder, at: [-14, 5], heading: NE, speed: 2}
-      - {design: kestrel, name: Sapper, at: [-13, 9], heading: SE, speed: 2}
+      - {design: bastion, name: Sapper, at: [-13, 9], heading: SE, speed: 2}
   - name: Fort
     ships:
       - {design: barbican, name: Gatehouse, at: [8, -4], heading: NW}

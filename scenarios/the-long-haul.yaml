@@ -23,7 +23,7 @@ sides:
     objectives:
       - {type: destroy, ships: [Barley, Millet, Sorghum], count: 2}
     ships:
-      - {design: lantern, name: Grey, at: [-6, -6], heading: S, speed: 2}
-      - {design: harrier, name: Fang, at: [-4, -7], heading: S, speed: 2}
+      - {design: lantern, name: Grey, at: [-6, -6], heading: S, speed: 2, crew: veteran}
+      - {design: harrier, name: Fang, at: [-4, -7], heading: S, speed: 2, crew: veteran}
       - {design: skua, name: Howl, at: [2, 12], heading: NW, speed: 2}
       - {design: skua, name: Snap, at: [3, 13], heading: NW, speed: 2}

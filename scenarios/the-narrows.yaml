@@ -22,7 +22,7 @@ sides:
       - {design: kestrel, name: Duster, at: [-4, 20], heading: N, speed: 0}
   - name: Sowers
     ships:
-      - {design: caltrop, name: Thistle, at: [-1, 2], heading: N, speed: 1, crew: veteran}
-      - {design: caltrop, name: Teasel, at: [1, 1], heading: N, speed: 1, crew: veteran}
+      - {design: caltrop, name: Thistle, at: [-1, 2], heading: N, speed: 1}
+      - {design: caltrop, name: Teasel, at: [1, 1], heading: N, speed: 1}
       - {design: caltrop, name: Burdock, at: [0, 1], heading: N, speed: 1, crew: veteran}
       - {design: bastion, name: Portcullis, at: [0, -19], heading: S, speed: 3, arrives: 6}
