@@ -9,13 +9,17 @@ from numpy.typing import NDArray
 
 from tactical.battle.setup import Chart
 from tactical.battle.ship import Ship
-from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, Hex, Ints, between, length, on_fixed_row, quadrant
+from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Hex, Ints, between, length, on_fixed_row, quadrant
+from tactical.rules.sight import arcs_facing
 
 Floats = NDArray[np.float64]
 REACH = 25
 """Guns are not weighed this far out."""
 CELLS = (2, len(QUADRANTS), REACH + 1)
 """How a target lies: whether it is on a hex row, its quadrant, and its range. The ship's own hex is the first."""
+LIES = (*((arc,) for arc in QUADRANTS), *(arcs_facing(arc) for arc in QUADRANTS), *((half,) for half in ZERO_ARCS))
+"""The arcs that hold a target: at a distance, in a hex that we have entered, and in one that it has."""
+APART, ENTERING, ENTERED = slice(4), slice(4, 8), slice(8, 10)
 _THROUGH_DEBRIS = 0.55
 """About what its two steps leave of a shot."""
 _WIDTH = 2 * REACH + 1

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from tactical.ai.chance import forecast
 from tactical.battle.events import Record, TriggerFired
 from tactical.battle.setup import SIDES, Deployment, Setup
 from tactical.battle.ship import Ship, Status
@@ -115,6 +116,7 @@ class Totals:
             "draws": self.winners[None],
             "win_rates": {name: self._rate(side) for side, name in sides.items()},
             "draw_rate": self._rate(None),
+            "forecast": round(forecast(setup), 4),
             "timeouts": self.timeouts,
             "by_objective": self.by_objective,
             "rounds": _spread(self.rounds),

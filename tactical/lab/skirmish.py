@@ -1,9 +1,11 @@
 """A battle made to order: two fleets of matched strength, or two picked by hand, on a fresh map."""
 
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
+from math import log
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +19,7 @@ from tactical.files.forms import Document
 from tactical.files.tree import parse, tree_of
 from tactical.lab.battlefield import any_of, lay_out
 from tactical.lab.roster import Recruit, warships
-from tactical.lab.strength import chance_of_winning, strength
+from tactical.lab.strength import STEEPNESS, strength
 from tactical.scenarios.loading import set_up
 from tactical.scenarios.own import keep_scenario
 from tactical.scenarios.packing import packed
@@ -41,8 +43,8 @@ SIZES = {
 DIFFICULTIES = {"easy": 0.8, "fair": 0.5, "hard": 0.2}
 """The chance of winning that each aims to give the player's fleet, if captains led both."""
 _UNNAMED = "Skirmish"
-_NEAR_ENOUGH = 0.04
-_TRIES, _REPLIES = 40, 60
+_NEAR_ENOUGH = 0.03
+_FORECASTS, _REPLIES = 60, 30
 _FLEET_DICE, _MAP_DICE = 1 << 40, 1 << 41
 """Places in the seed's stream that no battle's dice will reach."""
 
@@ -95,26 +97,37 @@ def _path() -> Path:
 
 
 def draw(era: int, size: str, difficulty: str, seed: int, damage: str, player: int = 0) -> Skirmish:
-    """The difficulty is for the side that `player` names."""
-    own, enemy = matched_fleets(warships(era), SIZES[size], DIFFICULTIES[difficulty], seed, damage)
-    return Skirmish((enemy, own) if player else (own, enemy), seed, damage, f"{ERAS[era]} Skirmish {seed}")
+    """Two unlike fleets, forecast as near as may be to what the difficulty asks for the side that `player` names."""
+    matched = _matched(era, size, DIFFICULTIES[difficulty], seed, damage)
+    return replace(matched, fleets=matched.fleets[::-1]) if player else matched
 
 
-def matched_fleets(ships: Sequence[Recruit], size: Size, chance: float, seed: int, damage: str) -> tuple[Fleet, Fleet]:
-    """Two unlike fleets, of which the first has about that chance of winning: the nearest to it, if none is near."""
-    dice = SeededDice(seed, _FLEET_DICE)
-    ships = [each for each in ships if each.design.hull.ship_class <= size.heaviest]
-    weighed: list[tuple[float, tuple[Fleet, Fleet]]] = []
-    for _ in range(_TRIES):
-        drawn, leads = _any_fleet(dice, ships, size), dice.roll(2) == 1
-        for reply in (_any_fleet(dice, ships, size) for _ in range(_REPLIES)):
-            own, enemy = (drawn, reply) if leads else (reply, drawn)
-            off = round(abs(chance_of_winning(strength(own, damage), strength(enemy, damage)) - chance), 6)
-            if _differ(own, enemy):
-                if off <= _NEAR_ENOUGH:
-                    return own, enemy
-                weighed.append((off, (own, enemy)))
+def _matched(era: int, size: str, chance: float, seed: int, damage: str) -> Skirmish:
+    name, weighed = f"{ERAS[era]} Skirmish {seed}", []
+    for fleets in islice(_likely_fleets(warships(era), SIZES[size], chance, seed, damage), _FORECASTS):
+        skirmish = Skirmish(fleets, seed, damage, name)
+        off = abs(skirmish.forecast() - chance)
+        if off <= _NEAR_ENOUGH:
+            return skirmish
+        weighed.append((off, skirmish))
     return min(weighed, key=lambda each: each[0])[1]
+
+
+def _likely_fleets(
+    ships: Sequence[Recruit], size: Size, chance: float, seed: int, damage: str
+) -> Iterator[tuple[Fleet, Fleet]]:
+    """Ratings are far quicker than forecasts, so they find each fleet the best of some replies."""
+    dice, wanted = SeededDice(seed, _FLEET_DICE), log(chance / (1 - chance)) / STEEPNESS
+    ships = [each for each in ships if each.design.hull.ship_class <= size.heaviest]
+
+    def off(fleets: tuple[Fleet, Fleet]) -> float:
+        return round(abs(log(strength(fleets[0], damage) / strength(fleets[1], damage)) - wanted), 6)
+
+    while True:
+        drawn, leads = _any_fleet(dice, ships, size), dice.roll(2) == 1
+        replies = (_any_fleet(dice, ships, size) for _ in range(_REPLIES))
+        if pairs := [(drawn, reply) if leads else (reply, drawn) for reply in replies if _differ(drawn, reply)]:
+            yield min(pairs, key=off)
 
 
 def _any_fleet(dice: Dice, ships: Sequence[Recruit], size: Size) -> Fleet:

@@ -1,91 +1,57 @@
-"""A ship's strength, from its design: how fast it beats some yardstick ships, and how long it lasts against them."""
+"""A ship's strength as one figure, from how the model of the chance of winning sees it against yardstick ships."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
-from math import exp, log
-from statistics import geometric_mean
-from typing import NamedTuple
+from math import exp
+from statistics import fmean
 
-import numpy as np
-
-from tactical.lab.exchange import RANGES, Exchange, Unit, exchange
+from tactical.ai.chance import staying_power
+from tactical.battle.face_to_face import Unit, face_to_face
+from tactical.battle.ship import Berth, Status
+from tactical.battle.state import State
+from tactical.hexes import CENTRE, Heading
 from tactical.lab.roster import SQUADRON, Recruit, stock_recruit
 
-_YARDSTICKS = ("sabot", "skua", "lantern", "buckler", "bastion")
-_PAR = ("lantern", 100)
-_LONGEST = 200
-"""Rounds. It stands for never, and keeps one proof target from making a ship worthless."""
-
-
-class Weights(NamedTuple):
-    """What the rules do not say, as `python -m benchmarks.strength fit` finds it."""
-
-    attack: float = 0.75
-    endurance: float = 0.75
-    agility: float = 0.1
-    """The powers to which those three are raised."""
-    usual_range: float = 2.667
-    best_arc: float = 1
-    """How much of the time the best arc bears, rather than one at random."""
-    missiles: float = 0.15
-    bombs: float = 0.068
-    """The share of the magazine that attacks in a round."""
-    past_network: float = 0.572
-    shield: float = 1
-    overkill: float = 0.333
-    """Rounds added to every kill."""
-    wings: float = 1.575
-    """What craft are worth for having a carrier, which rearms them."""
-    steepness: float = 5
-    """The odds of winning are the ratio of the fleets' strengths, to this power."""
-
-
-FITTED = Weights()
+_YARDSTICKS = ("skua", "kestrel", "lantern", "buckler", "bastion"), ("lantern", 100)
+_FUSION_AGE_YARDSTICKS = ("dirk", "sabot", "onager", "halberd", "trebuchet"), ("halberd", 70)
+"""Each with the ship that sets its scale. Fusion Age ships hardly move among later ones, so they have their own."""
+_TO_ADD_UP = 0.75
+"""Numbers count for more than their sum, so a ship that would outlast another twice over is worth less than two."""
+STEEPNESS = 3
+"""The odds of winning are about the ratio of the fleets' strengths, to this power."""
+_FROM_CENTRE, _SPEED, _RADIUS, _ROUND_LIMIT = 9, 2, 26, 30
 
 
 @lru_cache(maxsize=4096)
-def rating(recruit: Recruit, model: str, weights: Weights = FITTED) -> int:
+def rating(recruit: Recruit, model: str) -> int:
     """Ratings add up over a fleet. A Lantern is 100."""
-    unscaled = _unscaled_rating((recruit.design, recruit.craft), model, weights)
-    unscaled += weights.wings * sum(_unscaled_wing_rating(wing, model, weights) for wing in recruit.wings)
-    return max(1, round(_PAR[1] * unscaled / _unscaled_rating((stock_recruit(_PAR[0]).design, 1), model, weights)))
+    yardsticks, (par_ship, par) = _FUSION_AGE_YARDSTICKS if recruit.design.fusion_age else _YARDSTICKS
+    over_par = _against(recruit, yardsticks, model) - _against(stock_recruit(par_ship), yardsticks, model)
+    return max(1, round(par * exp(_TO_ADD_UP * over_par)))
 
 
-def strength(fleet: Iterable[Recruit], model: str, weights: Weights = FITTED) -> int:
-    return sum(rating(each, model, weights) for each in fleet)
+def strength(fleet: Iterable[Recruit], model: str) -> int:
+    return sum(rating(each, model) for each in fleet)
 
 
-def chance_of_winning(own: int, enemy: int, weights: Weights = FITTED) -> float:
-    """Between captains, with a draw as half a win."""
-    return 1 / (1 + exp(weights.steepness * log(enemy / own)))
+@lru_cache(maxsize=64)
+def _against(recruit: Recruit, yardsticks: tuple[str, ...], model: str) -> float:
+    return fmean(staying_power(_duel(recruit, stock_recruit(each), model)) for each in yardsticks)
 
 
-def _unscaled_wing_rating(wing: Unit, model: str, weights: Weights) -> float:
-    design, count = wing
-    if not design.forms_squadrons:
-        return count * _unscaled_rating((design, 1), model, weights)
-    return count / SQUADRON * _unscaled_rating((design, SQUADRON), model, weights)
-
-
-@lru_cache(maxsize=1024)
-def _unscaled_rating(unit: Unit, model: str, weights: Weights) -> float:
-    yardsticks = [(stock_recruit(ship).design, 1) for ship in _YARDSTICKS]
-    attack = geometric_mean(1 / _rounds_to_win(exchange(unit, each, model), weights) for each in yardsticks)
-    endurance = geometric_mean(_rounds_to_win(exchange(each, unit, model), weights) for each in yardsticks)
-    design = unit[0]
-    agility = 1 + design.maneuver_class * min(design.acceleration, 4) / 4
-    return float(attack**weights.attack * endurance**weights.endurance * agility**weights.agility)
-
-
-def _rounds_to_win(fire: Exchange, weights: Weights) -> float:
-    """First the shield is filled, against its bleed-off, and then the ship is beaten."""
-    often = np.exp(-RANGES / weights.usual_range)
-    guns = np.average(fire.guns, axis=1, weights=often)
-    harm, points = (
-        weights.best_arc * guns.max(axis=0)
-        + (1 - weights.best_arc) * guns.mean(axis=0)
-        + weights.missiles * fire.missiles * (weights.past_network if fire.networked else 1)
-        + weights.bombs * fire.bombs
-    )
-    filling = weights.shield * fire.shield / max(points, 1e-9)
-    return float(weights.overkill + 1 / (1 / _LONGEST + 1 / (filling + 1 / max(harm, 1e-9))))
+def _duel(recruit: Recruit, enemy: Recruit, model: str) -> State:
+    """Bow to bow in open space."""
+    state = face_to_face(model, Unit(recruit.design, recruit.craft), Unit(enemy.design, enemy.craft))
+    state.terms = replace(state.terms, round_limit=_ROUND_LIMIT, chart=replace(state.terms.chart, radius=_RADIUS))
+    for ship, heading in zip(list(state.ships.values()), (Heading.N, Heading.S), strict=True):
+        speed = _SPEED if ship.design.acceleration else 0
+        state.ships[ship.id] = replace(ship, at=CENTRE.ahead(heading, -_FROM_CENTRE), heading=heading, speed=speed)
+    carrier, _ = state.ships
+    for design, count in recruit.wings:
+        together = SQUADRON if design.forms_squadrons else 1
+        for left in range(count, 0, -together):
+            (wing,) = face_to_face(model, Unit(design, min(left, together))).ships.values()
+            mark = str(len(state.ships))
+            state.ships[mark] = replace(wing, id=mark, status=Status.DOCKED, berth=Berth(carrier))
+    return state

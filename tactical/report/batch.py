@@ -20,9 +20,10 @@ def batch_report(title: str, players: Sequence[str], summary: dict[str, Any]) ->
     styles = dict(zip(summary["wins"], _SIDE_STYLES, strict=True))
     heading = Text(printable(f"{title}: {counted(summary['battles'], 'battle')} from seed {summary['seed']}"), "bold")
     weapons = ("", _weapons(summary, styles)) if summary["weapons"] else ()
-    return Group(
-        heading, "", _wins(summary, players, styles), "", _lengths(summary), "", _ships(summary, styles), *weapons
-    )
+    first_side = printable(next(iter(styles)))
+    forecast = Text(f"The forecast gave {first_side} {summary['forecast']:.0%} between captains.", "dim")
+    wins = _wins(summary, players, styles)
+    return Group(heading, "", wins, forecast, "", _lengths(summary), "", _ships(summary, styles), *weapons)
 
 
 def _table(name: str, figures: Iterable[str]) -> Table:

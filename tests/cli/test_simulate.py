@@ -48,7 +48,7 @@ def test_the_report_gives_the_figures_of_the_json_and_a_pipe_gets_no_progress_ba
 def test_names_stay_text(simulate, tmp_path):
     text = bundled_scenarios()["picket-line"].read_text(encoding="utf-8")
     (path := tmp_path / "odd.yaml").write_text(text.replace("name: Blue", "name: '[/b] :star: 星'"), encoding="utf-8")
-    assert simulate("-n", 1, scenario=path).out.count("[/b] :star: 星") == 2
+    assert simulate("-n", 1, scenario=path).out.count("[/b] :star: 星") == 3
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@
 import pytest
 import yaml
 
+from tactical.ai.chance import forecast
 from tactical.dice import SeededDice
 from tactical.hexes import Hex
 from tactical.lab.battlefield import MOST_COUNTERS, RADIUS, lay_out
 from tactical.lab.roster import recruit, stock_recruit
 from tactical.lab.simulate import simulate
 from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
-from tactical.lab.strength import chance_of_winning, rating, strength
+from tactical.lab.strength import rating, strength
 from tactical.ships.loading import stock_ships
 
 MODEL = "compartments"
@@ -52,13 +53,20 @@ def test_a_ship_with_no_weapons_is_worth_little_whatever_it_costs(refit):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("era", ERAS)
 def test_drawn_fleets_keep_to_the_era_and_size_and_have_the_odds_asked_for(era, size):
-    for seed, (difficulty, chance) in enumerate(2 * list(DIFFICULTIES.items())):
-        fleets = draw(era, size, difficulty, seed, MODEL).fleets
-        assert chance_of_winning(*(strength(fleet, MODEL) for fleet in fleets)) == pytest.approx(chance, abs=0.05)
+    for seed, (difficulty, chance) in enumerate(DIFFICULTIES.items()):
+        skirmish = draw(era, size, difficulty, seed, MODEL, player=seed % 2)
+        assert abs(seed % 2 - skirmish.forecast()) == pytest.approx(chance, abs=0.05)
+        fleets = skirmish.fleets
         assert all(len(fleet) in SIZES[size].counters for fleet in fleets)
         for design in (ship.design for fleet in fleets for ship in fleet):
             assert (design.progress_level, design.hull.category) == (era, "military")
             assert design.hull.ship_class <= SIZES[size].heaviest
+
+
+def test_the_forecast_is_of_the_battle_that_is_then_fought():
+    skirmish = Skirmish(((stock_recruit("aerie"), stock_recruit("wasp")), (stock_recruit("bastion"),)), 3, MODEL)
+    assert skirmish.forecast() == forecast(skirmish.setup())
+    assert skirmish.sketch().ships == skirmish.setup().ships
 
 
 def test_a_seed_always_gives_one_battle_and_other_seeds_give_others():

@@ -32,3 +32,9 @@ def lead(view: State, side: int) -> float:
     """The log odds of a battle that is not over. They still tell plans apart when the chance is all but 0 or 1."""
     first = round(float(model.log_odds(np, model.fitted(), position_of(view))), _PLACES)
     return -first if side else first
+
+
+def staying_power(view: State) -> float:
+    """The logarithm of how many times longer the first side would last in a straight fight than the second."""
+    first, second = model.side_figures(np, model.fitted(), position_of(view))[:, : model.FIGHTS].mean(axis=1)
+    return round(float(first - second), _PLACES)

@@ -6,11 +6,12 @@ that it brings.
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import tanh
 
 import numpy as np
 
 from tactical import damage
-from tactical.ai.firing_geometry import CELLS, REACH, Floats
+from tactical.ai.firing_geometry import CELLS, LIES, REACH, Floats
 from tactical.battle.face_to_face import Unit, face_to_face
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
@@ -18,7 +19,6 @@ from tactical.battle.state import State
 from tactical.catalog.punch import Punch
 from tactical.checks import SUCCESSES, total
 from tactical.damage import shield
-from tactical.hexes import QUADRANTS
 from tactical.posts import gunner_of
 from tactical.rules.fire.modifiers import gun_modifiers
 from tactical.rules.fire.volleys import chances_by_mode
@@ -58,9 +58,9 @@ def exchange(attacker: Unit, defender: Unit, model: str) -> Exchange:
 
 @lru_cache(maxsize=1024)
 def arcs_of(design: Design) -> Floats:
-    """For each mount, 1 for each quadrant that it covers."""
-    covered = [[arc in mount.quadrants for arc in QUADRANTS] for mount in design.mounts.values()]
-    return np.array(covered, dtype=np.float64).reshape(-1, len(QUADRANTS))
+    """For each mount, 1 for each of LIES that it bears on."""
+    covered = [[Sight(0, arcs).bears(mount) for arcs in LIES] for mount in design.mounts.values()]
+    return np.array(covered, dtype=np.float64).reshape(-1, len(LIES))
 
 
 @lru_cache(maxsize=8192)
@@ -86,7 +86,9 @@ def _by_range(state: State, ship: Ship, index: int, target: Ship, defender: Unit
 
     def best_volley(steps: int) -> Floats:
         modes = chances_by_mode(ship.design, index, mount.barrels, ship.craft, score, steps)
-        return max((chances.hits @ each_hit for _, chances in modes), key=tuple)
+        harm, points = max(tuple(chances.hits @ each_hit) for _, chances in modes)
+        # What one mount does beyond beating its target is wasted.
+        return np.array([tanh(harm), points])
 
     for reach in reversed(mount.weapon.ranges):
         steps = total(gun_modifiers(state, ship, index, target, Sight(reach, ())))

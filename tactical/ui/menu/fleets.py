@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,11 +10,12 @@ from rich.text import Text
 from tactical.ai import HUMAN
 from tactical.battle.setup import SIDES, enemy_of
 from tactical.battle.state import State
+from tactical.files.finding import FileError
 from tactical.lab import roster
 from tactical.lab.battlefield import MOST_COUNTERS
 from tactical.lab.roster import Recruit
 from tactical.lab.skirmish import ERAS, Skirmish
-from tactical.lab.strength import chance_of_winning, rating, strength
+from tactical.lab.strength import rating, strength
 from tactical.report.lines import SIDE_TONES
 from tactical.ui.board.panels.sheet import sheet
 from tactical.ui.look.text import Command, Hint, Part, cell, clickable, heading, paragraphs, row
@@ -24,7 +25,7 @@ from tactical.ui.menu.players import Players
 from tactical.ui.widgets.page import Page
 
 _OWN = "Your own"
-_OUTCLASSED = "Among later engines, Fusion Age ships steer only every tenth round. The rating does not allow for that."
+_OUTCLASSED = "Among later engines, Fusion Age ships steer only every tenth round."
 
 
 class FleetPicker(Chooser):
@@ -34,9 +35,9 @@ class FleetPicker(Chooser):
     title_shown = "PICK THE FLEETS"
     list_width, stretch = 40, 14
 
-    def __init__(self, fleets: tuple[list[Recruit], list[Recruit]], players: Players) -> None:
+    def __init__(self, fleets: tuple[list[Recruit], list[Recruit]], players: Players, seed: int) -> None:
         super().__init__()
-        self.fleets, self.damage = fleets, players.damage
+        self.fleets, self.damage, self.seed = fleets, players.damage, seed
         self.sides = ("First fleet", "Second fleet") if players.opponent == HUMAN else ("Your fleet", "Enemy fleet")
         self.side = 0
         own, self.unfit = roster.own()
@@ -60,7 +61,8 @@ class FleetPicker(Chooser):
         rows = [row("Adding to ", *tabs), row()]
         rows += [each for side in SIDES for each in paragraphs([self._fleet(side)], width)]
         if all(self.fleets):
-            rows += [row(), *strength_odds(self.sides, self.fleets, self.damage, width)]
+            skirmish = Skirmish((tuple(self.fleets[0]), tuple(self.fleets[1])), self.seed, self.damage)
+            rows += [row(), *forecast_rows(self.sides, skirmish, width)]
         if self.list.cursor >= len(self.ships):
             name, why = list(self.unfit.items())[self.list.cursor - len(self.ships)]
             return [
@@ -133,11 +135,19 @@ class FleetPicker(Chooser):
         )
 
 
-def strength_odds(sides: Sequence[str], fleets: Sequence[Sequence[Recruit]], damage: str, width: int) -> list[Text]:
-    first, second = (strength(fleet, damage) for fleet in fleets)
-    chance = round(chance_of_winning(first, second), 2)
-    notes: list[Part] = [(f"Forecast: strength {first} to {second}", "dim")]
-    engines = {ship.design.fusion_age for fleet in fleets for ship in fleet if ship.design.acceleration}
+@lru_cache(maxsize=16)
+def _forecast(skirmish: Skirmish) -> float:
+    return round(skirmish.forecast(), 2)
+
+
+def forecast_rows(sides: Sequence[str], skirmish: Skirmish, width: int) -> list[Text]:
+    try:
+        chance = _forecast(skirmish)
+    except FileError as error:
+        return paragraphs([(str(error), "warning")], width)
+    first, second = (strength(fleet, skirmish.damage) for fleet in skirmish.fleets)
+    notes: list[Part] = [(f"Forecast between captains. Strength {first} to {second}", "dim")]
+    engines = {ship.design.fusion_age for fleet in skirmish.fleets for ship in fleet if ship.design.acceleration}
     if len(engines) > 1:
         notes.append((_OUTCLASSED, "warning"))
     return [*odds_bar(sides, (chance, 1 - chance), width), *paragraphs(notes, width)]

@@ -16,7 +16,7 @@ from tactical.lab.skirmish import DIFFICULTIES, ERAS, SIZES, Skirmish, draw
 from tactical.ui.look.text import Command, Hint, Part, paragraphs
 from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.chooser import Choice, Chooser, Typed
-from tactical.ui.menu.fleets import FleetPicker, strength_odds
+from tactical.ui.menu.fleets import FleetPicker, forecast_rows
 from tactical.ui.menu.players import Players
 from tactical.ui.widgets.lists import cycled
 
@@ -70,9 +70,7 @@ class SkirmishScreen(Chooser):
             skirmish, setup = self._battle()
         except NoBattle as why:
             return paragraphs([(str(why), "warning")], width)
-        return briefing(
-            setup, "", strength_odds(setup.terms.sides, skirmish.fleets, skirmish.damage, width), width, height
-        )
+        return briefing(setup, "", forecast_rows(setup.terms.sides, skirmish, width), width, height)
 
     def own_hints(self) -> list[Hint]:
         return [Hint("n", "new seed", "suggest"), Hint("Space", "begin", "commit")]
@@ -110,7 +108,8 @@ class SkirmishScreen(Chooser):
 
     def _picking(self) -> list[Choice]:
         def pick() -> None:
-            self.app.push_screen(FleetPicker(self.picked, self.players))
+            seed = int(self.seed.text) if self.seed.text.isdecimal() else 0
+            self.app.push_screen(FleetPicker(self.picked, self.players, seed))
 
         return [Choice("Pick the ships...", "Your own ships are those saved in the shipyard.", take=pick)]
 

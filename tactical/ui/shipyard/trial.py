@@ -14,7 +14,6 @@ from textual.worker import Worker
 
 from tactical.ai import BOTS, HUMAN
 from tactical.battle.setup import SIDES, Setup
-from tactical.battle.state import State
 from tactical.damage import DEFAULT_DAMAGE, RESOLVERS
 from tactical.files.finding import FileError
 from tactical.play.thinking import Thinker
@@ -51,7 +50,7 @@ class _Item(Enum):
     AGAINST = "Any legal ship, stock or your own."
     YOURS = "How many of your design fight. Small craft fly as one squadron."
     THEIRS = "How many of the other. Ratings add up, and like totals should make a close fight."
-    DUELS = "More duels narrow the range in which the true chance lies."
+    DUELS = "More duels narrow the range in which the true chance lies. A draw counts half."
     DAMAGE = "The damage model. Deck plans and plating count only under compartments."
     BOT = "Who commands both sides."
 
@@ -174,12 +173,12 @@ class Trial(Frame):
         try:
             while (number := self.score.fought) < self.length:
                 side = number % len(SIDES)
-                bout = Bout(State.opening(setups[side]), seed=number)
+                bout = Bout.opening(setups[side], seed=number)
                 while bout.state.outcome is None:
                     bout = await self._spell(bout)
                     self.round = bout.state.round
                     self.redraw()
-                self.score.add(bout.state, side)
+                self.score.add(bout, side)
         except Exception as error:  # a fault in one duel must not take an unsaved design down with it
             self.say(f"Duel {self.score.fought + 1} could not be finished: {error!r}", "bad")
         self.running = None
@@ -220,10 +219,10 @@ class Trial(Frame):
     def _score(self, width: int) -> list[Text]:
         fought = self.score.fought
         progress = f"duel {fought + 1} of {self.length}" if self.running else counted(fought, "duel")
-        rows = [row(), heading("Score", progress, width), row()]
+        rows = [row(), heading("Score", progress, width)]
         if fought:
-            return rows + score_rows(self.score, width)
-        return [*rows, row((f"Fighting, round {self.round or 1}…" if self.running else "Not started.", "dim"))]
+            return rows + score_rows(self.score, width, self.room - len(rows))
+        return [*rows, row(), row((f"Fighting, round {self.round or 1}…" if self.running else "Not started.", "dim"))]
 
 
 def _force(entrant: Entrant, damage: str) -> str:

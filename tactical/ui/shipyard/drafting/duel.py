@@ -1,16 +1,18 @@
 """A trial of one design against another: its set-up, its battles in short spells, and the score."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from statistics import median
 from time import monotonic
 
 from tactical.ai import BOTS
-from tactical.battle.setup import Setup
+from tactical.battle.events import Record
+from tactical.battle.setup import Setup, enemy_of
 from tactical.battle.state import State
 from tactical.damage import DEFAULT_DAMAGE
 from tactical.dice import SeededDice
 from tactical.engine import Battle
+from tactical.lab.conduct import Conduct, conduct_of
 from tactical.lab.results import wilson
 from tactical.lab.roster import Recruit
 from tactical.lab.strength import rating
@@ -74,20 +76,30 @@ def _line_up(entrant: Entrant, way: int) -> list[ShipData]:
 class Bout:
     """A battle between spells. It is all here, so it can go on in any process."""
 
+    setup: Setup
     state: State
     seed: int
     dice_position: int = 0
+    records: tuple[Record, ...] = ()
+    conduct: tuple[Conduct, Conduct] | None = None
+    """In place of the records, once it is over."""
+
+    @classmethod
+    def opening(cls, setup: Setup, seed: int) -> "Bout":
+        return cls(setup, State.opening(setup), seed)
 
 
 def fight_on(bout: Bout, bot: str, seconds: float = _SPELL) -> Bout:
     dice, until = SeededDice(bout.seed, bout.dice_position), monotonic() + seconds
-    battle = Battle(bout.state.copy(), dice)
+    battle, records = Battle(bout.state.copy(), dice), list(bout.records)
+    battle.subscribe(lambda entry: records.extend(entry.records))
     battle.begin()
     while decision := battle.decision:
         battle.submit(BOTS[bot](battle.view(decision.side), decision))
         if monotonic() >= until:
             break
-    return Bout(battle.state, bout.seed, dice.position)
+    bout = replace(bout, state=battle.state, dice_position=dice.position, records=tuple(records))
+    return replace(bout, records=(), conduct=conduct_of(bout.setup, records)) if battle.state.outcome else bout
 
 
 @dataclass(slots=True)
@@ -96,11 +108,18 @@ class Score:
     """How many were `won`, `drawn` and `lost`."""
     timeouts: int = 0
     rounds: list[int] = field(default_factory=list)
+    ours: Conduct = field(default_factory=Conduct)
+    theirs: Conduct = field(default_factory=Conduct)
+    """These two are of the duels that were lost."""
 
-    def add(self, ended: State, our_side: int) -> None:
-        assert ended.outcome is not None
+    def add(self, bout: Bout, our_side: int) -> None:
+        ended = bout.state
+        assert ended.outcome is not None and bout.conduct is not None
         winner = ended.outcome.winner
         self.results["drawn" if winner is None else "won" if winner == our_side else "lost"] += 1
+        if winner == enemy_of(our_side):
+            self.ours += bout.conduct[our_side]
+            self.theirs += bout.conduct[winner]
         self.timeouts += ended.outcome.timed_out
         self.rounds.append(ended.round)
 
