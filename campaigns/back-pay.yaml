@@ -67,7 +67,26 @@ player:
 
 enemy:
   name: Combine
-  designs: [sylph, kestrel, buckler, lantern, mirage]
+  designs:
+    - sylph
+    - kestrel
+    - buckler
+    - lantern
+    - mirage
+    - name: Adjuster
+      role: Shield frigate. It comes to assess the damage, and brings its own.
+      hull: frigate
+      progress_level: 8
+      armor: nanofluidic-medium
+      power_plants: [{type: quantum-cell, size: 9, count: 2}]
+      engines: [{type: inertial-flux, size: 9, count: 2}]
+      weapons:
+        - {type: medium-maser, mount: bank, barrels: 3, arcs: [forward, port, starboard]}
+        - {type: medium-maser, mount: bank, barrels: 2, arcs: [port, starboard, aft]}
+        - {type: maser, mount: bank, rapid: true, arcs: [forward, port, starboard]}
+      defenses: [ablative-shield-generator, {type: capacitor, count: 9}, jammer]
+      systems: [command-deck, computer-core-good, {type: multiphase-radar, count: 4}, mass-transceiver, symbiotic-hull,
+                {type: crew-bunkroom, count: 3}, {type: deep-stores, count: 8}]
   ship_names: [Lien, Escrow, Arrears, Foreclosure, Surcharge, Writ, Levy, Bailiff, Penalty, Clawback, Proviso, Tariff,
                Garnishee, Default, Premium, Excess]
   rival:
@@ -133,15 +152,15 @@ sectors:
   - name: The Branch Offices
     deploys: 3
     battles:
-      - enemy: 245
+      - enemy: 225
         pay: 70
         places: [Tollgate, Customs House, The Annex]
         story: The first reminder was ignored. It is time to call in person.
-      - enemy: 285
+      - enemy: 260
         pay: 80
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 325
+      - enemy: 300
         pay: 90
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
@@ -149,16 +168,16 @@ sectors:
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 405
+      - enemy: 370
         pay: 100
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 450
+      - enemy: 410
         pay: 105
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
-      - enemy: 500
+      - enemy: 455
         pay: 110
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one
@@ -166,7 +185,7 @@ sectors:
 
 finale:
   name: Head Office
-  enemy: 680
+  enemy: 610
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

@@ -69,7 +69,26 @@ player:
 
 enemy:
   name: Margravate
-  designs: [skua, kestrel, harrier, grapnel, lantern]
+  designs:
+    - skua
+    - kestrel
+    - harrier
+    - grapnel
+    - lantern
+    - name: Douser
+      role: Gun destroyer, built for shooting at things that cannot move.
+      hull: destroyer
+      progress_level: 7
+      armor: cerametal-light
+      power_plants: [{type: mass-reactor, size: 19, count: 2}]
+      engines: [{type: induction-engine, size: 12, count: 2}]
+      weapons:
+        - {type: matter-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard], count: 2}
+        - {type: medium-plasma-cannon, mount: turret, barrels: 2, arcs: [port, starboard, aft]}
+        - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, starboard]}
+      defenses: [deflection-inducer, defense-network, jammer]
+      systems: [command-deck, computer-core-ordinary, {type: multiband-radar, count: 4}, radio-transceiver, autosupport,
+                {type: crew-bunkroom, count: 4}, evac-system]
   ship_names: [Dusk, Umbra, Curfew, Gloaming, Pall, Soot, Shroud, Raven, Sable, Murk, Vesper, Nadir, Shutter, Blackout,
                Cowl, Pitch, Damper, Hush]
   rival:
@@ -84,12 +103,13 @@ enemy:
       progress_level: 7
       armor: cerametal-light
       power_plants:
-        - {type: mass-reactor, size: 18, count: 3}
+        - {type: mass-reactor, size: 20, count: 3}
       engines:
         - {type: induction-engine, size: 16, count: 2}
       weapons:
         - {type: matter-beam, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
         - {type: matter-beam, mount: turret, arcs: [port, starboard, aft]}
+        - {type: medium-plasma-cannon, mount: turret, barrels: 2, arcs: [forward, port, starboard]}
         - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, port, aft]}
         - {type: plasma-cannon, mount: turret, rapid: true, arcs: [forward, starboard, aft]}
       launchers:
@@ -137,15 +157,15 @@ sectors:
   - name: The Near Lights
     deploys: 3
     battles:
-      - enemy: 195
+      - enemy: 185
         pay: 50
         places: [First Light, Tallow Bank, Pilot's Rest]
         story: The First Light went out at midnight. The Margrave's pickets expect no trouble from lamplighters.
-      - enemy: 225
+      - enemy: 210
         pay: 55
         places: [Second Light, The Shoals, Keeper's Rock]
         story: Word has got round that the Service shoots back. The pickets have been doubled.
-      - enemy: 265
+      - enemy: 245
         pay: 65
         places: [Third Light, Halfway House, Fourth Light]
         rival: all
@@ -153,16 +173,16 @@ sectors:
   - name: The Long Dark
     deploys: 4
     battles:
-      - enemy: 325
+      - enemy: 305
         pay: 70
         places: [Fifth Light, Widow's Gap, Cold Harbour]
         story: Past Halfway there are no lights at all. Every ship that can sail will be needed in the line.
-      - enemy: 365
+      - enemy: 340
         pay: 75
         places: [Sixth Light, The Ice Gardens, Lantern Deep]
         rival: one
         story: The Holds have cut the bread ration. Nightfall has been sighted, and you could meet her or go round.
-      - enemy: 395
+      - enemy: 370
         pay: 80
         places: [Seventh Light, Last Orders, Eighth Light]
         rival: one
@@ -170,7 +190,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 540
+  enemy: 500
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.

@@ -7,7 +7,7 @@ from typing import Any
 from tactical.battle.setup import Setup
 from tactical.campaign.designs import design_of, survey_of
 from tactical.campaign.fleet import NamedOfficer, NamedShip, on_duty
-from tactical.campaign.lasting_damage import LastingDamage, as_condition
+from tactical.campaign.lasting_damage import LastingDamage, as_condition, lost_systems
 from tactical.campaign.run import Mission, Run, Sortie, unused_name
 from tactical.campaign.setting import Kind
 from tactical.checks import CREW_SCORES
@@ -17,6 +17,8 @@ from tactical.hexes import CENTRE, Heading, Hex, rotated
 from tactical.lab.battlefield import shuffled
 from tactical.scenarios.form import LONGEST_MESSAGE
 from tactical.scenarios.loading import set_up
+from tactical.scenarios.part_names import system_names
+from tactical.ships.design import Kind as SystemKind
 from tactical.ships.muster import servable
 from tactical.ships.officers import Post
 
@@ -67,7 +69,7 @@ def aim(run: Run, mission: Mission) -> str:
         Kind.RESCUE: f"Keep {ship} in action for {RESCUE_ROUNDS} rounds.",
         Kind.AMBUSH: "Beat the patrol. Its guns start cold.",
         Kind.SIEGE: f"Cross the mines, and have the yard to yourself for {SIEGE_ROUNDS} rounds.",
-        Kind.CAPTURE: f"Stop {ship} within {CAPTURE_ROUNDS} rounds.",
+        Kind.CAPTURE: f"Stop {ship} within {CAPTURE_ROUNDS} rounds. Its engines are down, for now.",
         Kind.REARGUARD: f"Have two ships in action after {REARGUARD_ROUNDS} rounds.",
         Kind.FINALE: f"Destroy {run.rival.name}, or make it strike.",
     }[mission.kind]
@@ -159,6 +161,14 @@ class _Field:
     def stricken(self) -> Data:
         assert self.mission.at_stake is not None
         return _entry(self.mission.at_stake)
+
+    def under_repair(self) -> Data:
+        """Its engines are down until its crew can restart them, or it would only have to run out the clock."""
+        assert self.mission.at_stake is not None
+        entry, design = self.stricken(), design_of(self.mission.at_stake.design)
+        names, lost = system_names(design), lost_systems(design, self.mission.at_stake.scars)
+        engines = [names[index] for index in design.of_kind(SystemKind.ENGINE) if index not in lost]
+        return entry | {"condition": entry.get("condition", {}) | {"knocked_out": engines}}
 
     def second_wave(self, ships: Sequence[Data], east: int, north: int, heading: Heading, speed: int) -> None:
         for name in self.deploy(ENEMY, ships, east, north, heading, speed, arrives=_SECOND_WAVE):
@@ -261,7 +271,7 @@ def _capture(field: _Field) -> None:
     first, second = field.waves()
     field.deploy(PLAYER, field.own, 0, -9, Heading.N, 2)
     field.deploy(ENEMY, first, 0, 5, Heading.S, 1)
-    quarry = field.deploy(ENEMY, [field.stricken()], 1, 8, Heading.SE, 0)
+    quarry = field.deploy(ENEMY, [field.under_repair()], 1, 8, Heading.SE, 0)
     field.second_wave(second, 8, 11, Heading.S, 3)
     field.aim(PLAYER, "destroy", ships=quarry)
     field.aim(PLAYER, "capture", ships=quarry, optional=True)
