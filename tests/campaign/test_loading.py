@@ -36,7 +36,7 @@ def test_the_bundled_campaigns_and_the_manuals_have_no_warnings():
 
 def test_a_players_campaign_is_listed_and_never_hides_a_bundled_one():
     own(EXAMPLE), own(EXAMPLE, "back-pay.yaml")
-    assert [load_campaign(key).name for key in campaigns()] == ["Back Pay", "The Lamplighters", *["The Toll Road"] * 2]
+    assert list(campaigns()) == ["back-pay", "lamplighters", str(campaigns_folder() / "back-pay.yaml"), "toll-road"]
 
 
 def test_a_run_needs_neither_its_campaigns_file_nor_its_ships():

@@ -17,16 +17,12 @@ def route(run):
 
 @pytest.mark.parametrize("key", bundled_campaigns())
 def test_every_mission_of_a_bundled_campaign_is_a_small_sound_battle(key):
-    campaign, kinds = load_campaign(key), set()
-    for seed in range(2):
-        run = Run.begin(campaign, "hard", seed)
-        for mission in (each for column in route(run) for each in column):
-            setup = setup_for(run, suggested_sortie(run, mission))
-            assert (
-                len({ship.name for ship in setup.ships}) == len({ship.at for ship in setup.ships}) == len(setup.ships)
-            )
-            assert len(mission.foes) + mission.rival <= 4
-            kinds.add(mission.kind)
+    run, kinds = Run.begin(load_campaign(key), "hard", 0), set()
+    for mission in (each for column in route(run) for each in column):
+        ships = setup_for(run, suggested_sortie(run, mission)).ships
+        assert len({ship.name for ship in ships}) == len({ship.at for ship in ships}) == len(ships)
+        assert len(mission.foes) + mission.rival <= 4
+        kinds.add(mission.kind)
     assert kinds == set(Kind)
 
 

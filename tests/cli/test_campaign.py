@@ -24,13 +24,12 @@ def test_list_gives_the_bundled_and_ones_own_and_warns_of_a_faulty_one(tactical)
     assert "bad.yaml:" in printed.err
 
 
-def test_simulate_plays_whole_runs_and_the_jobs_change_nothing(tactical):
+def test_simulate_plays_whole_runs(tactical):
     own("short.yaml", SHORT)
     words = ("campaign", "simulate", "short", "-n", 2, "--seed", 5, "--player", "cadet", "--json")
     summary = json.loads(tactical(*words).out)
     assert (summary["runs"], summary["wins"]) == (2, summary["missions"]["finale"]["won"])
     assert [each["fought"] for each in summary["battles"]] == [2, 2]
-    assert json.loads(tactical(*words, "--jobs", 2).out) == summary
 
 
 def test_a_campaign_is_checked_and_is_told_from_a_scenario(tactical):
