@@ -33,7 +33,8 @@ class LiveSecrets(NamedTuple):
 def live_secrets(save: Save) -> LiveSecrets | None:
     """None if everything in the save may be shown."""
     header = save.header
-    if not has_secrets(State.opening(header.setup)):
+    # A review or a branch plays on from the whole state, and so could set off a trigger that is still a secret.
+    if not (header.setup.triggers or has_secrets(State.opening(header.setup))):
         return None
     if HUMAN in header.players and save.state.outcome is None:
         return LiveSecrets(people_among(header.players), "This battle is not over.")

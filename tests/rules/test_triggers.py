@@ -20,6 +20,7 @@ from tactical.report.outcome import optional_results, standing
 from tactical.report.story import Story
 from tactical.report.summary import summary
 from tactical.report.triggers import foretold
+from tactical.saves.live_secrets import live_secrets
 from tactical.saves.loading import parse_save
 from tactical.saves.save_format import Header, Lines
 from tactical.ui.menu.briefing import briefing
@@ -137,6 +138,15 @@ def test_a_secret_trigger_leaves_no_trace_until_it_fires_even_in_the_marks_of_ot
         assert log(battles[0], 0) == log(battles[1], 0)
     known = ["In round 9: Hawk joins Red; Red is to destroy Ada"] if known_to else []
     assert (foretold(battles[0].view(1)), has_secrets(battles[0].state)) == (known, bool(known_to))
+
+
+def test_an_unfinished_battle_with_a_trigger_is_not_open_to_review(tmp_path):
+    def secrets(**keys):
+        battle = begun(**keys)
+        content = Lines(Header(players=("human", "captain"), seed=1, setup=battle.setup), battle.entries).content
+        return live_secrets(parse_save(tmp_path / "trap.jsonl", bytes(content)))
+
+    assert secrets(triggers=[AMBUSH]) and not secrets()
 
 
 def test_a_known_triggers_ships_keep_their_condition_secret_under_sensors():
