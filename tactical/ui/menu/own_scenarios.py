@@ -3,7 +3,6 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 from rich.text import Text
@@ -17,10 +16,11 @@ from tactical.files.forms import Document
 from tactical.files.words import one_line, printable
 from tactical.scenarios.loading import Scenario, read_scenario
 from tactical.scenarios.own import own_scenarios
-from tactical.ui.look.text import Command, Hint, heading, paragraphs, row
+from tactical.ui.look.text import heading, paragraphs, row
 from tactical.ui.menu.briefing import briefing, odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser
 from tactical.ui.menu.players import Players
+from tactical.ui.menu.scenario_set_up import ScenarioSetUp
 
 _SECTION = "Your own"
 _READ_AT_ONCE = 8
@@ -92,35 +92,10 @@ def about_setup(setup: Setup, note: str, width: int, height: int) -> list[Text]:
     return briefing(setup, note, odds, width, height)
 
 
-class BattleSetUp(Chooser):
-    """Who is to play a scenario."""
-
-    goes = "begin"
-
-    def __init__(self, setup: Setup, players: Players) -> None:
-        super().__init__()
-        self.setup, self.players = setup, players
-        self.title_shown = setup.terms.name.upper()
-
-    def first_choice(self) -> int:
-        return next(number for number, choice in enumerate(self.choices()) if choice.typed or choice.take)
-
-    def choices(self) -> list[Choice]:
-        begin = partial(self.players.begin, self, self.setup)
-        return [*self.players.choices(self.setup.terms.sides), Choice(("Begin the battle", "strong"), take=begin)]
-
-    def detail(self, width: int, height: int) -> list[Text]:
-        return about_setup(self.players.under_their_model(self.setup), "", width, height)
-
-    def own_hints(self) -> list[Hint]:
-        return [] if self.choices()[self.list.cursor].take else [Hint("Space", "begin", "commit")]
-
-    def obey(self, command: Command) -> None:
-        if command.name == "commit":
-            self.players.begin(self, self.setup)
-        else:
-            super().obey(command)
-
-
 def set_up_against(screen: Chooser, opponent: str, setup: Setup) -> None:
-    screen.app.push_screen(BattleSetUp(setup, Players(opponent, damage=setup.terms.damage)))
+    players = Players(opponent, damage=setup.terms.damage)
+
+    def about(width: int, height: int) -> list[Text]:
+        return about_setup(players.under_their_model(setup), "", width, height)
+
+    screen.app.push_screen(ScenarioSetUp(setup, players, about))

@@ -14,8 +14,9 @@ from tactical.scenarios.loading import load_scenario
 from tactical.ui.look.text import Part, heading, paragraphs
 from tactical.ui.menu.briefing import briefing, odds_bar
 from tactical.ui.menu.chooser import Choice, Chooser
-from tactical.ui.menu.own_scenarios import BattleSetUp, listed_scenarios, set_up_against
+from tactical.ui.menu.own_scenarios import listed_scenarios, set_up_against
 from tactical.ui.menu.players import Players
+from tactical.ui.menu.scenario_set_up import ScenarioSetUp
 from tactical.ui.menu.skirmish import SkirmishScreen
 
 _IDEAS = {
@@ -116,16 +117,6 @@ class HotSeatList(Chooser):
         return ":".join(f"{100 * self.balances[key].share(side):.0f}" for side in SIDES)
 
 
-class ScenarioSetUp(BattleSetUp):
-    def __init__(self, key: str, hot_seat: bool) -> None:
-        self.key, setup = key, bundled_setup(key)
-        opponent = HUMAN if hot_seat else "cadet" if key == _FIRST else "captain"
-        super().__init__(setup, Players(opponent, balances()[key].is_even, setup.terms.damage))
-
-    def detail(self, width: int, height: int) -> list[Text]:
-        return about_scenario(self.key, width, height, self.players.damage)
-
-
 def _sign(win: Win) -> str:
     return "★" if win.unaided else "✓"
 
@@ -136,7 +127,13 @@ def _told(win: Win) -> str:
 
 
 def _open(screen: Chooser, key: str, hot_seat: bool) -> None:
-    screen.app.push_screen(ScenarioSetUp(key, hot_seat))
+    setup, opponent = bundled_setup(key), HUMAN if hot_seat else "cadet" if key == _FIRST else "captain"
+    players = Players(opponent, balances()[key].is_even, setup.terms.damage)
+
+    def about(width: int, height: int) -> list[Text]:
+        return about_scenario(key, width, height, players.damage)
+
+    screen.app.push_screen(ScenarioSetUp(setup, players, about))
 
 
 def scenario_names() -> dict[str, str]:

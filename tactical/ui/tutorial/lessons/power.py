@@ -94,7 +94,7 @@ def _on_power(draft: PowerDraft) -> Advice:
     if draft.lines[draft.row] is Draw.ENGINES:
         why = "Picket 1 has you in its sights. Stay and shoot, or put the engines first and run?"
         return advice(why, "left", "to raise them", Feature.ORDERS)
-    why = "You have lost a reactor. Power is served top first, and too little is left for the engines."
+    why = "Power is served top first, and too little is left for the engines."
     if Draw.ENGINES not in draft.lines:
         return advice("Your engines are out.", "commit", "to go on")
     return advice(why, "up", "for the engines", Feature.ORDERS)

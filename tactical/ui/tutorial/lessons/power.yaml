@@ -31,4 +31,4 @@ sides:
           weapons: [{type: fusion-laser, mount: fixed, barrels: 2, arcs: [forward]}]
           systems: [command-deck, mass-detector, autosupport, {type: crew-bunkroom, count: 12}]
 triggers:
-  - {when: {round: 1}, message: A reactor is gone.}
+  - {when: {round: 1}, message: You have lost a reactor.}
