@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 
 from tactical.ai import BOTS
+from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.errands import errand_of
 from tactical.battle import events as ev
 from tactical.battle.orders import FireOrder, Shot
 from tactical.battle.ship import Status
@@ -219,6 +221,12 @@ def test_an_outgunned_captain_that_wins_by_waiting_keeps_away():
         return battle.state.ships["A"].at.range_to(Hex(0, -6))
 
     assert range_after_a_round(winner_at_limit="Blue") > range_after_a_round(winner_at_limit="Red")
+
+
+def test_a_hunter_runs_down_the_ship_that_decides_the_battle_and_not_an_optional_one():
+    aims = [{"type": "survive", "ships": "Ada", "rounds": 5}, {"type": "survive", "ships": "Bea", "optional": True}]
+    view = begun([{}, {"name": "Bea", "at": [0, 0]}], aims=(aims, [])).view(1)
+    assert errand_of(Appraisal(view), view.ships["1"]).reason == "run down A"
 
 
 @pytest.mark.parametrize(

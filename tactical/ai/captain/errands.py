@@ -183,7 +183,8 @@ def _play_the_clock(appraisal: Appraisal, ship: Ship) -> Errand | None:
     waiting = objectives.wins_by_waiting(view)
     if waiting is None or not enemies or _runners(appraisal, waiting):
         return None
-    prizes = [each for each in appraisal.fleets[waiting] if each.id in appraisal.prizes]
+    at_stake = {mark for each in objectives.decisive(view).values() for mark in each.ships}
+    prizes = [each for each in appraisal.fleets[waiting] if each.id in at_stake]
     if waiting != ship.side:
         quarry = _nearest(ship, prizes or enemies)
         far = ship.at.range_to(quarry.at) > _CLOSE_ENOUGH

@@ -42,8 +42,8 @@ def objective_rows(state: State, viewer: int | None, width: int) -> list[Text]:
 def _at_the_limit(state: State, width: int) -> list[Text]:
     if (side := state.terms.winner_at_limit) is None:
         return []
-    whose = f" ◆ {at_most(state.terms.sides[side], width - 20).plain}: a win"
-    return [spread((whose, SIDE_TONES[side].value), f"after R{state.terms.round_limit} ", width)]
+    whose = f" ◆ {at_most(state.terms.sides[side], width - 20).plain} wins"
+    return [spread((whose, SIDE_TONES[side].value), f" after R{state.terms.round_limit} ", width)]
 
 
 def _groups(aims: Sequence[Objective]) -> list[list[int]]:
