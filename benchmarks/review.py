@@ -96,9 +96,9 @@ def seconds_by_command(save: Save) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--battles", type=int, default=60)
-    parser.add_argument("--timed", type=int, default=10, help="how many of them to review again, by the command")
-    parser.add_argument("--pairs", type=int, default=6, help="of battles fought on from each named mistake")
+    parser.add_argument("--battles", type=int, default=40)
+    parser.add_argument("--timed", type=int, default=8, help="how many of them to review again, by the command")
+    parser.add_argument("--pairs", type=int, default=5, help="of battles fought on from each named mistake")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
