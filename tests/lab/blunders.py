@@ -17,8 +17,8 @@ from tests.factories import design, placed, setup_of, turret
 GUNSHIP = design(weapons=[turret()] * 2)
 
 
-def close_duel(red=GUNSHIP):
-    return setup_of(placed(GUNSHIP, name="Aster"), placed(red, (0, -3), "S", name="Briar"), round_limit=3)
+def close_duel(blue=GUNSHIP, red=GUNSHIP):
+    return setup_of(placed(blue, name="Aster"), placed(red, (0, -3), "S", name="Briar"), round_limit=3)
 
 
 def fought(setup, answer, seed=1, rounds=99):
@@ -34,11 +34,12 @@ def fought(setup, answer, seed=1, rounds=99):
 
 @cache
 def reviewed_blunder():
-    """A save and its review. Captains fight it, but Blue holds its fire in round 1."""
+    """A save and its review. Neither ship can move, so Blue's one mistake is to hold its fire in round 1."""
 
     def answer(view, decision):
         holds = isinstance(decision, FireDecision) and (decision.side, view.round) == (0, 1)
         return FireOrder() if holds else captain.decide(view, decision)
 
-    save = fought(close_duel(), answer)
+    hulk = design(weapons=[turret()] * 2, engines=[])
+    save = fought(close_duel(hulk, hulk), answer)
     return save, review(save)
