@@ -1,6 +1,8 @@
 """A guest's terminal, at the far end of an SSH session."""
 
 import asyncio
+import socket
+import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Protocol
@@ -44,8 +46,16 @@ class Line(asyncssh.SSHServerSession[bytes]):
 
     def write(self, text: str) -> None:
         """It never waits."""
+        self._cork(True)
         with suppress(BrokenPipeError):
             self._channel.write(text.encode(errors="replace"))
+        self._cork(False)
+
+    def _cork(self, on: bool) -> None:
+        """asyncssh sends an empty packet before each real one. Sent as one, the two wake the guest's ssh only once."""
+        if sys.platform == "linux" and (sock := self._connection.get_extra_info("socket")):
+            with suppress(OSError):  # it has just closed
+                sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_CORK, on)
 
     def close(self, parting: str, status: int = 0) -> None:
         self.write(f"{parting}\r\n")
