@@ -1,7 +1,9 @@
 """Each bound on a guest or a stranger, tried with the real client against a host that the test has started."""
 
 import asyncio
+import secrets
 import signal
+import socket
 from contextlib import suppress
 from time import monotonic
 
@@ -206,5 +208,19 @@ def test_a_second_connection_with_a_code_takes_the_seat_from_the_first():
             host.reception.close()
             assert await second.status() == 0
             assert b"The host has closed the battle" in second.received
+
+    asyncio.run(session())
+
+
+def test_a_guest_for_whom_too_much_is_waiting_in_the_socket_is_dropped(monkeypatch):
+    monkeypatch.setattr(limits, "MOST_UNSENT", 100_000)
+
+    async def session():
+        async with hosted() as host:
+            guest, line = await host.join(), host.app()._driver._line
+            line._connection.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+            guest.process.send_signal(signal.SIGSTOP)
+            line.write(secrets.token_urlsafe(1_400_000))  # within SSH's window, and hard to compress
+            await until(lambda: not host.places[1].is_here, patience=limits.SILENT_SECONDS / 2)
 
     asyncio.run(session())

@@ -9,6 +9,7 @@ from textual.dom import DOMNode
 from textual.widget import Widget
 
 import tactical.ui
+from tactical.ui.textual_internals import TerminalInput
 
 
 def private_uses(module):
@@ -27,3 +28,14 @@ def test_no_other_module_calls_or_overrides_a_private_part_of_textual():
     found = {module.__name__: uses for module in modules if (uses := set(private_uses(module)))}
     assert "_handle_exception" in found.pop("tactical.ui.textual_internals")
     assert found == {}
+
+
+def test_a_guests_endless_paste_is_not_kept_and_none_of_it_becomes_keys():
+    typed = TerminalInput(longest_paste=100)
+    paste, key = typed.events_in(b"\x1b[200~" + b"q" * 1000 + b"end\x1b[201~y")
+    assert (paste.text.endswith("end"), len(paste.text) <= 100, key.key) == (True, True, "y")
+
+
+def test_a_guests_input_goes_on_after_an_impossible_sequence_and_cannot_resize_the_screen():
+    found = TerminalInput(100).events_in(b"\x1b[97;1;99999999999u\x1b[48;9000;9000;0;0t\x1b[<0;3;2M")
+    assert [(type(each).__name__, each.x, each.y) for each in found] == [("MouseDown", 2, 1)]
