@@ -57,6 +57,7 @@ class TerminalInput:
     def __init__(self, longest_paste: int) -> None:
         self._parser, self._decoder = XTermParser(), getincrementaldecoder("utf-8")(errors="replace")
         self._longest_paste, self._held_back = longest_paste, 0
+        self._latest = ""
 
     def events_in(self, data: bytes) -> list[events.Event]:
         text, found = self._decoder.decode(data), list[events.Event]()
@@ -68,9 +69,10 @@ class TerminalInput:
             if any(isinstance(each, events.Resize) for each in parsed):  # it would take clicks to be in pixels
                 self._parser = XTermParser()
             self._held_back = 0 if parsed else self._held_back + 1
+            self._latest = (self._latest + character)[-len(_PASTE_BEGINS) :]  # which may be the start of its end
             if self._held_back > self._longest_paste:  # what it holds is dropped, and the rest is still no keys
                 self._parser, self._held_back = XTermParser(), 0
-                list(self._parser.feed(_PASTE_BEGINS))
+                list(self._parser.feed(_PASTE_BEGINS + self._latest))
             found += filter(_is_input, parsed)
         return found
 

@@ -31,9 +31,9 @@ def test_no_other_module_calls_or_overrides_a_private_part_of_textual():
 
 
 def test_a_guests_endless_paste_is_not_kept_and_none_of_it_becomes_keys():
-    typed = TerminalInput(longest_paste=100)
-    paste, key = typed.events_in(b"\x1b[200~" + b"q" * 1000 + b"end\x1b[201~y")
-    assert (paste.text.endswith("end"), len(paste.text) <= 100, key.key) == (True, True, "y")
+    for length in range(100, 125):  # so that the limit falls on each letter of the paste's closing mark
+        paste, key = TerminalInput(longest_paste=20).events_in(b"\x1b[200~" + b"q" * length + b"\x1b[201~y")
+        assert (set(paste.text), len(paste.text) <= 26, key.key) == ({"q"}, True, "y")
 
 
 def test_a_guests_input_goes_on_after_an_impossible_sequence_and_cannot_resize_the_screen():

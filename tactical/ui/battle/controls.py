@@ -113,7 +113,7 @@ class Controls:
         seat, playback, self._last_committed = self.seat, self.playback, None
         while True:
             await self._catch_up()
-            if await self._show_dispatches():
+            if await self.show_dispatches():
                 continue  # the other player may have given orders meanwhile
             if seat.over or until():
                 self.finished, playback.hurry = seat.over, False
@@ -123,7 +123,7 @@ class Controls:
             elif seat.follow(pending, await self._standing_order(playback.view, pending.decision)):
                 self._mention_standing_orders()
             else:
-                await self._ask(playback.view, pending.decision, partial(seat.submit, pending.number))
+                await self.ask(playback.view, pending.decision, partial(seat.submit, pending.number))
 
     async def _catch_up(self) -> None:
         await self._play_news(len(self.playback.beats))
@@ -149,7 +149,7 @@ class Controls:
         for view, decision in self.seat.coming():
             if await self._standing_order(view, decision) is None:
                 self.playback.catch_up(view)
-                await self._ask(view, decision, partial(self.seat.standing.give_ahead, view, decision))
+                await self.ask(view, decision, partial(self.seat.standing.give_ahead, view, decision))
 
     async def _standing_order(self, view: State, decision: Decision) -> Order | None:
         self.seat.standing.advised = self._suggestions == "always"
@@ -176,7 +176,7 @@ class Controls:
                 self._next_phase = None
             await board.play_beat(pace)
 
-    async def _show_dispatches(self) -> bool:
+    async def show_dispatches(self) -> bool:
         """Say whether there were any. A coach reads them out instead."""
         playback = self.playback
         news, self._announced_to = announcements(playback.beats[self._announced_to : playback.told]), playback.told
@@ -211,7 +211,7 @@ class Controls:
             task.cancel()
             self.thinking = None
 
-    async def _ask(self, view: State, decision: Decision, send: Callable[[Order], None]) -> None:
+    async def ask(self, view: State, decision: Decision, send: Callable[[Order], None]) -> None:
         """Until the player has committed an order that `send` accepts."""
         board, standing, sent = self._board, self.seat.standing, asyncio.Event()
         own = standing.players_part(view, decision)

@@ -48,7 +48,7 @@ class HostedControls(Controls):
             self.is_playing_news = False
             self._board.draw()
             await asyncio.sleep(_PICTURE_SECONDS)
-            await self._show_dispatches()
+            await self.show_dispatches()
         if self.seat.pending or self.seat.over:
             playback.catch_up(self.seat.view)
 
@@ -63,15 +63,15 @@ class HostedControls(Controls):
         if monotonic() - began > _LONG_WAIT_SECONDS:  # a key that skipped the last news was not meant for the next
             self.playback.hurry = False
 
-    async def _show_dispatches(self) -> bool:
+    async def show_dispatches(self) -> bool:
         if announcements(self.playback.beats[self._announced_to : self.playback.told]):
             self._board.screen.app.bell()  # the other player may soon be waiting for this one
-        return await super()._show_dispatches()
+        return await super().show_dispatches()
 
-    async def _ask(self, view: State, decision: Decision, send: Callable[[Order], None]) -> None:
+    async def ask(self, view: State, decision: Decision, send: Callable[[Order], None]) -> None:
         self._board.screen.app.bell()
         self._last_committed = None  # a key may have been on its way as the draft opened
-        await super()._ask(view, decision, send)
+        await super().ask(view, decision, send)
 
     def look(self, command: Command) -> bool:
         """With no order open, any ship can be looked over."""
