@@ -49,10 +49,21 @@ class Findings:
 class _Battles:
     def __init__(self) -> None:
         self._fought: dict[object, Ended] = {}
+        self._prepared: dict[object, Run] = {}
+
+    def prepare(self, run: Run) -> Run:
+        key = (run.level, run.history, run.ships, run.officers, run.rival)
+        if key not in self._prepared:
+            self._prepared[key] = as_suggested(run)
+        return self._prepared[key]
+
+    def played_out(self, run: Run, hopeless: float = HOPELESS) -> Run:
+        return played_out(run, partial(self.fight, hopeless=hopeless), self.prepare)
 
     def fight(self, run: Run, hopeless: float = HOPELESS) -> Ended:
         assert run.sortie is not None
-        key = (run.sortie, tuple(map(run.ship, run.sortie.ships)), run.officers, run.rival, run.chances > 1)
+        ships = tuple(replace(run.ship(name), record=()) for name in run.sortie.ships)
+        key = (run.sortie, ships, run.officers, run.rival, run.chances > 1)
         if (shared := self._fought.get((key, HOPELESS))) and PLAYER not in shared.state.withdrawing:
             return shared
         if (key, hopeless) not in self._fought:
@@ -69,7 +80,7 @@ def _after_a_defeat(run: Run) -> Run:
 
 def _purchases(at_dock: Run, battles: _Battles) -> dict[str, tuple[int, bool]]:
     """The mission is the same for all: the one that was taken after the suggested plan."""
-    sortie = as_suggested(at_dock).sortie
+    sortie = battles.prepare(at_dock).sortie
     assert sortie is not None
     found = {}
     for name, allowed in {"nothing": [], "the plan": _BOUGHT, **{str(each): [each] for each in _BOUGHT}}.items():
@@ -88,18 +99,18 @@ def ask(campaign: Campaign, questions: Sequence[str], seed: int) -> Findings:
         found.offered.update(each.kind for each in on_offer(run))
         for job in suggested_plan(run):
             found.spent[job.purchase] += job.price
-        run = as_suggested(run)
+        run = battles.prepare(run)
         assert run.sortie is not None
         threats.append(threat(chance(run, run.sortie)))
         return run
 
     plays: dict[str, Callable[[], Run]] = {
         "captain": lambda: played_out(start, battles.fight, noting),
-        "to-the-death": lambda: played_out(start, partial(battles.fight, hopeless=0)),
-        "first-lost": lambda: played_out(_after_a_defeat(start), battles.fight),
+        "to-the-death": lambda: battles.played_out(start, hopeless=0),
+        "first-lost": lambda: battles.played_out(_after_a_defeat(start)),
         "cadet": lambda: played_out(start, partial(fight, player="cadet")),
-        "easy": lambda: played_out(replace(start, level="easy"), battles.fight),
-        "hard": lambda: played_out(replace(start, level="hard"), battles.fight),
+        "easy": lambda: battles.played_out(replace(start, level="easy")),
+        "hard": lambda: battles.played_out(replace(start, level="hard")),
     }
     found.runs = {name: RunResult.of(play()) for name, play in plays.items() if name in questions}
     if "captain" in questions:

@@ -152,40 +152,40 @@ sectors:
   - name: The Branch Offices
     deploys: 3
     battles:
-      - enemy: 225
-        pay: 70
+      - enemy: 235
+        pay: 55
         places: [Tollgate, Customs House, The Annex]
         story: The first reminder was ignored. It is time to call in person.
-      - enemy: 260
-        pay: 80
+      - enemy: 265
+        pay: 60
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 300
-        pay: 90
+      - enemy: 295
+        pay: 70
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
         story: Your case has been escalated. Due Diligence has a deep shield, and tractors for anyone who comes close.
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 370
-        pay: 100
+      - enemy: 375
+        pay: 75
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 410
-        pay: 105
+      - enemy: 415
+        pay: 80
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
       - enemy: 455
-        pay: 110
+        pay: 85
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one
         story: The directors have left for a conference, all at once, in different directions.
 
 finale:
   name: Head Office
-  enemy: 610
+  enemy: 560
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

@@ -2,12 +2,17 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
+from math import exp
 
-from tactical.ai.chance import forecast
-from tactical.campaign.battles import setup_for
+from tactical.ai.chance import lead
+from tactical.battle.setup import Setup
+from tactical.battle.state import State
+from tactical.campaign.battles import PLAYER, setup_for
 from tactical.campaign.dock import Job, Purchase, Refused, carried_out, jobs
 from tactical.campaign.missions import TEMPLATES, on_offer
 from tactical.campaign.run import Mission, Run, Sortie
+from tactical.campaign.setting import Kind
 
 THREATS = ((0.85, "slight"), (0.7, "moderate"), (0.5, "serious"), (0.3, "grave"), (0, "desperate"))
 """Each from this chance of success upward."""
@@ -17,13 +22,26 @@ _LEAST_GAIN = 0.3
 """In strength for each supply. Below it, supplies are better kept."""
 _ALL_TOLD = 1.5
 """What a mission of any kind is meant to be worth, with its reward, in battles' pay."""
+_LONG_ENOUGH = 25
 _A_CHANCE = 4
 """What one is worth, in battles' pay."""
 
 
 def chance(run: Run, sortie: Sortie) -> float:
     """Of success, if a captain led it."""
-    return forecast(setup_for(run, sortie))
+    return chance_in(setup_for(run, sortie), sortie.mission.kind)
+
+
+def chance_in(setup: Setup, kind: Kind) -> float:
+    """The model of the chance of winning judges the fleets. What each kind's objective is worth was measured."""
+    return 1 / (1 + exp(-lead_in_the_fight(State.opening(setup)) - TEMPLATES[kind].ease))
+
+
+def lead_in_the_fight(view: State) -> float:
+    """The player's log odds if there were nothing to do but beat the enemy."""
+    plain = view.copy()
+    plain.terms = replace(view.terms, objectives=(), winner_at_limit=None, round_limit=view.round + _LONG_ENOUGH)
+    return lead(plain, PLAYER)
 
 
 def threat(chance_of_success: float) -> str:

@@ -35,6 +35,10 @@ def settled(run: Run, setup: Setup, ended: State, records: Sequence[ev.Record]) 
     return _Aftermath(run, setup, ended, records).settle()
 
 
+def _names(run: Run) -> list[str]:
+    return [ship.name for ship in (*run.ships, *run.lost_ships)]
+
+
 def _victors(ended: State, records: Sequence[ev.Record]) -> dict[str, str]:
     """For each ship that was beaten, the last of the other side to hit it."""
     last: dict[str, str] = {}
@@ -52,7 +56,9 @@ class _Aftermath:
     def __init__(self, run: Run, setup: Setup, ended: State, records: Sequence[ev.Record]) -> None:
         assert run.sortie is not None and ended.outcome is not None
         self.before, self.sortie, self.mission, self.ended = run, run.sortie, run.sortie.mission, ended
+        sent_home = (each.noting(run.fought, "Sent home.") for each in run.waiting if each.name not in _names(run))
         self.run = replace(run, sortie=None, waiting=(), prize=None, bought=(), unseen="debrief")
+        self.run = replace(self.run, lost_ships=(*run.lost_ships, *(each for each in sent_home if each.battles)))
         self.number = run.fought + 1
         self.won = ended.outcome.winner == PLAYER
         self.surrendered = ended.outcome.conceded and not self.won
@@ -73,9 +79,13 @@ class _Aftermath:
             self._officer(officer)
         if self.mission.rival:
             self._rival(self.in_battle[self.run.rival.name])
+        if (quarry := self.mission.at_stake) and quarry.captive:
+            self._captive(self.in_battle[quarry.name])
         result: Result = "won" if self.won else "withdrew" if PLAYER in self.ended.withdrawing else "lost"
         fought = Fought(sortie=self.sortie, result=result, rounds=self.ended.round, news=())
         self.run = replace(self.run, history=(*self.run.history, fought))
+        if self.run.over and self.run.battles_left:
+            self._tell(SPOILS, "The mission failed, and that was your last chance.", "bad")
         if not self.run.over:
             self._pay()
             if self.won:
@@ -133,9 +143,10 @@ class _Aftermath:
             saved = after.crew.saved
             fate += f", and {saved} got off" if saved else ", with all hands"
         else:
-            fate = "struck, and was left to the enemy"
+            fate = "struck, and is in the enemy's hands until a capture wins it back"
         self._tell(FLEET, f"{ship.name}: {'; '.join(deeds)}; {fate}.", "bad")
         lost = ship.noting(self.number, f"{self.mission.place}: {'; '.join(deeds)}; {fate}.")
+        lost = replace(lost, captive=after.status is not Status.DESTROYED)
         left = tuple(each for each in self.run.ships if each.name != ship.name)
         self.run = replace(self.run, ships=left, lost_ships=(*self.run.lost_ships, lost))
 
@@ -143,6 +154,35 @@ class _Aftermath:
         if ship.scars.need_repair:
             self._tell(FLEET, f"{ship.name} sat out, and is repaired.", "good")
             self.run = self.run.with_ship(ship.mended())
+
+    @staticmethod
+    def _is_to_be_had(quarry: Ship) -> bool:
+        """With no engines, it falls to whoever holds the field."""
+        return quarry.active or quarry.status in _TAKEN
+
+    def _captive(self, after: Ship) -> None:
+        """One of the fleet's own that the enemy held. If it is retaken, it has its old crew and officers again."""
+        retaken, place = self.won and self._is_to_be_had(after), self.mission.place
+        if not retaken and after.status is not Status.DESTROYED:
+            return
+        (held,) = (each for each in self.run.lost_ships if each.name == after.name)
+        ships = tuple(each for each in self.run.lost_ships if each is not held)
+        aboard = [each for each in self.run.lost_officers if each.captive and each.ship == held.name]
+        others = tuple(each for each in self.run.lost_officers if each not in aboard)
+        fate = f"Freed at {place}." if retaken else f"Lost with {held.name} at {place}."
+        people = [replace(each, captive=False).noting(self.number, fate) for each in aboard]
+        ship = replace(held, captive=False, scars=LastingDamage.of(after))
+        if retaken:
+            self.run = replace(self.run, lost_ships=ships, lost_officers=others, officers=(*self.run.officers, *people))
+            self._enlist(ship.noting(self.number, f"Won back at {place}."))
+        else:
+            ship = ship.noting(self.number, f"Destroyed at {place}, under the enemy's flag.")
+            self.run = replace(self.run, lost_ships=(*ships, ship), lost_officers=(*others, *people))
+            self._tell(FLEET, f"{ship.name} was destroyed, with its own people aboard.", "bad")
+        for each in people:
+            self._tell(
+                OFFICERS, f"{each.name} is free." if retaken else f"{each.name} is dead.", "good" if retaken else "bad"
+            )
 
     # Officers
 
@@ -166,7 +206,9 @@ class _Aftermath:
                 "taken prisoner with" if record.alive else "lost with" if record.escaped is False else "killed aboard"
             )
             self._tell(OFFICERS, f"{officer.name} was {fate} {ship.name}.", "bad")
-            gone = officer.noting(self.number, f"{fate.capitalize()} {ship.name} at {place}.")
+            gone = replace(officer, captive=record.alive).noting(
+                self.number, f"{fate.capitalize()} {ship.name} at {place}."
+            )
             left = tuple(each for each in self.run.officers if each.name != officer.name)
             self.run = replace(self.run, officers=left, lost_officers=(*self.run.lost_officers, gone))
             return
@@ -229,12 +271,14 @@ class _Aftermath:
 
     def _reward(self) -> None:
         kind, ship = self.mission.kind, self.mission.at_stake
+        if ship and ship.captive:
+            return
         if ship:
             after = self.in_battle[ship.name]
             ship = replace(ship, scars=LastingDamage.of(after))
             if kind is Kind.RESCUE and after.status is not Status.DESTROYED:
                 self._enlist(ship.noting(self.number, f"Rescued at {self.mission.place}."))
-            elif kind is Kind.CAPTURE and after.status in _TAKEN:
+            elif kind is Kind.CAPTURE and self._is_to_be_had(after):
                 self._enlist(ship.noting(self.number, f"Taken from the enemy at {self.mission.place}."))
             else:
                 self._tell(SPOILS, f"{ship.name} is not to be had.", "warning")

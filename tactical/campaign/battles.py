@@ -24,7 +24,7 @@ from tactical.ships.officers import Post
 
 PLAYER, ENEMY = 0, 1
 Data = dict[str, Any]
-RESCUE_ROUNDS, REARGUARD_ROUNDS, SIEGE_ROUNDS, CAPTURE_ROUNDS = 7, 6, 2, 10
+RESCUE_ROUNDS, REARGUARD_ROUNDS, SIEGE_ROUNDS = 6, 6, 2
 _SECOND_WAVE = 3
 _RIVALS_SKILL = 16
 _MINES = ((-4, 2), (-2, 1), (0, 0), (2, 1), (4, 2))
@@ -69,7 +69,7 @@ def aim(run: Run, mission: Mission) -> str:
         Kind.RESCUE: f"Keep {ship} in action for {RESCUE_ROUNDS} rounds.",
         Kind.AMBUSH: "Beat the patrol. Its guns start cold.",
         Kind.SIEGE: f"Cross the mines, and have the yard to yourself for {SIEGE_ROUNDS} rounds.",
-        Kind.CAPTURE: f"Stop {ship} within {CAPTURE_ROUNDS} rounds. Its engines are down, for now.",
+        Kind.CAPTURE: f"Beat the guard. {ship} cannot move, but its guns work.",
         Kind.REARGUARD: f"Have two ships in action after {REARGUARD_ROUNDS} rounds.",
         Kind.FINALE: f"Destroy {run.rival.name}, or make it strike.",
     }[mission.kind]
@@ -162,13 +162,13 @@ class _Field:
         assert self.mission.at_stake is not None
         return _entry(self.mission.at_stake)
 
-    def under_repair(self) -> Data:
-        """Its engines are down until its crew can restart them, or it would only have to run out the clock."""
+    def without_engines(self) -> Data:
+        """They are ashore for repair, so whoever holds the field has the ship."""
         assert self.mission.at_stake is not None
         entry, design = self.stricken(), design_of(self.mission.at_stake.design)
         names, lost = system_names(design), lost_systems(design, self.mission.at_stake.scars)
         engines = [names[index] for index in design.of_kind(SystemKind.ENGINE) if index not in lost]
-        return entry | {"condition": entry.get("condition", {}) | {"knocked_out": engines}}
+        return entry | {"condition": entry.get("condition", {}) | {"destroyed": engines}}
 
     def second_wave(self, ships: Sequence[Data], east: int, north: int, heading: Heading, speed: int) -> None:
         for name in self.deploy(ENEMY, ships, east, north, heading, speed, arrives=_SECOND_WAVE):
@@ -244,7 +244,7 @@ def _convoy(field: _Field) -> None:
 
 def _rescue(field: _Field) -> None:
     field.deploy(PLAYER, field.own, 0, -8, Heading.N, 3)
-    stricken = field.deploy(PLAYER, [field.stricken()], 1, -2, Heading.S, 1)
+    stricken = field.deploy(PLAYER, [field.stricken()], 1, -3, Heading.S, 1)
     field.deploy(ENEMY, field.foes, -2, 14, Heading.S, 2)
     field.aim(PLAYER, "survive", ships=stricken, rounds=RESCUE_ROUNDS)
     field.aim(ENEMY, "destroy", ships=stricken)
@@ -269,13 +269,11 @@ def _siege(field: _Field) -> None:
 
 def _capture(field: _Field) -> None:
     first, second = field.waves()
-    field.deploy(PLAYER, field.own, 0, -9, Heading.N, 2)
-    field.deploy(ENEMY, first, 0, 5, Heading.S, 1)
-    quarry = field.deploy(ENEMY, [field.under_repair()], 1, 8, Heading.SE, 0)
-    field.second_wave(second, 8, 11, Heading.S, 3)
-    field.aim(PLAYER, "destroy", ships=quarry)
-    field.aim(PLAYER, "capture", ships=quarry, optional=True)
-    field.round_limit, field.limit_winner = CAPTURE_ROUNDS, ENEMY
+    field.deploy(PLAYER, field.own, 0, -10, Heading.N, 2)
+    field.deploy(ENEMY, first, 0, 4, Heading.S, 1)
+    field.deploy(ENEMY, [field.without_engines()], 1, 11, Heading.SE, 0)
+    field.second_wave(second, 9, 9, Heading.S, 3)
+    field.aim(PLAYER, "destroy", ships=[each["name"] for each in field.foes])
 
 
 def _rearguard(field: _Field) -> None:

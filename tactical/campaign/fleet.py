@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from tactical.campaign.designs import DesignText, design_of, rating_of
 from tactical.campaign.lasting_damage import LastingDamage, fight_left, is_laid_up, share_left, warheads_lacking
 from tactical.checks import CREW_SCORES
-from tactical.ships.design import Kind
+from tactical.ships.design import Design, Kind
 from tactical.ships.officers import Post
 
 MOST_SHIPS = 5
@@ -39,6 +40,8 @@ class NamedShip:
     hits: int = 0
     kills: tuple[str, ...] = ()
     """The enemy ships that it finished."""
+    captive: bool = False
+    """It struck and was left to the enemy, and a capture can win it back."""
     record: tuple[Entry, ...] = ()
 
     @property
@@ -71,6 +74,8 @@ class NamedOfficer:
     battles: int = 0
     wounded: bool = False
     """They miss the next battle."""
+    captive: bool = False
+    """They are held aboard their ship, which the enemy has."""
     record: tuple[Entry, ...] = ()
 
     def noting(self, battle: int, words: str) -> "NamedOfficer":
@@ -87,7 +92,8 @@ def strength(ship: NamedShip, officers: Iterable[NamedOfficer] = ()) -> float:
     """Its design's rating, for its crew, its officers and its scars."""
     if ship.laid_up:
         return 0
-    return rating_of(ship.design) * GRADE_STRENGTH[ship.grade] * _leadership(ship, officers) * _soundness(ship)
+    crew = GRADE_STRENGTH[ship.grade] * _leadership(ship, officers)
+    return rating_of(ship.design) * crew * _soundness(design_of(ship.design), ship.scars)
 
 
 def _leadership(ship: NamedShip, officers: Iterable[NamedOfficer]) -> float:
@@ -99,9 +105,9 @@ def _leadership(ship: NamedShip, officers: Iterable[NamedOfficer]) -> float:
     return gain
 
 
-def _soundness(ship: NamedShip) -> float:
+@lru_cache(maxsize=1024)
+def _soundness(design: Design, scars: LastingDamage) -> float:
     """Attack and endurance count as they do in a rating."""
-    design, scars = design_of(ship.design), ship.scars
     arms = sum(design.systems[index].size for index in design.of_kind(Kind.WEAPON, Kind.LAUNCHER)) or 1
     attack = max(0.1, share_left(design, scars, Kind.WEAPON, Kind.LAUNCHER) - warheads_lacking(design, scars) / arms)
     power = (1 + share_left(design, scars, Kind.POWER_PLANT)) / 2

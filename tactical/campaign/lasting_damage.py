@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import compress
 from typing import Any
 
@@ -80,6 +81,7 @@ def warheads_lacking(design: Design, scars: LastingDamage) -> float:
     return idle
 
 
+@lru_cache(maxsize=1024)
 def is_laid_up(design: Design, scars: LastingDamage) -> bool:
     """Ruling: a ship that would start a battle disabled, helpless or nearly broken does not sail."""
     return (

@@ -15,26 +15,29 @@ from tactical.lab.battlefield import any_of, shuffled
 RAID_CUT = 0.07
 """The share of the finale's strength that each successful raid takes away."""
 MOST_RAIDS = 3
-_STRICKEN = 0.55
+_STRICKEN = 0.7
 """The least fight that a ship has left, when it is to be rescued or captured."""
+_RETAKING = "{ship} lies at {place} under the enemy's flag, with its own people locked below. Bring it home."
 
 
 class Template(NamedTuple):
     enemy: float
     """Times the stage's strength, so that each kind is about as hard as the next."""
+    ease: float
+    """What its objective adds to the log odds of a plain fight between the same ships."""
     pay: float
     briefing: str
 
 
 TEMPLATES = {
-    Kind.RAID: Template(1.05, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
-    Kind.CONVOY: Template(1.0, 1.8, "Two transports must get past {place}, and the enemy knows it."),
-    Kind.RESCUE: Template(0.85, 0.4, "{ship} is limping away from {place}, and the enemy is closing in."),
-    Kind.AMBUSH: Template(1.0, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
-    Kind.SIEGE: Template(0.85, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),
-    Kind.CAPTURE: Template(0.9, 0.7, "{ship} has limped into {place} for repairs, and help is on its way."),
-    Kind.REARGUARD: Template(1.25, 0.8, "{place} is being evacuated. Someone must hold the door."),
-    Kind.FINALE: Template(1, 0, "The rival waits at {place}, and this time there is nowhere to run."),
+    Kind.RAID: Template(0.95, 0, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
+    Kind.CONVOY: Template(1.1, 0, 1.8, "Two transports must get past {place}, and the enemy knows it."),
+    Kind.RESCUE: Template(0.85, 0, 0.4, "{ship} is limping away from {place}, and the enemy is closing in."),
+    Kind.AMBUSH: Template(1.0, 0, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
+    Kind.SIEGE: Template(0.9, 0, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),
+    Kind.CAPTURE: Template(1.0, 0, 0.7, "{ship} lies under guard at {place}, with its engines out for repair."),
+    Kind.REARGUARD: Template(1.25, 0, 0.8, "{place} is being evacuated. Someone must hold the door."),
+    Kind.FINALE: Template(1, 0, 0, "The rival waits at {place}, and this time there is nowhere to run."),
 }
 
 
@@ -89,13 +92,15 @@ def _mission(run: Run, number: int, lane: int) -> Mission:
     at_stake = _at_stake(run, kind, names, dice)
     others = [campaign.rival.ship] if rival else []  # as it was built, so that its scars are the player's gain
     others += [at_stake] if at_stake and kind is Kind.CAPTURE else []
-    sizes = range(0 if others else 1, MOST_FOES + 1 - len(others))
+    sizes = range(0 if rival else 1, MOST_FOES + 1 - len(others))
     designs, crew = force(campaign.enemies, wanted - sum(map(strength, others)), sizes, dice)
     foes: list[Foe] = []
     for design in designs:
         used = [*taken, *(each.name for each in foes), *(each.name for each in others)]
         foes.append(Foe(unused_name(names, used), design, crew))
     briefing = any_of(dice, campaign.briefings[kind] or [template.briefing])
+    if at_stake and at_stake.captive:
+        briefing = _RETAKING
     return Mission(
         stage=number,
         lane=lane,
@@ -118,7 +123,11 @@ def _at_stake(run: Run, kind: Kind, enemy_names: list[str], dice: Dice) -> Named
     else:
         return None
     sturdiest = sorted(designs, key=rating_of)[len(designs) // 2 :]
-    name = unused_name(names, run.ship_names())
-    ship = NamedShip(name=name, design=any_of(dice, sturdiest), experience=EXPERIENCE["trained"])
+    ship = NamedShip(name=unused_name(names, run.ship_names()), design=any_of(dice, sturdiest))
+    captives = [each for each in run.lost_ships if each.captive and kind is Kind.CAPTURE]
+    ship = replace(
+        max(captives, key=lambda each: rating_of(each.design), default=ship), experience=EXPERIENCE["trained"]
+    )
     design = design_of(ship.design)
-    return replace(ship, scars=bearable(design, shuffled(dice, range(len(design.compartments))), _STRICKEN))
+    wrecks = bearable(design, shuffled(dice, range(len(design.compartments))), _STRICKEN)
+    return replace(ship, scars=replace(wrecks, dead=design.hull.crew // 10))

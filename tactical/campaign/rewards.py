@@ -44,8 +44,10 @@ def reward(run: Run, mission: Mission) -> str:
             return "Half of that, if a transport is lost."
         case Kind.RESCUE if ship:
             return f"{ship.name}, a {class_name(ship.design)}, joins the fleet."
+        case Kind.CAPTURE if ship and ship.captive:
+            return f"{ship.name} and its people come home, unless you destroy it."
         case Kind.CAPTURE if ship:
-            return f"{ship.name}, a {class_name(ship.design)}, is yours if it strikes."
+            return f"{ship.name}, a {class_name(ship.design)}, is yours unless you destroy it."
         case Kind.AMBUSH:
             return f"Each crew gains {AMBUSH_EXPERIENCE} more experience."
         case Kind.SIEGE:

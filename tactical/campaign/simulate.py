@@ -10,7 +10,7 @@ from tactical.ai.chance import win_chance
 from tactical.battle.events import Record
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
-from tactical.campaign.advice import suggested_mission, suggested_plan, suggested_sortie
+from tactical.campaign.advice import lead_in_the_fight, suggested_mission, suggested_plan, suggested_sortie
 from tactical.campaign.aftermath import settled
 from tactical.campaign.battles import PLAYER, seed_for, setup_for
 from tactical.campaign.dock import carried_out
@@ -23,6 +23,8 @@ from tactical.lab.workers import in_processes
 
 HOPELESS = 0.12
 """The chance of winning below which a simulated player withdraws, if the run can bear a failure."""
+_OUTGUNNED = -1.5
+"""In log odds. A fleet that is in no danger has nothing to gain by leaving."""
 
 
 class Ended(NamedTuple):
@@ -45,7 +47,7 @@ def fight(run: Run, player: str, hopeless: float = HOPELESS, seed: int | None = 
         order = bots[decision.side](view, decision)
         if may_withdraw and decision.side == PLAYER and view.round > weighed_in:
             weighed_in = view.round
-            if win_chance(view, PLAYER) < hopeless:
+            if win_chance(view, PLAYER) < hopeless and lead_in_the_fight(view) < _OUTGUNNED:
                 order, may_withdraw = replace(order, give_up="withdraw"), False
         battle.submit(order)
     return Ended(setup, battle.state, records)

@@ -119,6 +119,19 @@ def test_the_rival_escapes_its_own_wreck_with_scars_and_a_worse_crew(away):
     assert setup_for(after, suggested_sortie(after, finale))
 
 
+@pytest.mark.parametrize("status", ["struck", "destroyed"])
+def test_a_ship_that_was_left_to_the_enemy_is_the_next_captures_quarry(away, status):
+    run = Ending(away(Kind.AMBUSH)).beaten("Wick", "struck").settled(LOST)
+    runs = (replace(run, seed=seed) for seed in range(50))
+    run, mission = next((run, each) for run in runs for each in on_offer(run) if each.kind is Kind.CAPTURE)
+    ending = Ending(replace(run, sortie=suggested_sortie(run, mission)))
+    assert ending["Wick"].side == 1
+    after = ending.beaten("Wick", status).settled(WON)
+    home = status == "struck"
+    assert ("Wick" in names(after.ships), "Ensign Pell" in names(after.officers)) == (home, home)
+    assert [(each.name, each.captive) for each in after.lost_ships] == ([] if home else [("Wick", False)])
+
+
 def test_a_convoy_pays_for_each_transport_that_is_left(away):
     run = away(Kind.CONVOY)
     ending = Ending(run)

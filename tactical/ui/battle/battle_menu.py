@@ -46,9 +46,12 @@ class BattleMenu(CommandScreen):
             about = f"Give the orders yourself again for {', '.join(ship.name for ship in handed)}."
             items.append(MenuItem("Take back command", about, partial(self._leave_to, controls.take_back_command)))
         if controls.may_give_up:
+            cost = "You lose the battle, but keep your ships."
+            if controls.seat.for_keeps:
+                cost = "You lose a chance, or the run if it is the last."
             withdrawal = (
                 "This step's orders go as they stand. Then every ship runs, and those that last the round get away. "
-                "One that cannot steer surrenders. You lose the battle, but keep your ships."
+                f"One that cannot steer surrenders. {cost}"
             )
             items.append(MenuItem("Withdraw the fleet", withdrawal, partial(self._leave_to, controls.withdraw), True))
         if controls.may_give_up and not controls.seat.for_keeps:  # there it would give up every ship

@@ -5,8 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from tactical.ai.chance import forecast
-from tactical.campaign.advice import suggested_sortie
+from tactical.campaign.advice import chance_in, suggested_sortie
 from tactical.campaign.battles import setup_for, taunt, title_of
 from tactical.campaign.designs import survey_of
 from tactical.campaign.dock import repair_price
@@ -80,7 +79,7 @@ class Briefing(Frame):
 
     def redraw(self) -> None:
         run, left = self.run, 34 if self.size.width < 110 else 44
-        odds = forecast(self._setup)
+        odds = chance_in(self._setup, self.mission.kind)
         rows: list[ListRow] = [partial(spread, (" Sail", "strong"), row(("threat ", "dim"), threat_word(odds), " "))]
         rows += [Heading(), Heading("Who goes", f"{len(self.sailing)} of {run.stage.deploys}")]
         self.choices.show([*rows, *(partial(self._row, ship) for ship in run.ships)])

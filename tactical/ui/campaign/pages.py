@@ -94,8 +94,11 @@ def records_page(run: Run) -> Page:
 
 
 def service_records(run: Run, width: int) -> list[Text]:
-    rows = [line for ship in run.ships for line in _ship_record(ship, ship.grade, width)]
-    rows += [line for ship in run.lost_ships for line in _ship_record(ship, "gone", width)]
+    """The longest serving first."""
+    ships = [(ship, ship.grade) for ship in run.ships]
+    ships += [(ship, "held by the enemy" if ship.captive else "gone") for ship in run.lost_ships]
+    ships.sort(key=lambda each: -each[0].battles)
+    rows = [line for ship, standing in ships for line in _ship_record(ship, standing, width)]
     for title, officers in (("Officers", run.officers), ("Roll of honour", run.lost_officers)):
         if officers:
             rows += [row(), heading(title, "", width)]
@@ -140,7 +143,8 @@ _HELP = {
     "Chances": "A failed mission costs one, and the run goes on until none is left. The finale must be won.",
     "What lasts": (
         "Wrecked compartments, the dead, spent heavy warheads and wounded officers. All else is made good. A ship that "
-        "sits out a battle is repaired for nothing. One that struck comes back only if you won."
+        "sits out a battle is repaired for nothing. One that struck comes back if you won. If not, the next capture "
+        "is of that ship."
     ),
     "Withdrawing": (
         "When a battle is lost, withdraw the fleet from the battle's menu. It costs the chance that losing would, but "

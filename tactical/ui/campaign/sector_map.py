@@ -6,9 +6,8 @@ from typing import ClassVar
 
 from rich.text import Text
 
-from tactical.ai.chance import forecast
 from tactical.battle.setup import Setup
-from tactical.campaign.advice import suggested_mission, suggested_sortie
+from tactical.campaign.advice import chance_in, suggested_mission, suggested_sortie
 from tactical.campaign.battles import aim, setup_for, title_of
 from tactical.campaign.form import LANES
 from tactical.campaign.missions import on_offer
@@ -113,7 +112,7 @@ class SectorMap(CommandScreen):
         return self._setups[mission]
 
     def _threat(self, mission: Mission) -> Text:
-        return threat_word(forecast(self._setup(mission)))
+        return threat_word(chance_in(self._setup(mission), mission.kind))
 
     def _go_to(self, stage: int, lane: int) -> None:
         column = self.columns[max(0, min(stage - self.columns[0][0].stage, len(self.columns) - 1))]
