@@ -41,10 +41,10 @@ def toward_beating(harm: float, left: float) -> float:
     return left * share / hypot(1, share / _SURE)
 
 
-def nearest(view: State, ship: str, targets: Sequence[str]) -> list[str]:
+def nearest(view: State, ship: str, targets: Sequence[str], most: int = _TARGETS_WEIGHED) -> list[str]:
     """As many as are worth weighing, in their own order."""
     at = view.ships[ship].at
-    near = sorted(targets, key=lambda target: at.range_to(view.unit(target).at))[:_TARGETS_WEIGHED]
+    near = set(sorted(targets, key=lambda target: at.range_to(view.unit(target).at))[:most])
     return [target for target in targets if target in near]
 
 
