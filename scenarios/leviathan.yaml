@@ -34,7 +34,6 @@ sides:
           defenses: [displacer, jammer]
           systems: [{type: cockpit, count: 3}, {type: multiphase-radar, count: 4}, symbiotic-hull, crew-bunkroom]
       - {design: *harpoon, name: Gaff, at: [-16, 9], heading: SE, speed: 1}
-      - {design: *harpoon, name: Toggle, at: [-17, 8], heading: NE, speed: 1}
   - name: Throne
     ships:
-      - {design: eschaton, name: Leviathan, at: [18, -9], heading: SW, speed: 2}
+      - {design: eschaton, name: Leviathan, at: [18, -9], heading: SW, speed: 2, crew: veteran}
