@@ -2,15 +2,26 @@
 
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from tactical.campaign.fleet import BEST_SKILL, MOST_SHIPS
-from tactical.files.forms import Form, Listed, Name, one_of, words
+from tactical.files import forms
+from tactical.files.forms import Form, Listed, one_of, words
 from tactical.ships.form import Crew, DesignSource, ProgressLevel
 from tactical.ships.officers import Post
 
 MOST_BATTLES = 30
 LANES = 3
+LONGEST_NAME = 40
+
+
+def _short(name: str) -> str:
+    if len(name) > LONGEST_NAME:
+        raise ValueError(f"past the limit of {LONGEST_NAME} characters.")
+    return name
+
+
+Name = Annotated[forms.Name, AfterValidator(_short)]
 Story = Annotated[str, Field(max_length=2000)]
 Amount = Annotated[int, Field(ge=0, le=100_000)]
 Strength = Annotated[int, Field(ge=1, le=100_000)]

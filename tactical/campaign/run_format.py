@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from tactical.campaign.designs import survey_of
+from tactical.campaign.fleet import strength
 from tactical.campaign.run import Run
 from tactical.campaign.setting import LEVELS
 from tactical.files.finding import FileError, read_bytes
@@ -75,5 +75,5 @@ def _sound(run: Run) -> Run:
     if run.level not in LEVELS or run.battles_left < 0:
         raise ValueError("no such run could be")
     for ship in (*run.ships, run.rival):
-        survey_of(ship.design)
+        strength(ship)  # it reads the design, and every compartment and load that the scars name
     return run

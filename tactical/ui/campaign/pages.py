@@ -5,7 +5,7 @@ from functools import partial
 
 from rich.text import Text
 
-from tactical.campaign.aftermath import SECTIONS
+from tactical.campaign.aftermath.debrief import SECTIONS
 from tactical.campaign.battles import title_of
 from tactical.campaign.designs import class_name
 from tactical.campaign.fleet import Entry, NamedOfficer, NamedShip
