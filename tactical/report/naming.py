@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import Salvo, State
@@ -38,9 +39,10 @@ def missiles_called(state: State, salvo: Salvo, count: int) -> Span:
 
 def all_called(state: State, ships: Iterable[str], most: int = 3) -> Words:
     """Such as `Vashti, Karst and 2 others`."""
-    names: list[Words] = [[called(state, ship)] for ship in dict.fromkeys(ships)]
-    if len(names) > most:
-        names[most - 1 :] = [[f"{len(names) - most + 1} others"]]
+    each = list(dict.fromkeys(ships))
+    names: list[Words] = [[called(state, ship)] for ship in each[:most]]
+    if len(each) > most:
+        names[most - 1 :] = [[f"{len(each) - most + 1} others"]]
     return in_series(names)
 
 
@@ -65,6 +67,7 @@ def series(items: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
 
 
+@lru_cache(maxsize=1024)
 def in_prose(name: str) -> str:
     """An item's name without its capitals or its grade: `Heavy IR Laser` is `heavy IR laser`."""
     return _CAPITAL.sub(lambda capital: capital[0].lower(), name.partition(", ")[0])

@@ -1,8 +1,10 @@
 """Reading a save: fold its events, as far as they are good."""
 
+import gc
 import re
 from codecs import BOM_UTF8
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -79,6 +81,19 @@ def read_save(path: Path) -> Save:
     return parse_save(path, read_bytes(path, LIMIT_MEGABYTES))
 
 
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For building a great many objects that will all be kept. Looking among them for garbage takes a third longer."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@collector_paused()
 def parse_save(path: Path, content: bytes) -> Save:
     fields, version, checksum, end = first_line(path, content)
     try:
@@ -98,7 +113,7 @@ def parse_save(path: Path, content: bytes) -> Save:
                 version_1.migrate_entry(fields)
             else:
                 checksum = checksums.verified(line[0], checksum)
-            entry = save_format.read_entry(fields)
+            entry = save_format.read_entry(fields, save_format.is_plain(line[0]))
             state = _after(state, entry)
         except DAMAGE:
             torn = line.end() == len(content) and not _json_in(line[0])

@@ -136,17 +136,25 @@ def read_header(content: dict[str, Any]) -> Header:
     return header
 
 
-def read_entry(content: dict[str, Any]) -> JournalEntry:
-    line = read_as(_Line, content)
+def is_plain(line: bytes) -> bool:
+    """Whether all its text is sure to be safe to show. Most lines are, and this is the quick way to tell."""
+    unescaped = line.isascii() and b"\\" not in line and line.decode().isprintable()
+    return unescaped and max(map(len, line.split(b'"'))) <= _LONGEST_TEXT
+
+
+def read_entry(content: dict[str, Any], plain: bool = False) -> JournalEntry:
+    line = _adapter(_Line).validate_python(content if plain else _as_text(content))
     try:
         order = None if line.order is None else _adapter(ORDERS[line.order["kind"]]).validate_python(line.order)
-        records = tuple(
-            Record(_adapter(KINDS[each["kind"]]).validate_python(each), _adapter(_Secrecy).validate_python(each).only)
-            for each in line.events
-        )
+        records = tuple(map(_read_record, line.events))
     except (KeyError, TypeError) as error:
         raise ValueError(f"missing or unknown {error}") from None
     return JournalEntry(order, records, line.dice)
+
+
+def _read_record(content: dict[str, Any]) -> Record:
+    only = _adapter(_Secrecy).validate_python(content).only if "only" in content else None
+    return Record(_adapter(KINDS[content["kind"]]).validator.validate_python(content), only)
 
 
 def _as_text(value: Any, key: str = "") -> Any:

@@ -4,9 +4,10 @@ Each check raises ValueError. They go by field names, so a new event is covered 
 rule, so a save stays sound when the rules change.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from dataclasses import fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
+from itertools import repeat
 from typing import Any
 
 from tactical.battle import events as ev
@@ -47,6 +48,22 @@ _NUMBERS: dict[str, tuple[float, float]] = {
 _SHIP_FIELDS = frozenset({"ship", "attacker", "carrier", "squadron", "toward", "flagships"})
 _UNIT_FIELDS = frozenset({"target", "unit"})
 _SYSTEM_FIELDS = frozenset({"system", "systems", "unpowered"})
+_OTHER_FIELDS = {
+    "salvo",
+    "marker",
+    "probe",
+    "objective",
+    "mount",
+    "mounts",
+    "officer",
+    "officers",
+    "load",
+    "compartment",
+}
+_REFERENCES = _SHIP_FIELDS | _UNIT_FIELDS | _SYSTEM_FIELDS | _OTHER_FIELDS
+_ONLY_NUMBERS = frozenset({"modifiers", "check", "path", "legs", "at"})
+"""These refer to nothing, and the same few values come again and again."""
+_SCALARS = (str, int, float)
 _Leaf = tuple[str, Any, str | None]
 """A field's name, one value in it, and the ship that it speaks of."""
 
@@ -170,10 +187,34 @@ def check_event(state: State, event: ev.Event) -> None:
         case ev.EdgeWon():
             _require(len(event.flagships) == len(SIDES) and len(event.checks) in (0, len(SIDES)), "edge")
     owner = state.salvos[event.salvo].ship if isinstance(event, ev.SalvoAttacked) else None
-    for name, value, ship in _leaves(event, ship=owner):
-        _check_number(name, value)
-        known = _known(state, name, ship)
-        _require(known is None or value in known or (name in _UNIT_FIELDS and _was_launched(state, value)), name)
+    _check_within(state, event, "", owner)
+
+
+def _check_within(state: State, whole: Any, name: str, ship: str | None) -> None:
+    """As `_leaves` would find them. A large battle has a million, so this does without it."""
+    names = _field_names(type(whole))  # type: ignore[arg-type]
+    if "ship" in names:
+        ship = whole.ship
+    listed = not names and isinstance(whole, tuple)
+    for each, value in (
+        zip(repeat(name), whole) if listed else zip(names, map(getattr, repeat(whole), names), strict=True)
+    ):
+        if isinstance(value, _SCALARS):
+            if not isinstance(value, str):
+                least, most = _NUMBERS.get(each, _ANY_NUMBER)
+                _require(least <= value <= most, each)
+            if each in _REFERENCES and (known := _known(state, each, ship)) is not None and value not in known:
+                _require(each in _UNIT_FIELDS and _was_launched(state, str(value)), each)
+        elif each in _ONLY_NUMBERS:
+            _check_numbers(value, each)
+        elif value is not None:
+            _check_within(state, value, each, ship)
+
+
+@lru_cache(maxsize=16384)
+def _check_numbers(whole: Hashable, name: str) -> None:
+    for each, value, _ in _leaves(whole, name):
+        _check_number(each, value)
 
 
 def check_state(before: State, state: State) -> None:

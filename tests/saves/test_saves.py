@@ -174,3 +174,20 @@ def test_a_finished_battle_resumes_as_finished_and_is_not_the_one_to_continue(sa
     resumed = resumed_game(load_save(finished.journal.path.stem)).battle
     assert (resumed.decision, resumed.state.outcome) == (None, finished.battle.state.outcome)
     assert latest_unfinished().path == unfinished.journal.path
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        (b'{"cause":"it left the map"}', True),
+        (b'{"cause":"\\u001b[2J"}', False),
+        (b'{"cause":"two\\nlines"}', False),
+        (b'{"cause":"\x7f"}', False),
+        ('{"cause":"\u202e"}'.encode(), False),
+        ('{"cause":"\u202e"}'.encode("utf-16-le"), False),
+        (b'{"cause":"%s"}' % (b"a" * 10_001), False),
+    ],
+    ids=["plain", "escape", "newline", "delete", "reversed", "utf-16", "long"],
+)
+def test_only_a_line_that_can_hold_no_control_code_goes_unsearched(line, plain):
+    assert save_format.is_plain(line) is plain

@@ -18,7 +18,7 @@ from tactical.report.moments import Moment, moments
 from tactical.report.wording import percent
 from tactical.saves.branches import forks
 from tactical.saves.live_secrets import live_secrets
-from tactical.saves.loading import Save
+from tactical.saves.loading import Save, collector_paused
 from tactical.saves.save_format import people_among
 from tactical.saves.timeline import Timeline
 from tactical.ui.board.board import Board
@@ -66,6 +66,7 @@ class ReplayScreen(BoardScreen):
         "h": "web_page",
     }
 
+    @collector_paused()
     def __init__(self, save: Save) -> None:
         super().__init__()
         self.save, self.notice, self.pace = save, save.notice, 1.0
