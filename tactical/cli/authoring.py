@@ -30,7 +30,7 @@ def pack(
         typer.Option("--out", "-o", metavar="FILE", help="A new file, or - to print it. By default NAME-packed.yaml."),
     ] = None,
 ) -> None:
-    """Write a scenario as one file, with its ships and house rules, for a friend."""
+    """Write a scenario as one file, ships included."""
     with expecting("scenario", scenario):
         path = scenario_path(scenario)
         text = packed(Document.read(path))

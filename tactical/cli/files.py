@@ -104,7 +104,7 @@ def import_ship(
 
 
 def schema(kind: Annotated[str, typer.Argument(metavar="KIND", help=f"One of: {', '.join(SCHEMAS)}.")]) -> None:
-    """Print the JSON Schema of ships, scenarios or campaigns, for an editor."""
+    """Print a JSON Schema of the files, for editors."""
     print(schema_text(choice("KIND", "kind", kind, SCHEMAS)), end="")
 
 

@@ -115,7 +115,7 @@ def replay(
         bool, typer.Option("--spoilers", help="Print even the secrets of a battle that can still be continued.")
     ] = False,
 ) -> None:
-    """Watch a saved battle, export it, or print its log, outcome or report."""
+    """Watch, export or print a saved battle."""
     if survivors:
         if text or as_json or report or html or cast or side is not None:
             raise bad_usage("--survivors", "it writes a scenario, and takes no other option but --spoilers.")

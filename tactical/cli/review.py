@@ -26,7 +26,7 @@ def review(
         bool, typer.Option("--spoilers", help="Review even a battle with secrets that can still be continued.")
     ] = False,
 ) -> None:
-    """Say who was winning a saved battle, and whether dice or orders decided it."""
+    """Say whether dice or orders decided a saved battle."""
     found = save_for(save)
     if found.notice:
         print(found.notice, file=sys.stderr)
