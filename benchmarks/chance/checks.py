@@ -78,6 +78,11 @@ def calibration(battles: Sequence[Fought]) -> Iterator[str]:
     yield f"Brier score {np.mean((won - chance) ** 2):.3f} on {len(rows)} states of {len(battles)} battles"
 
 
+def share_won(pairings: Sequence[Rematches]) -> str:
+    won = [each.won for each in pairings]
+    return f"the first side wins {fmean(won):.0%} ± {np.std(won) / sqrt(len(won)):.0%} in {len(won)} pairings"
+
+
 def errors(pairings: Sequence[Rematches], even: bool = False) -> Iterator[str]:
     """How far the results lie from the forecasts, or from even, with and without the dice's share."""
     off = [each.won - (0.5 if even else each.forecast) for each in pairings]
@@ -85,7 +90,7 @@ def errors(pairings: Sequence[Rematches], even: bool = False) -> Iterator[str]:
     mean, error = fmean(beyond_dice), float(np.std(beyond_dice)) / sqrt(len(off))
     low, middle, high = (sqrt(max(0, mean + each)) for each in (-error, 0, error))
     yield f"{len(pairings)} pairings, {sum(len(each.battles) for each in pairings)} battles"
-    yield f"the first side wins {fmean(each.won for each in pairings):.1%}"
+    yield share_won(pairings)
     yield f"as seen: mean error {fmean(map(abs, off)):.1%}, root mean square {sqrt(fmean(np.square(off))):.1%}"
     yield f"less the dice: root mean square {middle:.1%} ({low:.1%} to {high:.1%}, by one standard error)"
     for _, each in sorted(zip(map(abs, off), pairings, strict=True), key=lambda pair: -pair[0])[:3]:

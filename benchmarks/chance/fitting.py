@@ -1,7 +1,7 @@
 """Finding the model's weights by gradient descent. It needs the `fit` extra."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import jax
@@ -10,21 +10,28 @@ import numpy as np
 import optax
 from numpy.typing import NDArray
 
+from benchmarks.chance.self_play import Fought
 from tactical.ai.chance import model
 from tactical.ai.chance.aims import Aims
 from tactical.ai.chance.arms import STEADY
 from tactical.ai.chance.fitness import LEAST_LEFT
 from tactical.ai.chance.model import FIGHTS, KINDS, Weights
-from tactical.ai.chance.position import FIRE, QUALITIES, Position
+from tactical.ai.chance.position import FIRE, QUALITIES, Position, position_of
 from tactical.ai.firing_geometry import Floats
+from tactical.battle.state import State
 from tactical.hexes import Ints
+from tactical.lab.balance import balances
+from tactical.scenarios.bundled import bundled_scenarios
+from tactical.scenarios.loading import load_scenario
 
 _BATCHES = {3: 96, 5: 96, 8: 64, 20: 10}
 """Positions are padded to one of these numbers of ships, and a step takes so many of each. Larger ones are left out."""
 _HIDDEN = 12
-_STEPS = 400
-_MEMORY = 0.75
+_STEPS = 350
+_MEMORY = 0.8
 """How much of a target comes from beyond the next kept state."""
+_MEASURED_COUNTS = 8
+"""A bundled scenario's measured odds count for this many battles."""
 _OPENING_COUNTS = 4
 """An opening is the forecast, and so counts for this many other states."""
 
@@ -109,7 +116,7 @@ def _by_kind(guesses: dict[tuple[str, ...], dict[str, float]]) -> Floats:
     return table
 
 
-def _decay(figures: int, quality: float = 200, telling: float = 40, net: float = 10, direct: float = 2) -> Weights:
+def _decay(figures: int, quality: float = 60, telling: float = 15, net: float = 10, direct: float = 2) -> Weights:
     """How hard each weight is pulled back to the first guess, or for the net to nothing, in battles' worth of evidence.
 
     Qualities are many and let a fit learn ships by heart, so theirs are held hardest.
@@ -229,6 +236,16 @@ def fit(evidence: Evidence, counts: Floats, memory: float = _MEMORY, steps: int 
         targets = in_hindsight(evidence, predict(weights, evidence.stacks, len(counts)), memory)
         weights = descend(weights, guess, evidence.stacks, targets, counts, decay, steps, rate)
     return weights
+
+
+def fit_to(battles: Iterable[Fought]) -> Weights:
+    """And to the openings of the bundled scenarios, whose odds have been measured over many battles."""
+    known = [([position_of(state) for state in each.states], each.won) for each in battles]
+    for name, balance in balances().items():
+        opening = position_of(State.opening(load_scenario(str(bundled_scenarios()[name]))))
+        known += [([opening], (1 + balance.share(0) - balance.share(1)) / 2)] * _MEASURED_COUNTS
+    evidence = Evidence.of(known)
+    return fit(evidence, np.ones(len(evidence.won)))
 
 
 def save(weights: Weights) -> None:

@@ -77,7 +77,7 @@ def _hits(ours: Conduct, theirs: Conduct) -> Iterator[Reason]:
         our, their = our_harm / our_hits, their_harm / their_hits
         words = f"Too light: {1 - our:.0%} of your hits on their hull did nothing, and {1 - their:.0%} of theirs."
         yield Reason(_behind(our, their), words)
-    elif their_hits >= _FEWEST and not our_hits + ours.counts["shielded"]:
+    elif their_hits >= _FEWEST and not ours.counts["landed"] and ours.counts["rolls"] < _FEWEST:
         yield Reason(_WORTH_SAYING, "It never landed a hit.")
     if our_harm >= _FEWEST and their_harm and ours.ends:
         stood, lasted = our_harm / ours.counts["battles"], their_harm / ours.counts["battles"]

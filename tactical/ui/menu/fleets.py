@@ -146,7 +146,7 @@ def forecast_rows(sides: Sequence[str], skirmish: Skirmish, width: int) -> list[
     except FileError as error:
         return paragraphs([(str(error), "warning")], width)
     first, second = (strength(fleet, skirmish.damage) for fleet in skirmish.fleets)
-    notes: list[Part] = [(f"Forecast between captains. Strength {first} to {second}", "dim")]
+    notes: list[Part] = [(f"Forecast. Strength {first} to {second}", "dim")]
     engines = {ship.design.fusion_age for fleet in skirmish.fleets for ship in fleet if ship.design.acceleration}
     if len(engines) > 1:
         notes.append((_OUTCLASSED, "warning"))
