@@ -10,8 +10,8 @@ from tactical.battle.orders import MoveOrder
 from tactical.battle.state import State
 from tactical.lab.review.past import PastTurn
 
-RE_ROLLS, ORDERS, PLAYOUTS = 190, 100, 40
-WITH_PLANS = 2
+RE_ROLLS, ORDERS, PLAYOUTS = 125, 70, 28
+WITH_PLANS = 1
 """So many moves are also set against the advice's plans, which take four times the captain's thought."""
 _MOST_RE_ROLLS = 24
 _EVENTS_TO_A_POSITION = 100
