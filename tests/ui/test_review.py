@@ -1,6 +1,7 @@
 """The review on the result screen, on the map and in a replay."""
 
 import asyncio
+from dataclasses import replace
 from multiprocessing import active_children
 
 import pytest
@@ -18,7 +19,7 @@ from tests.saves.old_saves import old_save
 
 
 @pytest.fixture
-def reviewed(monkeypatch):
+def reviewed(monkeypatch, tmp_path):
     """The blunder's save, whose review stops half way until `finish` is set."""
     (save, found), finish = reviewed_blunder(), asyncio.Event()
 
@@ -29,7 +30,7 @@ def reviewed(monkeypatch):
 
     monkeypatch.setattr(reviewer, "review_in_background", in_two_steps)
     reviewer._latest.clear()
-    return save, finish
+    return replace(save, path=tmp_path / "duel.jsonl"), finish
 
 
 def test_the_result_names_a_mistake_shows_the_better_order_and_retries_from_it(sit_down, reviewed):
