@@ -60,18 +60,15 @@ def open_replay(path: Path) -> None:
         while Terminal.written_at < began or Terminal.written_at != seen:
             seen = Terminal.written_at
             await asyncio.sleep(1)
-        app.exit()
-        print(f"{size}: read in {read - began:.2f} s, and on the screen after {seen - began:.2f} s")
+        app.exit(seen)
 
     began = process_time()
     save = read_save(path)
-    read, size = (
-        process_time(),
-        f"{save.state.round} rounds, {len(save.records):,} events, {path.stat().st_size:,} bytes",
-    )
-    app = Tactical(TRUE_COLOUR, save, watch=True)
+    read, app = process_time(), Tactical(TRUE_COLOUR, save, watch=True)
     app.driver_class = Terminal
-    app.run(size=SIZE, auto_pilot=until_drawn)
+    drawn = app.run(size=SIZE, auto_pilot=until_drawn)
+    print(f"{save.state.round} rounds, {len(save.records):,} events and {len(save.content):,} bytes")
+    print(f"read in {read - began:.2f} s, and on the screen after {drawn - began:.2f} s")
 
 
 def main() -> None:
