@@ -19,6 +19,7 @@ from tactical.saves.loading import read_save
 from tactical.saves.save_format import Header
 from tactical.ui.app import Tactical
 from tactical.ui.look.palette import TRUE_COLOUR
+from tactical.ui.replay.screen import ReplayScreen
 
 SHIPS, DESIGNS, PLAYERS = 100, ("resolute", "lantern", "harrier", "skua"), ("captain", "admiral")
 
@@ -53,22 +54,27 @@ def fight() -> Path:
 
 
 def open_replay(path: Path) -> None:
-    """From the file's name to the finished first frame."""
+    """From the file's name to the first frame, and to the end of the reading that goes on behind it."""
+    marks = []
 
-    async def until_drawn(_: Pilot[object]) -> None:
-        seen = began
-        while Terminal.written_at < began or Terminal.written_at != seen:
-            seen = Terminal.written_at
-            await asyncio.sleep(1)
-        app.exit(seen)
+    async def watch(_: Pilot[object]) -> None:
+        while not isinstance(app.screen, ReplayScreen) or app.screen.reading:
+            await asyncio.sleep(0.1)
+        app.exit(process_time())
+
+    class Watched(Terminal):
+        def write(self, data: str) -> None:
+            if "REPLAY" in data:
+                marks.append(process_time())
 
     began = process_time()
     save = read_save(path)
-    read, app = process_time(), Tactical(TRUE_COLOUR, save, watch=True)
-    app.driver_class = Terminal
-    drawn = app.run(size=SIZE, auto_pilot=until_drawn)
+    loaded, app = process_time(), Tactical(TRUE_COLOUR, save, watch=True)
+    app.driver_class = Watched
+    read = app.run(size=SIZE, auto_pilot=watch)
     print(f"{save.state.round} rounds, {len(save.records):,} events and {len(save.content):,} bytes")
-    print(f"read in {read - began:.2f} s, and on the screen after {drawn - began:.2f} s")
+    for stage, time in {"checked": loaded, "on the screen": marks[0], "read to its end": read}.items():
+        print(f"{stage} after {time - began:.2f} s")
 
 
 def main() -> None:

@@ -15,10 +15,20 @@ class News:
         self.side = side
         self._timeline = timeline
         self._story = Story(setup, timeline.records, side)
+        self.read_to: int | None = None
+        """While it is set, the beats stop at about this place in the battle."""
 
     @property
     def beats(self) -> list[Beat]:
-        return self._story.beats()
+        return self._story.beats(self.read_to)
+
+    def read_on(self, records: int | None = None) -> None:
+        """By so many, or to the end. What has been read can be sought in at once."""
+        end = len(self._timeline.records)
+        reached = end if records is None else min(end, (self.read_to or 0) + records)
+        self.read_to = reached if reached < end else None
+        self._timeline.state_at(reached)
+        self._story.beats(self.read_to)
 
     def view_at(self, position: int) -> State:
         """The side's view at a beat's `start` or `end`. It keeps its secrets even at the battle's end."""

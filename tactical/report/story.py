@@ -41,8 +41,9 @@ class Story:
         self._turn_began = 0
         """How many beats came before the present turn."""
 
-    def beats(self) -> list[Beat]:
-        while self._told < len(self._records):
+    def beats(self, until: int | None = None) -> list[Beat]:
+        """All of them, or at least those that begin among so many records."""
+        while self._told < len(self._records) and (until is None or self._told < until):
             self._tell(self._told, _end_of_beat(self._records, self._told))
         return self._beats
 

@@ -202,7 +202,8 @@ def _check_within(state: State, whole: Any, name: str, ship: str | None) -> None
         if isinstance(value, _SCALARS):
             if not isinstance(value, str):
                 least, most = _NUMBERS.get(each, _ANY_NUMBER)
-                _require(least <= value <= most, each)
+                if not least <= value <= most:
+                    raise ValueError(f"impossible {each}")
             if each in _REFERENCES and (known := _known(state, each, ship)) is not None and value not in known:
                 _require(each in _UNIT_FIELDS and _was_launched(state, str(value)), each)
         elif each in _ONLY_NUMBERS:

@@ -7,6 +7,7 @@ import pytest
 from tactical.battle.view import view_for
 from tactical.files.home import home_folder
 from tactical.play.games import new_game
+from tactical.report.story import Story
 from tactical.saves.folders import bundled_saves
 from tactical.saves.loading import load_save, read_save
 from tactical.saves.save_format import Header
@@ -14,6 +15,7 @@ from tactical.saves.timeline import Timeline
 from tactical.ui.battle.screen import BattleScreen
 from tactical.ui.board.report import ReportPage
 from tactical.ui.hosted import guest_app
+from tactical.ui.look.text import Command
 from tactical.ui.menu.saves import SavesBrowser
 from tactical.ui.replay.screen import ReplayScreen
 from tactical.ui.replay.spoiler import SpoilerWarning
@@ -39,6 +41,32 @@ def sees_the_enemys_gun(player):
 async def browse(player):
     await player.app.push_screen(SavesBrowser())
     await player.settle()
+
+
+@pytest.mark.parametrize("key", [None, "end"])
+def test_a_long_replay_opens_on_its_beginning_and_the_rest_follows(sit_down, monkeypatch, key):
+    save = load_save(SAMPLE)
+    whole = [beat.end for beat in Story(save.header.setup, save.records, None).beats()]
+    monkeypatch.setattr("tactical.ui.replay.screen._READ_AT_ONCE", 0)
+    monkeypatch.setattr("tactical.ui.replay.screen._READ_AT_A_TIME", 90)
+
+    async def script(player):
+        screen = ReplayScreen(save)
+        assert 0 < len(screen.playback.beats) < len(whole) / 2
+        assert "READING" in screen.banner()[0]
+        await player.app.push_screen(screen)
+        if key:
+            assert screen.reading
+            screen.take(Command(key))
+        while screen.reading:
+            await player.settle()
+        await player.settle()
+        assert [beat.end for beat in screen.playback.beats] == whole
+        assert screen.landmarks.moments[-1].says == "the end"
+        assert screen.playback.told == (len(whole) if key else 0)
+        assert "READING" not in player.text
+
+    sit_down(None, script)
 
 
 def test_key_moments_are_marked_and_reached_by_key_or_click(sit_down):

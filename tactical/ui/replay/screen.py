@@ -1,5 +1,6 @@
 """The replay viewer: the battle's own board, fed recorded events."""
 
+import asyncio
 import gc
 from collections.abc import Callable
 from functools import partial
@@ -45,6 +46,8 @@ from tactical.ui.review.reviewer import finished_review
 from tactical.ui.widgets.lists import cycled
 
 _PACES = (0.25, 0.5, 1, 2, 4)
+_READ_AT_ONCE, _READ_AT_A_TIME = 6000, 400
+"""Records. A longer battle opens on its beginning, and the rest is read between keys."""
 _MOST_SUMMARY_ROWS = 8
 _VIEWERS = (None, *SIDES)
 _WELCOME = "{commit} plays the battle. {n} jumps to the next key moment."
@@ -73,15 +76,16 @@ class ReplayScreen(BoardScreen):
         self.secrets = live_secrets(save)
         """While there are some, the player is asked before being shown what the viewer did not see."""
         timeline = Timeline(save.header.setup, save.records)
-        timeline.state_at(len(timeline.records))  # takes every snapshot now, so that no seek has to
         self._news = {side: News(save.header.setup, timeline, side) for side in _VIEWERS}
+        first = self._news[self._first_viewer()]
+        first.read_on(None if len(timeline.records) <= _READ_AT_ONCE else _READ_AT_A_TIME)
         two_people = self.secrets is not None and len(self.secrets.people) > 1
-        self.board = Board(self, self, Playback(self._news[self._first_viewer()]), veiled=two_people)
+        self.board = Board(self, self, Playback(first), veiled=two_people)
         self.board.shading.mount = None  # arcs that jumped from ship to ship with each event would hide the event
         self.board.shading.shows_tracks = False  # a replay shows how the missiles did fly
         self.takeover: Takeover | None = None
         self._player: Worker[None] | None = None
-        self._landmarks: dict[int | None, _Landmarks] = {}
+        self._landmarks: dict[tuple[int | None, int], _Landmarks] = {}
 
     def _first_viewer(self) -> int | None:
         """A battle that is still on opens as its player knows it, so that a look back spoils nothing."""
@@ -92,6 +96,8 @@ class ReplayScreen(BoardScreen):
 
     def on_mount(self) -> None:
         board = self.board
+        if self.reading:
+            self.call_after_refresh(lambda: self.run_worker(self._read_the_rest(), group="reading"))
         if self.secrets and board.veiled and board.viewer is not None:  # either player may be the one who is looking
             spoils = f"This is the view of {board.view.terms.sides[board.viewer]}. Their opponent must look away."
             self.app.push_screen(SpoilerWarning(self.secrets.why, spoils, self._unveil, self.leave))
@@ -127,16 +133,35 @@ class ReplayScreen(BoardScreen):
 
     @property
     def landmarks(self) -> _Landmarks:
-        viewer, beats = self.board.viewer, self.playback.beats
-        if viewer not in self._landmarks:
+        beats = self.playback.beats
+        if (key := (self.board.viewer, len(beats))) not in self._landmarks:
             starts = {beat.round: told for told, beat in reversed(list(enumerate(beats, 1)))}
-            self._landmarks[viewer] = _Landmarks(sorted(starts.items()), moments(beats))
-        return self._landmarks[viewer]
+            self._landmarks[key] = _Landmarks(sorted(starts.items()), moments(beats))
+        return self._landmarks[key]
+
+    @property
+    def reading(self) -> bool:
+        return self.playback.news.read_to is not None
+
+    async def _read_the_rest(self) -> None:
+        while self.reading:
+            await asyncio.sleep(0.001)
+            self._read_on(_READ_AT_A_TIME)
+        self.redraw()
+
+    @collector_paused()
+    def _read_on(self, records: int | None = None) -> None:
+        if self.reading:
+            self.playback.news.read_on(records)
+            gc.freeze()
 
     # What the board shows
 
     def banner(self) -> Part:
-        doing = f"PLAYING ×{self.pace:g}" if self.playing else "END" if self.playback.at_end else "PAUSED"
+        if self.playing:
+            doing = f"PLAYING ×{self.pace:g}"
+        else:
+            doing = "READING" if self.reading else "END" if self.playback.at_end else "PAUSED"
         return (f" {doing} ", "current")
 
     def hints(self) -> list[Hint]:
@@ -223,6 +248,8 @@ class ReplayScreen(BoardScreen):
         if self.takeover and command.name not in ("quit", "seek"):
             self._arrange(self.takeover, command)
             return
+        if self.reading and self._needs_the_rest(command):
+            self._read_on()
         if (told := self._goal(command)) is not None:
             self.takeover = None
             self.seek(told)
@@ -266,6 +293,9 @@ class ReplayScreen(BoardScreen):
     def wheel_over_panels(self, by: int) -> None:
         if not self.takeover:
             self.take(Command("step_on" if by > 0 else "step_back"))
+
+    def _needs_the_rest(self, command: Command) -> bool:
+        return command.name in ("viewpoint", "take_command") or (self._goal(command) or 0) >= len(self.playback.beats)
 
     def _goal(self, command: Command) -> int | None:
         """The beat that a command seeks, if it seeks."""
