@@ -119,7 +119,7 @@ def _offset(q: Ints, r: Ints) -> Ints:
 
 
 def _course(poses: Poses) -> Ints:
-    return np.minimum(poses.speed, _FASTEST) * len(HEADINGS) + poses.hexside
+    return np.asarray(np.minimum(poses.speed, _FASTEST) * len(HEADINGS) + poses.hexside)
 
 
 def _reach_of(view: State, ship: Ship) -> _Reach:
