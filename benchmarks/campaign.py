@@ -20,7 +20,7 @@ from tactical.campaign.dock import Purchase, carried_out
 from tactical.campaign.folders import bundled_campaigns
 from tactical.campaign.loading import load_campaign
 from tactical.campaign.missions import on_offer
-from tactical.campaign.run import Run
+from tactical.campaign.run import ORDERLY, Run
 from tactical.campaign.setting import CHOSEN_KINDS, DEFAULT_LEVEL, Campaign, Kind
 from tactical.campaign.simulate import HOPELESS, Ended, RunResult, as_suggested, fight, played_out
 from tactical.lab.results import wilson
@@ -63,7 +63,7 @@ class _Battles:
     def fight(self, run: Run, hopeless: float = HOPELESS) -> Ended:
         assert run.sortie is not None
         ships = tuple(replace(run.ship(name), record=()) for name in run.sortie.ships)
-        key = (run.sortie, ships, run.officers, run.rival, run.chances > 1)
+        key = (run.sortie, ships, run.officers, run.rival, run.chances > ORDERLY)
         if (shared := self._fought.get((key, HOPELESS))) and PLAYER not in shared.state.withdrawing:
             return shared
         if (key, hopeless) not in self._fought:

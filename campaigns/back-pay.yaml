@@ -152,15 +152,15 @@ sectors:
   - name: The Branch Offices
     deploys: 3
     battles:
-      - enemy: 235
+      - enemy: 240
         pay: 55
         places: [Tollgate, Customs House, The Annex]
         story: The first reminder was ignored. It is time to call in person.
-      - enemy: 265
+      - enemy: 275
         pay: 60
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 295
+      - enemy: 305
         pay: 70
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
@@ -168,16 +168,16 @@ sectors:
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 375
+      - enemy: 385
         pay: 75
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 415
+      - enemy: 425
         pay: 80
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
-      - enemy: 455
+      - enemy: 470
         pay: 85
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one
@@ -185,7 +185,7 @@ sectors:
 
 finale:
   name: Head Office
-  enemy: 535
+  enemy: 570
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

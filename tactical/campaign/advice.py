@@ -10,7 +10,7 @@ from tactical.battle.setup import Setup
 from tactical.battle.state import State
 from tactical.campaign.battles import PLAYER, setup_for
 from tactical.campaign.dock import Job, Purchase, Refused, carried_out, jobs
-from tactical.campaign.missions import TEMPLATES, on_offer
+from tactical.campaign.missions import MOST_RAIDS, TEMPLATES, on_offer, raids_that_count
 from tactical.campaign.run import Mission, Run, Sortie
 from tactical.campaign.setting import Kind
 
@@ -49,12 +49,13 @@ def threat(chance_of_success: float) -> str:
 
 
 def suggested_mission(run: Run) -> Mission:
-    """Rewards count for less as the finale nears, and a failure for more as the chances run out."""
+    """Rewards other than a raid's count for less as the finale nears, and a failure for more as chances go."""
 
     def worth(mission: Mission) -> float:
         usual = max(1, run.stage.pay)
         reward = mission.pay / usual + _ALL_TOLD - TEMPLATES[mission.kind].pay
-        ahead = run.battles_left / len(run.campaign.stages)
+        weakens_finale = mission.kind is Kind.RAID and raids_that_count(run) < MOST_RAIDS
+        ahead = 1 if weakens_finale else run.battles_left / len(run.campaign.stages)
         return chance(run, suggested_sortie(run, mission)) * (reward * ahead + _A_CHANCE / run.chances)
 
     return max(on_offer(run), key=worth)

@@ -9,7 +9,10 @@ from tactical.campaign.designs import DesignText
 from tactical.campaign.fleet import NamedOfficer, NamedShip, strength
 from tactical.campaign.setting import LEVELS, Campaign, Kind, Stage
 from tactical.dice import SeededDice
+from tactical.report.wording import counted
 
+ORDERLY = 0.5
+"""The chance that a withdrawal costs, if at least half of the ships get away."""
 _DICE_APART = 1 << 20
 _USES = ("missions", "enemy", "field", "dock", "reward", "battle")
 Use = Literal["missions", "enemy", "field", "dock", "reward", "battle"]
@@ -59,6 +62,8 @@ class News(NamedTuple):
 class Fought:
     sortie: Sortie
     result: Result
+    cost: float = 0
+    """In chances."""
     rounds: int
     news: tuple[News, ...]
 
@@ -111,8 +116,8 @@ class Run:
         return len(self.campaign.stages) - self.fought
 
     @property
-    def chances(self) -> int:
-        return LEVELS[self.level].chances - sum(each.result != "won" for each in self.history)
+    def chances(self) -> float:
+        return max(0, LEVELS[self.level].chances - sum(each.cost for each in self.history))
 
     @property
     def over(self) -> bool:
@@ -165,3 +170,10 @@ def unused_name(names: Sequence[str], taken: Iterable[str]) -> str:
     used = {name.casefold() for name in taken}
     numbered = (f"{name} {number}" if number > 1 else name for number in count(1) for name in names)
     return next(name for name in numbered if name.casefold() not in used)
+
+
+def chances_in_words(chances: float) -> str:
+    whole, half = divmod(chances, 1)
+    if not half:
+        return counted(whole, "chance")
+    return f"{counted(whole, 'chance')} and a half" if whole else "half a chance"

@@ -14,16 +14,16 @@ from tactical.campaign.advice import lead_in_the_fight, suggested_mission, sugge
 from tactical.campaign.aftermath import settled
 from tactical.campaign.battles import PLAYER, seed_for, setup_for
 from tactical.campaign.dock import carried_out
-from tactical.campaign.run import Run
+from tactical.campaign.run import ORDERLY, Run
 from tactical.campaign.setting import CHOSEN_KINDS, OPPONENT, Campaign, Kind
 from tactical.dice import SeededDice
 from tactical.engine import Battle
 from tactical.lab.results import wilson
 from tactical.lab.workers import in_processes
 
-HOPELESS = 0.12
+HOPELESS = 0.2
 """The chance of winning below which a simulated player withdraws, if the run can bear a failure."""
-_OUTGUNNED = -1.5
+_OUTGUNNED = -1.2
 """In log odds. A fleet that is in no danger has nothing to gain by leaving."""
 
 
@@ -41,7 +41,7 @@ def fight(run: Run, player: str, hopeless: float = HOPELESS, seed: int | None = 
     battle.subscribe(lambda entry: records.extend(entry.records))
     battle.begin()
     bots, weighed_in = (bot_for(player), bot_for(OPPONENT)), 1
-    may_withdraw = hopeless > 0 and run.chances > 1 and run.battles_left > 1
+    may_withdraw = hopeless > 0 and run.chances > ORDERLY and run.battles_left > 1
     while decision := battle.decision:
         view = battle.view(decision.side)
         order = bots[decision.side](view, decision)

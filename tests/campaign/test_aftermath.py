@@ -44,7 +44,9 @@ def test_withdrawing_keeps_ships_and_is_paid_for_each_but_conceding_gives_them_u
     run = away(Kind.AMBUSH)
     withdrew = Ending(run).emit(ev.FleetWithdrew(0)).settled(LOST)
     conceded = Ending(run).settled(LOST, conceded=True)
+    routed = Ending(run).emit(ev.FleetWithdrew(0)).beaten("Wick", "struck").beaten("Tinderbox", "destroyed")
     assert (withdrew.history[0].result, withdrew.lost_ships) == ("withdrew", ())
+    assert (withdrew.chances, routed.settled(LOST).chances, conceded.chances) == (2.5, 2, 2)
     assert run.supplies < withdrew.supplies < run.supplies + run.stage.pay
     assert (names(conceded.lost_ships), conceded.supplies) == (list(run.sortie.ships), run.supplies)
 

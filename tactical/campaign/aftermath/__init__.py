@@ -13,7 +13,7 @@ from tactical.campaign.aftermath.ships import count_the_cost, mend_at_home, send
 from tactical.campaign.aftermath.spoils import grant_reward, offer_prize, pay, settle_captive
 from tactical.campaign.battles import PLAYER
 from tactical.campaign.postings import post_the_idle
-from tactical.campaign.run import Fought, Result, Run
+from tactical.campaign.run import ORDERLY, Fought, Result, Run
 
 
 def settled(run: Run, setup: Setup, ended: State, records: Sequence[ev.Record]) -> Run:
@@ -32,7 +32,7 @@ def settled(run: Run, setup: Setup, ended: State, records: Sequence[ev.Record]) 
     if (quarry := debrief.mission.at_stake) and quarry.captive:
         settle_captive(debrief, debrief.in_battle[quarry.name])
     result: Result = "won" if debrief.won else "withdrew" if PLAYER in ended.withdrawing else "lost"
-    fought = Fought(sortie=debrief.sortie, result=result, rounds=ended.round, news=())
+    fought = Fought(sortie=debrief.sortie, result=result, cost=_cost(debrief, result), rounds=ended.round, news=())
     debrief.run = replace(debrief.run, history=(*debrief.run.history, fought))
     if debrief.run.over and debrief.run.battles_left:
         debrief.tell(SPOILS, "The mission failed, and that was your last chance.", "bad")
@@ -44,6 +44,12 @@ def settled(run: Run, setup: Setup, ended: State, records: Sequence[ev.Record]) 
         send_replacements(debrief)
         debrief.run = post_the_idle(debrief.run)
     return replace(debrief.run, history=(*run.history, replace(fought, news=tuple(debrief.news))))
+
+
+def _cost(debrief: Debrief, result: Result) -> float:
+    if result == "withdrew" and 2 * debrief.ships_home >= len(debrief.sortie.ships):
+        return ORDERLY
+    return 0 if result == "won" else 1
 
 
 def _out_of_port(run: Run) -> Run:

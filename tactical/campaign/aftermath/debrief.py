@@ -33,6 +33,10 @@ class Debrief:
             self.hits[source.ship] += tally.hits
         self.news: list[News] = []
 
+    @property
+    def ships_home(self) -> int:
+        return sum(not self.is_lost(self.in_battle[name]) for name in self.sortie.ships)
+
     def tell(self, section: str, words: str, tone: Tone = "text") -> None:
         self.news.append(News(section, words, tone))
 

@@ -9,6 +9,7 @@ from tactical.campaign.battles import PLAYER
 from tactical.campaign.designs import class_name, rating_of
 from tactical.campaign.fleet import MOST_SHIPS, NamedShip
 from tactical.campaign.lasting_damage import LastingDamage
+from tactical.campaign.run import ORDERLY, chances_in_words
 from tactical.campaign.setting import Kind
 from tactical.report.wording import counted
 
@@ -25,8 +26,9 @@ def pay(debrief: Debrief) -> None:
     elif debrief.won:
         _earn(debrief, debrief.mission.pay, "for the mission")
     else:
-        debrief.tell(SPOILS, f"The mission failed. You have {counted(debrief.run.chances, 'chance')} left.", "bad")
-        home = sum(not debrief.is_lost(debrief.in_battle[name]) for name in debrief.sortie.ships)
+        home, orderly = debrief.ships_home, debrief.run.history[-1].cost == ORDERLY
+        failed = "An orderly withdrawal costs only half a chance." if orderly else "The mission failed."
+        debrief.tell(SPOILS, f"{failed} You have {chances_in_words(debrief.run.chances)} left.", "bad")
         pay = rewards.FAILED_PAY * debrief.before.stage.pay * home / len(debrief.sortie.ships)
         _earn(debrief, round(pay), f"for bringing {counted(home, 'ship')} home")
     if debrief.mission.rival and debrief.in_battle[debrief.run.rival.name].status in BEATEN:

@@ -48,7 +48,7 @@ class BattleMenu(CommandScreen):
         if controls.may_give_up:
             cost = "You lose the battle, but keep your ships."
             if controls.seat.for_keeps:
-                cost = "You lose a chance, or the run if it is the last."
+                cost = "The mission fails. If half your ships get away, it costs only half a chance."
             withdrawal = (
                 "This step's orders go as they stand. Then every ship runs, and those that last the round get away. "
                 f"One that cannot steer surrenders. {cost}"
@@ -105,7 +105,7 @@ class BattleMenu(CommandScreen):
         self.rows("title").show([heading(view.terms.name, f"round {view.round}", _WIDTH), row()])
         self.choices.show([row(" ", item.name) for item in items])
         self.choices.styles.height = len(items)
-        about = [row(), *wrapped((items[self.choices.cursor].about, "dim"), _WIDTH - 2)[:4]]
+        about = [row(), *wrapped((items[self.choices.cursor].about, "dim"), _WIDTH - 2)[:5]]
         hints = [Hint("↑↓", "choose", "up down"), Hint("Enter", "do it", "accept"), Hint("Esc", "go on", "back")]
         if self._confirming:
             about += [row(), row((f"{self._confirming.name}? Press {label('yes')} to confirm.", "warning"))]

@@ -10,8 +10,7 @@ from tactical.campaign.battles import setup_for, taunt, title_of
 from tactical.campaign.designs import survey_of
 from tactical.campaign.dock import repair_price
 from tactical.campaign.fleet import NamedShip
-from tactical.campaign.run import Mission, Run, Sortie
-from tactical.report.wording import counted
+from tactical.campaign.run import Mission, Run, Sortie, chances_in_words
 from tactical.ui.campaign.cards import labelled, mission_rows, purse, ship_card, state_of, threat_word
 from tactical.ui.look.text import Command, Hint, Part, heading, row, spread, wrapped
 from tactical.ui.menu.sketch import sketch
@@ -87,9 +86,9 @@ class Briefing(Frame):
         pane = ship_card(ship, run.officers, width, self.room) if ship else self._orders(width)
         note = "A ship that stays behind is repaired for nothing, and its crew learns nothing."
         if not ship:
-            last = run.chances == 1 or run.battles_left == 1
+            last = run.chances <= 1 or run.battles_left == 1
             note = "There is no second try. " + (
-                "Failure ends the run." if last else f"Failure would leave {counted(run.chances - 1, 'chance')}."
+                "Defeat ends the run." if last else f"Defeat would leave {chances_in_words(run.chances - 1)}."
             )
         notes: list[Part] = [(note, "dim")]
         if self._neglected and not ship:

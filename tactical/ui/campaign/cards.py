@@ -1,6 +1,7 @@
 """Ships, officers and missions, as every screen of a campaign shows them."""
 
 from collections.abc import Sequence
+from math import ceil, floor
 
 from rich.text import Text
 
@@ -31,8 +32,9 @@ POSTS = {
 
 
 def purse(run: Run) -> Text:
-    spent = LEVELS[run.level].chances - run.chances
-    chances = row(("●" * run.chances, "good" if run.chances > 1 else "bad"), ("○" * spent, "dim"))
+    left = "●" * floor(run.chances) + "◐" * (ceil(run.chances) - floor(run.chances))
+    spent = "○" * (LEVELS[run.level].chances - len(left))
+    chances = row((left, "good" if run.chances > 1 else "bad"), (spent, "dim"))
     return row(("chances ", "dim"), chances, ("  supplies ", "dim"), (str(run.supplies), "strong"))
 
 

@@ -56,8 +56,8 @@ def opening(run: Run, width: int) -> list[Text]:
     campaign = run.campaign
     terms = (
         f"{counted(len(campaign.stages), 'battle')} lie ahead, and you choose your route. A failed mission costs one "
-        f"of your {run.chances} chances. Damage lasts, crews learn, and a ship that is lost stays lost: "
-        "withdrawing, from the battle's menu, is a way to keep them."
+        f"of your {run.chances:g} chances. Damage lasts, crews learn, and a ship that is lost stays lost: "
+        "withdrawing, from the battle's menu, keeps ships, and costs half a chance."
     )
     rows = [row(), *prose(campaign.story, _PROSE), row(), *wrapped((terms, "dim"), _PROSE), row()]
     return _in_a_column([*rows, *fleet_rows(run, _PROSE + 4)], width)
@@ -147,8 +147,8 @@ _HELP = {
         "is of that ship."
     ),
     "Withdrawing": (
-        "When a battle is lost, withdraw the fleet from the battle's menu. It costs the chance that losing would, but "
-        "the ships that get away are still yours, and you are paid for each."
+        "When a battle is lost, withdraw the fleet from the battle's menu. The ships that get away are still yours, "
+        "and you are paid for each. If at least half of them do, it costs only half a chance."
     ),
     "Experience": (
         "A crew gains 1 for a battle, 1 more for a success and 1 more for finishing an enemy. It loses its share of "

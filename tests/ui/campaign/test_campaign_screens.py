@@ -40,7 +40,7 @@ def test_a_run_is_begun_from_the_menu_continued_and_a_battle_of_it_cannot_be_beg
         await player.press("n", "s")
         assert player.app.game is game and "rematch" not in player.text
         await player.press("enter")
-        assert "W I T H D R A W N" in player.text and "2 chances left" in player.text
+        assert "W I T H D R A W N" in player.text and "2 chances and a half left" in player.text
         await player.press("enter")
         assert "DOCK" in player.text
         await player.press("space", "b", "enter")
@@ -49,7 +49,7 @@ def test_a_run_is_begun_from_the_menu_continued_and_a_battle_of_it_cannot_be_beg
     monkeypatch.setattr(Reviewer, "start", lambda _: None)
     sit_down(None, begin, size=(80, 24))
     sit_down(None, go_on, size=(80, 24))
-    assert (saved().fought, saved().chances, saved().unseen, own_saves()) == (1, 2, "", {})
+    assert (saved().fought, saved().chances, saved().unseen, own_saves()) == (1, 2.5, "", {})
 
 
 def test_a_refit_from_the_shipyard_is_paid_for_only_with_the_list_and_writes_no_ship_file(sit_down):
