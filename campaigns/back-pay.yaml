@@ -152,40 +152,40 @@ sectors:
   - name: The Branch Offices
     deploys: 3
     battles:
-      - enemy: 240
-        pay: 55
+      - enemy: 220
+        pay: 50
         places: [Tollgate, Customs House, The Annex]
         story: The first reminder was ignored. It is time to call in person.
-      - enemy: 275
-        pay: 60
+      - enemy: 250
+        pay: 55
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 305
-        pay: 70
+      - enemy: 275
+        pay: 60
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
         story: Your case has been escalated. Due Diligence has a deep shield, and tractors for anyone who comes close.
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 385
-        pay: 75
+      - enemy: 350
+        pay: 65
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 425
-        pay: 80
+      - enemy: 385
+        pay: 70
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
-      - enemy: 470
-        pay: 85
+      - enemy: 420
+        pay: 75
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one
         story: The directors have left for a conference, all at once, in different directions.
 
 finale:
   name: Head Office
-  enemy: 570
+  enemy: 515
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

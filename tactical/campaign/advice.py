@@ -22,6 +22,7 @@ _LEAST_GAIN = 0.3
 """In strength for each supply. Below it, supplies are better kept."""
 _ALL_TOLD = 1.5
 """What a mission of any kind is meant to be worth, with its reward, in battles' pay."""
+_RAID_WEIGHT = 0.75
 _LONG_ENOUGH = 25
 _A_CHANCE = 4
 """What one is worth, in battles' pay."""
@@ -55,7 +56,7 @@ def suggested_mission(run: Run) -> Mission:
         usual = max(1, run.stage.pay)
         reward = mission.pay / usual + _ALL_TOLD - TEMPLATES[mission.kind].pay
         weakens_finale = mission.kind is Kind.RAID and raids_that_count(run) < MOST_RAIDS
-        ahead = 1 if weakens_finale else run.battles_left / len(run.campaign.stages)
+        ahead = _RAID_WEIGHT if weakens_finale else run.battles_left / len(run.campaign.stages)
         return chance(run, suggested_sortie(run, mission)) * (reward * ahead + _A_CHANCE / run.chances)
 
     return max(on_offer(run), key=worth)

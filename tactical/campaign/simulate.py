@@ -23,7 +23,7 @@ from tactical.lab.workers import in_processes
 
 HOPELESS = 0.2
 """The chance of winning below which a simulated player withdraws, if the run can bear a failure."""
-_OUTGUNNED = -1.2
+_OUTGUNNED = -2
 """In log odds. A fleet that is in no danger has nothing to gain by leaving."""
 
 
