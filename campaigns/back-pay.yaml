@@ -156,11 +156,11 @@ sectors:
         pay: 50
         places: [Tollgate, Customs House, The Annex]
         story: The first reminder was ignored. It is time to call in person.
-      - enemy: 250
+      - enemy: 238
         pay: 55
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 275
+      - enemy: 260
         pay: 60
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
@@ -168,16 +168,16 @@ sectors:
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 350
+      - enemy: 340
         pay: 65
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 385
+      - enemy: 375
         pay: 70
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
-      - enemy: 420
+      - enemy: 415
         pay: 75
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one
@@ -185,7 +185,7 @@ sectors:
 
 finale:
   name: Head Office
-  enemy: 515
+  enemy: 495
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

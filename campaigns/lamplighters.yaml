@@ -161,11 +161,11 @@ sectors:
         pay: 50
         places: [First Light, Tallow Bank, Pilot's Rest]
         story: The First Light went out at midnight. The Margrave's pickets expect no trouble from lamplighters.
-      - enemy: 200
+      - enemy: 190
         pay: 55
         places: [Second Light, The Shoals, Keeper's Rock]
         story: Word has got round that the Service shoots back. The pickets have been doubled.
-      - enemy: 235
+      - enemy: 222
         pay: 65
         places: [Third Light, Halfway House, Fourth Light]
         rival: all
@@ -173,16 +173,16 @@ sectors:
   - name: The Long Dark
     deploys: 4
     battles:
-      - enemy: 290
+      - enemy: 282
         pay: 70
         places: [Fifth Light, Widow's Gap, Cold Harbour]
         story: Past Halfway there are no lights at all. Every ship that can sail will be needed in the line.
-      - enemy: 325
+      - enemy: 315
         pay: 75
         places: [Sixth Light, The Ice Gardens, Lantern Deep]
         rival: one
         story: The Holds have cut the bread ration. Nightfall has been sighted, and you could meet her or go round.
-      - enemy: 355
+      - enemy: 350
         pay: 80
         places: [Seventh Light, Last Orders, Eighth Light]
         rival: one
@@ -190,7 +190,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 415
+  enemy: 420
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.

@@ -31,10 +31,10 @@ class Template(NamedTuple):
 
 TEMPLATES = {
     Kind.RAID: Template(0.87, 0, 0.8, "Enemy transports are passing {place}, with stores for the last battle."),
-    Kind.CONVOY: Template(1.17, 1.2, 1.6, "Two transports must get past {place}, and the enemy knows it."),
-    Kind.RESCUE: Template(0.85, -0.1, 0.4, "{ship} is limping away from {place}, and the enemy is closing in."),
-    Kind.AMBUSH: Template(1.0, 0.5, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
-    Kind.SIEGE: Template(0.85, -0.2, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),
+    Kind.CONVOY: Template(1.17, 1.0, 1.6, "Two transports must get past {place}, and the enemy knows it."),
+    Kind.RESCUE: Template(0.85, -0.5, 0.4, "{ship} is limping away from {place}, and the enemy is closing in."),
+    Kind.AMBUSH: Template(1.0, 0.3, 0.9, "An enemy patrol is coming through {place} with its guns cold."),
+    Kind.SIEGE: Template(0.85, -0.1, 0.8, "The enemy has a repair yard at {place}, behind a minefield."),
     Kind.CAPTURE: Template(0.93, -0.3, 0.7, "{ship} lies under guard at {place}, with its engines out for repair."),
     Kind.REARGUARD: Template(1.35, 1.4, 0.8, "{place} is being evacuated. Someone must hold the door."),
     Kind.FINALE: Template(1, -0.8, 0, "The rival waits at {place}, and this time there is nowhere to run."),
