@@ -40,12 +40,13 @@ def test_a_run_is_begun_from_the_menu_continued_and_a_battle_of_it_cannot_be_beg
         await player.press("n", "s")
         assert player.app.game is game and "rematch" not in player.text
         await player.press("enter")
-        assert "W I T H D R A W N" in player.text and "2 chances and a half left" in player.text
+        assert "W I T H D R A W N" in player.text and "only half a chance" in player.text
         await player.press("enter")
         assert "DOCK" in player.text
         await player.press("space", "b", "enter")
         assert player.screen.save.state.outcome.winner == 1
 
+    monkeypatch.setattr("tactical.ui.campaign.campaigns.fresh_seed", lambda: 1)
     monkeypatch.setattr(Reviewer, "start", lambda _: None)
     sit_down(None, begin, size=(80, 24))
     sit_down(None, go_on, size=(80, 24))
