@@ -7,6 +7,7 @@ from tactical.battle.ship import Ship, Trouble
 from tactical.catalog.traits import Trait
 from tactical.condition import Condition, condition_of, is_usable
 from tactical.report.naming import series
+from tactical.report.wording import counted
 from tactical.ships.design import Kind
 
 
@@ -45,7 +46,7 @@ def consequences(before: Ship, now: Ship, round_number: int, hidden: bool) -> li
     if left(of_kind(Kind.SENSOR)) == 0:
         found.append(Consequence("is blind", crippling=True))
     if now.trouble > before.trouble:
-        found.append(Consequence(f"is {now.trouble} (+{now.trouble.rank} on every roll)", now.disabled))
+        found.append(Consequence(f"is {now.trouble} ({_penalty(now.trouble)})", now.disabled))
     if has.guard(Trait.ABLATIVE) and has.capacity < was.capacity:
         found.append(Consequence(f"can shield {has.capacity} points, not {was.capacity}"))
     if firing := left(guns):
@@ -63,7 +64,12 @@ def consequences(before: Ship, now: Ship, round_number: int, hidden: bool) -> li
 
 def trouble_said(trouble: Trouble) -> str:
     """A ship in trouble is still in the fight, which the bare word would not tell."""
-    return f"{trouble}: it fights on, at +{trouble.rank} on every roll"
+    return f"{trouble}: it fights on, with {_penalty(trouble)}"
+
+
+def _penalty(trouble: Trouble) -> str:
+    """In words, since a bare `+2` reads as a bonus."""
+    return f"every roll {counted(trouble.rank, 'step')} harder"
 
 
 def _has_a_screen(condition: Condition) -> bool:

@@ -4,9 +4,12 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.officers import Fitness, Injuries
-from tactical.battle.ship import Boxes, Hands, Status
-from tactical.battle.state import Step
+from tactical.battle.ship import Boxes, Hands, Status, Trouble
+from tactical.battle.state import Salvo, Step
+from tactical.checks import Check, Quality
+from tactical.hexes import Heading, Hex
 from tactical.report.beat import by_round
+from tactical.report.consequences import trouble_said
 from tactical.report.naming import BEATEN, called
 from tactical.report.story import Story
 from tactical.report.summary import latest_summary, summary
@@ -26,6 +29,30 @@ def test_a_loss_is_told_with_its_cause_and_its_consequence():
 def test_a_loss_is_laid_to_the_hit_that_caused_it():
     (said,) = brief(*hit("B", "1", BUNKROOM, weapon="Laser"), *hit("A", "1", GUNS[0]))
     assert said == "Pike lost a matter beam to Steadfast's matter beam: it has 1 of 2 guns left."
+
+
+def test_a_loss_to_a_salvo_counts_all_its_hits_as_the_log_does():
+    (said,) = brief(*hit("1", "A", weapon=MISSILE) * 2, *hit("1", "A", GUNS[0], weapon=MISSILE))
+    assert "lost a matter beam to 3 CHE missiles from Pike" in said
+
+
+@pytest.mark.parametrize(("shot_down", "left"), [(0, ""), (1, " 7 left."), (4, " 4 left.")])
+def test_a_launch_keeps_its_number_as_its_missiles_are_shot_down(shot_down, left):
+    flight = {"at": Hex(0, -5), "came_from": Hex(0, -5), "heading": Heading.S, "speed": 3, "launched_in": 1}
+    salvos = [Salvo(id=n, side=1, ship="1", load=0, target="A", count=4, score=12, **flight) for n in ("m1", "m2")]
+    beats = beats_of(*map(ev.SalvoLaunched, salvos))
+    later = beats_of(*map(ev.SalvoLaunched, salvos), ev.MissilesShotDown("m1", "A", shot_down))[-1].after
+    assert [str(each) for each in summary(beats, later)] == [f"Pike launched 8 missiles at Steadfast.{left}"]
+
+
+@pytest.mark.parametrize("sealed", [True, False])
+def test_a_breach_that_is_sealed_is_news(sealed):
+    said = brief(ev.Breached("A", 0), ev.SealTried("A", 0, Check(12, 0, 10, 0, Quality.ORDINARY), sealed))
+    assert said == ([f"Steadfast sealed the {WARSHIP.compartments[0].name}."] if sealed else [])
+
+
+def test_a_penalty_is_not_told_as_if_it_were_a_bonus():
+    assert trouble_said(Trouble.DISABLED) == "disabled: it fights on, with every roll 2 steps harder"
 
 
 def test_a_kill_comes_first_and_a_bunkroom_after_a_reactor():

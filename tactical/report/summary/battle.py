@@ -8,7 +8,7 @@ from tactical.battle.state import Salvo, State
 from tactical.report.beat import Beat
 from tactical.report.harm import is_main
 from tactical.report.lines import Span, Tone
-from tactical.report.naming import Words, all_called, called, series, so_many, systems_called
+from tactical.report.naming import Words, all_called, called, rooms_called, series, so_many, systems_called
 from tactical.report.summary.items import MOST_NAMED, Gravity, Item, sentence, worth
 from tactical.report.wording import percent, side_name
 from tactical.rules.edge import chance_of_edge
@@ -31,7 +31,7 @@ _RETOLD: dict[type[ev.Event], Gravity] = {
 
 
 def battle_news(beats: Sequence[Beat], view: State) -> Iterator[Item]:
-    for tell in (_announced, _retold, _missiles, _misses, _launches, _minefields, _held, _repairs):
+    for tell in (_announced, _retold, _missiles, _misses, _launches, _minefields, _held, _repairs, _seals):
         yield from tell(beats, view)
     yield from _edge(view, beats[0].side)
 
@@ -91,17 +91,21 @@ def _misses(beats: Sequence[Beat], view: State) -> Iterator[Item]:
 
 
 def _launches(beats: Sequence[Beat], view: State) -> Iterator[Item]:
-    """A sentence for each side's, of those that are still on their way to a ship."""
-    launched = {event.salvo.id for beat in beats for event in beat.events if isinstance(event, ev.SalvoLaunched)}
+    """A sentence for each side's, while any are on their way to a ship. Those that attacked at once are old news."""
+    events = [event for beat in beats for event in beat.events]
+    attacked = {event.salvo for event in events if isinstance(event, ev.SalvoAttacked)}
+    launched = [event.salvo for event in events if isinstance(event, ev.SalvoLaunched)]
     for side in SIDES:
-        if salvos := [salvo for salvo in view.salvos_of(side) if salvo.id in launched and not salvo.counter]:
+        salvos = [salvo for salvo in launched if salvo.side == side and not salvo.counter and salvo.id not in attacked]
+        if flying := [view.salvos[salvo.id] for salvo in salvos if salvo.id in view.salvos]:
             salvos.sort(key=lambda salvo: -worth(view.ships[salvo.target]))
-            kind = "boarding pod" if all(view.missiles_in(salvo).boards for salvo in salvos) else "missile"
-            missiles = Span(so_many(sum(salvo.count for salvo in salvos), kind), Tone.WARNING)
+            kind = "boarding pod" if all(view.missiles_in(salvo).boards for salvo in flying) else "missile"
+            sent, left = (sum(salvo.count for salvo in each) for each in (salvos, flying))
             senders, targets = (
                 all_called(view, ships) for ships in ([s.ship for s in salvos], [s.target for s in salvos])
             )
-            yield sentence(Gravity.INBOUND, salvos[0].target, *senders, " launched ", missiles, " at ", *targets)
+            said: Words = [*senders, " launched ", Span(so_many(sent, kind), Tone.WARNING), " at ", *targets]
+            yield sentence(Gravity.INBOUND, salvos[0].target, *said, then=f"{left} left" if left < sent else "")
 
 
 def _minefields(beats: Sequence[Beat], view: State) -> Iterator[Item]:
@@ -128,6 +132,13 @@ def _repairs(beats: Sequence[Beat], view: State) -> Iterator[Item]:
     for ship in dict.fromkeys(event.ship for event in mended if view.ships[event.ship].active):
         systems = systems_called(view.ships[ship], (event.system for event in mended if event.ship == ship), MOST_NAMED)
         yield sentence(Gravity.REPAIR, ship, called(view, ship), Span(f" repaired {systems}", Tone.GOOD))
+
+
+def _seals(beats: Sequence[Beat], view: State) -> Iterator[Item]:
+    sealed = [beat.event for beat in beats if isinstance(beat.event, ev.SealTried) and beat.event.sealed]
+    for ship in dict.fromkeys(event.ship for event in sealed if view.ships[event.ship].active):
+        rooms = rooms_called(view.ships[ship], [each.compartment for each in sealed if each.ship == ship], MOST_NAMED)
+        yield sentence(Gravity.REPAIR, ship, called(view, ship), Span(f" sealed the {rooms}", Tone.GOOD))
 
 
 def _edge(view: State, side: int | None) -> Iterator[Item]:

@@ -82,7 +82,8 @@ def _wounds(view: State, harm: Harm) -> Item:
     gravity = Gravity.CRIPPLED if any(each.crippling for each in cost) else Gravity.MAIN_SYSTEM
     toll = ", ".join(filter(None, (harm.boxes, harm.toll_of("dead", "hurt"))))
     if main := [system for system in harm.lost if is_main(ship, system)]:
-        blamed = [strike for strike in harm.telling if not strike.wrecked(ship).isdisjoint(main)]
+        culprits = {(s.hit.attacker, s.hit.weapon) for s in harm.telling if not s.wrecked(ship).isdisjoint(main)}
+        blamed = [strike for strike in harm.telling if (strike.hit.attacker, strike.hit.weapon) in culprits]
         named = MOST_NAMED if len(main) <= MOST_NAMED else 1
         lost = Span(f" lost {systems_called(ship, main, named)}", Tone.BAD)
         return sentence(gravity, ship.id, name, lost, " to ", *cause_of(view, blamed), outcome, then=toll)
