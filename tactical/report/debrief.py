@@ -16,6 +16,7 @@ from tactical.report.officers import fate_of, injuries_of
 from tactical.report.outcome import optional_results, standing
 from tactical.report.weapon_tally import WeaponTally
 from tactical.report.wording import percent, side_name
+from tactical.rules.objectives import LOST
 
 _MARKDOWN_CHART = 72, 6
 _ROUNDING = 1e-9
@@ -167,6 +168,25 @@ def _ship_row(fate: Fate) -> tuple[Span | str, ...]:
         _hits(fate.tally),
         _dealt(fate.tally, 0),
     )
+
+
+def last_loss(report: AfterAction) -> str:
+    """The loser's dearest loss of the last round. A verdict that names an objective does not say what happened."""
+    state = report.state
+    if state.outcome is None or state.outcome.objective is None:
+        return ""
+    fallen = [
+        fate
+        for fate in report.fates
+        if fate.ship.side != state.outcome.winner
+        and fate.ship.status in LOST
+        and fate.cause
+        and fate.ship.damage.beaten_in == state.round
+    ]
+    if not fallen:
+        return ""
+    last = max(fallen, key=lambda fate: fate.ship.design.cost)
+    return f"{last.ship.name} {fate_name(last.ship.status)}: {last.cause}."
 
 
 def _weapon_row(name: str, tally: WeaponTally) -> tuple[Span | str, ...]:

@@ -3,13 +3,16 @@ from dataclasses import replace
 import pytest
 
 from tactical.battle import events as ev
+from tactical.battle.setup import Objective
+from tactical.battle.ship import Status
+from tactical.battle.state import Outcome
 from tactical.checks import odds
 from tactical.report.after_action import after_action
 from tactical.report.charts import by_round
-from tactical.report.debrief import as_markdown, charts_of
+from tactical.report.debrief import as_markdown, charts_of, last_loss
 from tactical.report.lines import Tone
 from tactical.saves.loading import load_save
-from tests.factories import setup_of
+from tests.factories import placed, setup_of
 
 
 @pytest.fixture(scope="module")
@@ -64,3 +67,12 @@ def test_a_chart_draws_to_scale_and_shows_any_value_above_nothing():
 @pytest.mark.parametrize("rounds", [0, 1, 30, 500])
 def test_a_chart_of_any_length_keeps_to_its_width(rounds):
     assert max(len(str(each)) for each in by_round([5] * (rounds + 1), 5, "", Tone.TEXT, (36, 4))) <= 36
+
+
+@pytest.mark.parametrize(("objective", "said"), [(0, "Halcyon surrendered: its crew is down."), (None, "")])
+def test_a_win_by_objective_is_told_with_the_loss_that_decided_it(objective, said):
+    aim = Objective(side=1, type="destroy", ships=("A",), count=1)
+    events = [ev.RoundBegan(1), ev.ShipBeaten("A", Status.STRUCK, "its crew is down")]
+    report = after_action(setup_of(placed(name="Halcyon"), objectives=(aim,)), [ev.Record(each) for each in events])
+    report.state.outcome = Outcome(winner=1, scores=(0, 100), objective=objective)
+    assert last_loss(report) == said

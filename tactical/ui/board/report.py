@@ -12,13 +12,13 @@ from tactical.battle.setup import SIDES
 from tactical.files.finding import FileError
 from tactical.files.words import printable
 from tactical.report.after_action import AfterAction, after_action
-from tactical.report.debrief import as_markdown
+from tactical.report.debrief import as_markdown, last_loss
 from tactical.report.export import keep_report
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import commanders, standing
 from tactical.saves.save_format import Header
 from tactical.ui.board.panels.report import report_rows
-from tactical.ui.look.text import Command, Hint, Part, centred, flowed, row, wrapped
+from tactical.ui.look.text import Command, Hint, Part, at_most, centred, flowed, row, wrapped
 from tactical.ui.widgets.page import Page
 
 
@@ -58,7 +58,8 @@ class Report:
             row((state.terms.sides[side], SIDE_TONES[side].value), (f" ({led_by[side]}){scores[side]}", "dim"))
             for side in SIDES
         ]
-        top = [*wrapped((f"{standing(state)}.", "strong"), width), *flowed(sides, width, gap="    ")]
+        last = [at_most(said, width)] if (said := last_loss(self.figures)) else []
+        top = [*wrapped((f"{standing(state)}.", "strong"), width), *last, *flowed(sides, width, gap="    ")]
         charts = self._charts(width, max(4, screen_height // 7))
         return [row(), *(centred(each, width) for each in top), *review, row(), *charts]
 
