@@ -1,11 +1,13 @@
 """Officers in words: who they are, where, and how they fare."""
 
 from tactical.battle.officers import Fitness, Injuries, OfficerRecord
+from tactical.battle.orders import Job
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.condition import damage_control_steps
 from tactical.posts import odds_for
 from tactical.report.lines import Line, Span, Tone, line
+from tactical.report.repair_jobs import job_name
 from tactical.report.wording import percent
 from tactical.rules import officers, repair
 from tactical.ships.design import Design
@@ -29,15 +31,18 @@ def station_of(officer: Officer, design: Design) -> str:
     return f"in the {design.compartments[officer.compartment].name}, {how}"
 
 
-def repair_help(state: State, ship: Ship) -> str:
+def repair_help(state: State, ship: Ship, marked: Job | None = None) -> str:
     """What its officers will add to this round's repairs, as sentences to follow another."""
     said = ""
-    if officers.engineers_job(ship, repair.jobs(state, ship)) is not None:
-        for engineer in officers.engineers_of(ship):
+    jobs = sorted(repair.jobs(state, ship), key=lambda job: job != marked)
+    if (job := officers.engineers_job(ship, jobs)) is not None:
+        for number, engineer in enumerate(officers.engineers_of(ship)):
             chance = odds_for(ship, engineer, damage_control_steps(ship)).success
-            said += f" {engineer.name} tries first, at {percent(chance)}."
+            tries = "tries next" if number else f"also tries the {job_name(ship, job)}"
+            said += f" {engineer.name} {tries}, at {percent(chance)}."
     if leader := officers.repair_leader(state, ship):
-        said += f" {leader.name} leads the party."
+        led = percent(officers.first_repair_odds(state, ship).success)
+        said += f" Led by {leader.name}, the party's first check is {led}."
     return said
 
 

@@ -38,7 +38,7 @@ from tactical.ui.widgets.lists import cycled
 _ABOUT = {
     "networks": (
         "Network",
-        "A cloud stops {stops} of missiles, and thins mines. It is lost if the ship changes course or speed.",
+        "A network stops {stops} of missiles, and thins mines. It is lost if the ship changes course or speed.",
     ),
     "chaff": (
         "Chaff",

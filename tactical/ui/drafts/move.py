@@ -106,6 +106,8 @@ class MoveDraft(Draft[str, Plot]):
         kept: Legs = tuple(leg for leg in move.legs if speed <= PIVOT_SPEED or leg not in legs.PIVOTS)
         while kept and legs.points(kept) > speed:
             kept = kept[:-1]
+        if ready_made:  # no step can be added to it, so no points are left to spend
+            kept = legs.straight_on(kept, speed)
         self._set(replace(move, speed=speed, legs=kept), ready_made)
 
     def do_hold(self, _: object) -> None:
@@ -232,7 +234,7 @@ class MoveDraft(Draft[str, Plot]):
             Hint("↑←→↓", "plot", "up left right down"),
             Hint("+-", "speed", "more less"),
             Hint("!", "danger", "danger"),
-            Hint("j", "jink" if self.advisers[self.ship_id].helm.may_jink else "push", "check"),
+            *(Hint("j", check, "check") for check in self.adviser.helm.checks_at(self.plot.move.speed)[:1]),
             Hint("r", "roll", "roll"),
             Hint("o", "loop", "loop"),
             Hint("h", "hold course", "hold"),

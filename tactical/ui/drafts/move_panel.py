@@ -116,7 +116,8 @@ def _limits(helm: Helm, plot: Plot) -> Iterator[Text]:
     yield clickable((f"Points {legs.points(plot.move.legs)}/{plot.move.speed}", "dim"), "help", "points")
     yield clickable((f"Turns {legs.maneuvers(plot.move.legs)}/{helm.maneuvers}", "dim"), "help", "points")
     if not helm.halt:
-        yield clickable((f"Speed {helm.slowest}-{helm.fastest}", "dim"), "help", "speed")
+        speeds = f"Speed {helm.slowest}-{helm.fastest}" if helm.slowest < helm.fastest else "Speed is stuck"
+        yield clickable((speeds, "dim"), "help", "speed")
 
 
 def _keyed(command: str, says: Part, because: Part = "") -> Text:

@@ -42,7 +42,7 @@ class RepairDraft(Draft[str, Job]):
         modifiers = condition_of(ship).penalties + named(("damage control", damage_control_steps(ship)))
         chance = percent(odds(crew_score(ship), total(modifiers)).success)
         checks = f"{counted(party.checks, 'check')} at {chance} ({listed(modifiers)}), on the marked job first."
-        checks += repair_help(view, ship)
+        checks += repair_help(view, ship, job)
         stakes = f"{job_outlook(view, ship, job)} {job_stakes(ship, job)}"
         return Orders(
             title="REPAIR",

@@ -47,7 +47,7 @@ _SKIRMISH = "A fresh battle between fleets of matched strength, or between two t
 
 class ScenarioList(Chooser):
     title_shown = "SCENARIOS"
-    list_width = 26
+    list_width = 28
 
     def __init__(self) -> None:
         super().__init__()

@@ -11,6 +11,7 @@ from tactical.engine import Battle
 from tactical.hexes import Hex
 from tactical.play.standing_orders import StandingOrders
 from tactical.ui.drafts import draft_for
+from tactical.ui.look.text import Hint
 from tests.ai.ships import stock
 from tests.factories import battle_of, change, design, placed, turret
 from tests.random_fleets import random_fleets
@@ -70,3 +71,16 @@ def test_shots_that_would_each_fit_in_a_shield_get_through_it_together():
     assert draft.harm_of(shots[0]).hull > alone.hull
     assert sum(draft.harm_of(shot).hull for shot in shots) == pytest.approx(draft.shots_on("1").together.hull)
     assert draft.shots_on("1").together.shield <= 20
+
+
+def test_a_course_held_at_a_new_speed_shows_all_its_points_spent():
+    draft = unaided(battle_of(placed(speed=1), placed(at=(0, -9))), Step.MOVE_MEDIUM)
+    press(draft, "+")
+    assert "Points 2/2" in " ".join(each.plain for each in draft.panel(28).notes)
+
+
+def test_the_keys_bar_offers_no_jink_to_a_ship_that_lies_still():
+    draft = unaided(battle_of(placed(speed=0), placed(at=(0, -9))), Step.MOVE_MEDIUM)
+    assert Hint("j", "push", "check") in draft.hints()
+    press(draft, "+")
+    assert Hint("j", "jink", "check") in draft.hints()

@@ -20,6 +20,7 @@ from tactical.ui.menu.briefing import briefing
 from tactical.ui.menu.main import Menu
 from tactical.ui.menu.players import OPPONENTS
 from tactical.ui.menu.sketch import sketch
+from tactical.ui.tutorial.lessons import LESSONS
 from tests.ships.warship.designs import warship, write
 
 SMALL = (80, 24)
@@ -188,5 +189,15 @@ def test_fleets_are_picked_from_own_and_stock_ships_with_the_balance_shown_as_th
             (1, "Dirk"),
             (1, "Dirk"),
         ]
+
+    sit_down(None, script, SMALL)
+
+
+def test_the_lists_of_lessons_and_scenarios_cut_nothing_on_a_small_screen(sit_down):
+    async def script(player):
+        await player.press("enter")
+        assert all(lesson.about in player.text for lesson in LESSONS)
+        await player.press("escape", "down", "enter")
+        assert "Hammer and Anvil " in player.text
 
     sit_down(None, script, SMALL)

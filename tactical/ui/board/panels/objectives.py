@@ -9,7 +9,7 @@ from tactical.battle.state import State
 from tactical.hexes import CENTRE
 from tactical.report.lines import SIDE_TONES
 from tactical.report.outcome import describe, names_in
-from tactical.report.places import bearing
+from tactical.report.places import bearing, heading_name
 from tactical.report.triggers import foretold
 from tactical.report.wavering import wavering_note
 from tactical.report.wording import counted
@@ -69,7 +69,10 @@ def _one_sided(state: State, index: int, viewer: int | None, width: int) -> Text
     whose = "" if aim.side == viewer else f"{state.terms.sides[aim.side][:8]}: "
     brief, foe = _briefly(aim, state), "foe: " if whose and viewer is not None else whose
     named = brief if aim.type == "hold" else describe(aim, names_in(state), state.terms.chart)
-    wordings = [whose + named, foe + named, whose + brief, foe + brief]
+    middling = [f"{aim.type} {' '.join(aim.ships)} over the {heading_name(aim.edge)} edge"] if aim.edge else []
+    wordings = [
+        who + what for what in (named, *middling, f"{brief} edge" if aim.edge else brief, brief) for who in (whose, foe)
+    ]
     said = next((each for each in wordings if row(" ◆ ", each, count).cell_len <= width), wordings[-1])
     return spread((f" {'◇' if aim.optional else '◆'} {said}", SIDE_TONES[aim.side].value), count, width)
 

@@ -27,7 +27,7 @@ from tactical.ui.tutorial.steering import hold, put_away_a_roll
 class Missiles(Lesson):
     id = "missiles"
     title = "Missiles and jinks"
-    about = "Launch a salvo, then choose between keeping a defense network and jinking."
+    about = "Launch a salvo, then choose between a defense network and a jink."
     goals = ("launch", "hold", "jink")
     moral = "A network pins you to one course, so a salvo is also a way to make an enemy predictable."
 
