@@ -70,18 +70,23 @@ def suggested_sortie(run: Run, mission: Mission) -> Sortie:
 def suggested_plan(run: Run, allowed: Collection[Purchase] = tuple(Purchase)) -> list[Job]:
     """Jobs are added while any is worth its price, the best value first. It never pays a ship off."""
     offered = [job for job in jobs(run) if job.purchase in allowed and job.purchase is not Purchase.PAY_OFF]
-    plan: list[Job] = []
+    plan, least = list[Job](), _LEAST_GAIN if run.battles_left > 1 else 1e-6
     while True:
-        now, values = _worth(carried_out(run, plan)), {}
-        for job in offered:
+        now, values = carried_out(run, plan), list[tuple[float, list[Job]]]()
+        for job in (each for each in offered if each not in plan):
             with suppress(Refused):
-                values[job.key] = (_worth(carried_out(run, [*plan, job])) - now) / max(job.price, 0.1)
-        best = max(offered, key=lambda job: values.get(job.key, 0), default=None)
-        least = _LEAST_GAIN if run.battles_left > 1 else 1e-6
-        if best is None or values.get(best.key, 0) < least:
+                then = carried_out(run, longer := _with(job, plan))
+                values.append(((_worth(then) - _worth(now)) / max(now.supplies - then.supplies, 0.1), longer))
+        value, best = max(values, key=lambda each: each[0], default=(0, plan))
+        if value < least:
             return plan
-        plan.append(best)
-        offered.remove(best)
+        plan = best
+
+
+def _with(job: Job, plan: list[Job]) -> list[Job]:
+    """A refit takes the place of its ship's rearming, which it includes."""
+    included = (job.ship, Purchase.REARM) if job.purchase is Purchase.REFIT else None
+    return [*(each for each in plan if (each.ship, each.purchase) != included), job]
 
 
 def _worth(run: Run) -> float:

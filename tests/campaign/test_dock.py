@@ -27,6 +27,12 @@ def test_the_plan_repairs_a_ship_that_is_needed_and_leaves_one_that_will_sit_out
     assert after.strength_of(after.line()) > run.strength_of(run.line())
 
 
+def test_the_plan_does_not_let_a_cheap_rearming_shut_out_a_refit(run):
+    run = damaged(replace(run, supplies=1000, ships=run.ships[:3]), "Tinderbox", spent=((0, 6),))
+    plan = suggested_plan(run, [Purchase.REARM, Purchase.REFIT])
+    assert [each.purchase for each in plan if each.ship == "Tinderbox"] == [Purchase.REFIT]
+
+
 def test_nothing_is_sold_twice_and_buying_does_not_restock_the_dock(run):
     run = replace(run, supplies=1000)
     offered = {each.key for each in jobs(run) if not each.ship}
