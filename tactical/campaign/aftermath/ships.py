@@ -53,10 +53,12 @@ def _lose(debrief: Debrief, ship: NamedShip, after: Ship, deeds: list[str]) -> N
         saved = after.crew.saved
         fate += f", and {saved} got off" if saved else ", with all hands"
     else:
-        fate = "struck, and is in the enemy's hands until a capture wins it back"
+        fate = "struck, and was left to the enemy"
     debrief.tell(FLEET, f"{ship.name}: {'; '.join(deeds)}; {fate}.", "bad")
     lost = ship.noting(debrief.number, f"{debrief.mission.place}: {'; '.join(deeds)}; {fate}.")
     lost = replace(lost, captive=after.status is not Status.DESTROYED)
+    if lost.captive and debrief.before.battles_left > 2:
+        debrief.tell(FLEET, f"A capture mission could still win {ship.name} back.", "dim")
     left = tuple(each for each in debrief.run.ships if each.name != ship.name)
     debrief.run = replace(debrief.run, ships=left, lost_ships=(*debrief.run.lost_ships, lost))
 
