@@ -19,7 +19,7 @@ from tactical.ships.loading import load_ship, survey
 from tactical.ships.recovering import is_same, recovered
 from tactical.ships.writing import ship_yaml as text_of
 from tests.factories import change, design, document, ship_yaml, turret
-from tests.random_fleets import random_design
+from tests.random_designs import random_design
 from tests.rules.fleets import hangar
 from tests.saves.old_saves import old_save
 from tests.scenarios.written import ADA, scenario
