@@ -4,9 +4,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from tactical.battle.view import has_secrets
 from tactical.files.finding import FileError
-from tactical.saves.live_secrets import live_secrets
+from tactical.saves.live_secrets import keeps_secrets, live_secrets
 from tactical.saves.loading import Save, is_save
 from tactical.saves.save_format import FORMAT
 
@@ -36,7 +35,7 @@ class WouldSpoil(Exception):
 
 def audience_for(save: Save, side: int | None = None, spoilers: bool = False) -> Audience:
     """`side` is the view that was asked for, if any. Even with `spoilers`, an unfinished battle keeps to one side's."""
-    secrets, unfinished = live_secrets(save), has_secrets(save.state)
+    secrets, unfinished = live_secrets(save), save.state.outcome is None and keeps_secrets(save.header.setup)
     if not unfinished and (secrets is None or spoilers):
         return Audience(side)
     people, why = secrets or ((), "This battle is not over.")

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tactical.battle.setup import SIDES
+from tactical.battle.setup import SIDES, Setup
 from tactical.battle.state import State
 from tactical.battle.view import has_secrets
 from tactical.files.finding import FileError
@@ -30,11 +30,15 @@ class LiveSecrets(NamedTuple):
     """A sentence for the player."""
 
 
+def keeps_secrets(setup: Setup) -> bool:
+    # A review or a branch plays on from the whole state, and so could set off a trigger that is still a secret.
+    return bool(setup.triggers) or has_secrets(State.opening(setup))
+
+
 def live_secrets(save: Save) -> LiveSecrets | None:
     """None if everything in the save may be shown."""
     header = save.header
-    # A review or a branch plays on from the whole state, and so could set off a trigger that is still a secret.
-    if not (header.setup.triggers or has_secrets(State.opening(header.setup))):
+    if not keeps_secrets(header.setup):
         return None
     if HUMAN in header.players and save.state.outcome is None:
         return LiveSecrets(people_among(header.players), "This battle is not over.")

@@ -1,11 +1,15 @@
 """`replay --html` and `--cast`."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from tactical.battle.setup import Cue, Trigger
+from tactical.play.games import new_game
 from tactical.saves.save_format import Lines
 from tests.saves.old_saves import old_save
+from tests.ui.duels import duel
 from tests.ui.exported import skirmish
 
 
@@ -68,6 +72,14 @@ def test_an_unfinished_battle_with_secrets_is_exported_only_in_a_sides_view(tact
         pages.append(page.read_text("utf-8"))
         assert "saw it" in pages[-1] and "After-action" not in pages[-1] and "Chance of winning" not in pages[-1]
     assert pages[0] == pages[1] != pages[2]
+
+
+def test_a_trigger_that_has_yet_to_fire_keeps_an_export_to_one_side_even_with_spoilers(tactical, tmp_path):
+    header, twist = duel(), Trigger(cue=Cue(type="round", count=9), message="Surprise.")
+    game = new_game(replace(header, setup=replace(header.setup, triggers=(twist,))))
+    game.close()
+    assert "as Blue saw it" in tactical("replay", game.journal.path, "--html", tmp_path / "a.html", "--spoilers").err
+    assert "Chance of winning" not in (tmp_path / "a.html").read_text("utf-8")
 
 
 def test_a_hot_seat_battle_needs_to_be_told_whose_view(tactical, tmp_path):
