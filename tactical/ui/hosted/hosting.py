@@ -80,6 +80,8 @@ class Hosting:
         if crash := self.reception.crash:
             print("A guest's screen failed, and the battle went on.", file=sys.stderr)
             report_crash(crash)
+        if self.reception.bot_error:
+            report_crash(self.reception.bot_error)
         journal = self.game.journal
         if journal and (self.game.battle.state.outcome is None or journal.refusal):
             print(journal.farewell(self.reception.listener.options), file=to)

@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from contextvars import Context
 from typing import Any
 
+from tactical.ai.own_bots import BotError
 from tactical.hosting.addresses import Listener
 from tactical.hosting.codes import code_for, hosts_secret, is_code
 from tactical.hosting.invitations import Invitation, Invitations
@@ -47,6 +48,8 @@ class Reception:
         self.listener = Listener(address, port)
         self.crash: Exception | None = None
         """The first that ended a guest's app, for the host to report. The guest is told nothing of it."""
+        self.bot_error: BotError | None = None
+        """The host's own bot has failed, and would again whenever the guest came back."""
         self._places: dict[str, Place] = {}
         self._visits: dict[str, _Visit] = {}
         self._in_use: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -125,8 +128,12 @@ class Reception:
             crash = app.crash
         except Exception as error:  # one guest's trouble must not end the battle for the other player
             crash = error
-        visit.app, self.crash = None, self.crash or crash
-        if crash:
+        visit.app = None
+        if isinstance(crash, BotError):
+            self.bot_error = crash
+            visit.end(_CLOSED)
+        elif crash:
+            self.crash = self.crash or crash
             visit.end(_CRASHED)
         elif place in self.table.guests:
             visit.end(self._unless_over(_LEFT))

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from tactical.hosting.table import Table
 from tactical.ui.hosted.reception import Reception
 
 LINGER_SECONDS = 600
@@ -18,7 +17,7 @@ _SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGINT") if
 async def host_unattended(reception: Reception, announce: Callable[[], None]) -> int:
     """Until the guests have seen the end and left. `announce` is called once a signal would end it in good order."""
     loop, status = asyncio.get_running_loop(), 0
-    watching = asyncio.create_task(_watch(reception.table))
+    watching = asyncio.create_task(_watch(reception))
 
     def end(number: int, _: object) -> None:
         nonlocal status
@@ -37,13 +36,13 @@ async def host_unattended(reception: Reception, announce: Callable[[], None]) ->
         await reception.closed()
         for number, handler in before.items():
             signal.signal(number, handler)
-    return status
+    return 1 if reception.bot_error else status
 
 
-async def _watch(table: Table) -> None:
+async def _watch(reception: Reception) -> None:
     """Tell the shell who comes and goes, and of trouble with the save. What the guests say is their own affair."""
-    told, trouble = 0, ""
-    while True:
+    table, told, trouble = reception.table, 0, ""
+    while not reception.bot_error:
         is_deserted = table.game.battle.state.outcome is not None and not any(each.is_here for each in table.guests)
         if is_deserted and all(each.has_seen_the_end for each in table.guests):
             return

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pytest
 
+from tactical.battle.setup import Cue, Trigger
 from tactical.hosting import shared_review
 from tactical.lab.review import review
 from tactical.settings.options import Settings, settings_path
@@ -19,6 +20,7 @@ from tactical.ui.review.on_the_map import TurningPointScreen
 from tests.factories import no_orders
 from tests.hosting.battles import is_saved_whole, play_to_the_result
 from tests.hosting.guests import hosted, needs_ssh, until
+from tests.ui.duels import duel
 
 pytestmark = needs_ssh
 
@@ -133,6 +135,22 @@ def test_a_guests_app_opens_no_screen_and_grants_no_request_or_key_that_it_does_
             monkeypatch.setitem(guest_app.SCREENS, type(app.battle), ())
             app.battle.take(Command("chat"))
             assert app.screen is app.battle
+
+    asyncio.run(session())
+
+
+def test_a_guest_must_read_their_own_sides_dispatch_and_is_sent_nothing_of_the_others():
+    header = duel()
+    words = enumerate(["For the host.", "For the guest."])
+    triggers = tuple(Trigger(cue=Cue(type="round"), message=message, message_for=side) for side, message in words)
+
+    async def session():
+        async with hosted(replace(header, setup=replace(header.setup, triggers=triggers)), ("cadet", "remote")) as host:
+            guest = await host.join()
+            await guest.sees("DISPATCH")
+            assert "For the guest." in guest.text and host.app().battle.controls.editor is None
+            await guest.press("\x1b", "to act")
+            assert b"For the host" not in guest.received
 
     asyncio.run(session())
 
