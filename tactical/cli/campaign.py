@@ -15,6 +15,7 @@ from tactical.campaign.run import Run
 from tactical.campaign.run_file import RunFile
 from tactical.campaign.run_format import read_run
 from tactical.campaign.setting import DEFAULT_LEVEL, LEVELS, Campaign
+from tactical.cli.file_kinds import expecting
 from tactical.cli.options import AsJson, bad_usage, choice, one_player, print_json
 from tactical.cli.playing import need_a_terminal, open_screen
 from tactical.cli.simulate import INTERRUPTED, progress_bar
@@ -64,9 +65,14 @@ def play(
         open_screen(under_way)
     if campaign is None:
         raise FileError(f"No run is under way in {runs_folder()}. Begin one with: tactical campaign play lamplighters")
-    run = Run.begin(load_campaign(campaign), chosen_level, fresh_seed() if seed is None else seed)
+    run = Run.begin(_campaign_for(campaign), chosen_level, fresh_seed() if seed is None else seed)
     need_a_terminal()
     open_screen(RunFile.create(run))
+
+
+def _campaign_for(reference: str) -> Campaign:
+    with expecting("campaign", reference):
+        return load_campaign(reference)
 
 
 def _latest_run(reference: str | None) -> RunFile | None:
@@ -97,7 +103,7 @@ def simulate(
 ) -> None:
     """Let a bot play whole runs, taking the suggested missions and repairs. Ctrl+C prints the results so far."""
     bot, level = one_player("--player", player, BOTS), choice("--level", "level", level, LEVELS)
-    found, first = load_campaign(campaign), short_seed() if seed is None else seed
+    found, first = _campaign_for(campaign), short_seed() if seed is None else seed
     coming = runs.simulate(found, level, bot, range(first, first + count), jobs)
     results, trouble, status = [], "", 0
     try:

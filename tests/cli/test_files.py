@@ -141,7 +141,8 @@ def test_a_mod_is_called_a_mod(tactical, tmp_path, command, name):
     ("reference", "advice", "commands"),
     [
         ("first-contact-sample", "tactical replay", ["play", "simulate", "ship", "import"]),
-        ("first-contact", "tactical play", ["resume", "replay", "ship", "import"]),
+        ("first-contact", "tactical play", ["resume", "replay", "review", "ship", "import", "campaign play"]),
+        ("lamplighters", "tactical campaign play", ["play", "host", "pack", "replay"]),
         ("lantern", "tactical ship", ["play", "simulate", "resume", "replay"]),
     ],
 )
@@ -149,7 +150,7 @@ def test_a_file_given_to_the_wrong_command_is_told_the_right_one(tactical, tmp_p
     path = find("file", reference, *known_files())
     for command in commands:
         for given in (reference, path):
-            assert advice in tactical(command, given, status=1).err
+            assert advice in tactical(*command.split(), given, status=1).err
 
 
 def test_a_save_is_known_by_its_content_under_any_name(tactical, tmp_path):
