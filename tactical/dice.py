@@ -51,10 +51,6 @@ def fresh_seed() -> int:
     return secrets.randbits(128) | 1 << 128
 
 
-def is_guessable(seed: int) -> bool:
-    return seed.bit_length() <= 128
-
-
 def short_seed() -> int:
     """Short enough to read out and type again, for what has no secrets: a skirmish's fleets, or a batch of battles."""
     return secrets.randbelow(1_000_000)

@@ -1,6 +1,6 @@
 import pytest
 
-from tactical.dice import SeededDice, fresh_seed, is_guessable, parse_roll, pick, short_seed
+from tactical.dice import SeededDice, fresh_seed, parse_roll, pick, short_seed
 from tests.factories import ScriptedDice
 
 
@@ -30,5 +30,4 @@ def test_2d6_plus_1_runs_from_3_to_13_and_peaks_at_8():
 def test_a_fresh_seed_is_one_of_too_many_to_try_and_a_short_one_is_not():
     seeds = [fresh_seed() for _ in range(64)]
     assert all({seed >> bit & 1 for seed in seeds} == {0, 1} for bit in range(128))
-    assert not any(map(is_guessable, seeds))
-    assert is_guessable(short_seed())
+    assert short_seed() < 1_000_000

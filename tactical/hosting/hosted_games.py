@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tactical.battle.setup import SIDES
-from tactical.dice import fresh_seed, is_guessable
+from tactical.dice import fresh_seed
 from tactical.hosting.codes import fresh_ticket
 from tactical.play.games import Game, new_game, resumed_game
 from tactical.play.thinking import Thinker
@@ -35,8 +35,7 @@ def hosted_game(
     if isinstance(opening, Header):
         return new_game(_with_guests(opening, players, names), thinker)
     header = _with_guests(opening.header, players, names)
-    # A save that was hosted before has a short seed only if its host asked for one.
-    if is_guessable(header.dice_seed) and not any(opening.header.tickets):
+    if not any(opening.header.tickets):  # its seed may be short, or the guest may have seen the file
         header = replace(header, secret_seed=fresh_seed())
     game = resumed_game(replace(opening, header=header), thinker)
     if game.journal and header != opening.header:

@@ -6,7 +6,6 @@ import pytest
 import yaml
 
 from tactical.cli import skirmish
-from tactical.dice import is_guessable
 from tactical.lab.balance import balances
 from tactical.saves.save_format import same_setup
 
@@ -68,4 +67,4 @@ def test_an_unseeded_skirmish_names_the_seed_of_its_fleets_and_keeps_that_of_its
     tactical("skirmish", "--era", 6, "--size", "small")
     tactical("skirmish", "--era", 6, "--size", "small", "--seed", opened[0].setup.terms.name.split()[-1])
     assert same_setup(opened[0].setup, opened[1].setup)
-    assert not is_guessable(opened[0].seed)
+    assert opened[0].seed >= 2**128

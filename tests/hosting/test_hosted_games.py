@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import pytest
 
-from tactical.dice import is_guessable
 from tactical.files.finding import FileError
 from tactical.files.home import home_folder
 from tactical.hosting import addresses
@@ -22,6 +21,7 @@ from tactical.saves.branches import branch, forks
 from tactical.saves.loading import read_save
 from tactical.scenarios.loading import load_scenario
 from tests.factories import no_orders, play_out
+from tests.saves.old_saves import old_save
 from tests.ui.duels import duel
 
 HOST_AND_GUEST = ("human", "remote")
@@ -82,15 +82,24 @@ def test_a_damaged_key_or_secret_is_reported_and_not_replaced(name, read):
     assert path.read_text() == "ab"
 
 
-def test_a_save_with_a_short_seed_gets_secret_dice_when_it_is_first_hosted_and_keeps_them():
-    save = saved(new_game(duel(("cadet", "human"), round_limit=3)))
+@pytest.mark.parametrize("seed", [1, 2**128 + 1])
+def test_a_save_that_the_guest_may_have_seen_gets_secret_dice_when_it_is_first_hosted_and_keeps_them(seed):
+    save = saved(new_game(replace(duel(("cadet", "human"), round_limit=3), seed=seed)))
     unhosted = resumed_game(branch(save, forks(save)[0], save.header.players, save.header.seed))
     assert usual_players(save.header) == ("remote", "human")
     first = saved(hosted_game(save, ("remote", "human"), None, None))
-    assert (first.path, first.header.seed, is_guessable(first.header.dice_seed)) == (save.path, 1, False)
+    assert (first.path, first.header.seed, first.header.secret_seed >= 2**128) == (save.path, seed, True)
     game = hosted_game(first, ("remote", "human"), None, None)
     assert game.header.dice_seed == first.header.dice_seed
     assert [game.battle._dice.roll(1000) for _ in range(9)] != [unhosted.battle._dice.roll(1000) for _ in range(9)]
+
+
+def test_a_save_of_the_first_release_is_hosted_and_its_old_file_is_kept(saves):
+    old = (path := old_save("hot-seat-unfinished", saves, entries=6)).read_bytes()
+    before = read_save(path)
+    after = saved(hosted_game(before, usual_players(before.header), None, None))
+    assert (after.path, after.state, usual_players(after.header)) == (path, before.state, HOST_AND_GUEST)
+    assert path.with_suffix(".jsonl.v1").read_bytes() == old
 
 
 def test_a_guests_record_has_no_seed_ticket_or_path():

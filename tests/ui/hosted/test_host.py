@@ -3,7 +3,6 @@
 import asyncio
 import socket
 
-from tactical.dice import is_guessable
 from tactical.hosting.addresses import Address
 from tactical.hosting.hosted_games import hosted_game
 from tactical.ui.app import Tactical
@@ -37,7 +36,7 @@ def test_the_menu_asks_for_the_address_and_says_if_the_port_is_taken(sit_down, m
         assert isinstance(player.screen, HostList)
         assert "In round 1: Grace against Ada." in player.text
         await press(player, "down", "enter", "space")
-        assert "Skirmish" in player.text and not is_guessable(player.screen.header.seed)
+        assert "Skirmish" in player.text and player.screen.header.seed >= 2**128
         await press(player, "escape", "escape", "escape", "home", "enter")
         assert "Unfinished, in round 1. Your friend's" in player.text and "◄ 127.0.0.1 ►" in player.text
         await press(player, "right")
