@@ -37,7 +37,9 @@ def check(options: argparse.Namespace) -> None:
         return list(pickle.loads(path.read_bytes()))
 
     tricks = fought("one-trick", checks.one_trick_pairings(designs, _FRESH), options.rematches)
-    _show("One-trick designs, against the forecast", checks.errors(tricks))
+    _show("One-trick designs, in numbers that look even", checks.errors(tricks))
+    duels = fought("duels", checks.one_trick_duels(designs, _FRESH + count), options.rematches // 2)
+    _show("One-trick designs, one against one", checks.errors(duels))
     battles = [battle for each in tricks for battle in each.battles[:3]]
     for number, difficulty in enumerate(DIFFICULTIES, start=2):
         seeds, fair = range(number * _FRESH, number * _FRESH + count), difficulty == "fair"
@@ -65,9 +67,9 @@ def main() -> None:
     for each, job in ((playing, play), (fitting, fit), (checking, check)):
         each.add_argument("folder", type=Path, help="keeps the designs and battles; none is fought twice")
         each.set_defaults(job=job)
-    playing.add_argument("-n", "--battles", type=int, default=3000)
-    checking.add_argument("-n", "--battles", type=int, default=200, help="of every kind, for the calibration")
-    checking.add_argument("--pairings", type=int, default=40, help="of one-trick designs, and of each difficulty")
+    playing.add_argument("-n", "--battles", type=int, default=2050)
+    checking.add_argument("-n", "--battles", type=int, default=150, help="of every kind, for the calibration")
+    checking.add_argument("--pairings", type=int, default=36, help="of one-trick designs, and of each difficulty")
     checking.add_argument("--rematches", type=int, default=8)
     trying.add_argument("scenarios", nargs="+")
     trying.add_argument("--rematches", type=int, default=20)

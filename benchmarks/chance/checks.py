@@ -13,7 +13,7 @@ from benchmarks.chance.self_play import Fought, fight
 from tactical.ai.chance import win_chance
 from tactical.battle.setup import Setup
 from tactical.lab.roster import Recruit, stock
-from tactical.lab.skirmish import ERAS, draw
+from tactical.lab.skirmish import ERAS, Skirmish, draw
 
 _SIZES = ("small", "medium", "small", "medium", "large")
 _BAND_EDGES = np.linspace(0, 1, 11)[1:-1]
@@ -47,13 +47,24 @@ def one_trick_pairings(designs: Sequence[Recruit], first_seed: int) -> Iterator[
     """Each design against a warship of any size, in the numbers that the model thinks nearest to a contest."""
     for seed, design in enumerate(designs, first_seed):
         draws, skirmish = Random(seed), None
-        warships = [each for each in stock() if each.design.hull.category == "military"]
-        enemies = [each for each in warships if each.design.fusion_age == design.design.fusion_age]
         while skirmish is None:
-            enemy = draws.choice(enemies)
+            enemy = draws.choice(_enemies_for(design))
             skirmish = evened(draws, [[design], [enemy]], seed, "compartments", draws.gauss(0, 1.3))
         ours, theirs = (f"{len(fleet)} {fleet[0].label}" for fleet in skirmish.fleets)
-        yield f"{ours} ({design.design.role[:12]}) against {theirs}", skirmish.sketch(), seed
+        yield f"{ours} ({design.design.role}) against {theirs}", skirmish.sketch(), seed
+
+
+def one_trick_duels(designs: Sequence[Recruit], first_seed: int) -> Iterator[tuple[str, Setup, int]]:
+    """Each design alone against one warship of any size, however uneven that is."""
+    for seed, design in enumerate(designs, first_seed):
+        enemy = Random(seed).choice(_enemies_for(design))
+        skirmish = Skirmish(((design,), (enemy,)), seed, "compartments")
+        yield f"{design.label} ({design.design.role}) against {enemy.label}", skirmish.sketch(), seed
+
+
+def _enemies_for(design: Recruit) -> list[Recruit]:
+    warships = (each for each in stock() if each.design.hull.category == "military")
+    return [each for each in warships if each.design.fusion_age == design.design.fusion_age]
 
 
 def skirmishes(difficulty: str, seeds: range) -> Iterator[tuple[str, Setup, int]]:
