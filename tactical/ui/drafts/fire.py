@@ -25,21 +25,19 @@ from tactical.ui.board.map.scene import Arcs, Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
 from tactical.ui.drafts import fire_panel
-from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.aiming import AimingDraft
 from tactical.ui.drafts.fire_at_will import fire_at_will, with_most_hits
-from tactical.ui.drafts.mark_prompt import MarkPrompt, marks_of
 from tactical.ui.keyboard.keys import label
-from tactical.ui.look.text import Command, Hint, clickable, row
+from tactical.ui.look.text import Hint, clickable, row
 from tactical.ui.widgets.lists import cycled
 
 Choice = Shot | Literal["hold", "release"]
 
 
-class FireDraft(Draft[tuple[str, int], Choice]):
+class FireDraft(AimingDraft[tuple[str, int], Choice]):
     def __init__(self, view: State, decision: FireDecision, standing: StandingOrders) -> None:
         self.guns = {(gun.ship, gun.mount): gun for gun in decision.guns}
         self.standing = standing.shots
-        self.aiming: MarkPrompt | None = None
         self._named: set[Shot] = set()
         """Shots that the player named after `t`, which stand even if the captain would have chosen the same."""
         suggestion = captain.fire.fire(view, decision)
@@ -181,7 +179,7 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         there = [target.id for target in gunnery.targets_of(self.view, self.ship.side) if target.at == place]
         require(there, "There is no enemy in that hex.")
         if asked:
-            self._aim_all(there[0], asked.whole_fleet)
+            self.aim_all(there[0], asked.whole_fleet)
         else:
             self._aim(there)
 
@@ -194,32 +192,13 @@ class FireDraft(Draft[tuple[str, int], Choice]):
         require(legal, f"This mount cannot fire at {first.id}: {reason}.")
         self.choices[self.key] = self._shot_at(gun, cycled(legal, now.target if isinstance(now, Shot) else "", 1))
 
-    def do_all_on_one(self, _: object) -> None:
-        self._ask_for_a_mark(whole_fleet=False)
-
-    def do_fleet_on_one(self, _: object) -> None:
-        self._ask_for_a_mark(whole_fleet=True)
-
     def _commanded(self, whole_fleet: bool) -> list[Gun]:
         return [gun for gun in self.guns.values() if whole_fleet or gun.ship == self.ship_id]
 
-    def _ask_for_a_mark(self, whole_fleet: bool) -> None:
-        reached = {target for gun in self._commanded(whole_fleet) for target in gun.targets}
-        self.aiming = MarkPrompt(marks_of(self.view, self.ship.side, reached), whole_fleet)
+    def targets_in_reach(self, whole_fleet: bool) -> set[str]:
+        return {target for gun in self._commanded(whole_fleet) for target in gun.targets}
 
-    def prompt(self) -> list[Hint] | None:
-        return self.aiming.hints() if self.aiming else None
-
-    def answer(self, command: Command) -> None:
-        assert self.aiming is not None
-        asked, self.aiming = self.aiming, None
-        match asked.after(command):
-            case str(target):
-                self._aim_all(target, asked.whole_fleet)
-            case still_asking:
-                self.aiming = still_asking
-
-    def _aim_all(self, target: str, whole_fleet: bool) -> None:
+    def aim_all(self, target: str, whole_fleet: bool) -> None:
         guns = [gun for gun in self._commanded(whole_fleet) if target in gun.targets]
         require(guns, f"Nothing bears on {mark_of(self.view, target).text}.")
         for gun in guns:

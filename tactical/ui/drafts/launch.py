@@ -14,19 +14,17 @@ from tactical.ships.design import PATTERN
 from tactical.ui.board.map.scene import Overlay
 from tactical.ui.board.panels.column import Orders
 from tactical.ui.board.panels.ship import WIDE
-from tactical.ui.drafts.draft import Draft
+from tactical.ui.drafts.aiming import AimingDraft
 from tactical.ui.drafts.launch_rows import EXPENDABLES, ExpendableRow, LaunchRow, MineRow, RackRow, SalvoRow
-from tactical.ui.drafts.mark_prompt import MarkPrompt, marks_of
-from tactical.ui.look.text import Command, Hint, row
+from tactical.ui.look.text import Hint, row
 
 _ROWS_PER_RACK = 3
 _TITLES = {Step.BOMBS: "BOMBS", Step.LAUNCH: "LAUNCH", Step.DEPLOY: "COUNTERMEASURES"}
 
 
-class LaunchDraft(Draft[LaunchRow, Any]):
+class LaunchDraft(AimingDraft[LaunchRow, Any]):
     def __init__(self, view: State, decision: LaunchDecision | DeployDecision) -> None:
         self.deploying = isinstance(decision, DeployDecision)
-        self.aiming: MarkPrompt | None = None
         choices: dict[LaunchRow, Any] = {}
         if isinstance(decision, DeployDecision):
             answer = suggestions.countermeasures(view, decision)
@@ -119,33 +117,15 @@ class LaunchDraft(Draft[LaunchRow, Any]):
             raise IllegalOrder("This row takes no target.")
         self.choices[self.selected_row] = self.selected_row.aimed(self.choice, target, self._room())
 
-    def do_all_on_one(self, _: object) -> None:
-        self._ask_for_a_mark(whole_fleet=False)
-
-    def do_fleet_on_one(self, _: object) -> None:
-        self._ask_for_a_mark(whole_fleet=True)
-
     def _salvo_rows(self, whole_fleet: bool) -> list[SalvoRow]:
         return [each for each in (self.choices if whole_fleet else self.launch_rows) if isinstance(each, SalvoRow)]
 
-    def _ask_for_a_mark(self, whole_fleet: bool) -> None:
+    def targets_in_reach(self, whole_fleet: bool) -> set[str]:
         targets = {target for each in self._salvo_rows(whole_fleet) for target in each.rack.targets}
         require(targets, "There is nothing here to aim.")
-        self.aiming = MarkPrompt(marks_of(self.view, self.ship.side, targets), whole_fleet)
+        return targets
 
-    def prompt(self) -> list[Hint] | None:
-        return self.aiming.hints() if self.aiming else None
-
-    def answer(self, command: Command) -> None:
-        assert self.aiming is not None
-        asked, self.aiming = self.aiming, None
-        match asked.after(command):
-            case str(target):
-                self._aim_all(target, asked.whole_fleet)
-            case still_asking:
-                self.aiming = still_asking
-
-    def _aim_all(self, target: str, whole_fleet: bool) -> None:
+    def aim_all(self, target: str, whole_fleet: bool) -> None:
         """Each row keeps its number, and a row that was held sends what its launcher has room for."""
         able = [each for each in self._salvo_rows(whole_fleet) if target in each.rack.targets]
         require(able, "No launcher can attack that now.")
@@ -158,7 +138,7 @@ class LaunchDraft(Draft[LaunchRow, Any]):
             self.aiming = None
             there = [target for target in asked.marks.values() if self.view.unit(target).at == place]
             require(there, "There is nothing in that hex that these can attack.")
-            self._aim_all(there[0], asked.whole_fleet)
+            self.aim_all(there[0], asked.whole_fleet)
             return
         self.choices[self.selected_row] = self.selected_row.picked(self.choice, place, self._room())
 
