@@ -18,7 +18,8 @@ from tactical.campaign.setting import DEFAULT_LEVEL, LEVELS, Campaign
 from tactical.cli.file_kinds import expecting
 from tactical.cli.options import AsJson, bad_usage, choice, one_player, print_json
 from tactical.cli.playing import need_a_terminal, open_screen
-from tactical.cli.simulate import INTERRUPTED, progress_bar
+from tactical.cli.progress import count_done
+from tactical.cli.simulate import INTERRUPTED
 from tactical.dice import fresh_seed, short_seed
 from tactical.files.finding import FileError, stem_of
 from tactical.files.words import printable, slug
@@ -107,10 +108,10 @@ def simulate(
     coming = runs.simulate(found, level, bot, range(first, first + count), jobs)
     results, trouble, status = [], "", 0
     try:
-        with closing(coming), progress_bar(count) as advance:
+        with closing(coming), count_done(count) as report:
             for result in coming:
                 results.append(result)
-                advance()
+                report(len(results))
     except KeyboardInterrupt:
         status = INTERRUPTED
     except (WorkerLost, FileError) as error:

@@ -24,6 +24,7 @@ from tactical.ships.loading import Survey, behind_a_stock_id, load_ship
 
 PLAYERS = (HUMAN, *BOTS)
 
+SAVE_HELP = "A path, or the name of a saved or bundled battle."
 Scenario = Annotated[str, typer.Argument(metavar="SCENARIO", help="An id, bundled or your own, or a path.")]
 Players = Annotated[str, typer.Option(metavar="A,B", help=f"One for each side: {', '.join(PLAYERS)}, or a .py file.")]
 Names = Annotated[str, typer.Option(metavar="A,B", help="One for each side or each human, such as Ada,Grace.")]

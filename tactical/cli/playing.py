@@ -11,6 +11,7 @@ import typer
 from tactical.ai.own_bots import bot_from_file
 from tactical.cli.authoring import write_survivors
 from tactical.cli.options import (
+    SAVE_HELP,
     Damage,
     Names,
     Players,
@@ -40,8 +41,6 @@ from tactical.saves.save_format import Header
 if TYPE_CHECKING:
     from tactical.ui.app import Opening
 
-_SAVE_HELP = "A path, or the name of a saved or bundled battle."
-
 
 def menu(
     context: typer.Context,
@@ -68,7 +67,7 @@ def play(
 
 
 def resume(
-    save: Annotated[str | None, typer.Argument(metavar="SAVE", help=_SAVE_HELP)] = None,
+    save: Annotated[str | None, typer.Argument(metavar="SAVE", help=SAVE_HELP)] = None,
     bots: Annotated[
         list[Path] | None, typer.Option("--bot", metavar="FILE", help="Your own bot, if it was playing this battle.")
     ] = None,
@@ -95,7 +94,7 @@ def _with_own_bots(save: Save, paths: list[Path]) -> Save:
 
 
 def replay(
-    save: Annotated[str, typer.Argument(metavar="SAVE", help=_SAVE_HELP)],
+    save: Annotated[str, typer.Argument(metavar="SAVE", help=SAVE_HELP)],
     text: Annotated[bool, typer.Option("--text", help="Print the log, with every die.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the outcome, as JSON.")] = False,
     report: Annotated[bool, typer.Option("--report", help="Print the after-action report, as Markdown.")] = False,

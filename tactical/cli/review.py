@@ -4,10 +4,9 @@ import sys
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn
 
-from tactical.cli.options import AsJson, print_json, save_for
+from tactical.cli.options import SAVE_HELP, AsJson, print_json, save_for
+from tactical.cli.progress import share_done
 from tactical.files.finding import FileError
 from tactical.lab import review as lab
 from tactical.lab.review import telling
@@ -20,7 +19,7 @@ _CHART = (78, 7)
 
 
 def review(
-    save: Annotated[str, typer.Argument(metavar="SAVE", help="A path, or the name of a saved or bundled battle.")],
+    save: Annotated[str, typer.Argument(metavar="SAVE", help=SAVE_HELP)],
     as_json: AsJson = False,
     spoilers: Annotated[
         bool, typer.Option("--spoilers", help="Review even a battle with secrets that can still be continued.")
@@ -32,11 +31,8 @@ def review(
         print(found.notice, file=sys.stderr)
     if not spoilers and (secrets := live_secrets(found)):
         raise FileError(f"{secrets.why} A review would give its secrets away; --spoilers prints it all the same.")
-    console = Console(stderr=True)
-    columns = ("Reviewing", BarColumn(), TaskProgressColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("", total=1)
-        findings = lab.review(found, lambda share: progress.update(task, completed=share))
+    with share_done("Reviewing") as report:
+        findings = lab.review(found, report)
     if as_json:
         print_json(telling.as_json(findings))
     else:

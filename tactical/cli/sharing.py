@@ -1,12 +1,11 @@
 """`replay --html` and `--cast`: a battle as a file for someone else to watch."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from tactical.battle.setup import SIDES
 from tactical.cli.options import bad_usage
+from tactical.cli.progress import share_done
 from tactical.files.whole_files import write_whole
 from tactical.files.words import printable, slug, unknown
 from tactical.saves.exports import Audience, SideNeeded, WouldSpoil, audience_for, check_destination
@@ -29,13 +28,13 @@ def export(save: Save, html: Path | None, cast: Path | None, side: str | None, s
         from tactical.lab.review import review
         from tactical.ui.web_page.page import web_page
 
-        with _progress("Reviewing") as report:
+        with share_done("Reviewing") as report:
             found = review(save, report) if audience.sees_all else None
         _write(html, web_page(save, audience, found))
     if cast:
         from tactical.ui.cast.recording import asciicast
 
-        with _progress("Recording") as report:
+        with share_done("Recording") as report:
             recording = asciicast(save, audience.side, report)
         _write(cast, recording)
 
@@ -63,14 +62,3 @@ def _side_called(word: str, sides: tuple[str, str]) -> int:
     if slug(word) not in known:
         raise bad_usage("--side", printable(unknown("side", word, [*sides, "1", "2"])))
     return known[slug(word)]
-
-
-@contextmanager
-def _progress(doing: str) -> Iterator[Callable[[float], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(file=sys.stderr)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task(doing, total=1)
-        yield lambda share: progress.update(task, completed=share)

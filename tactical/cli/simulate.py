@@ -1,15 +1,12 @@
 """`tactical simulate`."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
-from time import monotonic
 from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from tactical.ai import BOTS
 from tactical.cli.options import (
@@ -20,6 +17,7 @@ from tactical.cli.options import (
     setup_for,
     two_players,
 )
+from tactical.cli.progress import count_done
 from tactical.dice import short_seed
 from tactical.files.finding import FileError
 from tactical.lab import simulate as lab
@@ -29,7 +27,6 @@ from tactical.report.batch import batch_report
 
 INTERRUPTED = 130
 """The exit status that shells give to Ctrl+C."""
-_REDRAW_AFTER = 0.2
 
 
 def simulate(
@@ -54,10 +51,10 @@ def simulate(
     results = lab.simulate(setup, bots, range(first, first + battles), jobs, record)
     totals, trouble, status = Totals(), "", 0
     try:
-        with closing(results), progress_bar(battles) as advance:
+        with closing(results), count_done(battles) as report:
             for result in results:
                 totals = totals.including(result)
-                advance()
+                report(totals.battles)
     except KeyboardInterrupt:
         status = INTERRUPTED
     except (WorkerLost, FileError) as error:
@@ -71,26 +68,6 @@ def simulate(
     if status:
         print(f"{trouble}Stopped after {totals.battles} of {battles} battles.", file=sys.stderr)
         raise typer.Exit(status)
-
-
-@contextmanager
-def progress_bar(battles: int) -> Iterator[Callable[[], None]]:
-    """On stderr, if that is a terminal. It has no thread of its own, since the workers may be forked."""
-    console, drawn_at = Console(stderr=True), 0.0
-    columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(), "[dim]Ctrl+C stops")
-    with Progress(
-        *columns, console=console, auto_refresh=False, transient=True, disable=not console.is_terminal
-    ) as progress:
-        task = progress.add_task("", total=battles)
-
-        def advance() -> None:
-            nonlocal drawn_at
-            progress.advance(task)
-            if monotonic() - drawn_at > _REDRAW_AFTER:
-                progress.refresh()
-                drawn_at = monotonic()
-
-        yield advance
 
 
 COMMANDS = {"simulate": simulate}
