@@ -149,7 +149,8 @@ class _Author:
     def _minefield(self):
         random = self.random
         spread = {"radius": random.choice([0, 0, 1]), "patterns": random.choice([1, 1, 4])}
-        return {"at": list(self._place(4)), "dummy": random.random() < 0.3, **spread}
+        at = random.choice([list(self._place(4)), self.meeting["at"]])
+        return {"at": at, "dummy": random.random() < 0.3, **spread}
 
     def _trigger(self, number):
         random, side = self.random, self.random.choice(SIDES)
