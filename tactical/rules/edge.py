@@ -34,6 +34,7 @@ def is_flagship(state: State, ship: Ship) -> bool:
 
 def edge_modifiers(state: State, flag: Ship, tracks_known: bool = True) -> Modifiers:
     last_flag = state.flagships[flag.side]
+    flag_is_lost = last_flag is not None and state.ships[last_flag].status not in (Status.ACTIVE, Status.MERGED)
     kills = sum(
         ship.status is Status.DESTROYED and ship.damage.beaten_in == state.round - 1
         for ship in state.ships.values()
@@ -48,7 +49,7 @@ def edge_modifiers(state: State, flag: Ship, tracks_known: bool = True) -> Modif
         ("tactical computer", computer_steps(flag, state.round, "tactics")),
         ("rounds without the edge", STEPS_PER_ROUND_WITHOUT * rounds_without),
         ("feint", dict(state.feints).get(flag.id, 0)),
-        ("flagship lost", 0 if last_flag in (None, flag.id) else _FLAGSHIP_LOST),
+        ("flagship lost", _FLAGSHIP_LOST if flag_is_lost else 0),
         ("enemy ships destroyed", -kills),
         ("reinforced", _REINFORCED if reinforced else 0),
         ("no enemy tracked", _BLIND if blind else 0),

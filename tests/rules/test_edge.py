@@ -57,6 +57,13 @@ def test_losing_the_flagship_costs_4_steps_on_the_next_check_only():
     assert [steps_of_first_side(state), steps_of_first_side(state)] == [4, 0]
 
 
+def test_a_larger_ship_that_arrives_takes_the_flag_at_no_cost():
+    state = state_of([placed(), placed(design("light-cruiser"), arrives_in=5)])
+    assert steps_of_first_side(state) == 0
+    change(state, "B", status=Status.ACTIVE)
+    assert (edge.flagship(state, 0).id, steps_of_first_side(state)) == ("B", 0)
+
+
 def test_each_enemy_above_small_craft_destroyed_last_round_is_a_step_of_bonus():
     state = state_of(red=[placed(), placed(), placed(), placed(design("scout")), placed()])
     state.round = 3
