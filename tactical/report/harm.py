@@ -88,6 +88,12 @@ class Harm:
         return [strike for strike in self.strikes if not strike.shielded]
 
     @property
+    def too_light(self) -> bool:
+        """The hits found compartments so tough that they made no damage roll."""
+        effects = [event for strike in self.landed for event in strike.effects]
+        return not self.hidden and bool(effects) and all(isinstance(event, ev.HitLocated) for event in effects)
+
+    @property
     def telling(self) -> list[Strike]:
         """The hits of each weapon that did harm, the worst first."""
         worst_first = sorted(self.landed, key=lambda strike: -strike.weight)

@@ -32,6 +32,8 @@ def hit_report(
 def losses(state: State, harm: Harm, said: Sequence[tuple[ev.Event, Line]]) -> list[Line]:
     notable = [each for event, each in said if not (each.detail or isinstance(event, _SUMMED_UP))]
     lines = [*(line(span) for span in _sums(state, harm)), *dict.fromkeys(notable)]
+    if harm.too_light and not lines:
+        return [line(Span("no harm done: the hull is too tough", Tone.DIM))]
     if harm.landed and not lines:
         return [line(Span("no harm can be seen" if harm.hidden else "no harm done", Tone.DIM))]
     return lines

@@ -1,12 +1,14 @@
 """A scenario's objectives and reinforcements."""
 
+from functools import lru_cache
+
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import Objective, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.rows import ShipClass
-from tactical.hexes import CENTRE
+from tactical.hexes import CENTRE, Heading, Hex
 
 LOST = (Status.DESTROYED, Status.STRUCK, Status.CAPTURED)
 _IN_THE_BATTLE = (Status.ACTIVE, Status.DUE, Status.DOCKED)
@@ -28,6 +30,21 @@ def way_out(state: State, ship: Ship) -> Objective | None:
     return next(
         (each for each in state.terms.objectives if each.type in ("escort", "escape") and ship.id in each.ships), None
     )
+
+
+def hexes_to_go(state: State, objective: Objective) -> int | None:
+    """To the edge, for the last of the ships that an escort or an escape still needs. None if too few are left."""
+    ships = [state.ships[each] for each in objective.ships if each in state.ships]
+    needed = objective.count - sum(_got_away(state, objective, ship) for ship in ships)
+    exits = _exits(state.terms.chart.radius, objective.edge)
+    ranges = sorted(min(map(ship.at.range_to, exits)) for ship in ships if ship.active)
+    return ranges[needed - 1] if 0 < needed <= len(ranges) else None
+
+
+@lru_cache(maxsize=16)
+def _exits(radius: int, edge: Heading | None) -> list[Hex]:
+    ring = (CENTRE.ahead(way, radius + 1).ahead(way.turned(2), along) for way in Heading for along in range(radius + 1))
+    return [place for place in ring if edge in (None, CENTRE.heading_to(place))]
 
 
 def is_home(state: State, ship: Ship) -> bool:

@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 Opening: TypeAlias = "Header | Save | Hosting | RunFile | None"
 """A new battle, a saved one, a hosted one, a campaign's run, or the menu."""
+_BRANCHED = "This is a new battle from that point, with fresh dice. The original is kept as it was."
 
 
 class Tactical(BaseApp):
@@ -194,7 +195,8 @@ class Tactical(BaseApp):
 
         if not (sides := unplayable_sides(players)):
             self._clear()
-            self._sit_down(resumed_game(save, self.thinker, players), save.notice, resumed=True)
+            notice = _BRANCHED if save.content is None and save.header.origins else save.notice
+            self._sit_down(resumed_game(save, self.thinker, players), notice, resumed=True)
             return
         side = sides[0]
 

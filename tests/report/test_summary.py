@@ -51,6 +51,12 @@ def test_a_breach_that_is_sealed_is_news(sealed):
     assert said == ([f"Steadfast sealed the {WARSHIP.compartments[0].name}."] if sealed else [])
 
 
+def test_a_hit_that_makes_no_damage_roll_is_told_apart_from_a_lucky_escape():
+    struck = [*hit("1", "A", weapon="Laser"), ev.HitLocated("A", "forward", 3, 0)]
+    assert brief(*struck) == ["Steadfast was hit by Pike's laser, and is too tough to be harmed by that."]
+    assert brief(*struck, ev.DamageRolled("A", 0, 2, 0, "nothing"))[0].endswith("and not harmed.")
+
+
 def test_a_penalty_is_not_told_as_if_it_were_a_bonus():
     assert trouble_said(Trouble.DISABLED) == "disabled: it fights on, with every roll 2 steps harder"
 

@@ -53,6 +53,7 @@ def test_the_result_names_a_mistake_shows_the_better_order_and_retries_from_it(s
         assert (player.state.round, player.state.turn) == (1, (Step.FIRE_BEAMS, 0))
         assert player.app.game.header.players == ("human", "captain")
         assert player.app.game.header.origins
+        assert "This is a new battle from that point" in player.text
 
     sit_down(save, script, (80, 24))
 

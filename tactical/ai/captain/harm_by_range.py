@@ -9,14 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from tactical.ai.captain.attack_value import salvo_harm
-from tactical.ai.firing_geometry import CELLS, REACH, Floats
+from tactical.ai.firing_geometry import CELLS, ENTERED, ENTERING, LIES, REACH, Floats
 from tactical.battle.orders import Launch
 from tactical.battle.ship import Ship
 from tactical.battle.state import Salvo, State
 from tactical.catalog.punch import Punch
 from tactical.checks import total
 from tactical.condition import is_usable
-from tactical.hexes import QUADRANTS, ZERO_ARCS, Ints
+from tactical.hexes import QUADRANTS, Ints
 from tactical.posts import gunner_of
 from tactical.rules.fire.expected_harm import HarmPerHit
 from tactical.rules.fire.gunnery import why_silent
@@ -25,12 +25,9 @@ from tactical.rules.fire.mounts import barrels_ready, shots_left
 from tactical.rules.fire.volleys import Chances, chances_by_mode
 from tactical.rules.flights import SALVO
 from tactical.rules.ordnance.launch import can_bomb, on_the_rail, racks_of
-from tactical.rules.sight import Sight, arcs_facing
+from tactical.rules.sight import Sight
 from tactical.ships.design import Design
 
-_LIES = (*((arc,) for arc in QUADRANTS), *(arcs_facing(arc) for arc in QUADRANTS), *((half,) for half in ZERO_ARCS))
-"""The arcs that hold a target: at a distance, in a hex that we have entered, and in one that it has."""
-_ENTERING, _ENTERED = slice(4, 8), slice(8, 10)
 _CLOSE_ACTION = slice(1, 9)
 
 
@@ -44,7 +41,7 @@ class Battery(NamedTuple):
     @property
     def in_own_hex(self) -> tuple[int, ...]:
         """How many bear on each half of the zero arc, where missiles arrive."""
-        return self.barrels[_ENTERED]
+        return self.barrels[ENTERED]
 
 
 @dataclass(frozen=True)
@@ -102,8 +99,8 @@ def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
     for (index, mount), barrels in zip(design.mounts.items(), ready, strict=True):
         if barrels and mount.weapon.punch:
             key = mount.weapon, mount.type.off_line_steps
-            first, so_far = alike.get(key, Battery(index, (0,) * len(_LIES)))
-            bearing = (barrels * Sight(0, arcs).bears(mount) for arcs in _LIES)
+            first, so_far = alike.get(key, Battery(index, (0,) * len(LIES)))
+            bearing = (barrels * Sight(0, arcs).bears(mount) for arcs in LIES)
             alike[key] = Battery(first, tuple(map(sum, zip(so_far, bearing, strict=True))))
     return list(alike.values())
 
@@ -111,13 +108,13 @@ def _batteries(design: Design, ready: tuple[int, ...]) -> list[Battery]:
 def harm_by_range(
     view: State, ship: Ship, guns: list[Battery], target: Ship, per_hit: Callable[[Punch], HarmPerHit]
 ) -> HarmByRange:
-    by_cell, close = np.zeros((2, prod(CELLS))), np.zeros(len(_LIES))
+    by_cell, close = np.zeros((2, prod(CELLS))), np.zeros(len(LIES))
     for battery in guns:
         each = _against(view, ship, battery, target, per_hit)
         by_cell += each.by_cell
         close += each.close
     bombs = min(1, sum(salvo_harm(view, salvo) for salvo in bombs_for(view, ship, target)))
-    by_cell[:, 0] = close[_ENTERED].min() + bombs, close[_ENTERING].max() + bombs
+    by_cell[:, 0] = close[ENTERED].min() + bombs, close[ENTERING].max() + bombs
     return HarmByRange(by_cell)
 
 
@@ -126,7 +123,7 @@ def battery_by_cell(
 ) -> Floats:
     each = _against(view, ship, battery, target, lambda _: per_hit)
     by_cell = each.by_cell.copy()
-    by_cell[0] = each.close[_ENTERING].max() if moves_last else each.close[_ENTERED].min()
+    by_cell[0] = each.close[ENTERING].max() if moves_last else each.close[ENTERED].min()
     return by_cell
 
 

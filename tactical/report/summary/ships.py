@@ -94,6 +94,8 @@ def _wounds(view: State, harm: Harm) -> Item:
         return sentence(Gravity.HURT, ship.id, *words, ": ", Span(slight, Tone.WARNING))
     if harm.breached_rooms:
         return sentence(Gravity.HURT, ship.id, *words)
+    if harm.too_light:
+        return sentence(Gravity.NO_HARM, ship.id, *words, ", and is too tough to be harmed by that")
     unhurt = ", to no effect that can be seen" if harm.hidden else ", and not harmed"
     return sentence(Gravity.NO_HARM, ship.id, *words, unhurt)
 

@@ -13,7 +13,7 @@ from tactical.report.places import bearing, heading_name
 from tactical.report.triggers import foretold
 from tactical.report.wavering import wavering_note
 from tactical.report.wording import counted
-from tactical.rules.objectives import achieved, is_lost, progress
+from tactical.rules.objectives import achieved, hexes_to_go, is_lost, progress
 from tactical.ui.look.text import Part, at_most, clickable, row, spread, wrapped
 
 _MOST_ROWS, _MOST_OPTIONAL = 3, 2
@@ -36,7 +36,8 @@ def objective_rows(state: State, viewer: int | None, width: int) -> list[Text]:
     )
     warning = wrapped((wavering_note(state), "warning"), width) if wavering_note(state) else []
     to_come = [at_most((f" {each}", "dim"), width) for each in foretold(state)[:1]]
-    return [clickable(each, "help", "score") for each in (*warning, *rows, *_at_the_limit(state, width), *to_come)]
+    notes = (*_distances(state, shown, width), *_at_the_limit(state, width), *to_come)
+    return [clickable(each, "help", "score") for each in (*warning, *rows, *notes)]
 
 
 def _at_the_limit(state: State, width: int) -> list[Text]:
@@ -75,6 +76,14 @@ def _one_sided(state: State, index: int, viewer: int | None, width: int) -> Text
     ]
     said = next((each for each in wordings if row(" ◆ ", each, count).cell_len <= width), wordings[-1])
     return spread((f" {'◇' if aim.optional else '◆'} {said}", SIDE_TONES[aim.side].value), count, width)
+
+
+def _distances(state: State, shown: Sequence[Sequence[int]], width: int) -> list[Text]:
+    """How far the first listed run for the edge has to go."""
+    runs = (aim for aim in (state.terms.objectives[group[0]] for group in shown) if aim.type in ("escort", "escape"))
+    if (run := next(runs, None)) is None or (hexes := hexes_to_go(state, run)) is None:
+        return []
+    return [at_most((f"   {run.type}: {counted(hexes, 'hex', 'hexes')} to go", "dim"), width)]
 
 
 def _standing(state: State, index: int) -> Part:

@@ -34,12 +34,12 @@ def test_a_narrow_column_names_ships_by_their_marks_and_keeps_the_edge():
     )
     convoy = [placed(at=(n, 0), name=name) for n, name in enumerate(("Barley", "Millet", "Sorghum"))]
     state = state_of(convoy, objectives=aims, sides=("Convoy", "Wolfpack"))
-    assert lines(state) == ["◆ escort A B C to NE 0/2", "◆ foe: destroy A B C 0/2"]
+    assert lines(state) == ["◆ escort A B C to NE 0/2", "◆ foe: destroy A B C 0/2", "escort: 30 hexes to go"]
     assert lines(state, width=ROOMY)[1] == "◆ Wolfpack: destroy 2 of Barley, Millet and Sorghum 0/2"
 
 
 def test_a_way_out_is_called_an_edge_wherever_there_is_room():
     aim = Objective(side=0, type="escort", ships=("A",), count=1, edge=Heading.N)
     state = state_of(placed(name="Halcyon"), objectives=(aim,))
-    assert lines(state, width=40) == ["◆ escort A over the north edge 0/1"]
-    assert lines(state) == ["◆ escort A to N edge 0/1"]
+    assert lines(state, width=40) == ["◆ escort A over the north edge 0/1", "escort: 31 hexes to go"]
+    assert lines(state)[0] == "◆ escort A to N edge 0/1"
