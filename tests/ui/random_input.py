@@ -3,13 +3,17 @@
 import asyncio
 import string
 from random import Random
+from unittest.mock import patch
 
 from textual._xterm_parser import XTermParser
 
+from tactical.hosting.addresses import THIS_COMPUTER, Listener
+from tactical.play.games import new_game
 from tactical.saves.loading import load_save
 from tactical.saves.save_format import Header
-from tactical.scenarios.loading import load_scenario
+from tactical.scenarios.loading import load_scenario, set_up
 from tactical.ui.look.palette import PALETTES
+from tests.factories import document, play_out
 from tests.ui.conftest import Player, Watched
 from tests.ui.duels import duel
 
@@ -26,7 +30,10 @@ KEYS = [
     *ODD,
 ]
 SIZES = [(80, 24), (80, 24), (100, 30), (120, 36), (200, 55), (81, 60), (220, 24), (40, 10), (1, 1)]
-DOORS = ("Tutorial", "Scenarios", "Skirmish", "Hot-seat", "Replays", "Shipyard", "Equipment", "Settings", "Help")
+DOORS = (
+    *("Tutorial", "Scenarios", "Skirmish", "Hot-seat", "Replays", "Shipyard", "Equipment", "Settings", "Help"),
+    *("Campaign", "Host"),
+)
 BATTLES = {
     "first-contact": ("human", "cadet"),
     "dark-water": ("human", "human"),
@@ -34,7 +41,24 @@ BATTLES = {
     "prize-crew": ("human", "cadet"),
     "the-narrows": ("human", "human"),
 }
-STARTS = (*DOORS, *BATTLES, "replay", "result")
+STARTS = (*DOORS, *BATTLES, "replay", "result", "triggers", "replay of triggers")
+_TRIGGERS = """
+name: Twists
+round_limit: 3
+sides:
+  - ships: [{design: kestrel, name: Ada, at: [0, 4], condition: {wrecked: [shield room]}}]
+    objectives: [{type: survive, rounds: 2, id: last}]
+  - ships: [{design: skua, at: [0, -4]}]
+    minefields: [{at: [0, 2]}]
+triggers:
+  - {when: {round: 1}, message: Help is near., to: Blue, side: Blue, ships: [{design: aerie, at: [2, 6]}]}
+  - when: {round: 2}
+    known_to: Orange
+    cancel: [last]
+    side: Orange
+    ships: [{design: harrier, at: [3, -5]}]
+    objectives: [{type: destroy, ships: [Ada], optional: true}]
+"""
 
 
 def _opening(start, seed):
@@ -42,7 +66,17 @@ def _opening(start, seed):
         return Header(players=BATTLES[start], seed=seed, setup=load_scenario(start))
     if start == "result":
         return duel(round_limit=1)
+    if start.endswith("triggers"):
+        header = Header(players=("human", "cadet"), seed=seed, setup=set_up(document(_TRIGGERS)))
+        return header if start == "triggers" else _played_out(header)
     return load_save("first-contact-sample") if start == "replay" else None
+
+
+def _played_out(header):
+    game = new_game(header)
+    play_out(game.battle)
+    game.close()
+    return game.record
 
 
 def _mouse(random, size):
@@ -70,7 +104,7 @@ def batter(seed, bursts, sent=None):
     sent = [] if sent is None else sent
 
     async def play():
-        app = Watched(random.choice(list(PALETTES.values())), _opening(start, seed), start == "replay")
+        app = Watched(random.choice(list(PALETTES.values())), _opening(start, seed), start.startswith("replay"))
         app.animation_level, app.repeat_seconds = random.choice(["none", "none", "full"]), 0
         async with app.run_test(size=random.choice(SIZES[:5])) as pilot:
             await pilot.pause()
@@ -90,5 +124,7 @@ def batter(seed, bursts, sent=None):
                     sent.append(("resize", size := random.choice(SIZES)))
                     await pilot.resize_terminal(*size)
 
-    asyncio.run(play())
+    # Random keys may host a battle, and may pick any address for it.
+    with patch("tactical.ui.hosted.reception.Listener", lambda *_: Listener(THIS_COMPUTER, 0)):
+        asyncio.run(play())
     return seen
