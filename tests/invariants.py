@@ -15,6 +15,7 @@ from tactical.condition import condition_of, condition_with
 from tactical.dice import SeededDice
 from tactical.engine import Battle, decision_in
 from tactical.report.story import Story
+from tactical.report.triggers import foretold
 from tactical.saves.loading import parse_save
 from tactical.saves.save_format import Header, Lines
 from tactical.ships.design import LARGEST_SQUADRON
@@ -62,6 +63,7 @@ def soak(seed):
         assert_sane(setup, battle.state)
         view, player = battle.view(decision.side), players[decision.side]
         assert all(decision.side in each.known_to for each in view.triggers), "the view has a secret trigger"
+        assert len(foretold(view)) <= len(view.triggers)
         assert decision_in(view) == decision, "the view asks something else"
         order = random_order(random, view, decision, steadiness) if player == RANDOM else BOTS[player](view, decision)
         if decision.side == quitter and view.round == gives_up_in and quitter not in view.withdrawing:

@@ -51,6 +51,8 @@ class _Author:
         self.meeting = self._course()
         self.names, self.objective_ids = ([], []), []
         self.ships_made = 0
+        self.called = []
+        """For each trigger so far, who knows of it, and the names of its ships."""
 
     def set_up(self):
         random = self.random
@@ -126,10 +128,10 @@ class _Author:
             raise
         return entry
 
-    def _some_of(self, side):
-        return self.random.sample(self.names[side], self.random.randint(1, len(self.names[side])))
+    def _some_of(self, names):
+        return self.random.sample(names, self.random.randint(1, len(names)))
 
-    def _objective(self, side):
+    def _objective(self, side, newcomers=()):
         random = self.random
         kind = random.choice(["destroy", "capture", "escort", "escape", "hold", "survive"])
         self.objective_ids.append(f"aim-{len(self.objective_ids)}")
@@ -137,7 +139,8 @@ class _Author:
         objective = {"type": kind, "optional": optional, "id": self.objective_ids[-1]}
         if kind == "hold":
             return objective | {"rounds": random.randint(2, 5), "at": list(self._place(3)), "radius": 2}
-        ships = self._some_of(enemy_of(side) if kind in ("destroy", "capture") else side)
+        own = [*self.names[side], *newcomers]
+        ships = self._some_of(self.names[enemy_of(side)] if kind in ("destroy", "capture") else own)
         if kind not in ("escape", "survive") or random.random() < 0.6:
             objective |= {"ships": ships, "count": random.randint(1, len(ships))}
         if kind == "survive" and (not optional or random.random() < 0.5):
@@ -154,10 +157,11 @@ class _Author:
 
     def _trigger(self, number):
         random, side = self.random, self.random.choice(SIDES)
+        known_to = random.choice([[], [], ["both"], ["both"], *_SIDE_NAMES])
         trigger = {
             "id": f"twist-{number}",
-            "when": self._cue(),
-            "known_to": random.choice([[], [], ["both"], *_SIDE_NAMES]),
+            "when": self._cue(known_to),
+            "known_to": known_to,
             "message": f"Dispatch number {number}.",
             "to": random.choice([[], [], *_SIDE_NAMES]),
             "side": _SIDE_NAMES[side],
@@ -166,14 +170,14 @@ class _Author:
         earlier = [*self.objective_ids, *(f"twist-{each}" for each in range(number))]
         trigger["cancel"] = [each for each in earlier if random.random() < 0.3]
         own = [entry["name"] for entry in trigger["ships"]]
-        self.names[side].extend(own)
-        trigger["objectives"] = [self._objective(side)] if random.random() < 0.4 else []
-        self.names[side][:] = [name for name in self.names[side] if name not in own]
+        self.called.append((known_to, own))
+        trigger["objectives"] = [self._objective(side, own)] if random.random() < 0.4 else []
         return trigger
 
-    def _cue(self):
+    def _cue(self, known_to):
         random, side = self.random, self.random.choice(SIDES)
-        ships = self._some_of(side)
+        no_secret = [name for knowing, names in self.called if knowing in (known_to, ["both"]) for name in names]
+        ships = self._some_of(random.choice([self.names[side], no_secret or self.names[side]]))
         whose = random.choice([{"ships": ships}, {"side": _SIDE_NAMES[side]}])
         cues = [
             {"round": random.randint(1, self.round_limit)},

@@ -29,17 +29,23 @@ def announcements(beats: Sequence[Beat]) -> list[list[Line]]:
 def foretold(view: State) -> list[str]:
     """A sentence, without its full stop, for each trigger in a view that will do more than show a message."""
     names = names_in(view) | {key: ship.name for key, ship in view.reserves.items()}
-    effects = [(each, _effects(view, each, names)) for each in view.triggers]
+    effects = [(each, _effects(view, each, names)) for each in view.triggers if _may_come(each.cue, names)]
     return [f"{_when(view, each.cue, names)}: {'; '.join(said)}" for each, said in effects if said]
 
 
+def _may_come(cue: Cue, names: dict[str, str]) -> bool:
+    """It may name ships of a trigger that has been cancelled, and that will never be in the battle."""
+    return not cue.ships or sum(key in names for key in cue.ships) >= cue.count
+
+
 def _when(view: State, cue: Cue, names: dict[str, str]) -> str:
-    ships = list(dict.fromkeys(names[key] for key in cue.ships))
+    named = [names[key] for key in cue.ships if key in names]
+    ships = list(dict.fromkeys(named))
     any_one = " or ".join(ships) if cue.side is None else f"a ship of {view.terms.sides[cue.side]}"
     match cue.type:
         case "round":
             return f"In round {cue.count}"
-        case "lost" if cue.count == len(cue.ships):
+        case "lost" if cue.count == len(named):
             return f"On the loss of {series(ships)}"
         case "lost":
             return f"On the loss of {cue.count} of {series(ships)}"

@@ -52,6 +52,16 @@ def messages(battle):
     return [event.message for event in events(battle, ev.MessageShown)]
 
 
+def test_a_trigger_that_waits_on_ships_that_were_called_off_is_no_longer_foretold():
+    help_comes = {"when": {"round": 5}, "known_to": "both", "id": "help", "side": "Red", "ships": [OWL]}
+    revenge = {"known_to": "both", "side": "Red", "objectives": [KILL_ADA]}
+    waiting = [revenge | {"when": {"lost": ["Owl", "Ada"], "count": count}} for count in (1, 2)]
+    battle = begun(triggers=[help_comes, *waiting, {"when": {"round": 2}, "cancel": ["help"]}])
+    assert len(foretold(battle.view(0))) == 3
+    play_to(battle, round=2)
+    assert foretold(battle.view(0)) == ["On the loss of Ada: Red is to destroy Ada"]
+
+
 def test_a_side_that_survives_its_rounds_wins():
     battle = begun(aims=([{"type": "survive", "rounds": 2}], [KILL_ADA]))
     assert play_out(battle).winner == 0
