@@ -185,7 +185,7 @@ sectors:
 
 finale:
   name: Head Office
-  enemy: 495
+  enemy: 500
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

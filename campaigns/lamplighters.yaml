@@ -190,7 +190,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 420
+  enemy: 475
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.

@@ -47,8 +47,15 @@ def test_withdrawing_keeps_ships_and_is_paid_for_each_but_conceding_gives_them_u
     routed = Ending(run).emit(ev.FleetWithdrew(0)).beaten("Wick", "struck").beaten("Tinderbox", "destroyed")
     assert (withdrew.history[0].result, withdrew.lost_ships) == ("withdrew", ())
     assert (withdrew.chances, routed.settled(LOST).chances, conceded.chances) == (2.5, 2, 2)
-    assert run.supplies < withdrew.supplies < run.supplies + run.stage.pay
-    assert (names(conceded.lost_ships), conceded.supplies) == (list(run.sortie.ships), run.supplies)
+    assert withdrew.supplies == conceded.supplies + 0.6 * run.stage.pay
+    assert names(conceded.lost_ships) == list(run.sortie.ships)
+
+
+def test_only_the_first_failure_brings_relief(away):
+    run = away(Kind.AMBUSH)
+    once = Ending(run).settled(LOST, conceded=True)
+    twice = Ending(again(once)).settled(LOST, conceded=True)
+    assert twice.supplies == once.supplies == run.supplies + run.stage.pay
 
 
 def test_wrecks_and_heavy_warheads_are_in_the_next_battle_and_light_ones_are_made_good(away):
