@@ -28,7 +28,7 @@ PLAYERS = ("captain", "cadet")
 
 
 def recorded(seed: int, folder: Path) -> Save:
-    """The same three stock warships on each side. The cadet has the first side on odd seeds."""
+    """The same three to five stock warships on each side. The cadet has the first side on odd seeds."""
     fight(drawn(seed), PLAYERS[::-1] if seed % 2 else PLAYERS, folder / str(seed), seed)
     return read_save(next((folder / str(seed)).glob("*.jsonl")))
 

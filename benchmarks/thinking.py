@@ -6,11 +6,12 @@ processes together. The clock's figures mean something only on an idle machine.
 
 import argparse
 import asyncio
+from pathlib import Path
 from time import perf_counter, process_time
 
 import numpy as np
 
-from benchmarks.bots import FIRST_SEED, MIRRORS
+from benchmarks.bots import FIRST_SEED
 from tactical.ai import BOTS
 from tactical.battle.setup import Setup
 from tactical.battle.state import State
@@ -51,7 +52,7 @@ async def thinking_times(thinker: Thinker, setup: Setup, bot: str, battles: int)
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("bots", nargs="*", default=list(BOTS), help="by default, all")
-    parser.add_argument("--scenario", default=str(MIRRORS / "moon.yaml"))
+    parser.add_argument("--scenario", default=str(Path(__file__).with_name("mirrors") / "moon.yaml"))
     parser.add_argument("-n", "--battles", type=int, default=10)
     options = parser.parse_args()
     setup, thinker = load_scenario(options.scenario), Thinker()
