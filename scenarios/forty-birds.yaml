@@ -12,8 +12,8 @@ map:
 sides:
   - name: Gunline
     ships:
-      - {design: lantern, name: Stalwart, at: [-6, 2], heading: NE, speed: 2, crew: veteran}
-      - {design: lantern, name: Dogged, at: [-7, 5], heading: NE, speed: 2, crew: veteran}
+      - {design: lantern, name: Stalwart, at: [-6, 2], heading: NE, speed: 2, crew: crack}
+      - {design: lantern, name: Dogged, at: [-7, 5], heading: NE, speed: 2, crew: crack}
   - name: Archers
     ships:
       - name: Fletcher
@@ -33,6 +33,6 @@ sides:
               load: [{propulsion: missile-light-pl7, warhead: starload, guidance: active-radar, count: 40}]
           defenses: [jammer]
           systems: [command-deck, {type: multiband-radar, count: 4}, autosupport, crew-bunkroom]
-      - {design: *longbow, name: Yew, at: [16, -14], heading: SW, speed: 3, arrives: 2, crew: green}
+      - {design: *longbow, name: Yew, at: [16, -14], heading: SW, speed: 3, arrives: 2}
       - {design: *longbow, name: Nock, at: [16, 0], heading: NW, speed: 3, arrives: 3, crew: green}
       - {design: *longbow, name: Bodkin, at: [17, -9], heading: SW, speed: 3, arrives: 4, crew: green}

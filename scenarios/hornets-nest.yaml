@@ -1,7 +1,8 @@
 name: Hornet's Nest
 briefing: >
-  A heavy cruiser has caught a carrier with its craft still in the bays. One broadside from close in can end it. The
-  carrier launches in the special orders phase, and its Hornets must fly into the cruiser's hex to drop their nukes.
+  A heavy cruiser has caught a carrier with its craft still in the bays, and help is 20 rounds off. One broadside from
+  close in can end it. The carrier launches in the special orders phase, and its Hornets must fly into the cruiser's
+  hex to drop their nukes.
 round_limit: 25
 map:
   radius: 19
@@ -11,6 +12,7 @@ sides:
   - name: Carrier
     objectives:
       - {type: destroy, ships: [Inexorable]}
+      - {type: survive, rounds: 20}
     ships:
       - {design: aerie, name: Skylark, at: [-12, 6], heading: N, speed: 1}
   - name: Cruiser
