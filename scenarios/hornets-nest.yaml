@@ -19,4 +19,4 @@ sides:
     objectives:
       - {type: destroy, ships: [Skylark]}
     ships:
-      - {design: bastion, name: Inexorable, at: [18, -9], heading: SW, speed: 1, crew: veteran}
+      - {design: bastion, name: Inexorable, at: [18, -9], heading: SW, speed: 1, crew: crack}

@@ -60,8 +60,7 @@ def test_what_a_scenario_is_built_round_happens_in_it(scenario, kinds):
 
 def test_scenarios_end_by_play_and_the_first_side_can_win_each():
     for scenario, each in balances().items():
-        most = 0.15 if scenario == "fleet-action" else 0.1  # a known weakness, which the manual's table shows
-        assert each.timeouts <= most * each.battles, scenario
+        assert each.timeouts < 0.05 * each.battles, scenario
         assert each.share(0) >= 0.3, scenario
 
 
