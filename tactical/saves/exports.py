@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tactical.files.finding import FileError
-from tactical.saves.live_secrets import keeps_secrets, live_secrets
+from tactical.saves.live_secrets import live_secrets
 from tactical.saves.loading import Save, is_save
-from tactical.saves.save_format import FORMAT
+from tactical.saves.save_format import FORMAT, people_among
 
 _HEAD = 200
 """So many bytes of a save hold the name of its format."""
@@ -34,11 +34,14 @@ class WouldSpoil(Exception):
 
 
 def audience_for(save: Save, side: int | None = None, spoilers: bool = False) -> Audience:
-    """`side` is the view that was asked for, if any. Even with `spoilers`, an unfinished battle keeps to one side's."""
-    secrets, unfinished = live_secrets(save), save.state.outcome is None and keeps_secrets(save.header.setup)
-    if not unfinished and (secrets is None or spoilers):
+    """`side` is the view that was asked for, if any. Even with `spoilers`, an unfinished battle keeps to one side's.
+
+    That holds whether or not it has secrets, or the export would show that it has some.
+    """
+    secrets = live_secrets(save)
+    if save.state.outcome and (secrets is None or spoilers):
         return Audience(side)
-    people, why = secrets or ((), "This battle is not over.")
+    people, why = secrets or (people_among(save.header.players), "This battle is not over.")
     if side is None and len(people) > 1:
         raise SideNeeded(why)
     if side is None:

@@ -30,7 +30,7 @@ class LiveSecrets(NamedTuple):
     """A sentence for the player."""
 
 
-def keeps_secrets(setup: Setup) -> bool:
+def _keeps_secrets(setup: Setup) -> bool:
     # A review or a branch plays on from the whole state, and so could set off a trigger that is still a secret.
     return bool(setup.triggers) or has_secrets(State.opening(setup))
 
@@ -38,7 +38,7 @@ def keeps_secrets(setup: Setup) -> bool:
 def live_secrets(save: Save) -> LiveSecrets | None:
     """None if everything in the save may be shown."""
     header = save.header
-    if not keeps_secrets(header.setup):
+    if not _keeps_secrets(header.setup):
         return None
     if HUMAN in header.players and save.state.outcome is None:
         return LiveSecrets(people_among(header.players), "This battle is not over.")
