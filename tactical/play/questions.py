@@ -12,7 +12,9 @@ from tactical.play.order_parts import PartName
 from tactical.rules.special_orders import offers
 
 _EXPENDABLES = ("networks", "chaff", "decoys", "remotes", "probes")
-_FLEETING = (Act.RAM, Act.BOARD, Act.TRANSPORT)
+_CLOUDS = ("networks", "chaff")
+_FLEETING = (Act.BOARD, Act.TRANSPORT)
+_CARRIERS_WORK = (Act.LAUNCH, Act.RECOVER)
 
 
 class Question(NamedTuple):
@@ -21,6 +23,8 @@ class Question(NamedTuple):
     """A player who has done as the captain would is not asked again on this topic, while the captain's mind holds."""
     case: Hashable
     """A player who has said no is not asked again in this very case."""
+    is_idle: bool = False
+    """Nothing calls for it, so a player who takes suggestions is asked only if it is suggested."""
 
 
 def questions_in(view: State, decision: Decision) -> list[Question] | None:
@@ -41,15 +45,19 @@ def _countermeasures(view: State, decision: DeployDecision) -> Iterator[Question
     for kind, ships in offered.items():
         for ship in ships:
             due = frozenset(salvo.id for salvo in missiles_due(view, view.ships[ship]))
-            yield Question(PartName(kind, ship), kind, (kind, ship, due))
+            yield Question(PartName(kind, ship), kind, (kind, ship, due), is_idle=kind in _CLOUDS and not due)
 
 
 def _special_orders(view: State, decision: SpecialDecision) -> Iterator[Question]:
     for option in decision.options:
         if offers.is_worth_asking(view, option):
             part = PartName("specials", option.ship, (option.act, option.target))
-            case = (part, view.round if option.act in _FLEETING else view.ships[option.ship].trouble)
-            yield Question(part, (option.act, option.ship) if option.act is Act.LAUNCH else case, case)
+            if option.act in _FLEETING:
+                case: Hashable = (part, view.round)
+            else:  # a captain who will not ram one ship is not asked about the next
+                what = (option.ship, option.act) if option.act is Act.RAM else part
+                case = (what, view.ships[option.ship].trouble)
+            yield Question(part, (option.act, option.ship) if option.act in _CARRIERS_WORK else case, case)
 
 
 def _is_tractor(view: State, ship: str, mount: int) -> bool:

@@ -100,7 +100,7 @@ class StandingOrders:
         elif questions := questions_in(view, decision):
             advice, given = parts_of(self._advice(view, decision)), parts_of(order)
             agreed: dict[Hashable, bool] = {}
-            for part, topic, case in questions:
+            for part, topic, case, _ in questions:
                 topic = (decision.side, topic, part in advice)
                 agreed[topic] = agreed.get(topic, True) and given.get(part) == advice.get(part)
                 if part in given:
@@ -129,13 +129,14 @@ class StandingOrders:
             return None
         advised = self._advice(view, decision)
         advice, parts = parts_of(advised), []
-        for part, topic, case in questions:
-            if (case, part in advice) in self._declined:
+        suggested = parts_of(suggest(view, decision)) if advice else {}
+        for part, topic, case, is_idle in questions:
+            if (case, part in advice) in self._declined or (is_idle and self.advised and part not in suggested):
                 continue
             if not (self.advised and self._agreed.get((decision.side, topic, part in advice))):
                 return None
             if part in advice:
-                if part not in parts_of(suggest(view, decision)):  # the captain is in two minds
+                if part not in suggested:  # the captain is in two minds
                     return None
                 parts.append(advice[part])
         return joined(type(advised)(), parts)

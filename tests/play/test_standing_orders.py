@@ -42,10 +42,15 @@ def fired_on(state, load):
     return state, deployment.ask(state, Step.DEPLOY, 0)
 
 
-@pytest.mark.parametrize("advised", [True, False])
-def test_waiting_on_a_network_stands_until_the_missiles_are_due(advised):
+def test_a_player_who_takes_suggestions_is_not_asked_about_a_network_before_the_missiles_are_due():
+    standing = StandingOrders()
+    assert standing.order_for(*hunted(25)) == DeployOrder()
+    assert standing.order_for(*hunted(2)) is None
+
+
+def test_waiting_on_a_network_stands_until_the_missiles_are_due():
     standing, far = StandingOrders(), hunted(25)
-    standing.advised = advised
+    standing.advised = False
     assert standing.order_for(*far) is None
     standing.note(*far, DeployOrder())
     assert standing.order_for(*far) == DeployOrder()
