@@ -17,6 +17,7 @@ from tactical.play.standing_orders import StandingOrders
 from tactical.saves.loading import Save
 
 _TAKEN_IN_TURN = (Step.MOVE_HEAVY, Step.MOVE_MEDIUM, Step.MOVE_SMALL, Step.MOVE_ON)
+_FIRING = (Step.FIRE_BEAMS, Step.FIRE_SPECIAL)
 
 
 class NumberedDecision(NamedTuple):
@@ -77,10 +78,13 @@ class Seat:
         """While the enemy acts, what this seat could answer before it leaves the keyboard, each with its view.
 
         Ruling: it may give its order for the same step now, unless that is a move, and so not see the enemy's first.
+        No damage falls between fire and bombs, so it may drop its bombs with its fire.
         Under the sensor rules it may choose its repairs, for which it will not be called.
         """
         (side,), now = self.sides, self.view
         turns = [turn for turn in now.agenda[:1] if turn.side == side and turn.step not in _TAKEN_IN_TURN]
+        if now.turn and now.turn.step in _FIRING:
+            turns.append(Turn(Step.BOMBS, side))
         if now.terms.sensors and side not in self.standing.reviewing:
             turns.append(Turn(Step.REPAIR, side))
         views = [replace(now.copy(), turn=turn) for turn in dict.fromkeys(turns)]

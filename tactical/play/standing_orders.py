@@ -84,7 +84,7 @@ class StandingOrders:
     def give_ahead(self, view: State, decision: Decision, order: Order) -> None:
         """Keep an order for a turn that has yet to come. Of a repair order, only its choice of job is kept."""
         if not isinstance(decision, RepairDecision) or view.agenda[:1] == (view.turn,):
-            self._given_ahead = {(view.round, view.turn): order}
+            self._given_ahead[view.round, view.turn] = order
 
     def note(self, view: State, decision: Decision, order: Order) -> None:
         """Remember what the player has answered."""

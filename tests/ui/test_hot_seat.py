@@ -1,11 +1,19 @@
 import re
 
+from tactical.battle.decisions import FireDecision
 from tactical.battle.events import Fired
+from tactical.battle.state import Step, Turn
+from tactical.engine import no_order_in
+from tactical.play.games import new_game
+from tactical.play.seats import Seat
 from tactical.report.naming import called
 from tactical.saves.save_format import Header
 from tactical.ui.battle.handover import Handover
 from tactical.ui.drafts.fire import FireDraft
+from tactical.ui.drafts.move import MoveDraft
+from tactical.ui.drafts.power import PowerDraft
 from tests.factories import design, placed, setup_of, turret
+from tests.rules.arsenal import stocked
 from tests.ui.duels import duel
 
 SEATS = {"players": ("human", "human"), "names": ("Ana", "Bo"), "sensors": True}
@@ -78,3 +86,29 @@ def test_the_player_who_moved_last_fires_before_the_keyboard_goes_back(sit_down)
     ship = design(weapons=[turret()], systems=["omniscience-sphere"])
     setup = setup_of(placed(ship), placed(ship, (0, -4), "S"), sensors=True)
     sit_down(Header(players=SEATS["players"], seed=1, setup=setup), script)
+
+
+def test_the_player_who_moves_first_sets_power_last_and_keeps_the_keyboard(sit_down):
+    async def script(player):
+        await player.press("y")
+        assert isinstance(player.draft, PowerDraft)
+        assert player.draft.ship.side == player.state.edge
+        await player.press("space", "y")
+        assert isinstance(player.draft, PowerDraft)
+        await player.press("space")
+        assert isinstance(player.draft, MoveDraft)
+
+    ship = design(weapons=[turret()], systems=["multiband-radar"])
+    setup = setup_of(placed(ship), placed(ship, (0, -9), "S"), sensors=True)
+    sit_down(Header(players=SEATS["players"], seed=1, setup=setup), script)
+
+
+def test_bombs_are_dropped_with_the_fire_before_the_keyboard_goes_back():
+    bombs = stocked("bomb-rack", "bomb-light", "plasma", 4)
+    bomber, base = design("scout", launchers=[bombs]), design("light-platform", engines=[], weapons=[turret()])
+    game = new_game(Header(players=SEATS["players"], seed=1, setup=setup_of(placed(bomber), placed(base))))
+    seat = Seat(game, (0,))
+    while not isinstance(game.decision, FireDecision):
+        game.submit(no_order_in(game.battle.state))
+    assert [view.turn for view, _ in seat.coming()] == [Turn(Step.BOMBS, 0)]
+    game.close()

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from tactical.battle.decisions import PowerDecision
 from tactical.hexes import Hex
 from tactical.play.seats import Seat
 from tactical.report.beat import Beat
@@ -70,9 +71,20 @@ class BattleScreen(BoardScreen):
     def _to_act(self) -> Controls | None:
         return next((each for each in self._everyone if each.seat.pending), None)
 
+    def _second_to_set_power(self) -> Controls | None:
+        """Seated first, so that the other can go straight from power to the first move."""
+        for each in self._everyone:
+            if each.seat.view.round == 1 and not each.seat.pending:
+                if any(isinstance(decision, PowerDecision) for _, decision in each.seat.coming()):
+                    return each
+        return None
+
     async def _take_turns(self) -> None:
         briefings = dict.fromkeys(self._everyone, self.notice)
-        holder: Controls | None = None
+        holder = self._second_to_set_power()
+        if holder:
+            await self._hand_over(holder, briefings.pop(holder))
+            await holder.play(until=lambda: True)
         while controls := self._to_act():
             if holder and await controls.answer_while_away():
                 controls = holder
