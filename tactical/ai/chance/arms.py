@@ -27,7 +27,7 @@ GUNS = (*(f"guns at {near} to {far}" for near, far in BANDS), "guns ahead", "gun
 """With its best arc at each range; and close in, forward, on average, at worst, and on a ship that enters its hex."""
 STEADY = GUNS + ORDNANCE
 """The ways in which a ship can go on doing harm. A volley is the missiles of one round. All but the raw magazine meet
-the target's defences."""
+the target's defenses."""
 PLACES = prod(CELLS) + len(LIES)
 """Where a target can be: in a cell, or in one of LIES in the ship's own hex."""
 _CLOSE = slice(1, 5)

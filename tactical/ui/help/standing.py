@@ -102,7 +102,7 @@ def _special(subject: Subject) -> Working | None:
     if fight := ship.crew.boarding:
         lines.append(figure(f"{fight.boarders:.0f}", "strength of the boarders"))
         lines.append(
-            figure(f"{fight.defence:.0f}", "strength of the defence", f"It began at {fight.full_defence:.0f}.")
+            figure(f"{fight.defence:.0f}", "strength of the defenders", f"It began at {fight.full_defence:.0f}.")
         )
     return Working(chance, lines)
 

@@ -38,7 +38,7 @@ _MEANINGS = {
     "landed": "It sits on a planet or an asteroid, and lies open to boarding.",
     "troops": "They defend it, and can board an enemy.",
     "craft aboard": "They are launched by special order.",
-    "boarders": "Their strength against the defence's. The ship is captured when its defence is gone.",
+    "boarders": "Their strength against the defenders'. The ship is captured when its defenders are gone.",
     "starfall": f"Rounds running of full power to its drive. At {STARFALL_ROUNDS} it leaves, unless held or hauling.",
     "explodes": "It is set to destroy itself.",
     "here too": "Other ships in its hex.",
