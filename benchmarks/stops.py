@@ -42,7 +42,7 @@ async def stops(header: Header) -> tuple[int, Counter[int], Counter[int]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="*", default=list(BATTLES))
-    parser.add_argument("-n", "--battles", type=int, default=8)
+    parser.add_argument("-n", "--battles", type=int, default=16)
     parser.add_argument("--seed", type=int, default=1000)
     asked = parser.parse_args()
     os.environ.pop("TACTICAL_SAVES", None)

@@ -74,9 +74,9 @@ class BattleScreen(BoardScreen):
     def _second_to_set_power(self) -> Controls | None:
         """Seated first, so that the other can go straight from power to the first move."""
         for each in self._everyone:
-            if each.seat.view.round == 1 and not each.seat.pending:
-                if any(isinstance(decision, PowerDecision) for _, decision in each.seat.coming()):
-                    return each
+            waits = each.seat.view.round == 1 and not each.seat.pending
+            if waits and any(isinstance(decision, PowerDecision) for _, decision in each.seat.coming()):
+                return each
         return None
 
     async def _take_turns(self) -> None:
