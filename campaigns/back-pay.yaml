@@ -168,16 +168,16 @@ sectors:
   - name: The Home Market
     deploys: 4
     battles:
-      - enemy: 358
+      - enemy: 400
         pay: 65
         places: [The Exchange, Futures, Company Town]
         story: Halcyon's shares fell nine points on the news. Now they are really angry.
-      - enemy: 398
+      - enemy: 440
         pay: 70
         places: [Tax Haven, The Shell, Mint Station]
         rival: one
         story: Crane is touring the depots, counting things. You could catch him at it.
-      - enemy: 440
+      - enemy: 478
         pay: 75
         places: [Reception, The Boardroom Moons, Goods Inward]
         rival: one
@@ -185,7 +185,7 @@ sectors:
 
 finale:
   name: Head Office
-  enemy: 535
+  enemy: 462
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

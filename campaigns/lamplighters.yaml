@@ -173,16 +173,16 @@ sectors:
   - name: The Long Dark
     deploys: 4
     battles:
-      - enemy: 298
+      - enemy: 325
         pay: 70
         places: [Fifth Light, Widow's Gap, Cold Harbour]
         story: Past Halfway there are no lights at all. Every ship that can sail will be needed in the line.
-      - enemy: 335
+      - enemy: 355
         pay: 75
         places: [Sixth Light, The Ice Gardens, Lantern Deep]
         rival: one
         story: The Holds have cut the bread ration. Nightfall has been sighted, and you could meet her or go round.
-      - enemy: 370
+      - enemy: 390
         pay: 80
         places: [Seventh Light, Last Orders, Eighth Light]
         rival: one
@@ -190,7 +190,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 505
+  enemy: 405
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.

@@ -21,9 +21,9 @@ from tactical.engine import Battle
 from tactical.lab.results import wilson
 from tactical.lab.workers import in_processes
 
-HOPELESS = 0.2
+HOPELESS = 0.3
 """The chance of winning below which a simulated player withdraws, if the run can bear a failure."""
-_OUTGUNNED = -2
+_OUTGUNNED = -1
 """In log odds. A fleet that is in no danger has nothing to gain by leaving."""
 
 

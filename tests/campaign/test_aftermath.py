@@ -51,11 +51,13 @@ def test_withdrawing_keeps_ships_and_is_paid_for_each_but_conceding_gives_them_u
     assert names(conceded.lost_ships) == list(run.sortie.ships)
 
 
-def test_only_the_first_failure_brings_relief(away):
+def test_only_a_failure_in_the_first_battle_brings_relief(away):
     run = away(Kind.AMBUSH)
     once = Ending(run).settled(LOST, conceded=True)
     twice = Ending(again(once)).settled(LOST, conceded=True)
     assert twice.supplies == once.supplies == run.supplies + run.stage.pay
+    won = Ending(run).settled(WON)
+    assert Ending(again(won)).settled(LOST, conceded=True).supplies == won.supplies
 
 
 def test_wrecks_and_heavy_warheads_are_in_the_next_battle_and_light_ones_are_made_good(away):

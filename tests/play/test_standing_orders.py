@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-import pytest
-
 from tactical.ai import captain
 from tactical.battle.decisions import FireDecision, Gun, MoveDecision, PowerDecision
 from tactical.battle.orders import DeployOrder, FireOrder, Launch, LaunchOrder, MoveOrder, PowerOrder, RepairOrder

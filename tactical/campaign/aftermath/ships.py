@@ -13,7 +13,7 @@ from tactical.campaign.setting import Kind
 from tactical.report.naming import series
 from tactical.report.wording import counted
 
-LEAST_STRENGTH = 0.9
+LEAST_STRENGTH = 0.6
 """Of the next battle's enemy. Replacements bring the fleet up to it."""
 
 

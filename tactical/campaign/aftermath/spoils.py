@@ -31,8 +31,8 @@ def pay(debrief: Debrief) -> None:
         debrief.tell(SPOILS, f"{failed} You have {chances_in_words(debrief.run.chances)} left.", "bad")
         pay = rewards.FAILED_PAY * debrief.before.stage.pay * home / len(debrief.sortie.ships)
         _earn(debrief, round(pay), f"for bringing {counted(home, 'ship')} home")
-        if all(each.result == "won" for each in debrief.before.history):
-            _earn(debrief, debrief.before.stage.pay, "in relief, for a first setback")
+        if not debrief.before.history:
+            _earn(debrief, debrief.before.stage.pay, "in relief, for a bad start")
     if debrief.mission.rival and debrief.in_battle[debrief.run.rival.name].status in BEATEN:
         _earn(debrief, rewards.bounty(debrief.before, debrief.mission), f"for beating {debrief.run.rival.name}")
 
