@@ -88,6 +88,16 @@ def test_the_screen_stays_live_while_a_bot_thinks(sit_down, monkeypatch):
     sit_down(duel(), script)
 
 
+def test_the_wheel_may_turn_outside_a_window_that_has_shrunk(sit_down):
+    async def script(player):
+        for kind in (events.MouseScrollUp, events.MouseScrollDown):
+            player.screen.post_message(kind(None, 500, 500, 0, 0, 0, False, False, False, 500, 500))
+            await player.settle()
+        assert player.app.is_running and player.draft
+
+    sit_down(duel(), script)
+
+
 def test_the_mouse_zooms_drags_asks_and_follows_an_edge_marker(sit_down):
     async def script(player):
         chart, pilot = player.screen.board.map, player.pilot

@@ -98,7 +98,7 @@ class BaseApp(TerminalApp):
             await self._catch_up(self._caught_up_with)
         target, click = self.focused or self.screen, None
         if isinstance(event, events.MouseEvent):
-            target = self._under(event.screen_offset)
+            target = self.widget_under(event.screen_offset)
         if isinstance(event, events.MouseDown | events.MouseUp):
             click = target, event.screen_offset
             if isinstance(event, events.MouseDown):  # a double click is aimed at what its first half was
@@ -112,7 +112,8 @@ class BaseApp(TerminalApp):
             await self._catch_up(target)
             self._answer_shown_at, self._last_click = event_time() + _FRAME_SECONDS, click
 
-    def _under(self, pointer: Offset) -> Widget:
+    def widget_under(self, pointer: Offset) -> Widget:
+        """The pointer can be outside a window that has just shrunk."""
         try:
             return self.get_widget_at(*pointer)[0]
         except NoWidget:

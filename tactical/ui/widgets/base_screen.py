@@ -124,10 +124,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
         self.take(Command("down" if by > 0 else "up"))
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self.wheel(-1, self.get_widget_at(*event.screen_offset)[0].id)
+        self.wheel(-1, cast(BaseApp, self.app).widget_under(event.screen_offset).id)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self.wheel(1, self.get_widget_at(*event.screen_offset)[0].id)
+        self.wheel(1, cast(BaseApp, self.app).widget_under(event.screen_offset).id)
 
     def on_resize(self) -> None:
         width, height = self.size
