@@ -12,6 +12,7 @@ from tactical.battle.setup import Terrain
 from tactical.catalog.rows import Mode
 from tactical.hexes import CENTRE, HEADINGS, QUADRANTS, ZERO_ARCS, Hex
 from tactical.play.games import new_game
+from tactical.rules.fire.gunnery import may_sweep
 from tactical.rules.fire.mounts import barrels_ready
 from tactical.rules.movement.helm import courses_for, sling_toward
 from tactical.rules.special_orders import offers
@@ -168,6 +169,8 @@ def _move(random, view, helm):
 def _shot(random, view, gun):
     target, mode = random.choice(gun.targets), random.choice(gun.modes)
     beside = [other for other in gun.targets if other != target and view.unit(other).at == view.unit(target).at]
+    weapon = view.ships[gun.ship].design.mounts[gun.mount].weapon
+    beside = [other for other in beside if may_sweep(view, weapon, target, other)]
     spared = random.choice([0, 0, barrels_ready(view, view.ships[gun.ship], gun.mount) - 1])
     return orders.Shot(gun.ship, gun.mount, target, mode, tuple(beside[:2]) * (mode is Mode.AUTOFIRE), spared)
 
