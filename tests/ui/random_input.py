@@ -2,18 +2,31 @@
 
 import asyncio
 import string
+from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
 from textual._xterm_parser import XTermParser
 
+from tactical.campaign.loading import load_campaign
+from tactical.campaign.run import Run
+from tactical.campaign.run_file import RunFile
+from tactical.campaign.simulate import as_suggested
 from tactical.hosting.addresses import THIS_COMPUTER, Listener
-from tactical.play.games import new_game
-from tactical.saves.loading import load_save
+from tactical.play.games import game_for_keeps, new_game
+from tactical.saves.folders import saves_folder
+from tactical.saves.loading import load_save, read_save
 from tactical.saves.save_format import Header
 from tactical.scenarios.loading import load_scenario, set_up
+from tactical.ui.battle.unsaved import UnsavedWarning
+from tactical.ui.campaign.battles import BattleList
 from tactical.ui.look.palette import PALETTES
+from tactical.ui.menu.fleets import FleetPicker
+from tactical.ui.menu.players import Players
+from tactical.ui.review.on_the_map import TurningPointScreen
+from tactical.ui.review.turning_points import TurningPoints
 from tests.factories import document, play_out
+from tests.lab.blunders import reviewed_blunder
 from tests.ui.conftest import Player, Watched
 from tests.ui.duels import duel
 
@@ -41,7 +54,6 @@ BATTLES = {
     "prize-crew": ("human", "cadet"),
     "the-narrows": ("human", "human"),
 }
-STARTS = (*DOORS, *BATTLES, "replay", "result", "triggers", "replay of triggers")
 _TRIGGERS = """
 name: Twists
 round_limit: 3
@@ -61,11 +73,42 @@ triggers:
 """
 
 
+def _battles_of_a_run(_):
+    file = RunFile.create(as_suggested(Run.begin(load_campaign("lamplighters"), "fair", 1)))
+    game = game_for_keeps(*file.journal())
+    play_out(game.battle)
+    game.close()
+    file.settle()
+    return BattleList(file)
+
+
+def _turning_points(_):
+    save, review = reviewed_blunder()
+    return TurningPointScreen(TurningPoints(replace(save, path=saves_folder() / "duel.jsonl"), review, 0, True))
+
+
+FAR_SCREENS = {
+    "picking fleets": lambda _: FleetPicker(([], []), Players("captain"), 1),
+    "unsaved": lambda app: UnsavedWarning(app.game.journal, app.exit),
+    "turning points": _turning_points,
+    "battles of a run": _battles_of_a_run,
+}
+"""Those that random input seldom finds its way to."""
+STARTS = (
+    *(*DOORS, *BATTLES, *FAR_SCREENS),
+    *("replay", "result", "triggers", "replay of triggers", "replay of secrets", "unknown bot"),
+)
+
+
 def _opening(start, seed):
     if start in BATTLES:
         return Header(players=BATTLES[start], seed=seed, setup=load_scenario(start))
-    if start == "result":
+    if start in ("result", "unsaved"):
         return duel(round_limit=1)
+    if start in ("replay of secrets", "unknown bot"):
+        game = new_game(duel(("human", "commodore" if start == "unknown bot" else "human"), sensors=True))
+        game.close()
+        return read_save(game.journal.path)
     if start.endswith("triggers"):
         header = Header(players=("human", "cadet"), seed=seed, setup=set_up(document(_TRIGGERS)))
         return header if start == "triggers" else _played_out(header)
@@ -110,6 +153,8 @@ def batter(seed, bursts, sent=None):
             await pilot.pause()
             if start in DOORS:
                 await pilot.click(offset=Player(pilot).find(f" {start} "))
+            if start in FAR_SCREENS:
+                await app.push_screen(FAR_SCREENS[start](app))
             for _ in range(bursts):
                 await asyncio.wait_for(pilot.pause(), 60)
                 if app.return_code is not None:
