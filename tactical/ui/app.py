@@ -102,7 +102,7 @@ class Tactical(BaseApp):
 
     @on(Request)
     def _grant(self, request: Request) -> None:
-        if request.asker is not self.screen:
+        if self.is_ending or request.asker is not self.screen:
             return
         match request:
             case StartBattle():

@@ -12,6 +12,7 @@ from tactical.hexes import Hex
 from tactical.ui.board.map import animation
 from tactical.ui.board.map.camera import CLOSE, OVERVIEW, TACTICAL
 from tactical.ui.keyboard import repeats
+from tactical.ui.look.text import Command
 from tests.ui.duels import duel
 
 
@@ -94,6 +95,16 @@ def test_the_wheel_may_turn_outside_a_window_that_has_shrunk(sit_down):
             player.screen.post_message(kind(None, 500, 500, 0, 0, 0, False, False, False, 500, 500))
             await player.settle()
         assert player.app.is_running and player.draft
+
+    sit_down(duel(), script)
+
+
+def test_a_key_typed_as_the_game_ends_opens_nothing(sit_down):
+    async def script(player):
+        screen = player.screen
+        player.app.exit()
+        screen.take(Command("help"))
+        assert player.app.screen is screen
 
     sit_down(duel(), script)
 

@@ -69,7 +69,7 @@ class GuestApp(BaseApp):
 
     @on(Request)
     def _grant(self, request: Request) -> None:
-        if request.asker is not self.screen:
+        if self.is_ending or request.asker is not self.screen:
             return
         if isinstance(request, OpenSettings):
             self.push_screen(SettingsScreen())

@@ -64,6 +64,11 @@ class BaseApp(TerminalApp):
         keys = self.preferences.keys
         self.set_keymap({command: keys.key_of(command).replace(",", "comma") for command in DEFAULT_KEYS})
 
+    @property
+    def is_ending(self) -> bool:
+        """From then on, Textual mounts no widget."""
+        return self.return_code is not None or not self.is_running
+
     def allows(self, screen: Any, command: str) -> bool:
         """A guest's app does not allow everything."""
         return True

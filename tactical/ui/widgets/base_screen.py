@@ -146,9 +146,10 @@ class CommandScreen(Screen[None], inherit_bindings=False):
             self.redraw()
 
     def take(self, command: Command) -> None:
-        if not cast(BaseApp, self.app).allows(self, command.name):
+        # Keys typed ahead can reach an app that is ending, or a screen that has just closed or been covered.
+        app = cast(BaseApp, self.app)
+        if app.is_ending or not app.allows(self, command.name):
             return
-        # Keys typed ahead can reach a screen that has just closed, or been covered.
         if self.is_active and (command.name == "quit" or not self.cramped):
             self.obey(command)
         if self.is_active and not self.cramped:
