@@ -104,6 +104,8 @@ def test_a_key_typed_as_the_game_ends_opens_nothing(sit_down):
         screen = player.screen
         player.app.exit()
         screen.take(Command("help"))
+        await player.app.on_event(events.Key("question_mark", "?"))
+        assert not player.app.is_taking_input
         assert player.app.screen is screen
 
     sit_down(duel(), script)

@@ -81,6 +81,8 @@ class BaseApp(TerminalApp):
 
     async def on_event(self, event: events.Event) -> None:
         """Textual would hand on a burst of input at once, to a screen that its first key may close or cover."""
+        if self.is_ending and isinstance(event, events.InputEvent):  # there may be no screen left to take it
+            return
         if not isinstance(event, events.InputEvent | events.Paste) or event.is_forwarded:
             await super().on_event(event)
             return
@@ -89,8 +91,8 @@ class BaseApp(TerminalApp):
             await self._take_input()
 
     async def _take_input(self) -> None:
-        self.is_taking_input = bool(self._input)
-        if self._input:
+        self.is_taking_input = bool(self._input) and not self.is_ending
+        if self.is_taking_input:
             await self._hand_on(self._input.popleft())
             self.call_later(self._take_input)  # behind anything that the screen has asked of the app
 
@@ -101,6 +103,8 @@ class BaseApp(TerminalApp):
         while self.screen is not self._caught_up_with:  # a screen that is opening has yet to give its widget the focus
             self._caught_up_with = self.screen
             await self._catch_up(self._caught_up_with)
+            if self.is_ending:
+                return
         target, click = self.focused or self.screen, None
         if isinstance(event, events.MouseEvent):
             target = self.widget_under(event.screen_offset)
