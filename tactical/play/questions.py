@@ -13,7 +13,7 @@ from tactical.rules.special_orders import offers
 
 _EXPENDABLES = ("networks", "chaff", "decoys", "remotes", "probes")
 _CLOUDS = ("networks", "chaff")
-_FLEETING = (Act.BOARD, Act.TRANSPORT)
+_FLEETING = (Act.RAM, Act.BOARD, Act.TRANSPORT)
 _CARRIERS_WORK = (Act.LAUNCH, Act.RECOVER)
 
 
@@ -52,12 +52,12 @@ def _special_orders(view: State, decision: SpecialDecision) -> Iterator[Question
     for option in decision.options:
         if offers.is_worth_asking(view, option):
             part = PartName("specials", option.ship, (option.act, option.target))
-            if option.act in _FLEETING:
-                case: Hashable = (part, view.round)
-            else:  # a captain who will not ram one ship is not asked about the next
-                what = (option.ship, option.act) if option.act is Act.RAM else part
-                case = (what, view.ships[option.ship].trouble)
-            yield Question(part, (option.act, option.ship) if option.act in _CARRIERS_WORK else case, case)
+            trouble = view.ships[option.ship].trouble
+            case = (part, view.round if option.act in _FLEETING else trouble)
+            if option.act is Act.RAM:  # a no stands for any target, but a yes is for this round alone
+                yield Question(part, case, (option.ship, option.act, trouble))
+            else:
+                yield Question(part, (option.act, option.ship) if option.act in _CARRIERS_WORK else case, case)
 
 
 def _is_tractor(view: State, ship: str, mount: int) -> bool:

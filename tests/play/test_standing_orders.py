@@ -2,9 +2,19 @@ from dataclasses import replace
 
 from tactical.ai import captain
 from tactical.battle.decisions import FireDecision, Gun, MoveDecision, PowerDecision
-from tactical.battle.orders import DeployOrder, FireOrder, Launch, LaunchOrder, MoveOrder, PowerOrder, RepairOrder
+from tactical.battle.orders import (
+    Act,
+    DeployOrder,
+    FireOrder,
+    Launch,
+    LaunchOrder,
+    MoveOrder,
+    PowerOrder,
+    RepairOrder,
+    SpecialOrder,
+)
 from tactical.battle.referee import Referee
-from tactical.battle.ship import Health, Status
+from tactical.battle.ship import Health, Status, Trouble
 from tactical.battle.state import Lock, Step, Turn
 from tactical.checks import Quality
 from tactical.dice import SeededDice
@@ -12,6 +22,7 @@ from tactical.play.order_parts import ships_in
 from tactical.play.standing_orders import LONGEST_RUN, StandingOrders
 from tactical.rules import repair
 from tactical.rules.ordnance import deployment, launch
+from tactical.rules.special_orders import offers
 from tests.factories import (
     battle_of,
     change,
@@ -158,3 +169,27 @@ def test_running_on_stops_at_the_move_before_the_first_shot():
 
 def test_running_on_cannot_run_a_battle_out():
     assert run_on(pair(190)).round == 1 + LONGEST_RUN
+
+
+def about_to_ram():
+    state = state_of(placed(design("scout"), speed=2), [placed(design("battleship"))] * 2)
+    change(state, "A", trouble=Trouble.CRIPPLED)
+    state.turn = Turn(Step.SPECIAL, 0)
+    decision = offers.ask(state, Step.SPECIAL, 0)
+    advice = captain.decide(state, decision)
+    assert [each.act for each in advice.specials] == [Act.RAM]
+    return state, decision, advice
+
+
+def test_a_ram_is_never_ordered_for_the_player_even_after_they_ordered_one():
+    (state, decision, ram), standing = about_to_ram(), StandingOrders()
+    standing.note(state, decision, ram)
+    state.round += 1
+    assert standing.order_for(state, decision) is None
+
+
+def test_a_ram_that_was_turned_down_is_not_offered_again():
+    (state, decision, _), standing = about_to_ram(), StandingOrders()
+    standing.note(state, decision, SpecialOrder())
+    state.round += 1
+    assert standing.order_for(state, decision) == SpecialOrder()
