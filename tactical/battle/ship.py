@@ -32,6 +32,10 @@ class Status(StrEnum):
     """Its craft have joined another squadron."""
 
 
+TAKEN = (Status.STRUCK, Status.CAPTURED)
+BEATEN = (Status.DESTROYED, *TAKEN)
+
+
 _ACTIVE = Status.ACTIVE
 """Looking a member up on its enum is slow, and `active` is asked all the time."""
 

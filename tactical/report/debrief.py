@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tactical.battle.officers import Fitness, OfficerRecord
 from tactical.battle.setup import SIDES
-from tactical.battle.ship import Ship, Status, Trouble
+from tactical.battle.ship import BEATEN, Ship, Status, Trouble
 from tactical.battle.state import State
 from tactical.report import charts, markdown
 from tactical.report.after_action import AfterAction, BySide, Fate
@@ -16,7 +16,6 @@ from tactical.report.officers import fate_of, injuries_of
 from tactical.report.outcome import optional_results, standing
 from tactical.report.weapon_tally import WeaponTally
 from tactical.report.wording import percent, side_name
-from tactical.rules.objectives import LOST
 
 _MARKDOWN_CHART = 72, 6
 _ROUNDING = 1e-9
@@ -179,7 +178,7 @@ def last_loss(report: AfterAction) -> str:
         fate
         for fate in report.fates
         if fate.ship.side != state.outcome.winner
-        and fate.ship.status in LOST
+        and fate.ship.status in BEATEN
         and fate.cause
         and fate.ship.damage.beaten_in == state.round
     ]

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tactical.battle import events as ev
-from tactical.battle.ship import Boxes, Health, Ship, Status
+from tactical.battle.ship import BEATEN, Boxes, Health, Ship, Status
 from tactical.battle.state import State
 from tactical.report.beat import Beat
 from tactical.report.lines import Line, Span, Tone, line
-from tactical.report.naming import BEATEN, Words, all_called, called, in_prose, in_series, plural, series, so_many
+from tactical.report.naming import Words, all_called, called, in_prose, in_series, plural, series, so_many
 from tactical.ships.design import Kind
 
 MAIN_SYSTEMS = (

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import BEATEN, Ship, Status
 from tactical.battle.state import Salvo, State
 from tactical.report.lines import SIDE_TONES, Span
 
 Words = list[Span | str]
-BEATEN = (Status.DESTROYED, Status.STRUCK, Status.CAPTURED)
 _LONGEST_NAME = 24
 _CAPITAL = re.compile(r"\b[A-Z](?=[a-z])")
 _VOWEL_SOUND = re.compile(r"[aeiou]|[AEFHILMNORSX](?![a-z])")

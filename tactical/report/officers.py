@@ -2,7 +2,7 @@
 
 from tactical.battle.officers import Fitness, Injuries, OfficerRecord
 from tactical.battle.orders import Job
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import TAKEN, Ship
 from tactical.battle.state import State
 from tactical.condition import damage_control_steps
 from tactical.posts import odds_for
@@ -12,8 +12,6 @@ from tactical.report.wording import percent
 from tactical.rules import officers, repair
 from tactical.ships.design import Design
 from tactical.ships.officers import Officer
-
-_TAKEN = (Status.STRUCK, Status.CAPTURED)
 
 
 def titled(officer: Officer) -> str:
@@ -83,6 +81,6 @@ def fate_of(record: OfficerRecord, ship: Ship) -> Span:
     said, tone = condition_of_officer(record)
     if record.escaped:
         return Span(f"escaped, {said}", Tone.WARNING)
-    if ship.status in _TAKEN and record.fitness is not Fitness.KILLED:
+    if ship.status in TAKEN and record.fitness is not Fitness.KILLED:
         return Span(f"taken with the ship, {said}", Tone.WARNING)
     return Span(said, tone)

@@ -7,13 +7,14 @@ from tactical.battle import events as ev
 from tactical.battle.apply import apply
 from tactical.battle.news import news_for
 from tactical.battle.setup import Setup
+from tactical.battle.ship import BEATEN
 from tactical.battle.state import State
 from tactical.battle.view import view_for, view_keeping_secrets
 from tactical.report.beat import Beat
 from tactical.report.harm import downfall, harm_in
 from tactical.report.hit_report import hit_report
 from tactical.report.lines import Line, line
-from tactical.report.naming import BEATEN, called, in_prose, so_many
+from tactical.report.naming import called, in_prose, so_many
 from tactical.report.phrases import phrases
 
 _AFTERMATH = (

@@ -5,17 +5,13 @@ from functools import lru_cache
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import Objective, enemy_of
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import BEATEN, TAKEN, Ship, Status
 from tactical.battle.state import State
 from tactical.catalog.rows import ShipClass
 from tactical.hexes import CENTRE, Heading, Hex
 
-LOST = (Status.DESTROYED, Status.STRUCK, Status.CAPTURED)
 _IN_THE_BATTLE = (Status.ACTIVE, Status.DUE, Status.DOCKED)
-_COUNTS = {
-    "destroy": LOST,
-    "capture": (Status.STRUCK, Status.CAPTURED),
-}
+_COUNTS = {"destroy": BEATEN, "capture": TAKEN}
 """Ruling: a ship that strikes has surrendered, and so is both out of the way and taken."""
 
 
@@ -94,7 +90,7 @@ def _lasting(state: State, objective: Objective) -> int:
     own = [ship for ship in state.ships.values() if ship.side == objective.side]
     ships = [state.ships[mark] for mark in objective.ships] or own
     if objective.to_the_end:
-        return sum(ship.status not in LOST for ship in ships)
+        return sum(ship.status not in BEATEN for ship in ships)
     return sum(ship.status in _IN_THE_BATTLE for ship in ships)
 
 

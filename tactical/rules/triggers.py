@@ -6,7 +6,7 @@ from dataclasses import replace
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, Cue, Trigger, counter_mark
-from tactical.battle.ship import Health, Ship, Status
+from tactical.battle.ship import BEATEN, Health, Ship, Status
 from tactical.battle.state import State, Step
 from tactical.damage import resolver_of
 from tactical.hexes import Hex
@@ -58,7 +58,7 @@ def _has_come(state: State, cue: Cue, before: Mapping[str, Ship], happened: Sequ
     ships = [ship for ship in state.ships.values() if ship.origin.mark in cue.ships or ship.side == cue.side]
     if cue.type == "lost":
         here = {ship.origin.mark for ship in ships}
-        left = {ship.origin.mark for ship in ships if ship.status not in (*objectives.LOST, Status.MERGED)}
+        left = {ship.origin.mark for ship in ships if ship.status not in (*BEATEN, Status.MERGED)}
         return len(here - left) >= cue.count
     if cue.type == "damaged":
         return any(_is_damaged(state, ship, before.get(ship.id, ship), cue.below) for ship in ships)
@@ -70,7 +70,7 @@ def _is_damaged(state: State, ship: Ship, before: Ship, below: int) -> bool:
     if not any(now > then for now, then in zip(_harm(ship), _harm(before), strict=True)):
         return False
     share_left = ship.craft / max(1, ship.craft + ship.damage.craft_lost)
-    fight_left = 0 if ship.status in objectives.LOST else share_left * resolver_of(state).status(ship).fight_left
+    fight_left = 0 if ship.status in BEATEN else share_left * resolver_of(state).status(ship).fight_left
     return not below or 100 * fight_left < below
 
 

@@ -3,7 +3,7 @@
 from tactical.battle import events as ev
 from tactical.battle.referee import Referee
 from tactical.battle.setup import SIDES, enemy_of
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import BEATEN, Ship, Status
 from tactical.battle.state import Outcome, State
 from tactical.rules import objectives
 from tactical.rules.movement import tractors
@@ -16,7 +16,7 @@ HALF_BEATEN = 0.5
 
 def share_lost(state: State, ship: Ship) -> float:
     """How much of a ship's cost the enemy scores. One that got away unseen, or as it was meant to, gives nothing."""
-    if ship.status in (Status.DESTROYED, Status.STRUCK, Status.CAPTURED):
+    if ship.status in BEATEN:
         return 1
     if ship.status is Status.WITHDRAWN:
         gone_with = state.ships[ship.berth.carrier] if ship.berth.carrier else ship

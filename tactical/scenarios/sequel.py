@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from tactical.battle.setup import SIDES, Chart, Deployment, Setup, enemy_of
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import TAKEN, Ship, Status
 from tactical.battle.state import State
 from tactical.files.words import slug
 from tactical.scenarios.form import PLANET_RADII
 from tactical.scenarios.part_names import system_names
-from tactical.scenarios.survivors import TAKEN, Survivor, survivors
+from tactical.scenarios.survivors import Survivor, survivors
 from tactical.scenarios.writing import Plain, gather_designs, scenario_yaml, tidied
 from tactical.ships.design import Design
 from tactical.ships.recovering import Recovered, recovered

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
 
-from tactical.battle.ship import Casualties, Hands, Health, Ship, Status
+from tactical.battle.ship import TAKEN, Casualties, Hands, Health, Ship, Status
 from tactical.battle.state import State
 from tactical.checks import CREW_SCORES
 from tactical.condition import all_destroyed, condition_of
@@ -19,7 +19,6 @@ from tactical.ships.design import LARGEST_SQUADRON, Kind
 from tactical.ships.muster import officer_entry
 
 Entry = dict[str, Any]
-TAKEN = (Status.STRUCK, Status.CAPTURED)
 
 
 class Survivor(NamedTuple):

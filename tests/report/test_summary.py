@@ -4,13 +4,13 @@ import pytest
 
 from tactical.battle import events as ev
 from tactical.battle.officers import Fitness, Injuries
-from tactical.battle.ship import Boxes, Hands, Status, Trouble
+from tactical.battle.ship import BEATEN, Boxes, Hands, Status, Trouble
 from tactical.battle.state import Salvo, Step
 from tactical.checks import Check, Quality
 from tactical.hexes import Heading, Hex
 from tactical.report.beat import by_round
 from tactical.report.consequences import trouble_said
-from tactical.report.naming import BEATEN, called
+from tactical.report.naming import called
 from tactical.report.story import Story
 from tactical.report.summary import latest_summary, summary
 from tests.factories import design, placed, setup_of

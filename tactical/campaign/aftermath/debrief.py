@@ -5,14 +5,12 @@ from collections.abc import Sequence
 
 from tactical.battle import events as ev
 from tactical.battle.setup import Setup
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import BEATEN, TAKEN, Ship, Status
 from tactical.battle.state import State
 from tactical.campaign.battles import PLAYER
 from tactical.campaign.run import News, Run, Tone
 from tactical.report.weapon_tally import weapon_tallies
 
-TAKEN = (Status.STRUCK, Status.CAPTURED)
-BEATEN = (*TAKEN, Status.DESTROYED)
 SECTIONS = SPOILS, FLEET, OFFICERS, RIVAL = "Rewards", "The fleet", "Officers", "The rival"
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tactical.battle.ship import Ship, Status
-from tactical.campaign.aftermath.debrief import BEATEN, RIVAL, TAKEN, Debrief
+from tactical.battle.ship import BEATEN, TAKEN, Ship, Status
+from tactical.campaign.aftermath.debrief import RIVAL, Debrief
 from tactical.campaign.fleet import EXPERIENCE
 from tactical.campaign.lasting_damage import LastingDamage, bearable
 from tactical.campaign.setting import Kind

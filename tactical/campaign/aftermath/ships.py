@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import TAKEN, Ship, Status
 from tactical.campaign import rewards
-from tactical.campaign.aftermath.debrief import FLEET, TAKEN, Debrief
+from tactical.campaign.aftermath.debrief import FLEET, Debrief
 from tactical.campaign.designs import class_name, design_of
 from tactical.campaign.fleet import MOST_SHIPS, NamedShip, strength
 from tactical.campaign.lasting_damage import LastingDamage

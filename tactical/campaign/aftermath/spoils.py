@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import BEATEN, TAKEN, Ship, Status
 from tactical.campaign import rewards
-from tactical.campaign.aftermath.debrief import BEATEN, FLEET, OFFICERS, SPOILS, TAKEN, Debrief
+from tactical.campaign.aftermath.debrief import FLEET, OFFICERS, SPOILS, Debrief
 from tactical.campaign.battles import PLAYER
 from tactical.campaign.designs import class_name, rating_of
 from tactical.campaign.fleet import MOST_SHIPS, NamedShip

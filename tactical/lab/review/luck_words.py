@@ -5,11 +5,11 @@ from math import prod
 from statistics import fmean
 
 from tactical.battle.setup import enemy_of
-from tactical.battle.ship import Ship, Status
+from tactical.battle.ship import BEATEN, Ship, Status
 from tactical.battle.state import State, Step
 from tactical.damage import resolver_of
 from tactical.lab.review.luck import DiceLuck, EdgeLuck
-from tactical.report.naming import BEATEN, called
+from tactical.report.naming import called
 from tactical.report.wording import percent
 
 Measure = Callable[[State, Ship], float]

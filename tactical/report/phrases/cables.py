@@ -1,9 +1,10 @@
 """The log's words for cables."""
 
 from tactical.battle import events as ev
+from tactical.battle.ship import BEATEN
 from tactical.battle.state import State
 from tactical.report.lines import Span, Tone, detail, line
-from tactical.report.naming import BEATEN, called
+from tactical.report.naming import called
 from tactical.report.phrases.register import Lines, phrases
 from tactical.report.wording import counted
 
