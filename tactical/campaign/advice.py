@@ -73,10 +73,11 @@ def suggested_plan(run: Run, allowed: Collection[Purchase] = tuple(Purchase)) ->
     plan, least = list[Job](), _LEAST_GAIN if run.battles_left > 1 else 1e-6
     while True:
         now, values = carried_out(run, plan), list[tuple[float, list[Job]]]()
+        worth = _worth(now)
         for job in (each for each in offered if each not in plan):
             with suppress(Refused):
                 then = carried_out(run, longer := _with(job, plan))
-                values.append(((_worth(then) - _worth(now)) / max(now.supplies - then.supplies, 0.1), longer))
+                values.append(((_worth(then) - worth) / max(now.supplies - then.supplies, 0.1), longer))
         value, best = max(values, key=lambda each: each[0], default=(0, plan))
         if value < least:
             return plan

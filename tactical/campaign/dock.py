@@ -8,13 +8,12 @@ from math import ceil
 
 from tactical.campaign.designs import DesignText, class_name, design_of, rating_of
 from tactical.campaign.fleet import EXPERIENCE, MOST_SHIPS, NamedOfficer, NamedShip, strength
-from tactical.campaign.lasting_damage import LastingDamage, fight_left, warheads_lacking
+from tactical.campaign.lasting_damage import LastingDamage, fight_left, share_unloaded
 from tactical.campaign.postings import post_the_idle
 from tactical.campaign.refits import fitted, refit_price
 from tactical.campaign.rewards import free_officers
 from tactical.campaign.run import Run, unused_name
 from tactical.lab.battlefield import shuffled
-from tactical.ships.design import Kind
 from tactical.ships.officers import Post
 
 REPAIR = 0.3
@@ -121,9 +120,7 @@ def repair_price(ship: NamedShip) -> int:
 
 
 def rearming_price(ship: NamedShip) -> int:
-    design = design_of(ship.design)
-    arms = sum(design.systems[index].size for index in design.of_kind(Kind.WEAPON, Kind.LAUNCHER))
-    return ceil(REARM * rating_of(ship.design) * warheads_lacking(design, ship.scars) / arms)
+    return ceil(REARM * rating_of(ship.design) * share_unloaded(design_of(ship.design), ship.scars))
 
 
 def _changing(name: str, change: Callable[[NamedShip], NamedShip], run: Run) -> Run:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tactical.campaign.designs import DesignText, design_of, rating_of
-from tactical.campaign.lasting_damage import LastingDamage, fight_left, is_laid_up, share_left, warheads_lacking
+from tactical.campaign.lasting_damage import LastingDamage, fight_left, is_laid_up, share_left, share_unloaded
 from tactical.checks import CREW_SCORES
 from tactical.ships.design import Design, Kind
 from tactical.ships.officers import Post
@@ -108,7 +108,6 @@ def _leadership(ship: NamedShip, officers: Iterable[NamedOfficer]) -> float:
 @lru_cache(maxsize=1024)
 def _soundness(design: Design, scars: LastingDamage) -> float:
     """Attack and endurance count as they do in a rating."""
-    arms = sum(design.systems[index].size for index in design.of_kind(Kind.WEAPON, Kind.LAUNCHER)) or 1
-    attack = max(0.1, share_left(design, scars, Kind.WEAPON, Kind.LAUNCHER) - warheads_lacking(design, scars) / arms)
+    attack = max(0.1, share_left(design, scars, Kind.WEAPON, Kind.LAUNCHER) - share_unloaded(design, scars))
     power = (1 + share_left(design, scars, Kind.POWER_PLANT)) / 2
     return float((attack * power * fight_left(design, scars)) ** 0.75)

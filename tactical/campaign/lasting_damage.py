@@ -72,13 +72,13 @@ def share_left(design: Design, scars: LastingDamage, *kinds: Kind) -> float:
     return 1 - sum(design.systems[index].size for index in fitted if index in lost) / whole if whole else 1
 
 
-def warheads_lacking(design: Design, scars: LastingDamage) -> float:
-    """The hull points of launcher that stand idle for want of heavy warheads."""
-    idle = 0.0
+def share_unloaded(design: Design, scars: LastingDamage) -> float:
+    """Of the hull points in its arms, those that stand idle for want of heavy warheads."""
+    arms, idle = sum(design.systems[index].size for index in design.of_kind(Kind.WEAPON, Kind.LAUNCHER)), 0.0
     for index, rounds in scars.spent:
         launcher = design.systems[design.loads[index][0]]
         idle += launcher.size * rounds / sum(load.count for load in launcher.loads)
-    return idle
+    return idle / (arms or 1)
 
 
 @lru_cache(maxsize=1024)

@@ -68,7 +68,6 @@ def read_campaign(document: Document) -> Campaign:
         for_hire=tuple(_officer(each, "") for each in player.for_hire),
         for_sale=tuple(for_sale),
         kits=tuple(map(_kit, player.kits)),
-        replacement=for_sale[0],
         transport=transport,
         enemies=tuple(enemies),
         rival=Rival(

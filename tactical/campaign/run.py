@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tactical.campaign.designs import DesignText
 from tactical.campaign.fleet import NamedOfficer, NamedShip, strength
@@ -14,8 +14,8 @@ from tactical.report.wording import counted
 ORDERLY = 0.5
 """The chance that a withdrawal costs, if at least half of the ships get away."""
 _DICE_APART = 1 << 20
-_USES = ("missions", "enemy", "field", "dock", "reward", "battle")
 Use = Literal["missions", "enemy", "field", "dock", "reward", "battle"]
+_USES = get_args(Use)
 Result = Literal["won", "lost", "withdrew"]
 Tone = Literal["text", "good", "warning", "bad", "dim"]
 

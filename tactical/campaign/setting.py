@@ -89,8 +89,8 @@ class Campaign:
     officers: tuple[NamedOfficer, ...]
     for_hire: tuple[NamedOfficer, ...]
     for_sale: tuple[DesignText, ...]
+    """Replacements are of the first."""
     kits: tuple[Kit, ...]
-    replacement: DesignText
     transport: DesignText
     enemies: tuple[DesignText, ...]
     rival: Rival

@@ -73,7 +73,7 @@ def send_replacements(debrief: Debrief) -> None:
     campaign = debrief.run.campaign
     while len(debrief.run.ships) < MOST_SHIPS and _is_too_weak(debrief):
         name = unused_name(campaign.ship_names, debrief.run.ship_names())
-        ship = NamedShip(name=name, design=campaign.replacement).noting(debrief.number, "Sent as a replacement.")
+        ship = NamedShip(name=name, design=campaign.for_sale[0]).noting(debrief.number, "Sent as a replacement.")
         debrief.tell(FLEET, f"{name}, a {class_name(ship.design)} with a green crew, is sent to help.", "warning")
         debrief.run = replace(debrief.run, ships=(*debrief.run.ships, ship))
     if not debrief.run.line():
