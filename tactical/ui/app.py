@@ -75,16 +75,18 @@ class Tactical(BaseApp):
             await self.hosting.reception.closed()
 
     def _open(self, opening: "Header | Save | Hosting | RunFile") -> None:
-        from tactical.campaign.run_file import RunFile
         from tactical.saves.loading import Save
         from tactical.saves.save_format import Header
 
         if isinstance(opening, Header):
             self._begin(opening)
-        elif isinstance(opening, RunFile):
-            self._show_run(opening)
         elif not isinstance(opening, Save):
-            self._host(opening)
+            from tactical.campaign.run_file import RunFile
+
+            if isinstance(opening, RunFile):
+                self._show_run(opening)
+            else:
+                self._host(opening)
         elif self.watching:
             self._replay(opening)
         elif any(opening.header.tickets):
