@@ -1,9 +1,8 @@
 """What a side may see. A view is a State, built from the fields that are declared public.
 
-Concealed mounts, dummy markers and triggers that are not known to the side are always secret.
- Under `sensors: true` so are the enemy's tracks, power,
-ordnance, crew and systems; its defenses, engines and breaches, and whatever was in a destroyed compartment, are plain
-to see. A secret has its nominal value.
+Concealed mounts, dummy markers and triggers that are not known to the side are always secret. Under `sensors: true` so
+are the enemy's tracks, power, ordnance, crew and systems; its defenses, engines and breaches, and whatever was in a
+destroyed compartment, are plain to see. A secret has its nominal value.
 """
 
 from dataclasses import replace

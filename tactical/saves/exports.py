@@ -26,7 +26,7 @@ class Audience(NamedTuple):
 
 
 class SideNeeded(Exception):
-    """The battle has secrets, and it is for the player to say whose may be shown."""
+    """Two people are playing, and it is for the player to say whose view may be shown."""
 
 
 class WouldSpoil(Exception):
