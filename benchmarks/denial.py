@@ -190,7 +190,7 @@ CLAIMS = {
     "lame-duck": [Trial("point-defense", 0), Trial("repairs", 0)],
     "hammer-and-anvil": [Trial("tractors", 0), Trial("system-failures", 1)],
     "prize-crew": [Trial("tractors", 0)],
-    "brimful": [Trial("bleed-off", 0), Trial("focus", 0)],
+    "brimful": [Trial("bleed-off", 0), Trial("focus", 0), Trial("cooling", 0)],
 }
 """What each scenario is built round, and for which side."""
 

@@ -30,4 +30,5 @@ def test_2d6_plus_1_runs_from_3_to_13_and_peaks_at_8():
 def test_a_fresh_seed_is_one_of_too_many_to_try_and_a_short_one_is_not():
     seeds = [fresh_seed() for _ in range(64)]
     assert all({seed >> bit & 1 for seed in seeds} == {0, 1} for bit in range(128))
+    assert min(seeds) >= 2**128
     assert short_seed() < 1_000_000

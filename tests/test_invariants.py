@@ -25,7 +25,7 @@ from tests.random_play import play_randomly, random_game, random_order
 
 def test_a_share_of_the_soak_over_the_whole_catalog():
     """`python -m benchmarks.soak 1 SEED` plays one of these by itself."""
-    seen = {type(record.event) for seed in range(12) for record in soak(seed)[1]}
+    seen = {type(record.event) for seed in range(20) for record in soak(seed)[1]}
     assert seen >= {ev.CraftLaunched, ev.CraftSplit, ev.EntryTried, ev.Arrived, ev.Landed, ev.StarfallOrdered}
     assert seen >= {ev.TriggerFired, ev.MineAttacked, ev.FleetWithdrew}
 

@@ -97,8 +97,8 @@ def test_only_the_side_denied_repairs_makes_no_checks():
         assert [repair.checks_for(state, state.ships[ship]) for ship in "A1"] == [0, 1]
 
 
-def test_every_denial_but_cooling_is_claimed_for_a_side_that_has_it_to_lose():
-    assert {trial.denied for trials in CLAIMS.values() for trial in trials} == set(DENIALS) - {"cooling"}
+def test_every_denial_is_claimed_for_a_side_that_has_it_to_lose():
+    assert {trial.denied for trials in CLAIMS.values() for trial in trials} == set(DENIALS)
     for scenario, trials in CLAIMS.items():
         assert set(trials) <= set(trials_that_bite(load_scenario(scenario))), scenario
 

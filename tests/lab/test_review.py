@@ -41,13 +41,15 @@ def test_the_chance_runs_from_the_opening_to_the_result(blunder):
 
 def test_holding_fire_is_named_with_a_legal_better_order_at_its_fork(blunder):
     save, found = blunder
-    (point,) = [each for each in found.turning_points if each.says == "Aster was ordered to hold fire."]
-    assert (point.round, point.side, point.cause) == (1, 0, Cause.DECISION)
+    (point,) = [each for each in found.turning_points if each.cause is Cause.DECISION]
+    assert point.says == "Aster was ordered to hold fire."
+    assert (point.round, point.side) == (1, 0)
     assert point.better.says.startswith("Better: fire 2 mounts at ")
     assert point.position in [fork.position for fork in forks(save)]
     state = Timeline(save.header.setup, save.records).state_at(point.position)
     check_order(state, decision_in(state), point.better.order)
     assert found.sides[0].given_away >= point.cost >= mistakes.MISTAKE
+    assert point.cost > found.sides[1].given_away
 
 
 def test_a_review_is_the_same_again_without_the_seed_and_tells_its_progress(blunder):
@@ -87,7 +89,7 @@ def test_luck_of_the_edge_weighed_by_its_odds_is_exactly_nothing():
 def test_luck_of_gunfire_averages_nothing_and_follows_the_result():
     """Blue has twice the guns, so the gunfire itself raises its chance."""
     setup, strokes = close_duel(red=design(weapons=[turret()])), []
-    for seed in range(40):
+    for seed in range(60):
         turns = past_turns(fought(setup, stand_and_fire, seed, rounds=1))
         (gunfire,) = [roll for roll in luck.rolls_in(turns) if roll[0].turn.step is Step.FIRE_BEAMS]
         assert [turn.turn.step for turn in gunfire] == [Step.FIRE_BEAMS, Step.FIRE_BEAMS, Step.DAMAGE]
@@ -96,7 +98,7 @@ def test_luck_of_gunfire_averages_nothing_and_follows_the_result():
         strokes.append((win_chance(gunfire[-1].after, 0), found.luck if found else 0))
     lucks = [each for _, each in sorted(strokes)]
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
-    assert fmean(lucks[:10]) < 0 < fmean(lucks[-10:])
+    assert fmean(lucks[:15]) < 0 < fmean(lucks[-15:])
 
 
 def test_a_difference_within_the_noise_is_no_mistake():
@@ -138,7 +140,7 @@ def test_a_battle_with_no_order_yet_has_a_review():
     assert len(telling.chart(found, 1, (78, 5))) == 6
 
 
-@pytest.mark.parametrize("name", ["sensors-and-mines-unfinished", "picket-line-sample"])
+@pytest.mark.parametrize("name", ["sensors-and-mines-unfinished", "random-orders-3", "picket-line-sample"])
 def test_battles_fought_under_older_rules_are_reviewed(name, tmp_path, monkeypatch):
     monkeypatch.setattr(effort, "size_of", lambda state: 12)  # as little effort as a great battle gets
     found = review(load_save(name) if name.endswith("sample") else read_save(old_save(name, tmp_path)))
