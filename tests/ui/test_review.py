@@ -104,3 +104,20 @@ def test_the_process_ends_if_cancelled_and_its_death_is_reported(ending):
         assert not process.is_alive()
 
     asyncio.run(interrupted())
+
+
+def test_the_result_may_be_left_just_as_its_review_tells_of_progress(sit_down, reviewed, monkeypatch):
+    async def for_ever(_, progress):
+        while True:
+            progress(0.5)
+            await asyncio.sleep(0)
+
+    async def script(player):
+        await player.until(lambda: isinstance(player.screen, ResultScreen) and "50%" in player.text)
+        monkeypatch.setattr(reviewer, "review_in_background", for_ever)
+        player.screen.reviewer.start()
+        await player.app.pop_screen()
+        await player.settle()
+        assert player.app.is_running and not isinstance(player.screen, ResultScreen)
+
+    sit_down(reviewed[0], script)

@@ -8,6 +8,7 @@ from typing import Any
 
 from rich.console import Console
 from textual import events
+from textual.await_complete import AwaitComplete
 from textual.errors import NoWidget
 from textual.filter import LineFilter
 from textual.geometry import Offset
@@ -68,6 +69,11 @@ class BaseApp(TerminalApp):
     def is_ending(self) -> bool:
         """From then on, Textual mounts no widget."""
         return self.return_code is not None or not self.is_running
+
+    def pop_screen(self) -> AwaitComplete:
+        """Textual would stop its workers only after removing the widgets that they draw on."""
+        self.workers.cancel_node(self.screen)
+        return super().pop_screen()
 
     def allows(self, screen: Any, command: str) -> bool:
         """A guest's app does not allow everything."""
