@@ -116,6 +116,7 @@ def test_the_result_may_be_left_just_as_its_review_tells_of_progress(sit_down, r
         await player.until(lambda: isinstance(player.screen, ResultScreen) and "50%" in player.text)
         monkeypatch.setattr(reviewer, "review_in_background", for_ever)
         player.screen.reviewer.start()
+        await asyncio.sleep(0.05)
         await player.app.pop_screen()
         await player.settle()
         assert player.app.is_running and not isinstance(player.screen, ResultScreen)
