@@ -160,7 +160,7 @@ sectors:
         pay: 55
         places: [Bonded Stores, Free Port, Lost Property]
         story: The Combine has put a price on your heads. It is, the crews note, less than it owes you.
-      - enemy: 260
+      - enemy: 276
         pay: 60
         places: [Complaints, Arbitration, The Long Queue]
         rival: all
@@ -185,7 +185,7 @@ sectors:
 
 finale:
   name: Head Office
-  enemy: 462
+  enemy: 500
   deploys: 4
   story: The vault is a moon with a door in it. Crane is parked in front of the door.
   briefing: Nobody else in this fleet is paid enough to die for the Combine. Stop Due Diligence, and the door opens.

@@ -165,7 +165,7 @@ sectors:
         pay: 55
         places: [Second Light, The Shoals, Keeper's Rock]
         story: Word has got round that the Service shoots back. The pickets have been doubled.
-      - enemy: 222
+      - enemy: 234
         pay: 65
         places: [Third Light, Halfway House, Fourth Light]
         rival: all
@@ -190,7 +190,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 405
+  enemy: 435
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.

@@ -11,9 +11,9 @@ from tactical.battle.setup import Setup
 from tactical.lab.skirmish import DIFFICULTIES
 from tactical.scenarios.loading import load_scenario
 
-_FIT_DESIGNS, _FRESH_DESIGNS = range(150), 1000
+_FIT_DESIGNS, _FRESH_DESIGNS = range(2700), 10_000
 _FRESH = 100_000
-"""The checks' seeds start here, and their designs at 1000, past any that a fit uses."""
+"""The checks' seeds start here, and their designs at 10,000, past any that a fit uses."""
 
 
 def play(options: argparse.Namespace) -> None:
@@ -43,7 +43,7 @@ def check(options: argparse.Namespace) -> None:
     battles = [battle for each in tricks for battle in each.battles[:3]]
     for number, difficulty in enumerate(DIFFICULTIES, start=2):
         seeds, fair = range(number * _FRESH, number * _FRESH + count), difficulty == "fair"
-        found = fought(difficulty, checks.skirmishes(difficulty, seeds), options.rematches if fair else 1)
+        found = fought(difficulty, checks.skirmishes(difficulty, seeds), options.rematches // 2 if fair else 1)
         _show(f"Skirmishes, {difficulty}", checks.errors(found, even=True) if fair else [checks.share_won(found)])
         battles += [battle for each in found for battle in each.battles[:3]]
     self_play.play(range(5 * _FRESH, 5 * _FRESH + options.battles), designs, folder / "test")
@@ -67,10 +67,10 @@ def main() -> None:
     for each, job in ((playing, play), (fitting, fit), (checking, check)):
         each.add_argument("folder", type=Path, help="keeps the designs and battles; none is fought twice")
         each.set_defaults(job=job)
-    playing.add_argument("-n", "--battles", type=int, default=2050)
-    checking.add_argument("-n", "--battles", type=int, default=150, help="of every kind, for the calibration")
-    checking.add_argument("--pairings", type=int, default=36, help="of one-trick designs, and of each difficulty")
-    checking.add_argument("--rematches", type=int, default=8)
+    playing.add_argument("-n", "--battles", type=int, default=16_000)
+    checking.add_argument("-n", "--battles", type=int, default=500, help="of every kind, for the calibration")
+    checking.add_argument("--pairings", type=int, default=60, help="of one-trick designs, and of each difficulty")
+    checking.add_argument("--rematches", type=int, default=16)
     trying.add_argument("scenarios", nargs="+")
     trying.add_argument("--rematches", type=int, default=20)
     trying.set_defaults(job=scenario)

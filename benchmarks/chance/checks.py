@@ -104,5 +104,6 @@ def errors(pairings: Sequence[Rematches], even: bool = False) -> Iterator[str]:
     yield share_won(pairings)
     yield f"as seen: mean error {fmean(map(abs, off)):.1%}, root mean square {sqrt(fmean(np.square(off))):.1%}"
     yield f"less the dice: root mean square {middle:.1%} ({low:.1%} to {high:.1%}, by one standard error)"
+    yield f"40 points or more off: {sum(abs(miss) >= 0.4 for miss in off)}"
     for _, each in sorted(zip(map(abs, off), pairings, strict=True), key=lambda pair: -pair[0])[:3]:
         yield f"  {each.label}: forecast {each.forecast:.0%}, won {each.won:.0%} of {len(each.battles)}"

@@ -26,13 +26,14 @@ from tactical.scenarios.loading import load_scenario
 
 _BATCHES = {3: 96, 5: 96, 8: 64, 20: 10}
 """Positions are padded to one of these numbers of ships, and a step takes so many of each. Larger ones are left out."""
-_HIDDEN = 12
-_STEPS = 350
-_MEMORY = 0.8
+_HIDDEN, _MATCHING = 24, 16
+_NETS = ("match_arms", "match_qualities", "own", "enemy", "hidden")
+_STEPS = 2500
+_MEMORY = 0.7
 """How much of a target comes from beyond the next kept state."""
-_MEASURED_COUNTS = 8
+_MEASURED_COUNTS = 30
 """A bundled scenario's measured odds count for this many battles."""
-_OPENING_COUNTS = 4
+_OPENING_COUNTS = 6
 """An opening is the forecast, and so counts for this many other states."""
 
 _AIMED, _STEADY = ("aimed near", "aimed far", "bombs", "unlaid"), KINDS[:5]
@@ -95,11 +96,13 @@ def first_guess(position: Position, seed: int = 0) -> Weights:
         ]
     ).T
     mix[len(STEADY) - 1 :, FIGHTS] = np.log([0.05, 1.1, 0.7, 0.3, 1.1, 0.2, 0.2, 0.1, 0.1])
-    fights = np.zeros(FIGHTS)
-    exchange = (mix, _by_kind(_ATTACK), _by_kind(_DEFENCE), np.zeros((len(QUALITIES), FIGHTS)), fights, fights - 1.5)
+    fights, draws = np.zeros(FIGHTS), np.random.default_rng(seed)
+    matching = (draws.normal(0, 0.15, (len(each) + 1, 2 * _MATCHING)) for each in (STEADY, QUALITIES))
+    exchange = (mix, _by_kind(_ATTACK), _by_kind(_DEFENCE), *matching, np.zeros((_MATCHING, len(FIRE))))
+    exchange += (np.zeros((len(QUALITIES), FIGHTS)), fights, fights - 1.5)
     exchange += (fights + 2, np.array([0.5]), np.array([0.5]))
     figures = model.side_figures(np, Weights(*exchange, *[None] * 6), position).shape[-1]
-    direct, draws = np.zeros(figures), np.random.default_rng(seed)
+    direct = np.zeros(figures)
     direct[:FIGHTS] = 0.5
     aims = [_AIMS.get(each, 0) for each in (*Aims._fields, "ahead in time", "out in time")]
     direct[2 * FIGHTS + 1 :][: len(aims)] = aims
@@ -117,7 +120,7 @@ def _by_kind(guesses: dict[tuple[str, ...], dict[str, float]]) -> Floats:
 
 
 def _decay(figures: int, quality: float = 60, telling: float = 15, net: float = 10, direct: float = 2) -> Weights:
-    """How hard each weight is pulled back to the first guess, or for the net to nothing, in battles' worth of evidence.
+    """How hard each weight is pulled back to the first guess, or for a net to nothing, in battles' worth of evidence.
 
     Qualities are many and let a fit learn ships by heart, so theirs are held hardest.
     """
@@ -125,7 +128,12 @@ def _decay(figures: int, quality: float = 60, telling: float = 15, net: float = 
     others = np.ones(figures - len(QUALITIES) - 1)
     inputs = np.r_[net * others, 5 * qualities, net][:, None]
     return Weights(
-        *(2, *[qualities[:, None]] * 3, 2, 2, 2, 4, 2),
+        **dict.fromkeys(("mix", "shield", "overkill", "supply", "patience"), 2),
+        **dict.fromkeys(("attack", "defence", "lasting"), qualities[:, None]),
+        match_arms=1.5,
+        match_qualities=np.r_[qualities / 4, 1.5][:, None],
+        matched=7,
+        disarming=4,
         direct=np.r_[direct * others, qualities, direct],
         sharpness=np.r_[quality * others, 2 * qualities, quality],
         doubt=20,
@@ -183,7 +191,7 @@ def descend(
     """`counts` has how much each position counts for."""
     weights = jax.tree.map(lambda each: jnp.asarray(each, dtype=jnp.float32), weights)
     draws, moments = np.random.default_rng(steps), _ADAM.init(weights)
-    rest = guess._replace(own=0 * guess.own, enemy=0 * guess.enemy, hidden=0 * guess.hidden)
+    rest = guess._replace(**{name: 0 * getattr(guess, name) for name in _NETS})
     rest, decay = jax.tree.map(lambda each: jnp.asarray(each, dtype=jnp.float32), (rest, decay))
     cumulative = [np.cumsum(counts[each.rows]) for each in stacks]
     whole = sum(each[-1] for each in cumulative)

@@ -17,7 +17,7 @@ from tactical.lab.skirmish import DIFFICULTIES, ERAS, Fleet, Skirmish, draw
 from tactical.scenarios.bundled import bundled_scenarios
 from tactical.scenarios.loading import load_scenario
 
-KINDS = ("odd",) * 10 + ("skirmish",) * 10 + ("mission",) * 4 + ("scenario",)
+KINDS = ("odd",) * 15 + ("skirmish",) * 5 + ("mission",) * 4 + ("scenario",)
 _SIZES = ("small",) * 14 + ("medium",) * 5 + ("large",)
 """Large battles are slow."""
 _MOST_COUNTERS = 7

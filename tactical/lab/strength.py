@@ -16,7 +16,7 @@ from tactical.lab.roster import SQUADRON, Recruit, stock_recruit
 _YARDSTICKS = ("skua", "kestrel", "lantern", "buckler", "bastion"), ("lantern", 100)
 _FUSION_AGE_YARDSTICKS = ("dirk", "sabot", "onager", "halberd", "trebuchet"), ("halberd", 70)
 """Each with the ship that sets its scale. Fusion Age ships hardly move among later ones, so they have their own."""
-_TO_ADD_UP = 0.75
+_TO_ADD_UP = 0.9
 """Numbers count for more than their sum, so a ship that would outlast another twice over is worth less than two."""
 STEEPNESS = 3
 """The odds of winning are about the ratio of the fleets' strengths, to this power."""

@@ -33,6 +33,8 @@ _LONGEST = 100
 _CLOSING = 7
 """Hexes in a round."""
 _TIMED = [Aims._fields.index(each) for each in ("ahead", "runs", "nearly_out")]
+_SLIGHT = 0.005
+"""Harm in a round that is as good as none."""
 _TINY = 1e-6
 
 
@@ -44,6 +46,11 @@ class Weights(NamedTuple):
     attack: Array
     defence: Array
     """What each quality does to each kind of fire, from a ship and against it."""
+    match_arms: Array
+    match_qualities: Array
+    matched: Array
+    """A net of one layer, for who gets to pick the range and the arc: from two ships' weapons, from their qualities
+    with its bias last, and then to each of FIRE between them."""
     lasting: Array
     """What each quality does to how long a ship lasts in each fight."""
     shield: Array
@@ -116,7 +123,8 @@ def _fight(xp: Any, weights: Weights, position: Position) -> tuple[Array, Array,
     qualities, sides = position.qualities, position.sides
     attack = xp.exp(qualities @ weights.attack)[..., KINDS_OF_FIRE]
     defence = xp.exp(qualities @ weights.defence)[..., KINDS_OF_FIRE]
-    fire = position.fire * (attack[..., :, None, None, :] * defence[..., None, :, None, :])
+    suited = attack[..., :, None, :] * defence[..., None, :, :] * xp.exp(_match(xp, weights, position))
+    fire = position.fire * suited[..., None, :]
     fire = fire @ (xp.exp(weights.mix)[:, _MIX_COLUMNS] * _COUNTS_IN)
     together = xp.swapaxes(sides, -1, -2) @ sides
 
@@ -140,3 +148,17 @@ def _fight(xp: Any, weights: Weights, position: Position) -> tuple[Array, Array,
     lasts = rounds_under(taken) * xp.exp(qualities @ weights.lasting)
     done = (fire[..., 0, :] * (lasts / (taken[..., 0, :] + _TINY))[..., None, :, :]).sum(axis=-2) + _TINY
     return lasts, done / (together @ done + _TINY), standing
+
+
+def _match(xp: Any, weights: Weights, position: Position) -> Array:
+    """By attacker and target, in logarithms."""
+    harms = position.fire[..., 0, : len(STEADY)]
+    most = harms.max(axis=-1, keepdims=True) + _SLIGHT
+    arms = xp.concatenate([harms / most, xp.log(most) / 2 + 1], axis=-1)
+    # Each has the attacker's part of every unit, and then the target's.
+    from_arms = arms @ weights.match_arms
+    from_ships = position.qualities @ weights.match_qualities[:-1] + weights.match_qualities[-1]
+    units = len(weights.matched)
+    attacker = from_arms[..., :units] + from_ships[..., :, None, :units]
+    target = xp.swapaxes(from_arms[..., units:], -2, -3) + from_ships[..., None, :, units:]
+    return xp.tanh(attacker + target) @ weights.matched
