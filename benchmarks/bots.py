@@ -52,7 +52,7 @@ def copy_earlier_bots(checkout_or_commit: str, folder: Path) -> None:
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(checkout := folder / "checkout", filter="data")
     bots = checkout / "tactical" / "ai"
-    for source in bots.rglob("*.py"):
+    for source in (*bots.rglob("*.py"), *bots.rglob("*.json")):
         copy = folder / _EARLIER_PACKAGE / source.relative_to(bots)
         copy.parent.mkdir(parents=True, exist_ok=True)
         copy.write_text(source.read_text("utf-8").replace("tactical.ai", _EARLIER_PACKAGE), "utf-8")

@@ -111,6 +111,12 @@ def bearings(chart: Chart, ours: Poses, theirs: Poses) -> Bearings:
     )
 
 
+def cells_between(ours: Poses, theirs: Poses) -> Ints:
+    """How each of their poses lies to the matching one of ours, in open space."""
+    q, r = (np.clip(there - here, -REACH, REACH) for here, there in ((ours.q, theirs.q), (ours.r, theirs.r)))
+    return np.asarray(_cells()[q * _WIDTH + r + len(_Q) // 2 + ours.hexside * len(_Q)])
+
+
 _DUSTY, _BLOCKED = 1, 2
 
 

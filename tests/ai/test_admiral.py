@@ -6,25 +6,28 @@ import numpy as np
 import pytest
 
 from tactical.ai import admiral, captain
+from tactical.ai.admiral.care import care_for
 from tactical.ai.admiral.duties import duty_of
-from tactical.ai.admiral.foresight import next_round
-from tactical.ai.admiral.rallying import fire_forgone
+from tactical.ai.admiral.engagement import Engagement
+from tactical.ai.admiral.foresight import Foresight
 from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import errand_of
+from tactical.ai.captain.evasion import jink_odds
 from tactical.ai.firing_geometry import Poses
 from tactical.battle.decisions import MoveDecision
-from tactical.battle.orders import Act
+from tactical.battle.orders import Act, MoveOrder
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
 from tactical.condition import condition_of
+from tactical.hexes import Hex
 from tactical.rules.fire import gunnery
 from tactical.rules.movement.helm import helm_of
 from tactical.rules.ordnance import launch
 from tactical.rules.ordnance.flight_paths import rounds_to_arrive
 from tactical.rules.special_orders import offers
 from tests.ai.ships import end_of, stock
-from tests.factories import change, design, placed, rack, state_of, turret
+from tests.factories import battle_of, change, design, placed, rack, state_of, turret
 
 
 def test_an_enemy_yet_to_move_is_expected_to_make_its_best_reply():
@@ -39,34 +42,68 @@ def test_fire_that_a_friend_already_draws_costs_little_more():
     assert 0 < beside[0] - beside[1] < (alone[0] - alone[1]) / 2
 
 
-def test_next_round_is_worth_more_from_where_the_guns_can_be_brought_to_bear():
-    state = state_of(placed(design(weapons=[turret()]), speed=3), placed(at=(0, -14), heading="S"))
+def engaged(state, ends=None):
+    return Engagement(Appraisal(state), ends or {})
+
+
+@pytest.mark.parametrize("apart", [1, 4, 9])
+def test_the_fire_on_a_ship_that_will_jink_is_the_mean_of_the_real_fire_on_each_jink(apart):
+    state = state_of(stock("lantern", speed=3), stock("grapnel", (0, -3 - apart), "S"))
+    enemy, ship = change(state, "1", moved=True), state.ships["A"]
+    foreseen = engaged(state).fire(ship, enemy, jinking=True).take.item()
+    odds, real = jink_odds(state, ship, 3), []
+    for steps in range(4):
+        moved = change(state, "A", at=Hex(0, -3), moved=True, jink=steps)
+        real.append(engaged(state).fire(moved, enemy).take.item())
+    assert real[0] > foreseen == pytest.approx(np.dot(odds, real))
+
+
+def test_a_jink_spoils_a_long_shot_far_more_than_a_close_one():
+    left = []
+    for apart in (1, 9):
+        state = state_of(stock("lantern", speed=3), stock("grapnel", (0, -3 - apart), "S"))
+        ships = state.ships["A"], change(state, "1", moved=True)
+        plain, jinking = (engaged(state).fire(*ships, each).take.item() for each in (False, True))
+        left.append(jinking / plain)
+    assert left[0] > 1.2 * left[1]
+
+
+def test_a_ship_that_checked_last_round_is_not_expected_to_jink():
+    state = state_of(stock("lantern", speed=3), stock("grapnel", (0, -7), "S"))
+    ships = change(state, "A", checked_in=state.round - 1), change(state, "1", moved=True)
+    assert engaged(state).fire(*ships, jinking=True).take == engaged(state).fire(*ships).take > 0
+    (move,) = admiral.decide(state, MoveDecision(0, (helm_of(state, ships[0]),))).moves
+    assert move.check is None
+
+
+def next_round(state, ends, caution):
+    """By whether the ship spends its check, the end, and whether it has the edge."""
+    ship, enemy = state.ships["A"], change(state, "1", moved=True)
+    foresight = Foresight(engaged(state, {"A": Poses(*np.array(ends).T)}))
+    return foresight.balance(ship, [], [enemy], caution)[..., 0]
+
+
+def test_more_fire_is_foreseen_for_a_ship_that_closes_than_for_one_that_runs():
+    state = state_of(stock("lantern", speed=3), stock("lantern", (0, -12), "S", 3))
     toward, away = 0, 3
-    ends = Poses(*np.array([[0, 0, toward, 3], [0, 8, away, 8]]).T)
-    enemy = state.ships["1"]
-    closing, running = next_round(Appraisal(state), state.ships["A"], ends, [(enemy, Poses.of(enemy))], 1, edge=0.5)
-    assert closing > running == 0
+    closing, running = next_round(state, [[0, -3, toward, 3], [0, 6, away, 6]], caution=0)[0].mean(axis=1)
+    assert closing > 3 * running
 
 
-def test_to_be_within_reach_next_round_is_good_with_the_edge_and_bad_without_it():
-    state = state_of(stock("grapnel", speed=2), stock("grapnel", (0, -2), "S", 2))
-    ship, enemy = state.ships.values()
-    with_it, without = (
-        next_round(Appraisal(state), ship, Poses.of(ship), [(enemy, Poses.of(enemy))], 1, edge)[0] for edge in (1, 0)
-    )
-    assert with_it > 0 > without
+def test_to_be_close_next_round_is_better_with_the_edge_and_with_a_jink_in_hand():
+    state = state_of(stock("kestrel", speed=3), stock("kestrel", (0, -6), "S", 3))
+    (kept,), (spent,) = next_round(state, [[0, -3, 0, 3]], caution=1)
+    assert kept[1] > 0 > spent[0]
+    assert kept[1] > kept[0] > spent[0]
 
 
-def test_a_ship_pays_for_hanging_back_only_while_a_friend_is_under_fire():
-    costs = []
-    for friend_at in ((0, 12), (0, -9)):
-        state = state_of([stock("sabot", (0, 9)), stock("halberd", friend_at)], stock("halberd", (0, -12), "S"))
-        ship, friend, enemy = state.ships.values()
-        ends = Poses(*np.array([[0, -8, 0, 0], [0, 2, 0, 0], [0, 9, 0, 0]]).T)
-        costs.append(fire_forgone(Appraisal(state), ship, ends, [friend], [enemy]))
-    at_peace, (in_the_fight, near, far) = costs
-    assert not at_peace.any()
-    assert 0 == in_the_fight < near < far
+@pytest.mark.parametrize("design", ["lantern", "halberd", "glint"])
+def test_it_comes_for_an_enemy_that_waits_for_it(design):
+    battle = battle_of(stock(design, (0, 12), speed=2), stock(design, (0, -12), "S"))
+    while (decision := battle.decision) and not battle.state.first_shot_in and battle.state.round <= 7:
+        waits = decision.side == 1 and isinstance(decision, MoveDecision)
+        battle.submit(MoveOrder() if waits else admiral.decide(battle.view(decision.side), decision))
+    assert battle.state.first_shot_in
 
 
 def test_a_ship_with_full_capacitors_cools_off_while_a_friend_takes_the_fire():
@@ -88,6 +125,23 @@ def test_racks_that_the_wave_does_not_need_go_at_another_ship():
     state = state_of(placed(archer), [stock("dirk", (0, -5), "S"), stock("dirk", (1, -5), "S")])
     launches = admiral.decide(state, launch.ask(state, Step.LAUNCH, 0)).launches
     assert {each.target for each in launches} == {"1", "2"}
+
+
+@pytest.mark.parametrize("spent", ["1", "2"])
+def test_its_missiles_go_at_the_ship_that_cannot_jink_when_they_arrive(spent):
+    twins = [stock("grapnel", (q, -5), "S", 2) for q in (0, 1)]
+    state = state_of(placed(design(launchers=[rack(warhead="mrb")])), twins)
+    change(state, spent, checked_in=state.round, jink=2)
+    decision = launch.ask(state, Step.LAUNCH, 0)
+    assert admiral.decide(state, decision).launches[0].target == spent
+    assert captain.decide(state, decision).launches[0].target != spent
+
+
+def test_it_takes_less_trouble_over_a_cripple_than_its_worth_as_a_target_would_ask():
+    appraisal = Appraisal(state_of([stock("grapnel"), stock("grapnel", (1, 0))], stock("lantern", (0, -6))))
+    appraisal.fight_left["B"] = 0.25
+    care = care_for(appraisal, 0)
+    assert care["A"] > 1 > care["B"]
 
 
 def test_near_ships_hold_their_last_missiles_until_the_far_ones_are_about_to_arrive():

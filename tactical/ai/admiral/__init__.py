@@ -1,4 +1,4 @@
-"""The admiral: a captain that also weighs the enemy's replies and the next round, and works its ships as one fleet."""
+"""The admiral: a captain that also weighs jinks, replies and the rounds to come, and works its ships as one fleet."""
 
 from dataclasses import replace
 
@@ -13,7 +13,8 @@ from tactical.battle.state import State
 def decide(view: State, decision: Decision) -> Order:
     match decision:
         case MoveDecision():
-            return MoveOrder(Formation(view, decision).moves(), review_power=captain.wants_review(view, decision.side))
+            formation = Formation(view, decision)
+            return MoveOrder(formation.moves(formation.plan()), review_power=captain.wants_review(view, decision.side))
         case FireDecision():
             order = captain.decide(view, duties.tractors_on_the_prize(view, decision))
             # A ram is a special order, which a sound ship is offered only if it asks.

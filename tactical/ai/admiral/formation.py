@@ -1,8 +1,8 @@
-"""The admiral's movement: each ship in turn takes the end of its move that serves the whole fleet best."""
+"""The admiral's movement: each ship in turn takes the end and the check that serve the whole fleet best."""
 
 from collections import Counter
-from dataclasses import dataclass
-from math import sqrt
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -10,153 +10,181 @@ import numpy as np
 from tactical.ai.admiral import ramming
 from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.engagement import Engagement, in_contact
-from tactical.ai.admiral.foresight import next_round
-from tactical.ai.admiral.rallying import fire_forgone
+from tactical.ai.admiral.foresight import Foresight, Placed
 from tactical.ai.admiral.replies import Fire, balance
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.caution import caution_of
+from tactical.ai.captain.caution import prudence_of
 from tactical.ai.captain.helm import Helmsman
 from tactical.ai.captain.move_ends import MoveEnds
 from tactical.ai.firing_geometry import Floats, best_first
 from tactical.battle.decisions import MoveDecision
-from tactical.battle.orders import Move
+from tactical.battle.orders import ManeuverCheck, Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules.edge import chance_of_edge
 
-_POSTURE, _NEXT_ROUND = 0.6, 0.6
-"""What the captain's habits and next round's fire count for, beside this round's."""
-_LATER_CAUTION = 0.55
-"""Next round's fire is weighed ship by ship, which overstates it: the enemy cannot give it to them all."""
+_CAUTION, _LATER_CAUTION = 1.45, 1.2
+_LATER = np.array([0.48, 0.2])
+"""What the fire that is foretold for next round, and for each of the two after, counts for beside this round's."""
+_HABITS, _ERRAND = 0.12, 0.6
+"""What the captain's own reasons count for: as a rule, and on an errand."""
+_STALKING = 3
+"""Foresight sees no hurry, so after this many rounds with no shot fired the captain's urge to close takes over."""
 _ENDS_WEIGHED, _ENDS_AGAINST_REPLIES = 250, 80
 _QUARRIES = 2
 _MOST_FOR_PLANS = 12
 """A step of more ships than this improves only the captain's plan."""
+_CHECKS: tuple[ManeuverCheck | None, ...] = (None, "jink", "feint")
+_NO_CHECK, _JINK, _FEINT = range(len(_CHECKS))
+"""Scores have a row for each of these, and a column for each end."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Mover:
-    helmsman: Helmsman
-    enemies: list[Ship]
-    ends: MoveEnds
-    scores: Floats
-    jinks: np.ndarray
-    """These two are the captain's."""
-
-    def choose(self, scores: Floats, jinks: np.ndarray) -> "_Choice":
-        """The best end that is safe."""
-        ranked = best_first(scores)
-        move = next(self.helmsman.safest(self.ends, ranked, jinks))
-        return _Choice(move, next(int(end) for end in ranked if self.ends.plots[end] == (move.speed, move.legs)))
-
-
-class _Choice(NamedTuple):
+class Choice(NamedTuple):
     move: Move
     end: int
     exchange: float = 0
-    """How the whole fleet's exchange of fire comes out."""
+    """How the whole fleet's fire comes out, now and later."""
     own: float = 0
     """What else the end is worth to this ship."""
 
 
-_Plan = dict[str, _Choice]
+Plan = dict[str, Choice]
+
+
+@dataclass(frozen=True)
+class Mover:
+    helmsman: Helmsman
+    enemies: list[Ship]
+    ends: MoveEnds
+    scores: Floats
+    """The captain's."""
+
+    def choose(self, scores: Floats) -> Choice:
+        """The best end that is safe, with the best check for it."""
+        ranked = best_first(scores.max(axis=0))
+        move = next(self.helmsman.safest(self.ends, ranked, np.zeros(len(ranked), dtype=bool)))
+        end = next(int(end) for end in ranked if self.ends.plots[end] == (move.speed, move.legs))
+        return Choice(replace(move, check=_CHECKS[scores[:, end].round(9).argmax()]), end)
+
+    @cached_property
+    def edge_won_by_feint(self) -> Floats:
+        speeds, alike = np.unique(self.ends.poses.speed, return_inverse=True)
+        return np.array([self.helmsman.edge_won_by_feint(speed) for speed in speeds.tolist()])[alike]
 
 
 class Formation:
     def __init__(self, view: State, decision: MoveDecision) -> None:
         self.appraisal = appraisal = Appraisal(view)
-        self.caution = caution_of(appraisal, decision.side)
-        self.helmsmen = [Helmsman(view, helm, appraisal, duty_of) for helm in decision.helms]
-        self._movers = {each.ship.id: mover for each in self.helmsmen if (mover := self._shortlisted(each))}
-        self.engagement = Engagement(appraisal, {ship: mover.ends.poses for ship, mover in self._movers.items()})
-        edge = chance_of_edge(view, decision.side)
-        self._beyond = {ship: self._beyond_this_round(mover, edge) for ship, mover in self._movers.items()}
+        self._prudence, self._edge = prudence_of(appraisal, decision.side), chance_of_edge(view, decision.side)
+        self._helmsmen = [Helmsman(view, helm, appraisal, duty_of) for helm in decision.helms]
+        self.movers = {each.ship.id: mover for each in self._helmsmen if (mover := self._shortlisted(each))}
+        self.engagement = Engagement(appraisal, {ship: mover.ends.poses for ship, mover in self.movers.items()})
+        self._foresight = Foresight(self.engagement)
+        self.worth_but_for_guns = {ship: self._worth_but_for_guns(mover) for ship, mover in self.movers.items()}
 
-    def moves(self) -> tuple[Move, ...]:
-        plan = max(map(self._swept, self._first_plans()), key=_score_of_plan)
-        if len(plan) > 1:
-            plan = self._swept(plan)
+    def plan(self) -> Plan:
+        best = max(map(self._swept, self._first_plans()), key=_score_of_plan)
+        return self._swept(best) if len(best) > 1 else best
+
+    def moves(self, plan: Plan) -> tuple[Move, ...]:
+        """A ship that is out of contact moves as a captain would."""
         return tuple(
-            each.finished(plan[each.ship.id].move) if each.ship.id in plan else next(each.moves())
-            for each in self.helmsmen
+            each.with_any_push(plan[each.ship.id].move) if each.ship.id in plan else next(each.moves())
+            for each in self._helmsmen
         )
 
-    def _shortlisted(self, helmsman: Helmsman) -> _Mover | None:
+    def _shortlisted(self, helmsman: Helmsman) -> Mover | None:
         """The captain's own move, and a sample of the rest that is thickest among those that it likes best."""
         if not (enemies := in_contact(self.appraisal, helmsman.ship)):
             return None
         ends, scores, jinks = helmsman.scored
-        ranked = best_first(scores)
-        own = _Mover(helmsman, enemies, ends, scores, jinks).choose(scores, jinks).end
+        by_check = np.where([~jinks, jinks], scores, -np.inf)
+        ranked, own = best_first(scores), Mover(helmsman, enemies, ends, by_check).choose(by_check).end
         ranked = ranked[np.flatnonzero(ranked == own)[0] :]  # those that it liked better are not safe
         most = _ENDS_WEIGHED if all(enemy.this_round.moved for enemy in enemies) else _ENDS_AGAINST_REPLIES
         if len(ranked) > most:
             ranked = ranked[np.arange(most) + (np.linspace(0, 1, most) ** 3 * (len(ranked) - most)).astype(np.int64)]
-        return _Mover(helmsman, enemies, ends[ranked], scores[ranked], jinks[ranked])
+        return Mover(helmsman, enemies, ends[ranked], by_check[:, ranked])
 
-    def _beyond_this_round(self, mover: _Mover, edge: float) -> Floats:
-        """What each end is worth, but for this round's fire."""
-        helmsman, ends, ship = mover.helmsman, mover.ends, mover.helmsman.ship
-        worth = _POSTURE * helmsman.posture(ends) + ramming.values_at(self.appraisal, ship, ends.poses)
-        if helmsman.errand:
-            return worth
-        worth -= fire_forgone(self.appraisal, ship, ends.poses, self.engagement.friends_of(ship), mover.enemies)
-        starts = [(enemy, self.engagement.likeliest(ship, enemy)) for enemy in mover.enemies]
-        exposure = _LATER_CAUTION * self.caution / sqrt(len(self.appraisal.fleets[ship.side]))
-        return worth + _NEXT_ROUND * next_round(self.appraisal, ship, ends.poses, starts, exposure, edge)
+    def _worth_but_for_guns(self, mover: Mover) -> Floats:
+        """A check that the ship may not make is worth minus infinity."""
+        helmsman, ends, evasion = mover.helmsman, mover.ends, mover.helmsman.evasion
+        overdue = 0 if helmsman.view.first_shot_in else max(0, helmsman.view.round - _STALKING)
+        worth = (_ERRAND if helmsman.errand else _HABITS + overdue) * helmsman.posture(ends)
+        worth += ramming.values_at(self.appraisal, helmsman.ship, ends.poses)
+        missiles, moving = evasion.without_jink(ends), ends.poses.speed > 0
+        allowed = [np.ones_like(moving), moving & helmsman.helm.may_jink, moving & helmsman.may_feint]
+        return np.where(allowed, worth - np.array([missiles, evasion.with_jink(ends)[1], missiles]), -np.inf)
 
-    def _first_plans(self) -> list[_Plan]:
+    def _first_plans(self) -> list[Plan]:
         """No one ship's change leads from one of these to another: the captain's, all wary, and all on one enemy."""
-        movers = self._movers.items()
+        movers = self.movers.items()
         near = Counter(enemy.id for _, mover in movers for enemy in mover.enemies[:3])
         quarries = [None, *(enemy for enemy, _ in near.most_common(_QUARRIES))]
-        return [{ship: mover.choose(mover.scores, mover.jinks) for ship, mover in movers}] + [
-            {ship: mover.choose(self._bent_on(mover, quarry), mover.jinks) for ship, mover in movers}
+        return [{ship: mover.choose(mover.scores) for ship, mover in movers}] + [
+            {ship: mover.choose(self._bent_on(mover, quarry)) for ship, mover in movers}
             for quarry in quarries
             if 1 < len(movers) <= _MOST_FOR_PLANS
         ]
 
-    def _bent_on(self, mover: _Mover, quarry: str | None) -> Floats:
-        ship = mover.helmsman.ship
-        scores = self._beyond[ship.id]
+    def _bent_on(self, mover: Mover, quarry: str | None) -> Floats:
+        ship, caution = mover.helmsman.ship, _CAUTION * self._prudence
+        scores = self.worth_but_for_guns[ship.id][:_FEINT].copy()
         for enemy in mover.enemies:
-            deal, take = self.engagement.fire(ship, enemy)
-            scores = scores + (deal.mean(axis=1) if enemy.id == quarry else -self.caution * take.max(axis=1))
+            for check in (_NO_CHECK, _JINK):
+                deal, take = self.engagement.fire(ship, enemy, jinking=check == _JINK)
+                scores[check] += deal.mean(axis=1) if enemy.id == quarry else -caution * take.max(axis=1)
         return scores
 
-    def _swept(self, plan: _Plan) -> _Plan:
+    def _swept(self, plan: Plan) -> Plan:
         plan = dict(plan)
-        for ship, mover in self._movers.items():
+        for ship, mover in self.movers.items():
             plan[ship] = self._best(mover, plan)
         return plan
 
-    def _best(self, mover: _Mover, plan: _Plan) -> _Choice:
+    def _best(self, mover: Mover, plan: Plan) -> Choice:
         """With every other ship where the plan has it."""
-        ship, evasion, beyond = mover.helmsman.ship, mover.helmsman.evasion, self._beyond[mover.helmsman.ship.id]
-        fire = [self.engagement.fire(ship, enemy) for enemy in mover.enemies]
+        exchange, own = self._this_round(mover, plan), self.worth_but_for_guns[mover.helmsman.ship.id]
+        if not mover.helmsman.errand:
+            later, by_feint = self._later_rounds(mover, plan)
+            exchange, own = exchange + later, own + by_feint
+        move, end, *_ = mover.choose(exchange + own)
+        check = _CHECKS.index(move.check)
+        return Choice(move, end, exchange[check, end], own[check, end])
+
+    def _this_round(self, mover: Mover, plan: Plan) -> Floats:
+        ship, caution = mover.helmsman.ship, _CAUTION * self._prudence
         friends = [self._fire_as_planned(friend, mover.enemies, plan) for friend in self.engagement.friends_of(ship)]
-        own, ends = beyond - evasion.without_jink(mover.ends), len(beyond)
-        if evasion.may_jink:  # each end is weighed twice, and the second time with a jink
-            left, rest = evasion.with_jink(mover.ends)
-            fire = [Fire(np.vstack([deal, deal]), np.vstack([take, take * left[:, None]])) for deal, take in fire]
-            own = np.concatenate([own, beyond - rest])
-        exchange = balance(fire, friends, self.caution)
-        plain, jinking = (exchange + own)[:ends], (exchange + own)[-ends:]
-        jinks = jinking > plain + 1e-9
-        move, end, *_ = mover.choose(np.maximum(plain, jinking), jinks)
-        row = end + ends if jinks[end] else end
-        return _Choice(move, end, exchange[row], own[row])
 
-    def _fire_as_planned(self, ship: Ship, enemies: list[Ship], plan: _Plan) -> list[Fire]:
-        end, left = 0, 1.0
-        if choice := plan.get(ship.id):
-            end = choice.end
-            if choice.move.check:
-                left -= self._movers[ship.id].helmsman.evasion.saved_by_a_jink(choice.move.speed)
-        return [self.engagement.fire(ship, enemy).row(end, left) for enemy in enemies]
+        def exchange(jinking: bool) -> Floats:
+            return balance([self.engagement.fire(ship, enemy, jinking) for enemy in mover.enemies], friends, caution)
+
+        plain = exchange(jinking=False)
+        return np.array([plain, exchange(jinking=True) if mover.helmsman.helm.may_jink else plain, plain])
+
+    def _fire_as_planned(self, ship: Ship, enemies: list[Ship], plan: Plan) -> list[Fire]:
+        """A ship that moves in a later step is taken to jink."""
+        end, jinking = (plan[ship.id].end, plan[ship.id].move.check == "jink") if ship.id in plan else (0, True)
+        return [self.engagement.fire(ship, enemy, jinking).row(end) for enemy in enemies]
+
+    def _later_rounds(self, mover: Mover, plan: Plan) -> tuple[Floats, Floats]:
+        """The fire to come at today's odds for the edge, and what better odds would add."""
+        ship = mover.helmsman.ship
+        friends = [
+            Placed(each, choice.end, bool(choice.move.check))
+            if (choice := plan.get(each.id))
+            else Placed(each, 0, False)
+            for each in self.engagement.friends_of(ship)
+        ]
+        kept, spent = self._foresight.balance(ship, friends, mover.enemies, _LATER_CAUTION * self._prudence)
+        later = np.array([kept, spent, spent]) @ _LATER @ np.array([1 - self._edge, self._edge])
+        by_feint = np.zeros_like(later)
+        if mover.helmsman.may_feint:
+            by_feint[_FEINT] = mover.edge_won_by_feint * ((spent[:, 1] - spent[:, 0]) @ _LATER)
+        return later, by_feint
 
 
-def _score_of_plan(plan: _Plan) -> float:
+def _score_of_plan(plan: Plan) -> float:
     """Only the last ship to choose saw the exchange with all the others in their places."""
     choices = list(plan.values())
     return round(sum(choice.own for choice in choices) + sum(choice.exchange for choice in choices[-1:]), 9)

@@ -1,28 +1,16 @@
 """An exchange of fire between fleets, with each enemy that has yet to move making its best reply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.firing_geometry import Floats, Poses, bearings
-from tactical.battle.ship import Ship
+from tactical.ai.firing_geometry import Floats
 
-_DOUBT = 0.08
+_DOUBT = 0.03
 """Replies that are worse than the best by about this share of its fire are still thought likely."""
-_SECOND_TARGET = 0.3
+_SECOND_TARGET = 0.2
 """Mounts that cannot bear on a ship's best target may find another."""
-
-
-@dataclass(frozen=True, slots=True)
-class Enemy:
-    ship: Ship
-    poses: Poses
-    """Where it is, or everywhere that it may go."""
-    left_by_jink: float = 1
-    """Of our fire, by the jink that it has yet to make."""
 
 
 class Fire(NamedTuple):
@@ -31,15 +19,8 @@ class Fire(NamedTuple):
     deal: Floats
     take: Floats
 
-    def row(self, index: int, left_by_jink: float = 1) -> "Fire":
-        return Fire(self.deal[index], self.take[index] * left_by_jink)
-
-
-def fire_between(appraisal: Appraisal, ship: Ship, here: Poses, enemy: Enemy, we_move_last: bool) -> Fire:
-    lie = bearings(appraisal.view.terms.chart, here, enemy.poses)
-    deal = appraisal.weighted_harm(ship, enemy.ship).by_cell[int(we_move_last)][lie.ours] * enemy.left_by_jink
-    take = appraisal.weighted_harm(enemy.ship, ship).by_cell[int(not we_move_last)][lie.theirs]
-    return Fire(deal, take) if lie.clear is None else Fire(deal * lie.clear, take * lie.clear)
+    def row(self, index: int) -> "Fire":
+        return Fire(self.deal[index], self.take[index])
 
 
 def balance(own: Sequence[Fire], friends: Sequence[Sequence[Fire]], caution: float) -> Floats:

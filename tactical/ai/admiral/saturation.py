@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from tactical.ai.admiral.jinks import has_no_next_check
 from tactical.ai.captain import ordnance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
@@ -44,6 +45,7 @@ class _Part(NamedTuple):
 
 def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     """The racks that can join the wave go at its target, until that has enough. Some wait for the others."""
+    view = _with_next_jinks(view, decision)
     appraisal = Appraisal(view)
     fleet, enemies = appraisal.fleets[decision.side], appraisal.fleets[enemy_of(decision.side)]
     nearest = sorted(enemies, key=lambda enemy: min(ship.at.range_to(enemy.at) for ship in fleet))[:_TARGETS_WEIGHED]
@@ -54,6 +56,17 @@ def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     waiting = wave.waiting()
     going = tuple(rack for rack in decision.racks if rack not in waiting)
     return ordnance.launch(view, replace(decision, racks=going), wave.target.id, wave.enough())
+
+
+def _with_next_jinks(view: State, decision: LaunchDecision) -> State:
+    """Missiles meet next round's jink, and a ship that has spent its check in this round cannot make one."""
+    loads = (view.ships[rack.ship].design.loads[rack.load][1] for rack in decision.racks)
+    if any(load.propulsion.instant or load.propulsion.kind == "bomb" for load in loads):
+        return view
+    then = view.copy()
+    for enemy in view.fleet(enemy_of(decision.side)):
+        then.ships[enemy.id] = enemy.but(enemy.this_round._replace(jink=int(not has_no_next_check(view, enemy))))
+    return then
 
 
 class _Wave:

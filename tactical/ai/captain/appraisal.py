@@ -40,7 +40,7 @@ class Appraisal:
         self._bulk_left = {ship.id: _bulk(ship) * self.fight_left[ship.id] for ship in ships}
         self._batteries: dict[str, list[Battery]] = {}
         self._hits: dict[tuple[str, Punch], HarmPerHit] = {}
-        self._weighted_harms: dict[tuple[str, str], HarmByRange] = {}
+        self._weighted_harms: dict[tuple[str, str, int], HarmByRange] = {}
         self.prizes: dict[str, float] = {}
         for each in view.terms.objectives:
             deciding = len(each.ships) - each.survivors + 1 if each.type == "survive" else each.count
@@ -75,14 +75,14 @@ class Appraisal:
     @cached_property
     def share_of_strength(self) -> dict[str, float]:
         """Each ship's share of the strength on the map, an even fleet's being 1."""
-        bulks = {ship: bulk * self.fight_left[ship] for side in SIDES for ship, bulk in self._staying(side).items()}
+        bulks = {ship: bulk * self.fight_left[ship] for side in SIDES for ship, bulk in self.staying(side).items()}
         all_harm, all_bulk = sum(self.harm_per_round.values()) or 1, sum(bulks.values())
         return {
             ship: 2 * ((1 - _FOR_ITS_HULL) * self.harm_per_round[ship] / all_harm + _FOR_ITS_HULL * bulk / all_bulk)
             for ship, bulk in bulks.items()
         }
 
-    def _staying(self, side: int) -> dict[str, float]:
+    def staying(self, side: int) -> dict[str, float]:
         """A fleet's bulk, shared among its ships by how long each would last when fresh under this enemy's fire."""
         fleet, damage = self.fleets[side], self.view.terms.damage
         enemies = sorted(self.fleets[enemy_of(side)], key=lambda each: -round(self.harm_per_round[each.id], 9))
@@ -140,15 +140,18 @@ class Appraisal:
         return found
 
     def weighted_harm(self, ship: Ship, target: Ship) -> HarmByRange:
-        """What its guns would do to the target from each place, weighted by the target's importance."""
-        if (ship.id, target.id) not in self._weighted_harms:
+        """What its guns would do to the target from each place, weighted by the target's importance.
+
+        The target may be given with a jink that it has not made.
+        """
+        key = (ship.id, target.id, target.this_round.jink)
+        if key not in self._weighted_harms:
             if ship.id not in self._batteries:
                 self._batteries[ship.id] = batteries(self.view, ship)
             harm = harm_by_range(self.view, ship, self._batteries[ship.id], target, partial(self.hit_on, target))
             most = _OVERKILL * self.fight_left[target.id]
-            worth = self.importance(target.id) * most * np.tanh(harm.by_cell / most)
-            self._weighted_harms[ship.id, target.id] = HarmByRange(worth)
-        return self._weighted_harms[ship.id, target.id]
+            self._weighted_harms[key] = HarmByRange(self.importance(target.id) * most * np.tanh(harm.by_cell / most))
+        return self._weighted_harms[key]
 
 
 def _stays_in_the_fight(ship: Ship) -> float:

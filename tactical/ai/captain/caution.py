@@ -19,15 +19,18 @@ _RECKLESS = 0.1
 
 
 def caution_of(appraisal: Appraisal, side: int) -> float:
-    """Less for a side that is the stronger, and less as time runs out on one that is not ahead."""
+    return (_WITH_THE_EDGE if appraisal.view.edge == side else _WITHOUT_THE_EDGE) * prudence_of(appraisal, side)
+
+
+def prudence_of(appraisal: Appraisal, side: int) -> float:
+    """At most 1. Less for a side that is the stronger, and less as time runs out on one that is not ahead."""
     view, ours, theirs = appraisal.view, appraisal.strength[side], appraisal.strength[enemy_of(side)]
     patience = min(1, 1.5 - 2 * view.round / view.terms.round_limit)
     if patience < 1 and not view.terms.objectives and view.terms.winner_at_limit is None and _is_ahead(appraisal, side):
         patience = 1
     if view.wavering and view.wavering.side in (side, None) and view.wavering.last_round - view.round < _LAST_CHANCE:
         patience = 0
-    edge = _WITH_THE_EDGE if view.edge == side else _WITHOUT_THE_EDGE
-    return float(edge * max(_RECKLESS, patience) * min(1, theirs / max(ours, 1e-6)) ** 0.5)
+    return float(max(_RECKLESS, patience) * min(1, theirs / max(ours, 1e-6)) ** 0.5)
 
 
 def _is_ahead(appraisal: Appraisal, side: int) -> bool:

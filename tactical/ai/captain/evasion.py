@@ -12,7 +12,8 @@ from tactical.ai.firing_geometry import Floats
 from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
-from tactical.checks import named, total
+from tactical.battle.state import State
+from tactical.checks import Odds, named, total
 from tactical.posts import post_odds
 from tactical.rules.defenses import network
 from tactical.rules.fire.modifiers import ignores_chaff
@@ -26,6 +27,11 @@ _KEPT_WITH_THE_EDGE, _KEPT_WITHOUT = 0.35, 0.2
 """A jink rules out one next round, which costs this share of what it could save then. The edge tends to alternate."""
 _PAST_THE_GUNS = 0.9
 """What is left of the missiles due, once guns have fired at them."""
+
+
+def jink_odds(view: State, ship: Ship, speed: int) -> Odds:
+    """Of the steps that it would put on attacks, from none to three."""
+    return post_odds(ship, Post.HELM, total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink"))))
 
 
 class Evasion:
@@ -62,8 +68,7 @@ class Evasion:
             later = toll(unopposed_salvo_harm(view, salvo) for salvo in inbound if salvo not in due)
             kept = _KEPT_WITH_THE_EDGE if view.edge == ship.side else _KEPT_WITHOUT
             for speed in filter(None, helm.speeds):
-                steps = total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink")))
-                chances = post_odds(ship, Post.HELM, steps)
+                chances = jink_odds(view, ship, speed)
                 left, missiles = (
                     sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step)
                 )

@@ -90,24 +90,39 @@ class Helmsman:
         return map(self.finished, self.safest(ends, best_first(scores), jinks))
 
     def finished(self, move: Move) -> Move:
-        """With a push or a feint if that is the best use of its check, and its answer to any tractor beams."""
-        move = replace(move, shake_off=shakes_off(self.view, self.ship))
-        if self._wants_a_push:
-            return replace(move, check="push")
-        return replace(move, check="feint") if self._wants_a_feint(move) else move
+        return self.with_any_push(self._with_any_feint(move))
 
-    def _wants_a_feint(self, move: Move) -> bool:
-        """The edge serves the whole fleet next round. A feint rules out the flagship's jink, both now and then."""
-        if not (self.helm.may_feint and move.speed and self.foes) or self.evasion.missiles or self.errand:
-            return False
-        view, side = self.view, self.ship.side
-        modifiers = check_modifiers(view, self.ship, replace(move, check="feint"))
+    def with_any_push(self, move: Move) -> Move:
+        """If that is the best use of its check, and with its answer to any tractor beams."""
+        move = replace(move, shake_off=shakes_off(self.view, self.ship))
+        return replace(move, check="push") if self._wants_a_push else move
+
+    @property
+    def may_feint(self) -> bool:
+        """And has nothing more pressing to do."""
+        return self.helm.may_feint and bool(self.foes) and not (self.evasion.missiles or self.errand)
+
+    def edge_won_by_feint(self, speed: int) -> float:
+        """What it adds to the side's chance of the edge next round."""
+        modifiers = check_modifiers(self.view, self.ship, Move(self.ship.id, speed, (), check="feint"))
         chances = post_odds(self.ship, Post.HELM, total(modifiers))
-        with_feint = sum(p * chance_of_edge(view, side, steps) for p, steps in zip(chances, FEINT_STEPS, strict=True))
+        return (
+            sum(p * with_it for p, with_it in zip(chances, self._edge_by_feint, strict=True)) - self._edge_by_feint[0]
+        )
+
+    @cached_property
+    def _edge_by_feint(self) -> list[float]:
+        return [chance_of_edge(self.view, self.ship.side, steps) for steps in FEINT_STEPS]
+
+    def _with_any_feint(self, move: Move) -> Move:
+        """The edge serves the whole fleet next round. A feint rules out the flagship's jink, both now and then."""
+        if not (self.may_feint and move.speed):
+            return move
         to_come = self._fire_to_come()
-        fleets_fire = to_come * sqrt(len(self.appraisal.fleets[side]))
-        gain = _WORTH_OF_THE_EDGE * (with_feint - chance_of_edge(view, side)) * fleets_fire
-        return round(gain - self.evasion.saved_by_a_jink(move.speed) * self.exposure * to_come, 9) > 0
+        fleets_fire = to_come * sqrt(len(self.appraisal.fleets[self.ship.side]))
+        gain = _WORTH_OF_THE_EDGE * self.edge_won_by_feint(move.speed) * fleets_fire
+        cost = self.evasion.saved_by_a_jink(move.speed) * self.exposure * to_come
+        return replace(move, check="feint") if round(gain - cost, 9) > 0 else move
 
     def safest(self, ends: MoveEnds, ranked: Ints, jinks: np.ndarray) -> Iterator[Move]:
         jinks = jinks & (ends.poses.speed > 0)

@@ -15,7 +15,7 @@ from tactical.ui.widgets.lists import cycled
 OPPONENTS = {
     "cadet": "The cadet charges the nearest ship.",
     "captain": "The captain weighs its moves by the odds.",
-    "admiral": "The admiral looks ahead, and works its ships together.",
+    "admiral": "The admiral looks ahead, times its jinks, and works its ships together.",
     HUMAN: "Hot-seat: two players take turns at this keyboard.",
 }
 _MODELS = {

@@ -1,0 +1,1 @@
+"""Fitting the net with which the admiral foresees later rounds."""
