@@ -157,15 +157,15 @@ sectors:
   - name: The Near Lights
     deploys: 3
     battles:
-      - enemy: 170
+      - enemy: 180
         pay: 50
         places: [First Light, Tallow Bank, Pilot's Rest]
         story: The First Light went out at midnight. The Margrave's pickets expect no trouble from lamplighters.
-      - enemy: 190
+      - enemy: 202
         pay: 55
         places: [Second Light, The Shoals, Keeper's Rock]
         story: Word has got round that the Service shoots back. The pickets have been doubled.
-      - enemy: 234
+      - enemy: 240
         pay: 65
         places: [Third Light, Halfway House, Fourth Light]
         rival: all
@@ -173,16 +173,16 @@ sectors:
   - name: The Long Dark
     deploys: 4
     battles:
-      - enemy: 325
+      - enemy: 350
         pay: 70
         places: [Fifth Light, Widow's Gap, Cold Harbour]
         story: Past Halfway there are no lights at all. Every ship that can sail will be needed in the line.
-      - enemy: 355
+      - enemy: 385
         pay: 75
         places: [Sixth Light, The Ice Gardens, Lantern Deep]
         rival: one
         story: The Holds have cut the bread ration. Nightfall has been sighted, and you could meet her or go round.
-      - enemy: 390
+      - enemy: 420
         pay: 80
         places: [Seventh Light, Last Orders, Eighth Light]
         rival: one
@@ -190,7 +190,7 @@ sectors:
 
 finale:
   name: The Ninth Light
-  enemy: 435
+  enemy: 465
   deploys: 4
   story: One beacon can light the whole road, if it burns for an hour. Nightfall is lying right beside it.
   briefing: The keepers are aboard the beacon with their hands on the switch. Finish Nightfall, and the rest will run.
