@@ -90,6 +90,12 @@ def test_more_fire_is_foreseen_for_a_ship_that_closes_than_for_one_that_runs():
     assert closing > 3 * running
 
 
+def test_to_be_within_reach_next_round_is_good_with_the_edge_and_bad_without_it():
+    state = state_of(stock("grapnel", speed=2), stock("grapnel", (0, -2), "S", 2))
+    without, with_it = next_round(state, [[0, 0, 0, 2]], caution=1)[0, 0]
+    assert with_it > 0 > without
+
+
 def test_to_be_close_next_round_is_better_with_the_edge_and_with_a_jink_in_hand():
     state = state_of(stock("kestrel", speed=3), stock("kestrel", (0, -6), "S", 3))
     (kept,), (spent,) = next_round(state, [[0, -3, 0, 3]], caution=1)

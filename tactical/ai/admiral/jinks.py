@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from tactical.ai.captain.appraisal import Appraisal
-from tactical.ai.captain.evasion import jink_odds
+from tactical.ai.captain.evasion import jink_odds, with_jink_of
 from tactical.ai.captain.harm_by_range import HarmByRange
 from tactical.ai.firing_geometry import Floats
 from tactical.battle.ship import Ship
@@ -37,9 +37,9 @@ class Jinks:
 
     def harm(self, ship: Ship, target: Ship, steps: int) -> HarmByRange:
         """With so many steps on each shot, in place of the target's own jink."""
-        return self._appraisal.weighted_harm(ship, target.but(target.this_round._replace(jink=steps)))
+        return self._appraisal.weighted_harm(ship, with_jink_of(target, steps))
 
-    def harm_if_tried(self, ship: Ship, target: Ship, moves_last: bool, more_steps: int = 0) -> Floats:
+    def harm_if_tried(self, ship: Ship, target: Ship, moves_last: bool, more_steps: int) -> Floats:
         """On a target that tries a jink: a row for each speed that it could try it at, and a column for each cell."""
         return self._odds(target.id) @ self._by_jink(ship.id, target.id, more_steps)[:, int(moves_last)]
 

@@ -12,7 +12,7 @@ from tactical.ai.firing_geometry import CELLS, Floats, Poses, cells_between
 from tactical.battle.ship import Ship
 from tactical.condition import condition_of
 from tactical.hexes import CENTRE, HEADINGS
-from tactical.rules.movement.helm import acceleration
+from tactical.rules.movement.helm import acceleration, class_at_speed
 from tactical.rules.moves import MOVES_IN
 
 _STEPS = list(dict.fromkeys(MOVES_IN.values()))
@@ -69,6 +69,7 @@ def _of_one(engagement: Engagement, ship: Ship, here: Poses, other: Ship, there:
     x, y = _on_paper(there.q - here.q, there.r - here.r)
     ahead = x * _AHEAD_X[here.hexside] + y * _AHEAD_Y[here.hexside]
     onward = here.ahead(here.speed)
+    classes = [class_at_speed(condition.maneuver_class, speed) for speed in range(here.speed.max() + 1)]
     forward, starboard, aft, port = fire.reshape(CELLS)[:, :, _CLOSE].mean(axis=(0, 2))
     friends = [there.range_to(after_moving(friend).at) for friend in engagement.friends_of(ship)]
     return [
@@ -77,7 +78,7 @@ def _of_one(engagement: Engagement, ship: Ship, here: Poses, other: Ship, there:
         np.abs(y * _AHEAD_X[here.hexside] - x * _AHEAD_Y[here.hexside]),
         ahead / (here.range_to(there) + 0.5),
         np.minimum(here.speed, _FAST),
-        np.maximum(condition.maneuver_class * condition.steers - np.maximum(here.speed - 1, 0) // 4, 0),
+        np.maximum(classes, 0)[here.speed] * condition.steers,
         np.clip(view.terms.chart.radius - onward.range_to(CENTRE), -2, _SEA_ROOM),
         # Its fire now and if both coast, and how near its friends are to joining in.
         fire[cells_between(here, there)],

@@ -8,6 +8,7 @@ from tactical.ai.admiral.jinks import has_no_next_check
 from tactical.ai.captain import ordnance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
+from tactical.ai.captain.evasion import with_jink_of
 from tactical.ai.captain.ordnance import is_fair_game, longest_run
 from tactical.battle.decisions import LaunchDecision, Rack
 from tactical.battle.orders import Launch, LaunchOrder
@@ -65,7 +66,7 @@ def _with_next_jinks(view: State, decision: LaunchDecision) -> State:
         return view
     then = view.copy()
     for enemy in view.fleet(enemy_of(decision.side)):
-        then.ships[enemy.id] = enemy.but(enemy.this_round._replace(jink=int(not has_no_next_check(view, enemy))))
+        then.ships[enemy.id] = with_jink_of(enemy, int(not has_no_next_check(view, enemy)))
     return then
 
 

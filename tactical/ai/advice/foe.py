@@ -9,18 +9,16 @@ from tactical.ai.advice.gunfire import battery_fire, bomb_fire
 from tactical.ai.advice.harm import HARM, POINTS, Fire, no_fire
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import after_moving
+from tactical.ai.captain.evasion import jink_odds, with_jink_of
 from tactical.ai.captain.harm_by_range import batteries, battery_by_cell
 from tactical.ai.captain.move_ends import move_ends_of
 from tactical.ai.firing_geometry import CELLS, Floats, Poses, bearings
-from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.checks import Quality, total
+from tactical.checks import Quality
 from tactical.hexes import CENTRE, Ints
-from tactical.posts import post_odds
-from tactical.rules.movement.helm import check_modifiers, helm_of
+from tactical.rules.movement.helm import helm_of
 from tactical.rules.sensors.tracking import is_tracked
-from tactical.ships.officers import Post
 
 _PLACES = 48
 """The ends of an enemy's move that are weighed."""
@@ -129,12 +127,6 @@ class Foe:
         return left, 1 - _ENEMY_JINKS * (1 - left)
 
 
-def jink_odds(view: State, ship: Ship, speed: int) -> Floats:
-    """The chance of each grade, from failure up."""
-    modifiers = check_modifiers(view, ship, Move(ship.id, speed, (), check="jink"))
-    return np.array(post_odds(ship, Post.HELM, total(modifiers)))
-
-
 def _reach(ship: Ship) -> int:
     return max((mount.weapon.ranges[-1] for mount in ship.design.mounts.values()), default=0)
 
@@ -148,7 +140,7 @@ def _all_fire(view: State, ship: Ship, target: Ship, moves_last: bool) -> Fire:
 
 
 def _left_by_jinks(view: State, ship: Ship, target: Ship) -> Floats:
-    each = [target.but(target.this_round._replace(jink=quality.rank)) for quality in Quality]
+    each = [with_jink_of(target, quality.rank) for quality in Quality]
     sums = np.array([_all_fire(view, ship, jinking, True).sum(axis=1) for jinking in each])
     weights = sums[:, HARM] if sums[0, HARM] else sums[:, POINTS]
     return np.asarray((weights + 1e-12) / (weights[0] + 1e-12))

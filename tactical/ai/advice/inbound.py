@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from tactical.ai.advice.harm import Fire, fire_of, no_fire
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
+from tactical.ai.captain.evasion import with_jink_of
 from tactical.ai.captain.harm_by_range import Battery
 from tactical.ai.firing_geometry import Floats, Poses
 from tactical.battle.setup import Chart
@@ -99,7 +100,7 @@ class Inbound:
 
     def _in_the_open(self, jink: int) -> Fire:
         ship = self.ship.but(self.ship.expendables._replace(chaff_until=NEVER))
-        ship = ship.but(ship.this_round._replace(jink=jink)) if jink else ship
+        ship = with_jink_of(ship, jink) if jink else ship
         return self._columns([self._fire_at(ship, salvo) for salvo in self.salvos])
 
     @cached_property

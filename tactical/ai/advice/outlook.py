@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tactical.ai.advice.foe import Foe, jink_odds
+from tactical.ai.advice.foe import Foe
 from tactical.ai.advice.harm import HARM, POINTS, Fire, Harm, harms, no_fire
 from tactical.ai.advice.inbound import Flags, Inbound, missiles_due
 from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.evasion import jink_odds
 from tactical.ai.captain.harm_by_range import batteries
 from tactical.ai.captain.move_ends import MoveEnds
 from tactical.ai.firing_geometry import Floats, Poses

@@ -13,7 +13,7 @@ from tactical.battle.decisions import Helm
 from tactical.battle.orders import Move
 from tactical.battle.ship import Ship
 from tactical.battle.state import State
-from tactical.checks import Odds, named, total
+from tactical.checks import named, total
 from tactical.posts import post_odds
 from tactical.rules.defenses import network
 from tactical.rules.fire.modifiers import ignores_chaff
@@ -29,9 +29,14 @@ _PAST_THE_GUNS = 0.9
 """What is left of the missiles due, once guns have fired at them."""
 
 
-def jink_odds(view: State, ship: Ship, speed: int) -> Odds:
+def jink_odds(view: State, ship: Ship, speed: int) -> Floats:
     """Of the steps that it would put on attacks, from none to three."""
-    return post_odds(ship, Post.HELM, total(check_modifiers(view, ship, Move(ship.id, speed, (), check="jink"))))
+    modifiers = check_modifiers(view, ship, Move(ship.id, speed, (), check="jink"))
+    return np.array(post_odds(ship, Post.HELM, total(modifiers)))
+
+
+def with_jink_of(ship: Ship, steps: int) -> Ship:
+    return ship.but(ship.this_round._replace(jink=steps))
 
 
 class Evasion:
@@ -68,7 +73,7 @@ class Evasion:
             later = toll(unopposed_salvo_harm(view, salvo) for salvo in inbound if salvo not in due)
             kept = _KEPT_WITH_THE_EDGE if view.edge == ship.side else _KEPT_WITHOUT
             for speed in filter(None, helm.speeds):
-                chances = jink_odds(view, ship, speed)
+                chances = jink_odds(view, ship, speed).tolist()
                 left, missiles = (
                     sum(c * each**rank for rank, c in enumerate(chances)) for each in (LEFT_BY_A_STEP, per_step)
                 )
