@@ -16,7 +16,7 @@ from tactical.ai import BOTS, captain
 from tactical.ai.admiral.engagement import Engagement
 from tactical.ai.admiral.formation import Formation
 from tactical.ai.admiral.prospects import Prospects, prospects
-from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.ai.firing_geometry import Floats
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import MoveOrder
@@ -88,7 +88,7 @@ def _move(view: State, decision: MoveDecision, draws: np.random.Generator, stood
 
 def _shares_of_best_fire(state: State) -> Iterator[tuple[_Pair, float]]:
     """Once all have moved. Damage that has been done since a lesson began is luck, and a share leaves it out."""
-    appraisal = Appraisal(state)
+    appraisal = AdmiralsAppraisal(state)
     engagement = Engagement(appraisal, {})
     for side, fleet in enumerate(appraisal.fleets):
         for ship in fleet:

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from tactical.ai import admiral, captain
-from tactical.ai.admiral.care import care_for
 from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.engagement import Engagement
 from tactical.ai.admiral.foresight import Foresight
 from tactical.ai.admiral.replies import Fire, balance
+from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import errand_of
 from tactical.ai.captain.evasion import jink_odds
@@ -143,11 +143,11 @@ def test_its_missiles_go_at_the_ship_that_cannot_jink_when_they_arrive(spent):
     assert captain.decide(state, decision).launches[0].target != spent
 
 
-def test_it_takes_less_trouble_over_a_cripple_than_its_worth_as_a_target_would_ask():
-    appraisal = Appraisal(state_of([stock("grapnel"), stock("grapnel", (1, 0))], stock("lantern", (0, -6))))
-    appraisal.fight_left["B"] = 0.25
-    care = care_for(appraisal, 0)
-    assert care["A"] > 1 > care["B"]
+def test_a_fleet_is_worth_as_much_to_it_as_to_a_captain_but_more_of_that_is_in_the_strongest_ship():
+    state = state_of([stock("resolute"), stock("kestrel", (1, 0))], stock("lantern", (0, -6)))
+    captains, admirals = ([each(state).importance(ship) for ship in "AB"] for each in (Appraisal, AdmiralsAppraisal))
+    assert admirals[0] > captains[0] > captains[1] > admirals[1]
+    assert sum(admirals) == pytest.approx(sum(captains))
 
 
 def test_near_ships_hold_their_last_missiles_until_the_far_ones_are_about_to_arrive():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tactical.ai import captain
 from tactical.ai.admiral import duties, ramming, saturation
 from tactical.ai.admiral.formation import Formation
+from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.battle.decisions import Decision, FireDecision, LaunchDecision, MoveDecision, SpecialDecision
 from tactical.battle.orders import MoveOrder, Order
 from tactical.battle.state import State
@@ -16,7 +17,7 @@ def decide(view: State, decision: Decision) -> Order:
             formation = Formation(view, decision)
             return MoveOrder(formation.moves(formation.plan()), review_power=captain.wants_review(view, decision.side))
         case FireDecision():
-            order = captain.decide(view, duties.tractors_on_the_prize(view, decision))
+            order = captain.fire.fire(AdmiralsAppraisal(view), duties.tractors_on_the_prize(view, decision))
             # A ram is a special order, which a sound ship is offered only if it asks.
             return replace(order, review_power=bool(ramming.rams(view, decision.side)))
         case LaunchDecision():

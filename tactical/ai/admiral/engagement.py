@@ -1,15 +1,15 @@
 """Who faces whom in this move, and the fire between each pair from everywhere that either may end it."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from tactical.ai.admiral.care import care_for
 from tactical.ai.admiral.jinks import Jinks
 from tactical.ai.admiral.replies import Fire
 from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.caution import own_caution
 from tactical.ai.captain.errands import after_moving
 from tactical.ai.captain.move_ends import move_ends_of
 from tactical.ai.firing_geometry import Floats, Poses, bearings
@@ -20,7 +20,7 @@ from tactical.rules.movement.helm import helm_of
 from tactical.rules.terrain import DEBRIS_STEPS
 
 _ENEMIES_WEIGHED, _FRIENDS_WEIGHED = 5, 4
-_MOVES_TRIED, _REPLIES_KEPT = 300, 48
+_MOVES_TRIED, _REPLIES_KEPT = 200, 60
 _CONTACT = 32
 """Further apart than this, there is nothing to weigh."""
 WILL_JINK = 0.9
@@ -45,7 +45,7 @@ class Engagement:
         """`ends` are where each ship that is moving now may go. The others are taken to hold their course."""
         self.appraisal, self.jinks, self._ends = appraisal, Jinks(appraisal), ends
         self._friends: dict[str, list[Ship]] = {}
-        self._care = cache(partial(care_for, appraisal))
+        self._care: dict[str, float] = {}
         self._enemies: dict[str, Poses] = {}
         self._fires: dict[tuple[str, str], _Fires] = {}
 
@@ -56,7 +56,9 @@ class Engagement:
         return self._friends[ship.id]
 
     def care_for(self, ship: Ship) -> float:
-        return self._care(ship.side)[ship.id]
+        if ship.id not in self._care:
+            self._care[ship.id] = own_caution(self.appraisal, ship)
+        return self._care[ship.id]
 
     def ends_of(self, ship: Ship) -> Poses:
         return self._ends[ship.id] if ship.id in self._ends else Poses(*np.array([after_moving(ship)]).T)

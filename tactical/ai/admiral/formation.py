@@ -12,7 +12,7 @@ from tactical.ai.admiral.duties import duty_of
 from tactical.ai.admiral.engagement import Engagement, in_contact
 from tactical.ai.admiral.foresight import Foresight, Placed
 from tactical.ai.admiral.replies import Fire, balance
-from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.ai.captain.caution import prudence_of
 from tactical.ai.captain.helm import Helmsman
 from tactical.ai.captain.move_ends import MoveEnds
@@ -23,14 +23,14 @@ from tactical.battle.ship import Ship
 from tactical.battle.state import State
 from tactical.rules.edge import chance_of_edge
 
-_CAUTION, _LATER_CAUTION = 1.45, 1.2
-_LATER = np.array([0.48, 0.2])
+_CAUTION, _LATER_CAUTION = 1.85, 1.2
+_LATER = np.array([0.55, 0.38])
 """What the fire that is foretold for next round, and for each of the two after, counts for beside this round's."""
-_HABITS, _ERRAND = 0.12, 0.6
+_HABITS, _ERRAND = 0.05, 0.6
 """What the captain's own reasons count for: as a rule, and on an errand."""
 _STALKING = 3
 """Foresight sees no hurry, so after this many rounds with no shot fired the captain's urge to close takes over."""
-_ENDS_WEIGHED, _ENDS_AGAINST_REPLIES = 250, 80
+_ENDS_WEIGHED, _ENDS_AGAINST_REPLIES = 400, 160
 _QUARRIES = 2
 _MOST_FOR_PLANS = 12
 """A step of more ships than this improves only the captain's plan."""
@@ -74,7 +74,7 @@ class Mover:
 
 class Formation:
     def __init__(self, view: State, decision: MoveDecision) -> None:
-        self.appraisal = appraisal = Appraisal(view)
+        self.appraisal = appraisal = AdmiralsAppraisal(view)
         self._prudence, self._edge = prudence_of(appraisal, decision.side), chance_of_edge(view, decision.side)
         self._helmsmen = [Helmsman(view, helm, appraisal, duty_of) for helm in decision.helms]
         self.movers = {each.ship.id: mover for each in self._helmsmen if (mover := self._shortlisted(each))}
@@ -103,7 +103,7 @@ class Formation:
         ranked = ranked[np.flatnonzero(ranked == own)[0] :]  # those that it liked better are not safe
         most = _ENDS_WEIGHED if all(enemy.this_round.moved for enemy in enemies) else _ENDS_AGAINST_REPLIES
         if len(ranked) > most:
-            ranked = ranked[np.arange(most) + (np.linspace(0, 1, most) ** 3 * (len(ranked) - most)).astype(np.int64)]
+            ranked = ranked[np.arange(most) + (np.linspace(0, 1, most) ** 4.5 * (len(ranked) - most)).astype(np.int64)]
         return Mover(helmsman, enemies, ends[ranked], by_check[:, ranked])
 
     def _worth_but_for_guns(self, mover: Mover) -> Floats:

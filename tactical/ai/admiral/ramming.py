@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.firing_geometry import Floats, Poses
 from tactical.battle.orders import Special
@@ -48,7 +49,7 @@ def rams(view: State, side: int) -> list[Special]:
     options = [each for ship in view.fleet(side) for each in ramming.options(view, ship)]
     if not options:
         return []
-    appraisal = Appraisal(view)
+    appraisal = AdmiralsAppraisal(view)
     values = {
         each: value_of_ramming(appraisal, view.ships[each.ship], view.ships[each.target or ""]) for each in options
     }

@@ -7,9 +7,9 @@ import numpy as np
 
 from tactical.ai.firing_geometry import Floats
 
-_DOUBT = 0.03
+_DOUBT = 0.1
 """Replies that are worse than the best by about this share of its fire are still thought likely."""
-_SECOND_TARGET = 0.2
+_SECOND_TARGET = 0.08
 """Mounts that cannot bear on a ship's best target may find another."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tactical.ai.admiral.jinks import has_no_next_check
+from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.ai.captain import ordnance
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.attack_value import salvo_harm
@@ -47,7 +48,7 @@ class _Part(NamedTuple):
 def launch(view: State, decision: LaunchDecision) -> LaunchOrder:
     """The racks that can join the wave go at its target, until that has enough. Some wait for the others."""
     view = _with_next_jinks(view, decision)
-    appraisal = Appraisal(view)
+    appraisal = AdmiralsAppraisal(view)
     fleet, enemies = appraisal.fleets[decision.side], appraisal.fleets[enemy_of(decision.side)]
     nearest = sorted(enemies, key=lambda enemy: min(ship.at.range_to(enemy.at) for ship in fleet))[:_TARGETS_WEIGHED]
     waves = [wave for enemy in nearest if (wave := _Wave(appraisal, decision, enemy)).parts]

@@ -47,17 +47,17 @@ class _Aim(NamedTuple):
     """The worth of whatever else it strikes, friend or foe."""
 
 
-def fire(view: State, decision: FireDecision) -> FireOrder:
-    gunner = _Gunner(view)
+def fire(appraisal: Appraisal, decision: FireDecision) -> FireOrder:
+    view, gunner = appraisal.view, _Gunner(appraisal)
     beams = [gun for gun in decision.guns if view.ships[gun.ship].design.mounts[gun.mount].is_tractor]
-    holds = tractor_orders(gunner.appraisal, beams)
+    holds = tractor_orders(appraisal, beams)
     choices = [gunner.aims(gun) for gun in decision.guns if gun not in beams]
     return FireOrder((*holds.shots, *gunner.in_best_modes(gunner.share_out(choices))), holds.releases)
 
 
 class _Gunner:
-    def __init__(self, view: State) -> None:
-        self.view, self.appraisal = view, Appraisal(view)
+    def __init__(self, appraisal: Appraisal) -> None:
+        self.view, self.appraisal = appraisal.view, appraisal
         self._per_missile: dict[str, float] = {}
 
     def aims(self, gun: Gun) -> list[_Aim]:
