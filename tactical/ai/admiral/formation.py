@@ -33,7 +33,7 @@ _STALKING = 3
 _ENDS_WEIGHED, _ENDS_AGAINST_REPLIES = 400, 160
 _QUARRIES = 2
 _MOST_FOR_PLANS = 12
-"""A step of more ships than this improves only the captain's plan."""
+"""A step of more ships than this improves only the captain's plan, and weighs half as many ends."""
 _CHECKS: tuple[ManeuverCheck | None, ...] = (None, "jink", "feint")
 _NO_CHECK, _JINK, _FEINT = range(len(_CHECKS))
 """Scores have a row for each of these, and a column for each end."""
@@ -102,6 +102,8 @@ class Formation:
         ranked, own = best_first(scores), Mover(helmsman, enemies, ends, by_check).choose(by_check).end
         ranked = ranked[np.flatnonzero(ranked == own)[0] :]  # those that it liked better are not safe
         most = _ENDS_WEIGHED if all(enemy.this_round.moved for enemy in enemies) else _ENDS_AGAINST_REPLIES
+        if len(self._helmsmen) > _MOST_FOR_PLANS:
+            most //= 2
         if len(ranked) > most:
             ranked = ranked[np.arange(most) + (np.linspace(0, 1, most) ** 4.5 * (len(ranked) - most)).astype(np.int64)]
         return Mover(helmsman, enemies, ends[ranked], by_check[:, ranked])
