@@ -17,6 +17,7 @@ from tactical.ai.captain.evasion import jink_odds
 from tactical.ai.firing_geometry import Poses
 from tactical.battle.decisions import MoveDecision
 from tactical.battle.orders import Act, MoveOrder
+from tactical.battle.setup import Objective
 from tactical.battle.state import Lock, Step
 from tactical.checks import Quality
 from tactical.condition import condition_of
@@ -191,3 +192,24 @@ def test_it_asks_for_the_special_orders_and_rams_only_a_ship_worth_more_than_its
     state.power_reviews = (0,)
     order = admiral.decide(state, offers.ask(state, Step.SPECIAL, 0))
     assert [(each.act, each.target) for each in order.specials] == [(Act.RAM, "1")] * rams
+
+
+def to_capture(ship):
+    return (Objective(side=0, type="capture", ships=(ship,), count=1),)
+
+
+@pytest.mark.parametrize(("objectives", "rams"), [((), True), (to_capture("1"), False)])
+def test_it_never_rams_a_ship_that_it_is_there_to_capture(objectives, rams):
+    fleet = [stock("dirk", speed=2), placed(design(troops=40), (5, 0))]
+    state = state_of(fleet, stock("lantern", speed=2), objectives=objectives)
+    assert admiral.decide(state, gunnery.ask(state, Step.FIRE_BEAMS, 0)).review_power is rams
+
+
+@pytest.mark.parametrize(("objectives", "duty"), [((), "board 1"), (to_capture("2"), "run down 2")])
+def test_a_held_escort_does_not_draw_its_boarders_from_the_prize(objectives, duty):
+    tug, transport = design(weapons=[turret("tractor-beam", barrels=4)]), design(troops=5)
+    enemies = [placed(design("scout"), (1, -3)), placed(design("scout"), (0, -14))]
+    state = state_of([placed(tug), placed(transport, (3, 0))], enemies, objectives=objectives)
+    (gun,) = gunnery.ask(state, Step.FIRE_SPECIAL, 0).guns
+    state.locks = (Lock("A", gun.mount, "1", Quality.GOOD),)
+    assert duty_of(Appraisal(state), state.ships["B"]).reason == duty

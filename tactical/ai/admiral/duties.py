@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import BOARDING_REACH, close_to_board, errand_of, withdraw_if_beaten
-from tactical.ai.captain.goals import Errand
-from tactical.ai.captain.special_orders import can_take
+from tactical.ai.captain.goals import Errand, Exit, KeepAway, Pursuit
+from tactical.ai.captain.special_orders import can_take, is_wanted_whole
 from tactical.battle.decisions import FireDecision
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
@@ -15,6 +15,7 @@ from tactical.rules.movement.tractors import is_held
 
 BEATEN = 20
 """A fleet that needs so many times as long as its enemy to win saves what it can."""
+_TO_RUN, _TO_ARRIVE = 0.6, 2.5
 
 
 def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
@@ -25,11 +26,17 @@ def duty_of(appraisal: Appraisal, ship: Ship) -> Errand | None:
     )
 
 
+def urgency_of(errand: Errand) -> float:
+    """Beside the exchange of fire. A run or a chase can go round the guns, but ground and prizes lie under them."""
+    return _TO_RUN if isinstance(errand, Exit | KeepAway | Pursuit) else _TO_ARRIVE
+
+
 def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
     """The decision with every tractor beam that can reach it kept for one ship that the fleet's troops could take."""
     beams = [gun for gun in decision.guns if view.ships[gun.ship].design.mounts[gun.mount].is_tractor]
     reached = [view.ships[target] for gun in beams for target in gun.targets]
-    prizes = [each for each in reached if any(_could_board(ship, each) for ship in view.fleet(decision.side))]
+    fleet, fair_game = view.fleet(decision.side), {each.id for each in _worth_taking(view, decision.side)}
+    prizes = [each for each in reached if each.id in fair_game and any(_could_board(ship, each) for ship in fleet)]
     if not prizes:
         return decision
     prize = max(prizes, key=lambda each: (is_held(view, each), prizes.count(each), each.design.cost)).id
@@ -37,11 +44,17 @@ def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
     return replace(decision, guns=tuple(guns))
 
 
+def _worth_taking(view: State, side: int) -> list[Ship]:
+    """While the battle turns on taking one ship, its escorts are only a distraction."""
+    enemies = view.fleet(enemy_of(side))
+    return [each for each in enemies if is_wanted_whole(view, each)] or enemies
+
+
 def _could_board(ship: Ship, target: Ship) -> bool:
     return can_take(ship, target) and ship.at.range_to(target.at) <= BOARDING_REACH
 
 
 def _board_what_friends_hold(appraisal: Appraisal, ship: Ship) -> Errand | None:
-    enemies = appraisal.fleets[enemy_of(ship.side)]
+    enemies = _worth_taking(appraisal.view, ship.side)
     prizes = [enemy for enemy in enemies if is_held(appraisal.view, enemy) and _could_board(ship, enemy)]
     return close_to_board(appraisal.view, ship, prizes) if prizes else None

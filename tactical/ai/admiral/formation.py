@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tactical.ai.admiral import ramming
-from tactical.ai.admiral.duties import duty_of
+from tactical.ai.admiral.duties import duty_of, urgency_of
 from tactical.ai.admiral.engagement import Engagement, in_contact
 from tactical.ai.admiral.foresight import Foresight, Placed
 from tactical.ai.admiral.replies import Fire, balance
@@ -26,8 +26,8 @@ from tactical.rules.edge import chance_of_edge
 _CAUTION, _LATER_CAUTION = 1.85, 1.2
 _LATER = np.array([0.55, 0.38])
 """What the fire that is foretold for next round, and for each of the two after, counts for beside this round's."""
-_HABITS, _ERRAND = 0.05, 0.6
-"""What the captain's own reasons count for: as a rule, and on an errand."""
+_HABITS = 0.05
+"""What the captain's own reasons count for, in a ship that has no errand."""
 _STALKING = 3
 """Foresight sees no hurry, so after this many rounds with no shot fired the captain's urge to close takes over."""
 _ENDS_WEIGHED, _ENDS_AGAINST_REPLIES = 400, 160
@@ -112,7 +112,7 @@ class Formation:
         """A check that the ship may not make is worth minus infinity."""
         helmsman, ends, evasion = mover.helmsman, mover.ends, mover.helmsman.evasion
         overdue = 0 if helmsman.view.first_shot_in else max(0, helmsman.view.round - _STALKING)
-        worth = (_ERRAND if helmsman.errand else _HABITS + overdue) * helmsman.posture(ends)
+        worth = (urgency_of(helmsman.errand) if helmsman.errand else _HABITS + overdue) * helmsman.posture(ends)
         worth += ramming.values_at(self.appraisal, helmsman.ship, ends.poses)
         missiles, moving = evasion.without_jink(ends), ends.poses.speed > 0
         allowed = [np.ones_like(moving), moving & helmsman.helm.may_jink, moving & helmsman.may_feint]

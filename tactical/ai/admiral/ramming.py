@@ -6,6 +6,7 @@ import numpy as np
 
 from tactical.ai.admiral.worth import AdmiralsAppraisal
 from tactical.ai.captain.appraisal import Appraisal
+from tactical.ai.captain.special_orders import is_wanted_whole
 from tactical.ai.firing_geometry import Floats, Poses
 from tactical.battle.orders import Special
 from tactical.battle.setup import enemy_of
@@ -20,7 +21,9 @@ _STILL_ABLE = 0.5
 
 
 def value_of_ramming(appraisal: Appraisal, ship: Ship, target: Ship) -> float:
-    """Nothing, if it is a poor trade."""
+    """Nothing, if it is a poor trade or would wreck a ship that is wanted whole."""
+    if is_wanted_whole(appraisal.view, target):
+        return 0
     closing = ship.speed - target.speed
     dealt, taken = (
         appraisal.importance(victim.id) * appraisal.hit_on(victim, ramming.collision(ship, by, closing)).each[-1]
