@@ -32,8 +32,8 @@ _STALKING = 3
 """Foresight sees no hurry, so after this many rounds with no shot fired the captain's urge to close takes over."""
 _ENDS_WEIGHED, _ENDS_AGAINST_REPLIES = 400, 160
 _QUARRIES = 2
-_MOST_FOR_PLANS = 12
-"""A step of more ships than this improves only the captain's plan, and weighs half as many ends."""
+_CROWD, _ENEMIES_IN_A_CROWD = 12, 3
+"""A step of more ships than this improves only the captain's plan, once, with half the ends and fewer enemies."""
 _CHECKS: tuple[ManeuverCheck | None, ...] = (None, "jink", "feint")
 _NO_CHECK, _JINK, _FEINT = range(len(_CHECKS))
 """Scores have a row for each of these, and a column for each end."""
@@ -77,6 +77,7 @@ class Formation:
         self.appraisal = appraisal = AdmiralsAppraisal(view)
         self._prudence, self._edge = prudence_of(appraisal, decision.side), chance_of_edge(view, decision.side)
         self._helmsmen = [Helmsman(view, helm, appraisal, duty_of) for helm in decision.helms]
+        self._crowded = len(decision.helms) > _CROWD
         self.movers = {each.ship.id: mover for each in self._helmsmen if (mover := self._shortlisted(each))}
         self.engagement = Engagement(appraisal, {ship: mover.ends.poses for ship, mover in self.movers.items()})
         self._foresight = Foresight(self.engagement)
@@ -84,7 +85,7 @@ class Formation:
 
     def plan(self) -> Plan:
         best = max(map(self._swept, self._first_plans()), key=_score_of_plan)
-        return self._swept(best) if len(best) > 1 else best
+        return self._swept(best) if len(best) > 1 and not self._crowded else best
 
     def moves(self, plan: Plan) -> tuple[Move, ...]:
         """A ship that is out of contact moves as a captain would."""
@@ -102,8 +103,8 @@ class Formation:
         ranked, own = best_first(scores), Mover(helmsman, enemies, ends, by_check).choose(by_check).end
         ranked = ranked[np.flatnonzero(ranked == own)[0] :]  # those that it liked better are not safe
         most = _ENDS_WEIGHED if all(enemy.this_round.moved for enemy in enemies) else _ENDS_AGAINST_REPLIES
-        if len(self._helmsmen) > _MOST_FOR_PLANS:
-            most //= 2
+        if self._crowded:
+            most, enemies = most // 2, enemies[:_ENEMIES_IN_A_CROWD]
         if len(ranked) > most:
             ranked = ranked[np.arange(most) + (np.linspace(0, 1, most) ** 4.5 * (len(ranked) - most)).astype(np.int64)]
         return Mover(helmsman, enemies, ends[ranked], by_check[:, ranked])
@@ -126,7 +127,7 @@ class Formation:
         return [{ship: mover.choose(mover.scores) for ship, mover in movers}] + [
             {ship: mover.choose(self._bent_on(mover, quarry)) for ship, mover in movers}
             for quarry in quarries
-            if 1 < len(movers) <= _MOST_FOR_PLANS
+            if len(movers) > 1 and not self._crowded
         ]
 
     def _bent_on(self, mover: Mover, quarry: str | None) -> Floats:
