@@ -29,7 +29,7 @@ def best_move(state, ship="A"):
 
 
 def shots(state):
-    return fire.fire(Appraisal(state), gunnery.ask(state, Step.FIRE_BEAMS, 0)).shots
+    return fire.fire(state, gunnery.ask(state, Step.FIRE_BEAMS, 0)).shots
 
 
 def test_it_keeps_the_range_at_which_only_its_own_guns_reach():

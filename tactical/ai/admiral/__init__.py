@@ -17,7 +17,7 @@ def decide(view: State, decision: Decision) -> Order:
             formation = Formation(view, decision)
             return MoveOrder(formation.moves(formation.plan()), review_power=captain.wants_review(view, decision.side))
         case FireDecision():
-            order = captain.fire.fire(AdmiralsAppraisal(view), duties.tractors_on_the_prize(view, decision))
+            order = captain.fire.fire(view, duties.tractors_on_the_prize(view, decision), AdmiralsAppraisal(view))
             # A ram is a special order, which a sound ship is offered only if it asks.
             return replace(order, review_power=bool(ramming.rams(view, decision.side)))
         case LaunchDecision():

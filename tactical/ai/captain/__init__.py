@@ -26,7 +26,7 @@ def decide(view: State, decision: Decision) -> Order:
             moves = tuple(next(helm.Helmsman(view, each, appraisal).moves()) for each in decision.helms)
             return MoveOrder(moves, review_power=wants_review(view, decision.side))
         case FireDecision():
-            return fire.fire(Appraisal(view), decision)
+            return fire.fire(view, decision)
         case LaunchDecision():
             return ordnance.launch(view, decision)
         case DeployDecision():

@@ -47,8 +47,9 @@ class _Aim(NamedTuple):
     """The worth of whatever else it strikes, friend or foe."""
 
 
-def fire(appraisal: Appraisal, decision: FireDecision) -> FireOrder:
-    view, gunner = appraisal.view, _Gunner(appraisal)
+def fire(view: State, decision: FireDecision, appraisal: Appraisal | None = None) -> FireOrder:
+    appraisal = appraisal or Appraisal(view)
+    gunner = _Gunner(appraisal)
     beams = [gun for gun in decision.guns if view.ships[gun.ship].design.mounts[gun.mount].is_tractor]
     holds = tractor_orders(appraisal, beams)
     choices = [gunner.aims(gun) for gun in decision.guns if gun not in beams]

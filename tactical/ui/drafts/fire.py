@@ -8,7 +8,6 @@ from rich.text import Text
 from tactical.ai import captain
 from tactical.ai.advice.harm import Harm
 from tactical.ai.advice.shots import ShotsOn
-from tactical.ai.captain.appraisal import Appraisal
 from tactical.battle.decisions import FireDecision, Gun
 from tactical.battle.orders import FireOrder, IllegalOrder, Shot
 from tactical.battle.state import State, Step
@@ -41,7 +40,7 @@ class FireDraft(AimingDraft[tuple[str, int], Choice]):
         self.standing = standing.shots
         self._named: set[Shot] = set()
         """Shots that the player named after `t`, which stand even if the captain would have chosen the same."""
-        suggestion = captain.fire.fire(Appraisal(view), decision)
+        suggestion = captain.fire.fire(view, decision)
         choices: dict[tuple[str, int], Choice] = dict.fromkeys(self.guns, "hold")
         choices |= {(shot.ship, shot.mount): shot for shot in suggestion.shots}
         choices |= dict.fromkeys(suggestion.releases, "release")
