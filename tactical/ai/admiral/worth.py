@@ -17,7 +17,7 @@ class AdmiralsAppraisal(Appraisal):
     @cached_property
     def _for_its_size(self) -> dict[str, float]:
         """About 1, and a whole fleet is worth what it is to a captain. A prize is worth what its objective is."""
-        found = {}
+        found: dict[str, float] = {}
         for fleet, strength in zip(self.fleets, self.strength, strict=True):
             shares = {ship.id: self.share_of_strength[ship.id] / strength for ship in fleet}
             mean = sum(share ** (1 + _FOR_ITS_SIZE) for share in shares.values())
