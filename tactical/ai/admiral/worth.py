@@ -5,7 +5,7 @@ from functools import cached_property
 from tactical.ai.captain.appraisal import Appraisal
 
 _FOR_ITS_SIZE = 0.35
-"""A ship with twice the strength of another is worth 2 to the power of one and this."""
+"""Worth grows as strength to the power of 1 plus this."""
 
 
 class AdmiralsAppraisal(Appraisal):
