@@ -5,7 +5,7 @@ from dataclasses import replace
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.errands import BOARDING_REACH, close_to_board, errand_of, withdraw_if_beaten
 from tactical.ai.captain.goals import Errand, Exit, KeepAway, Pursuit
-from tactical.ai.captain.special_orders import can_take, is_wanted_whole
+from tactical.ai.captain.special_orders import can_take, wanted_by
 from tactical.battle.decisions import FireDecision
 from tactical.battle.setup import enemy_of
 from tactical.battle.ship import Ship
@@ -35,8 +35,8 @@ def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
     """The decision with every tractor beam that can reach it kept for one ship that the fleet's troops could take."""
     beams = [gun for gun in decision.guns if view.ships[gun.ship].design.mounts[gun.mount].is_tractor]
     reached = [view.ships[target] for gun in beams for target in gun.targets]
-    fleet, fair_game = view.fleet(decision.side), {each.id for each in _worth_taking(view, decision.side)}
-    prizes = [each for each in reached if each.id in fair_game and any(_could_board(ship, each) for ship in fleet)]
+    fleet, worth_taking = view.fleet(decision.side), {each.id for each in _worth_taking(view, decision.side)}
+    prizes = [each for each in reached if each.id in worth_taking and any(_could_board(ship, each) for ship in fleet)]
     if not prizes:
         return decision
     prize = max(prizes, key=lambda each: (is_held(view, each), prizes.count(each), each.design.cost)).id
@@ -45,9 +45,7 @@ def tractors_on_the_prize(view: State, decision: FireDecision) -> FireDecision:
 
 
 def _worth_taking(view: State, side: int) -> list[Ship]:
-    """While the battle turns on taking one ship, its escorts are only a distraction."""
-    enemies = view.fleet(enemy_of(side))
-    return [each for each in enemies if is_wanted_whole(view, each)] or enemies
+    return wanted_by(view, side) or view.fleet(enemy_of(side))
 
 
 def _could_board(ship: Ship, target: Ship) -> bool:

@@ -45,7 +45,6 @@ class Engagement:
         """`ends` are where each ship that is moving now may go. The others are taken to hold their course."""
         self.appraisal, self.jinks, self._ends = appraisal, Jinks(appraisal), ends
         self._friends: dict[str, list[Ship]] = {}
-        self._care: dict[str, float] = {}
         self._enemies: dict[str, Poses] = {}
         self._fires: dict[tuple[str, str], _Fires] = {}
 
@@ -54,11 +53,6 @@ class Engagement:
             others = [each for each in self.appraisal.fleets[ship.side] if each.id != ship.id]
             self._friends[ship.id] = sorted(others, key=lambda each: ship.at.range_to(each.at))[:_FRIENDS_WEIGHED]
         return self._friends[ship.id]
-
-    def care_for(self, ship: Ship) -> float:
-        if ship.id not in self._care:
-            self._care[ship.id] = own_caution(self.appraisal, ship)
-        return self._care[ship.id]
 
     def ends_of(self, ship: Ship) -> Poses:
         return self._ends[ship.id] if ship.id in self._ends else Poses(*np.array([after_moving(ship)]).T)
@@ -92,7 +86,7 @@ class Engagement:
 
         deal = through_any_debris(partial(self._fire_on, enemy, ship, last, there.speed, lie.ours, WILL_JINK))
         take, take_jinking = (
-            self.care_for(ship)
+            own_caution(self.appraisal, ship)
             * through_any_debris(partial(self._fire_on, ship, enemy, not last, here.speed[:, None], lie.theirs, jinks))
             for jinks in (0, 1)
         )

@@ -13,6 +13,7 @@ import numpy as np
 
 from tactical.ai.admiral.engagement import Engagement
 from tactical.ai.admiral.prospects import prospects
+from tactical.ai.captain.caution import own_caution
 from tactical.ai.firing_geometry import Floats
 from tactical.battle.ship import Ship
 
@@ -75,7 +76,7 @@ class Foresight:
             figures, most = prospects(self._engagement, ship, enemy)
             both = np.vstack([figures, figures])
             both[len(figures) :, -1] = 1
-            weights = most * (1, self._engagement.care_for(ship))
+            weights = most * (1, own_caution(self._engagement.appraisal, ship))
             fire = shares_of_best_fire(np, fitted(), both) * weights[:, None]
             self._foretold[ship.id, enemy.id] = fire.reshape(2, -1, *FORETOLD) ** CHOOSING
         return self._foretold[ship.id, enemy.id]

@@ -75,14 +75,14 @@ class Appraisal:
     @cached_property
     def share_of_strength(self) -> dict[str, float]:
         """Each ship's share of the strength on the map, an even fleet's being 1."""
-        bulks = {ship: bulk * self.fight_left[ship] for side in SIDES for ship, bulk in self.staying(side).items()}
+        bulks = {ship: bulk * self.fight_left[ship] for side in SIDES for ship, bulk in self._staying(side).items()}
         all_harm, all_bulk = sum(self.harm_per_round.values()) or 1, sum(bulks.values())
         return {
             ship: 2 * ((1 - _FOR_ITS_HULL) * self.harm_per_round[ship] / all_harm + _FOR_ITS_HULL * bulk / all_bulk)
             for ship, bulk in bulks.items()
         }
 
-    def staying(self, side: int) -> dict[str, float]:
+    def _staying(self, side: int) -> dict[str, float]:
         """A fleet's bulk, shared among its ships by how long each would last when fresh under this enemy's fire."""
         fleet, damage = self.fleets[side], self.view.terms.damage
         enemies = sorted(self.fleets[enemy_of(side)], key=lambda each: -round(self.harm_per_round[each.id], 9))

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from tactical.ai.captain.appraisal import Appraisal
 from tactical.ai.captain.goals import Alongside, Errand, Exit, HaulIn, KeepAway, Pose, Pursuit
-from tactical.ai.captain.special_orders import can_take, is_wanted_whole
+from tactical.ai.captain.special_orders import can_take, wanted_by
 from tactical.battle.setup import Objective, enemy_of
 from tactical.battle.ship import Ship, Status
 from tactical.battle.state import State
@@ -129,7 +129,7 @@ def _board(appraisal: Appraisal, ship: Ship) -> Errand | None:
         lock.target for lock in view.locks if lock.ship == ship.id if tractors.is_held(view, view.ships[lock.target])
     ]
     held += [cable.target for cable in view.cables if cable.ship == ship.id]
-    wanted = [enemy for enemy in enemies if is_wanted_whole(view, enemy)]
+    wanted = wanted_by(view, ship.side)
     prizes = [
         enemy
         for enemy in wanted or enemies

@@ -45,6 +45,11 @@ def is_wanted_whole(view: State, ship: Ship) -> bool:
     return _is_a_prize(view, ship) and any(can_take(each, ship) for each in view.fleet(enemy_of(ship.side)))
 
 
+def wanted_by(view: State, side: int) -> list[Ship]:
+    """The enemies that it wants whole. While there are any, their escorts are only a distraction to its boarders."""
+    return [each for each in view.fleet(enemy_of(side)) if is_wanted_whole(view, each)]
+
+
 def is_being_taken(view: State, ship: Ship) -> bool:
     """Fire would only waste the prize."""
     winning = ship.crew.boarding is not None and ship.crew.boarding.boarders > 1.5 * ship.crew.boarding.defence
